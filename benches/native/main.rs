@@ -1,0 +1,15 @@
+//! The native benchmarks: `cargo bench -- [PUZZLE]`, with `GRIDWRIGHT_DATA` naming the data folder.
+//! Each prints Markdown tables.
+
+mod measure;
+
+fn main() {
+    let benchmarks: &[(&str, fn())] = &[];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, run) in benchmarks {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}

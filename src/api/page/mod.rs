@@ -1,0 +1,1 @@
+//! What only the page asks for: playing by hand and watching a solver.

@@ -1,0 +1,76 @@
+//! The driver that all solvers share: a search that stops after any amount of work and resumes.
+
+pub mod clock;
+
+/// A resumable, deterministic computation.
+///
+/// However the work is cut into budgets, and whether or not anybody watches, a search goes through
+/// the same states and reports the same events, natively and in wasm. A clone is a checkpoint.
+pub trait Search: Clone {
+    /// One step that a person could be shown.
+    type Event: Clone;
+
+    /// Works until it is finished, `budget` more units of work are spent, or `observer` asks for a
+    /// pause. Any budget above 0 makes headway. It may overrun the budget to end an indivisible
+    /// piece of work, which must stay near a millisecond so that pause and cancel feel instant.
+    fn advance<O: Observer<Self::Event>>(&mut self, budget: u64, observer: &mut O);
+
+    fn is_finished(&self) -> bool;
+
+    /// The work done so far, in this search's own unit.
+    fn work(&self) -> u64;
+
+    /// The share of the whole that is done, from 0 to 1, where that can be known.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
+
+    /// Runs to the end, unwatched.
+    fn finish(&mut self) {
+        while !self.is_finished() {
+            self.advance(u64::MAX, &mut Unwatched);
+        }
+    }
+}
+
+/// Listens to a search's steps.
+pub trait Observer<E> {
+    /// Called once the search's state shows the step. On `true` the search must return from
+    /// `advance` before it changes anything else.
+    #[must_use]
+    fn wants_pause_after(&mut self, event: impl FnOnce() -> E) -> bool;
+}
+
+/// The observer that compiles away.
+pub struct Unwatched;
+
+impl<E> Observer<E> for Unwatched {
+    #[inline(always)]
+    fn wants_pause_after(&mut self, _: impl FnOnce() -> E) -> bool {
+        false
+    }
+}
+
+/// Records every event and never pauses.
+impl<E> Observer<E> for Vec<E> {
+    fn wants_pause_after(&mut self, event: impl FnOnce() -> E) -> bool {
+        self.push(event());
+        false
+    }
+}
+
+/// A search that can explain itself to a learner. Its last event states the outcome.
+pub trait Narrated: Search {
+    /// One sentence on what just happened and why; `None` asks for the opening sentence.
+    /// The search is paused right after `event`.
+    fn describe(&self, event: Option<&Self::Event>) -> String;
+
+    /// Labelled live figures, the same labels at every step.
+    fn counters(&self) -> Vec<(&'static str, f64)>;
+
+    /// The labelled figures to chart over time, the same labels at every step.
+    fn chart(&self) -> Vec<(&'static str, f64)>;
+
+    /// What a unit of [`Search::work`] is, in the plural: "squares tried".
+    fn work_unit(&self) -> &'static str;
+}

@@ -1,0 +1,5 @@
+//! Sumdoku: sudoku whose clues compare the sum of two neighbours with 10.
+
+mod puzzle;
+
+pub use puzzle::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE};

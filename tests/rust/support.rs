@@ -1,0 +1,72 @@
+//! Helpers that the tests of all three puzzles use.
+
+use gridwright::rng::Rng;
+use gridwright::search::{Observer, Search};
+use std::fmt::Debug;
+use std::io::Write;
+use std::path::PathBuf;
+
+/// A path in the folder that `GRIDWRIGHT_DATA` names. Without one, says that the test is skipped.
+pub fn data_path(relative: &str) -> Option<PathBuf> {
+    let folder = std::env::var_os("GRIDWRIGHT_DATA").filter(|folder| !folder.is_empty());
+    if folder.is_none() {
+        // Written past the harness, which would swallow `eprintln!` in a passing test.
+        let _ = writeln!(std::io::stderr(), "skipped: set GRIDWRIGHT_DATA to test on {relative}");
+    }
+    folder.map(|folder| PathBuf::from(folder).join(relative))
+}
+
+pub fn data_text(relative: &str) -> Option<String> {
+    data_path(relative).map(|path| std::fs::read_to_string(path).unwrap())
+}
+
+/// Property-test settings that draw the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(2017),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+struct PauseAtEveryStep<E>(Vec<E>);
+
+impl<E> Observer<E> for PauseAtEveryStep<E> {
+    fn wants_pause_after(&mut self, event: impl FnOnce() -> E) -> bool {
+        self.0.push(event());
+        true
+    }
+}
+
+/// Asserts the `Search` contract: budgets of 1, random and unlimited, pausing at every step and
+/// not watching at all give the same events, work and `outcome`.
+pub fn assert_resumable<S, T>(fresh: &S, outcome: impl Fn(&S) -> T)
+where
+    S: Search<Event: Debug + PartialEq>,
+    T: Debug + PartialEq,
+{
+    let mut unwatched = fresh.clone();
+    unwatched.finish();
+    let run = |budget: &mut dyn FnMut() -> u64| {
+        let (mut search, mut events) = (fresh.clone(), Vec::new());
+        while !search.is_finished() {
+            search.advance(budget(), &mut events);
+        }
+        assert_eq!((outcome(&search), search.work()), (outcome(&unwatched), unwatched.work()));
+        events
+    };
+    let events = run(&mut || u64::MAX);
+    let mut rng = Rng::new(1);
+    assert!(run(&mut || 1) == events, "budgets of 1 change the events");
+    assert!(run(&mut || 1 + rng.below(500) as u64) == events, "random budgets change the events");
+
+    let (mut search, mut stepper) = (fresh.clone(), PauseAtEveryStep(Vec::new()));
+    while !search.is_finished() {
+        let before = stepper.0.len();
+        search.advance(u64::MAX, &mut stepper);
+        assert!(stepper.0.len() <= before + 1, "the search ran on past a pause");
+    }
+    assert!(stepper.0 == events, "pausing changes the events");
+    assert_eq!(outcome(&search), outcome(&unwatched));
+}
