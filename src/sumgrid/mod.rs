@@ -1,5 +1,11 @@
 //! Sum-grid: place real numbers so that all rows, columns and boxes sum as evenly as possible.
 
+mod generate;
 mod puzzle;
+mod score;
+mod solver;
 
+pub use generate::{Family, generate};
 pub use puzzle::{Invalid, MAX_LIST_LENGTH, ORDERS, Placement, Puzzle};
+pub use score::{Score, unused};
+pub use solver::{Answer, Event, Settings, Solver, Strategy, solve};
