@@ -1,5 +1,23 @@
 //! N-Queens: place N queens on an N×N board so that none attacks another.
 
+mod attacks;
+mod backtracking;
+mod board;
+mod count;
+mod event;
+mod exact;
+mod formula;
+mod generate;
+mod outcome;
 mod puzzle;
+mod repair;
+mod solver;
+mod story;
 
+pub use attacks::{Attack, Line, attacks};
+pub use count::{Count, count};
+pub use event::Event;
+pub use generate::generate_started;
+pub use outcome::{Ending, Lane, Outcome, Proof, Setback};
 pub use puzzle::{Invalid, MAX_N, Puzzle, Square};
+pub use solver::{Settings, Solver, Strategy};

@@ -1,0 +1,47 @@
+//! The steps that the strategies report.
+
+use super::Square;
+use super::outcome::{Ending, Lane};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The formula placed a queen.
+    Computed(Square),
+    /// Backtracking placed a queen on the next safe square of its row.
+    Tried(Square),
+    /// Backtracking found no further safe square in `stuck_row` and lifted the queen before it.
+    Retreated {
+        from: Square,
+        stuck_row: u32,
+    },
+    /// Repair's first pass placed a queen.
+    Scattered {
+        to: Square,
+        safe: bool,
+    },
+    /// Repair moved a queen to a square where it attacks `attacked` settled queens.
+    Moved {
+        from: Square,
+        to: Square,
+        attacked: u8,
+    },
+    /// The exact search placed a queen on the last open square of `lane`.
+    Forced {
+        to: Square,
+        lane: Lane,
+    },
+    /// The exact search tried one of the `choices` open squares of `lane`.
+    Guessed {
+        to: Square,
+        lane: Lane,
+        choices: u32,
+    },
+    /// The exact search found no open square left in the lane.
+    DeadEnd(Lane),
+    /// The exact search took back a guess, and the `lifted` queens that rested on it.
+    Refuted {
+        guess: Square,
+        lifted: u32,
+    },
+    Ended(Ending),
+}

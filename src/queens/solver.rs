@@ -1,0 +1,183 @@
+//! Runs the chosen strategy on a puzzle, within a budget.
+
+use super::backtracking::Backtracking;
+use super::board::{Board, Setup};
+use super::event::Event;
+use super::exact::Exact;
+use super::formula::Formula;
+use super::outcome::{Ending, Outcome, Proof, Setback};
+use super::repair::Repair;
+use super::{Puzzle, Square};
+use crate::search::{Observer, Search};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// The formula for an empty board; otherwise repair combined with the exact search.
+    #[default]
+    Auto,
+    Formula,
+    Repair,
+    Backtracking,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub strategy: Strategy,
+    pub seed: u64,
+    /// Lifts the fixed work budget: the caller stops the search by the clock, or cancels it.
+    pub unlimited: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Engine {
+    Setup(Setup),
+    Formula(Formula),
+    Repair(Repair),
+    Backtracking(Backtracking),
+    Exact(Exact),
+}
+
+/// Looks for one arrangement.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(super) puzzle: Arc<Puzzle>,
+    /// `Auto` remains only for a started board.
+    pub(super) settings: Settings,
+    pub(super) engine: Engine,
+    board: Option<Arc<Board>>,
+    work: u64,
+    /// The work at which the engine's turn is over.
+    limit: u64,
+    ending: Option<Ending>,
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
+        let mut settings = *settings;
+        if settings.strategy == Strategy::Auto && puzzle.is_empty() {
+            settings.strategy = Strategy::Formula;
+        }
+        let engine =
+            if settings.strategy == Strategy::Formula && puzzle.is_empty() && puzzle.n() > 3 {
+                Engine::Formula(Formula::default())
+            } else {
+                Engine::Setup(Setup::new(puzzle))
+            };
+        let puzzle = Arc::new(puzzle.clone());
+        Self { puzzle, settings, engine, board: None, work: 0, limit: u64::MAX, ending: None }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self.ending.unwrap_or(Ending::GaveUp(Setback::Stopped)) {
+            Ending::Solved => {
+                let mut columns = vec![0; self.puzzle.n() as usize];
+                self.for_each_queen(&mut |queen| columns[queen.row as usize] = queen.column);
+                Outcome::Solved(columns)
+            }
+            Ending::NoSolution(proof) => Outcome::NoSolution(proof),
+            Ending::GaveUp(setback) => Outcome::GaveUp(setback),
+        }
+    }
+
+    pub fn into_outcome(self) -> Outcome {
+        self.outcome()
+    }
+
+    /// The queens on the board now, the user's first.
+    pub fn placed(&self) -> Vec<Square> {
+        let mut queens = Vec::new();
+        self.for_each_queen(&mut |queen| queens.push(queen));
+        queens
+    }
+
+    fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
+        self.puzzle.queens().iter().copied().for_each(&mut *visit);
+        match &self.engine {
+            Engine::Setup(_) => {}
+            Engine::Formula(formula) => formula.for_each_queen(&self.puzzle, visit),
+            Engine::Repair(repair) => repair.for_each_queen(visit),
+            Engine::Backtracking(backtracking) => backtracking.for_each_queen(visit),
+            Engine::Exact(exact) => exact.for_each_queen(visit),
+        }
+    }
+
+    #[inline]
+    fn step(&mut self) -> Option<Event> {
+        if self.work >= self.limit {
+            return self.end_turn();
+        }
+        let work = &mut self.work;
+        match &mut self.engine {
+            Engine::Formula(formula) => formula.step(&self.puzzle, work),
+            Engine::Repair(repair) => repair.step(work),
+            Engine::Backtracking(backtracking) => backtracking.step(work),
+            Engine::Exact(exact) => exact.step(work),
+            Engine::Setup(setup) => match setup.step(&self.puzzle, work) {
+                Ok(board) => self.start(board?),
+                Err(proof) => Some(Event::Ended(Ending::NoSolution(proof))),
+            },
+        }
+    }
+
+    fn start(&mut self, board: Arc<Board>) -> Option<Event> {
+        let Settings { strategy, seed, .. } = self.settings;
+        if matches!(board.n, 2 | 3) && matches!(strategy, Strategy::Formula | Strategy::Repair) {
+            return Some(Event::Ended(Ending::NoSolution(Proof::TooSmall(board.n))));
+        }
+        self.board = Some(board.clone());
+        let free = board.rows.len() as u64;
+        self.allow(if strategy == Strategy::Backtracking { 3_000_000_000 } else { 300_000_000 });
+        self.engine = match strategy {
+            Strategy::Formula => Engine::Formula(Formula::default()),
+            Strategy::Auto | Strategy::Repair => Engine::Repair(Repair::new(board, seed)),
+            Strategy::Backtracking => Engine::Backtracking(Backtracking::new(board)),
+            Strategy::Exact => Engine::Exact(Exact::new(board)),
+        };
+        if strategy == Strategy::Auto && free <= 512 {
+            self.limit = self.work + 100 * free * free;
+        }
+        None
+    }
+
+    fn allow(&mut self, budget: u64) {
+        self.limit = if self.settings.unlimited { u64::MAX } else { self.work + budget };
+    }
+
+    fn end_turn(&mut self) -> Option<Event> {
+        match (&self.engine, self.settings.strategy, self.board.take()) {
+            (Engine::Repair(_), Strategy::Auto, Some(board)) => {
+                self.engine = Engine::Exact(Exact::new(board));
+                self.allow(300_000_000);
+                None
+            }
+            _ => Some(Event::Ended(Ending::GaveUp(Setback::Budget))),
+        }
+    }
+}
+
+impl Search for Solver {
+    type Event = Event;
+
+    fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
+        let stop = self.work.saturating_add(budget);
+        while self.ending.is_none() && self.work < stop {
+            let Some(event) = self.step() else { continue };
+            if let Event::Ended(ending) = event {
+                self.ending = Some(ending);
+            }
+            if observer.wants_pause_after(|| event) {
+                return;
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+}
