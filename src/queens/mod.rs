@@ -6,6 +6,7 @@ mod board;
 mod count;
 mod event;
 mod exact;
+pub mod format;
 mod formula;
 mod generate;
 mod outcome;

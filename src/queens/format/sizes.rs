@@ -1,0 +1,51 @@
+//! The contest's input: a count, then that many sizes.
+
+use super::Total;
+use crate::queens::Puzzle;
+use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, quoted};
+
+pub fn read(text: &str, total: &mut Total, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
+    let mut cursor = Cursor::new(text);
+    cursor.skip_white_space();
+    cursor.eat_any(&["n = ", "n=", "n: "]);
+    let first = next_number(&mut cursor)?.ok_or_else(|| cursor.flaw("a count or a board size"))?;
+    let mut board = |word| Ok(Puzzle::empty(total.add(word)?).expect("the size was checked"));
+    if next_number(&mut { cursor })?.is_none() {
+        return Ok(vec![board(first)?]);
+    }
+    let announced = first.whole().and_then(|count| u64::try_from(count).ok());
+    let announced = announced.ok_or_else(|| first.flaw("the count of boards"))?;
+    if announced > MAX_CASES as u64 {
+        return Err(Flaw::too_many_cases(first.at, &quoted(first.text)));
+    }
+    let announced = announced as usize;
+    let mut boards = Vec::new();
+    while let Some(word) = next_number(&mut cursor)? {
+        if boards.len() == MAX_CASES {
+            return Err(Flaw::too_many_cases(word.at, "more"));
+        }
+        boards.push(board(word)?);
+        if context.output_follows && boards.len() == announced {
+            break;
+        }
+    }
+    context.match_count(first.at, announced, boards.len(), "board")?;
+    Ok(boards)
+}
+
+fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
+    let is_gap = |byte: u8| byte.is_ascii_whitespace() || b";\"'|".contains(&byte);
+    let gap = cursor.take(|byte| is_gap(byte) || byte == b',');
+    if gap.text != "," {
+        // "1,200" is one board of 1200, or a count and a board of 200.
+        let word = { *cursor }.take(|byte| !is_gap(byte));
+        let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+        if let Some((head, tail)) = word.text.split_once(',')
+            && head.len() <= 3
+            && tail.split(',').all(|group| group.len() == 3 && is_digits(group))
+        {
+            return Err(word.flaw("one number without commas, or several with spaces between"));
+        }
+    }
+    Ok(cursor.next_word(|byte| is_gap(byte) || byte == b','))
+}

@@ -1,0 +1,24 @@
+//! Sumdoku as text: the contest's input and output, and our `digits` block for given digits.
+
+mod input;
+mod print;
+mod sets;
+
+pub use input::read_sets;
+pub use print::{print_answer, print_input, print_set};
+pub use sets::{Label, Sets};
+
+use super::Puzzle;
+use crate::text::{Context, Flaw};
+
+/// How many glyphs each line of a set holds.
+const LINE_LENGTHS: [usize; 15] = [6, 9, 6, 9, 6, 6, 9, 6, 9, 6, 6, 9, 6, 9, 6];
+
+/// Opens a set's given digits. Contest input has no letters, so the two never collide.
+const DIGITS_KEYWORD: &str = "digits";
+
+/// The puzzles of a clean text.
+pub fn read(text: &str) -> Result<Vec<Puzzle>, Flaw> {
+    let sets = read_sets(text, &mut Context::default())?;
+    Ok((0..sets.count()).map(|index| sets.puzzle(index)).collect())
+}

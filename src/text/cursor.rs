@@ -1,0 +1,154 @@
+//! A position in cleaned text, and the words and numbers found there.
+
+use super::{Flaw, quoted};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor<'a> {
+    text: &'a str,
+    pub at: usize,
+}
+
+/// A piece of text and the byte offset at which it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word<'a> {
+    pub at: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    pub fn moved_to(self, at: usize) -> Self {
+        Self { at, ..self }
+    }
+
+    #[inline]
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    #[inline]
+    pub fn sees(&self, test: impl Fn(u8) -> bool) -> bool {
+        self.peek().is_some_and(test)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at == self.text.len()
+    }
+
+    pub fn is_at_line_end(&self) -> bool {
+        matches!(self.peek(), None | Some(b'\n'))
+    }
+
+    /// Steps over `expected`, in either case, if it comes next.
+    pub fn eat(&mut self, expected: &str) -> bool {
+        let next = self.text.as_bytes().get(self.at..self.at + expected.len());
+        let is_next = next.is_some_and(|next| next.eq_ignore_ascii_case(expected.as_bytes()));
+        if is_next {
+            self.at += expected.len();
+        }
+        is_next
+    }
+
+    pub fn eat_any(&mut self, choices: &[&str]) -> bool {
+        choices.iter().any(|choice| self.eat(choice))
+    }
+
+    /// Steps over the bytes that pass `test`, which must treat all bytes beyond ASCII alike.
+    #[inline]
+    pub fn take(&mut self, test: impl Fn(u8) -> bool) -> Word<'a> {
+        let at = self.at;
+        self.at += self.text.as_bytes()[at..].iter().take_while(|&&byte| test(byte)).count();
+        Word { at, text: &self.text[at..self.at] }
+    }
+
+    /// Steps to the end of the line, but not over it.
+    pub fn take_line(&mut self) -> Word<'a> {
+        self.take(|byte| byte != b'\n')
+    }
+
+    /// Letters of any script, digits and underscores, unless a digit comes first.
+    pub fn take_name(&mut self) -> Word<'a> {
+        let is_number = self.sees(|byte| byte.is_ascii_digit());
+        self.take(|byte| !is_number && (byte.is_ascii_alphanumeric() || byte == b'_' || byte > 127))
+    }
+
+    pub fn skip_spaces(&mut self) {
+        self.take(|byte| matches!(byte, b' ' | b'\t' | b'\r'));
+    }
+
+    pub fn skip_white_space(&mut self) {
+        self.take(|byte| byte.is_ascii_whitespace());
+    }
+
+    /// The next run of bytes between separators.
+    #[inline]
+    pub fn next_word(&mut self, is_separator: impl Fn(u8) -> bool) -> Option<Word<'a>> {
+        self.take(&is_separator);
+        Some(self.take(|byte| !is_separator(byte))).filter(|word| !word.text.is_empty())
+    }
+
+    /// Reads a number, which ends at white space, at punctuation or at `...`.
+    pub fn real(&mut self) -> Result<f64, Flaw> {
+        let start = *self;
+        let mut word = self.take(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte));
+        if let Some(dots) = word.text.find("...") {
+            word.text = &word.text[..dots];
+            self.at = word.at + dots;
+        }
+        if word.text.is_empty() { Err(start.flaw("a number")) } else { word.real() }
+    }
+
+    /// Says that `expected` should come next, and what does.
+    #[cold]
+    pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
+        let found = match { *self }.take(|byte| !byte.is_ascii_whitespace()).text {
+            "" if self.rest().trim_ascii().is_empty() => "the end of the text".to_owned(),
+            "" if self.is_at_line_end() => "the end of the line".to_owned(),
+            "" => "a space".to_owned(),
+            word => quoted(word),
+        };
+        Flaw::new(self.at.min(self.text.trim_ascii_end().len()), expected, found)
+    }
+}
+
+impl Word<'_> {
+    #[cold]
+    pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
+        Flaw::new(self.at, expected, quoted(self.text))
+    }
+
+    pub fn is(&self, name: &str) -> bool {
+        self.text.eq_ignore_ascii_case(name)
+    }
+
+    pub fn is_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.is(name))
+    }
+
+    pub fn real(&self) -> Result<f64, Flaw> {
+        match self.text.parse::<f64>() {
+            Ok(value) if value.is_finite() => Ok(value),
+            Ok(_) => Err(self.flaw("a finite number")),
+            Err(_) => Err(self.flaw("a number")),
+        }
+    }
+
+    /// A whole number, also as a spreadsheet writes it (`8.0`, `1e6`). Huge ones saturate.
+    #[inline]
+    pub fn whole(&self) -> Option<i64> {
+        self.text.parse().ok().or_else(|| {
+            // "1.000" is a thousand in much of the world.
+            let is_grouped = self.text.split_once('.').is_some_and(|(_, rest)| rest == "000");
+            let value = self.text.parse::<f64>().ok().filter(|value| value.fract() == 0.0)?;
+            (!is_grouped).then_some(value as i64)
+        })
+    }
+}
