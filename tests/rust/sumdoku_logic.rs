@@ -1,0 +1,164 @@
+//! The watched solvers and the generator, against the engine and the rules.
+
+use crate::support::{assert_resumable, seeded};
+use gridwright::rng::Rng;
+use gridwright::search::{Narrated, Observer, Search};
+use gridwright::sumdoku::backtracking::Backtracker;
+use gridwright::sumdoku::deduction::{Deducer, Step};
+use gridwright::sumdoku::generate::{Difficulty, generate, generate_graded};
+use gridwright::sumdoku::logic::{Board, Digits, Effect, Link, Pattern};
+use gridwright::sumdoku::solver::{Solver, Strategy};
+use gridwright::sumdoku::{Glyph, Puzzle, engine};
+use proptest::prelude::{any, proptest};
+
+/// A solvable puzzle with up to `gaps` glyphs missing and up to `givens` digits.
+pub fn loosened(rng: &mut Rng, gaps: usize, givens: usize) -> Puzzle {
+    let mut puzzle = generate(rng, false);
+    let grid = engine::smallest(&puzzle).unwrap();
+    (0..gaps).for_each(|_| puzzle.glyphs[rng.below(108)] = Glyph::Missing);
+    (0..givens).map(|_| rng.below(81)).for_each(|cell| puzzle.digits[cell] = grid[cell]);
+    puzzle
+}
+
+/// Steps through `search`, and returns every sentence.
+fn narrate<S: Narrated>(mut search: S) -> Vec<String> {
+    struct Latest<E>(Option<E>);
+    impl<E> Observer<E> for Latest<E> {
+        fn wants_pause_after(&mut self, event: impl FnOnce() -> E) -> bool {
+            self.0 = Some(event());
+            true
+        }
+    }
+    let mut sentences = vec![search.describe(None)];
+    while !search.is_finished() {
+        let mut latest = Latest(None);
+        search.advance(u64::MAX, &mut latest);
+        sentences.push(search.describe(latest.0.as_ref()));
+    }
+    sentences
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_strategy_finds_the_smallest_solution(
+        seed in any::<u64>(), gaps in 0..15usize, givens in 0..20usize, damage in 0..3usize,
+    ) {
+        let mut rng = Rng::new(seed);
+        let mut puzzle = loosened(&mut rng, gaps, givens);
+        match damage {
+            1 => puzzle.glyphs[rng.below(108)] = Glyph::Equal,
+            2 => puzzle.digits[rng.below(81)] = 1 + rng.below(9) as u8,
+            _ => {}
+        }
+        for strategy in [Strategy::Fast, Strategy::Deduction, Strategy::Backtracking] {
+            let mut solver = Solver::new(&puzzle, strategy);
+            solver.finish();
+            assert_eq!(solver.solution(), engine::smallest(&puzzle), "{strategy:?}");
+        }
+    }
+}
+
+#[test]
+fn watched_solvers_resume_anywhere() {
+    let mut rng = Rng::new(3);
+    for _ in 0..4 {
+        assert_resumable(&Deducer::new(&loosened(&mut rng, 25, 0)), Deducer::solution);
+        assert_resumable(&Backtracker::new(&loosened(&mut rng, 0, 12)), Backtracker::solution);
+    }
+}
+
+#[test]
+fn the_last_sentence_states_the_outcome() {
+    let solvable = loosened(&mut Rng::new(5), 0, 20);
+    let mut twins = Puzzle::BLANK;
+    twins.digits[..2].fill(7);
+    for (puzzle, ending) in [(solvable, " solution."), (twins, "there is no solution.")] {
+        for sentences in [narrate(Deducer::new(&puzzle)), narrate(Backtracker::new(&puzzle))] {
+            let last = sentences.last().unwrap();
+            assert!(last.ends_with(ending), "{last}");
+            assert_eq!(last.contains("no solution"), ending.contains("no solution"));
+        }
+    }
+}
+
+#[test]
+fn search_depth_follows_guesses_and_backtracks() {
+    let mut search = Deducer::new(&loosened(&mut Rng::new(1), 60, 0));
+    let (mut depth, mut backtracks) = (0.0, 0);
+    while !search.is_finished() {
+        let mut steps = Vec::new();
+        search.advance(1, &mut steps);
+        match steps[0] {
+            Step::Guessed { .. } => depth += 1.0,
+            Step::Retracted { .. } => (depth, backtracks) = (depth - 1.0, backtracks + 1),
+            _ => {}
+        }
+        assert_eq!(search.chart()[0], ("Search depth", depth));
+    }
+    assert!(backtracks > 0);
+}
+
+#[test]
+fn sums_are_spelled_out() {
+    let cases: [(Glyph, &[u8], &str); 7] = [
+        (Glyph::Below, &[6, 7], "< 10 and R1C2 is at least 6, so R1C1 is at most 3."),
+        (Glyph::Below, &[4, 5], "< 10 and R1C2 is at least 4, so R1C1 is at most 5."),
+        (
+            Glyph::Below,
+            &[4, 6],
+            "< 10 and R1C2 is at least 4, so R1C1 is at most 5, and not 4, as the two must differ.",
+        ),
+        (Glyph::Above, &[3], "> 10 and R1C2 is 3, so R1C1 is at least 8."),
+        (Glyph::Equal, &[1, 4], "= 10 and R1C2 is 1 or 4, so R1C1 is 6 or 9."),
+        (
+            Glyph::Equal,
+            &[3, 4, 6, 7, 8, 9],
+            "= 10 and R1C2 is not 1 or 2, so R1C1 is not 8 or 9, and not 5, as the two must differ.",
+        ),
+        (
+            Glyph::Equal,
+            &[1, 2, 3, 4, 5, 6, 7, 8, 9],
+            "= 10, so 5 in R1C1 would need a second 5 in R1C2.",
+        ),
+    ];
+    for (glyph, held, expected) in cases {
+        let mut puzzle = Puzzle::BLANK;
+        puzzle.glyphs[0] = glyph;
+        let mut board = Board::new(&puzzle);
+        let digits = Digits::ALL - held.iter().copied().collect();
+        board.apply(Effect::Remove { cells: [1].into_iter().collect(), digits });
+        let sum = Pattern::Sum { cell: 1, link: Link { edge: 0, neighbour: 0 } };
+        let deduction = sum.deduce(&board).unwrap();
+        board.apply(deduction.effect);
+        assert_eq!(deduction.sentence(&board), format!("R1C1 + R1C2 {expected}"));
+    }
+}
+
+#[test]
+fn generated_contest_input_is_solvable_and_unique_on_request() {
+    let counts = |unique| {
+        let mut rng = Rng::new(9);
+        let puzzles: Vec<_> = (0..100).map(|_| generate(&mut rng, unique)).collect();
+        for puzzle in &puzzles {
+            assert_eq!(*puzzle, Puzzle::from_solution(&engine::smallest(puzzle).unwrap()));
+        }
+        puzzles.iter().filter(|puzzle| engine::count(puzzle, 2) == 2).count()
+    };
+    assert_eq!(counts(true), 0);
+    assert!((20..60).contains(&counts(false)), "about 38% of random grids give several solutions");
+}
+
+#[test]
+fn graded_puzzles_are_unique_and_need_their_level() {
+    for (index, level) in Difficulty::ALL.into_iter().enumerate() {
+        for seed in 0..3 {
+            let puzzle = generate_graded(&mut Rng::new(seed), level);
+            assert_eq!(engine::count(&puzzle, 2), 1);
+            assert!(Difficulty::ALL[..index].iter().all(|easier| !easier.solves(&puzzle)));
+            assert_eq!(puzzle.digits != [0; 81], level <= Difficulty::Medium);
+            assert_eq!(puzzle.glyphs.contains(&Glyph::Missing), level >= Difficulty::Hard);
+        }
+    }
+}

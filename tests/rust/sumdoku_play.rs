@@ -1,0 +1,144 @@
+//! Hints: sound, honest, and always a step forward.
+
+use crate::sumdoku_logic::loosened;
+use crate::support::seeded;
+use gridwright::rng::Rng;
+use gridwright::sumdoku::generate::{Difficulty, generate, generate_graded};
+use gridwright::sumdoku::logic::{Cells, Digits, Hint, HintKind, Position};
+use gridwright::sumdoku::{Glyph, Grid, Puzzle, engine};
+use proptest::prelude::{any, proptest};
+
+/// The most hints that one digit may take.
+const PATIENCE: usize = 12;
+
+/// Takes hints to the end, showing each to `inspect` first, and checks that the grid is solved.
+fn follow_hints(mut position: Position, mut inspect: impl FnMut(&Position, &Hint)) {
+    let mut since_digit = 0;
+    loop {
+        let hint = position.hint();
+        if hint.kind == HintKind::Solved {
+            break;
+        }
+        assert!(!hint.region.is_empty() && !hint.reasons.is_empty() && !hint.action.is_empty());
+        inspect(&position, &hint);
+        let before = position.clone();
+        position.apply(&hint);
+        assert_ne!(position, before, "{hint:?} changes nothing");
+        since_digit = if hint.digits.is_empty() { since_digit + 1 } else { 0 };
+        assert!(since_digit < PATIENCE, "too many hints for one digit");
+    }
+    let filled = position.filled();
+    assert_eq!(engine::smallest(&filled), Some(filled.digits));
+}
+
+fn with_two_solutions() -> (Puzzle, Grid, Grid) {
+    let mut rng = Rng::new(2);
+    let puzzles = std::iter::repeat_with(|| generate(&mut rng, false));
+    let puzzle = puzzles.take(100).find(|puzzle| engine::count(puzzle, 3) == 2).unwrap();
+    let solutions: Vec<_> = engine::solutions(&puzzle).collect();
+    (puzzle, solutions[0], solutions[1])
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn no_hint_removes_a_digit_that_a_solution_uses(
+        seed in any::<u64>(), gaps in 0..50usize, givens in 0..6usize,
+    ) {
+        let puzzle = loosened(&mut Rng::new(seed), gaps, givens);
+        follow_hints(Position::new(puzzle), |position, hint| {
+            assert_ne!(hint.kind, HintKind::Mistake);
+            for solution in engine::solutions(&position.filled()).take(20) {
+                assert!(hint.marks.iter().all(|&(cell, marks)| marks.has(solution[cell])));
+                let agrees = hint.digits.iter().all(|&(cell, digit)| solution[cell] == digit);
+                assert!(agrees || hint.kind == HintKind::Choice);
+            }
+        });
+    }
+
+    #[test]
+    fn hints_recover_from_any_scribbles(seed in any::<u64>(), gaps in 0..40usize) {
+        let mut rng = Rng::new(seed);
+        let mut position = Position::new(loosened(&mut rng, gaps, 10));
+        for _ in 0..20 {
+            position.entered[rng.below(81)] = rng.below(10) as u8;
+            position.marks[rng.below(81)] = Digits(rng.below(512) as u16);
+        }
+        follow_hints(position, |position, hint| {
+            let is_lost = engine::count(&position.filled(), 1) == 0;
+            assert!(!is_lost || hint.kind == HintKind::Mistake, "a mistake comes first");
+        });
+    }
+}
+
+#[test]
+fn hints_solve_graded_puzzles_without_a_guess() {
+    for level in Difficulty::ALL {
+        for seed in 0..3 {
+            let mut trials = 0;
+            follow_hints(Position::new(generate_graded(&mut Rng::new(seed), level)), |_, hint| {
+                assert_eq!(hint.kind, HintKind::Deduction);
+                trials += usize::from(hint.title == "Trial");
+            });
+            assert_eq!(trials > 0, level == Difficulty::Expert);
+        }
+    }
+}
+
+#[test]
+fn hints_fill_a_blank_grid() {
+    assert_eq!(Position::new(Puzzle::BLANK).hint().kind, HintKind::Choice);
+    follow_hints(Position::new(Puzzle::BLANK), |_, _| {});
+}
+
+#[test]
+fn either_solution_is_right_but_a_mixture_is_not() {
+    let (puzzle, first, second) = with_two_solutions();
+    let hint = |entered| Position { entered, ..Position::new(puzzle.clone()) }.hint();
+    assert_eq!(hint(second).kind, HintKind::Solved);
+
+    let mut common: Grid =
+        std::array::from_fn(|c| if first[c] == second[c] { first[c] } else { 0 });
+    assert_eq!(hint(common).kind, HintKind::Choice);
+
+    let open: Vec<_> = (0..81).filter(|&cell| common[cell] == 0).collect();
+    common[open[0]] = second[open[0]];
+    assert_eq!(hint(common).kind, HintKind::Deduction);
+    common[open[1]] = first[open[1]];
+    let mixed = hint(common);
+    assert_eq!((mixed.kind, mixed.digits), (HintKind::Mistake, vec![(open[1], 0)]));
+}
+
+#[test]
+fn a_wrong_digit_is_named_with_the_rule_that_it_breaks() {
+    let mut position = Position::new(Puzzle::BLANK);
+    position.puzzle.glyphs[0] = Glyph::Below;
+    position.puzzle.digits[1] = 4;
+    position.entered[0] = 7;
+    let hint = position.hint();
+    let sentences: Vec<_> = hint.reasons.iter().map(|reason| reason.sentence.as_str()).collect();
+    assert_eq!(sentences, ["R1C1 + R1C2 < 10, but 7 + 4 is 11.", "No solution has 7 in R1C1."]);
+    assert_eq!((hint.action.as_str(), hint.digits), ("Erase R1C1", vec![(0, 0)]));
+}
+
+#[test]
+fn marks_are_premises_unless_they_leave_out_the_answer() {
+    let puzzle = generate_graded(&mut Rng::new(1), Difficulty::Hard);
+    let answer = engine::smallest(&puzzle).unwrap()[40];
+    let mut position = Position::new(puzzle);
+    position.marks[40] = Digits::only(answer);
+    assert_eq!(position.hint().digits, [(40, answer)]);
+
+    position.marks[40] = Digits::ALL - Digits::only(answer);
+    let hint = position.hint();
+    assert_eq!((hint.kind, hint.marks), (HintKind::Mistake, vec![(40, Digits::NONE)]));
+    assert_eq!(hint.reasons[0].spotlight.targets, Cells::only(40));
+}
+
+#[test]
+fn a_puzzle_without_a_solution_is_not_the_players_mistake() {
+    let mut position = Position::new(Puzzle { glyphs: [Glyph::Equal; 108], ..Puzzle::BLANK });
+    position.entered[0] = 5;
+    assert_eq!(position.hint().kind, HintKind::Unsolvable);
+}
