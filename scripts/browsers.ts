@@ -1,0 +1,30 @@
+// Finds or installs the browsers that tests and benchmarks drive.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { attempt, fail, findOnPath, installWithApt, outputOf, root } from "./shell.ts";
+
+/** Keep Chromium from calling home while it is under test. */
+export const CHROMIUM_FLAGS: string[] = ["--disable-quic", "--disable-background-networking"];
+
+export function findChromium(): string | undefined {
+  const onPath = findOnPath(["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"]);
+  const elsewhere = [
+    chromium.executablePath(),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    join(process.env.PROGRAMFILES ?? "", "Google", "Chrome", "Application", "chrome.exe"),
+  ];
+  // Some systems put a stub on the path that only says how to install the browser.
+  const working = onPath && outputOf(onPath, ["--version"]) !== null ? onPath : undefined;
+  return process.env.CHROMIUM_PATH ?? working ?? elsewhere.find((path) => existsSync(path));
+}
+
+export function ensureChromium(): string {
+  if (!findChromium()) installWithApt(["chromium", "fonts-dejavu-core"]);
+  if (!findChromium()) {
+    attempt(process.execPath, [join(root, "node_modules", "playwright", "cli.js"), "install", "chromium"]);
+  }
+  return (
+    findChromium() ?? fail("The tests need Chrome or Chromium: install one, or set CHROMIUM_PATH to it.")
+  );
+}

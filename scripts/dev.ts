@@ -1,0 +1,8 @@
+// Serves the page from its sources, reloading as they change.
+import { createServer } from "vite";
+import { buildWasm } from "./wasm.ts";
+
+buildWasm("dev");
+const server = await createServer();
+await server.listen();
+server.printUrls();

@@ -1,0 +1,52 @@
+// Running other programs, the same way on Linux, macOS and Windows.
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root: string = fileURLToPath(new URL("..", import.meta.url));
+export const executableSuffix: string = process.platform === "win32" ? ".exe" : "";
+
+export function fail(sentence: string): never {
+  console.error(sentence);
+  process.exit(1);
+}
+
+/** Runs a program in the open and says whether it succeeded. */
+export function attempt(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {
+  return spawnSync(program, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
+}
+
+export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
+  if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** What a program prints, or null if it is missing or fails. */
+export function outputOf(program: string, args: string[], options: SpawnSyncOptions = {}): string | null {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, ...options });
+  return status === 0 ? stdout.toString().trim() : null;
+}
+
+/** Runs an npm package's command through Node, which needs no shell on Windows. */
+export function runTool(packageName: string, command: string, args: string[]): void {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as {
+    bin: Record<string, string>;
+  };
+  run(process.execPath, [join(folder, bin[command] ?? command), ...args]);
+}
+
+export function findOnPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + executableSuffix)))
+    .find((path) => existsSync(path));
+}
+
+/** Installs Debian packages where that needs no password, and says whether it did. */
+export function installWithApt(packages: string[]): boolean {
+  if (process.getuid?.() !== 0 || !findOnPath(["apt-get"])) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  attempt("apt-get", ["update", "-qq"], { env });
+  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+}

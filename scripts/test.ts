@@ -1,0 +1,9 @@
+// Runs the Rust, state and browser tests against the optimised build.
+import "./build.ts";
+import { ensureChromium } from "./browsers.ts";
+import { run, runTool } from "./shell.ts";
+
+ensureChromium();
+run("cargo", ["test", "--locked"]);
+runTool("vitest", "vitest", ["run"]);
+runTool("@playwright/test", "playwright", ["test"]);
