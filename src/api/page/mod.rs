@@ -1,1 +1,5 @@
 //! What only the page asks for: playing by hand and watching a solver.
+
+pub mod scene;
+pub mod sumgrid;
+pub mod watch;
