@@ -1,0 +1,3 @@
+import { unbuilt } from "../unbuilt.ts";
+
+export const queens = unbuilt("queens", "N-Queens");

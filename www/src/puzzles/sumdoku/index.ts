@@ -1,0 +1,3 @@
+import { unbuilt } from "../unbuilt.ts";
+
+export const sumdoku = unbuilt("sumdoku", "Sumdoku");

@@ -1,0 +1,82 @@
+// Share links. A fragment is "v1." and then JSON, zlib-compressed, in URL-safe base 64.
+// zlib's checksum is what notices a link that was cut short or mistyped.
+import * as v from "valibot";
+import { wholeNumber } from "./format.ts";
+
+const PREFIX = "v1.";
+export const MAX_LINK_LENGTH = 60_000;
+const MAX_JSON_BYTES = 2_000_000;
+
+const runSchema = v.object({
+  /** One strategy, or two for a race. */
+  strategies: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2)),
+  seed: wholeNumber(0, 2 ** 32 - 1),
+  step: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+});
+const sharedSchema = v.tuple([
+  v.picklist(["sumdoku", "sumgrid", "queens"]),
+  v.record(v.string(), v.unknown()),
+  v.optional(runSchema),
+]);
+
+export type SharedRun = v.InferOutput<typeof runSchema>;
+
+export interface Shared {
+  kind: v.InferOutput<typeof sharedSchema>[0];
+  /** The fields in which the game differs from a blank one. The store validates them. */
+  game: Record<string, unknown>;
+  run?: SharedRun;
+}
+
+/** Its message is a sentence for the user. */
+export class LinkError extends Error {}
+
+export const DAMAGED_LINK = "This link is damaged, perhaps cut short in copying. Your game is unchanged.";
+
+/** Null when the output would pass `limit` bytes. */
+async function transformed(
+  bytes: Uint8Array<ArrayBuffer>,
+  stream: CompressionStream | DecompressionStream,
+  limit: number,
+): Promise<Uint8Array | null> {
+  const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    size += read.value.length;
+    if (size > limit) {
+      await reader.cancel();
+      return null;
+    }
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+export async function writeLink({ kind, game, run }: Shared): Promise<string> {
+  const json = new TextEncoder().encode(JSON.stringify(run ? [kind, game, run] : [kind, game]));
+  const limit = ((MAX_LINK_LENGTH - PREFIX.length - 1) * 3) / 4;
+  const packed = await transformed(json, new CompressionStream("deflate"), limit);
+  if (!packed || json.length > MAX_JSON_BYTES) throw new LinkError("This puzzle is too large for a link.");
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function readLink(fragment: string): Promise<Shared> {
+  const tooLarge = new LinkError("This link is too large to open. Your game is unchanged.");
+  if (fragment.length > MAX_LINK_LENGTH) throw tooLarge;
+  if (!fragment.startsWith(PREFIX)) {
+    const newer = "This link comes from a newer version of Gridwright. Reload the page, then open it again.";
+    throw new LinkError(/^v\d+\./.test(fragment) ? newer : DAMAGED_LINK);
+  }
+  try {
+    const base64 = fragment.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
+    const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const json = await transformed(packed, new DecompressionStream("deflate"), MAX_JSON_BYTES);
+    if (!json) throw tooLarge;
+    const [kind, game, run] = v.parse(sharedSchema, JSON.parse(new TextDecoder().decode(json)));
+    return { kind, game, run };
+  } catch (error) {
+    throw error === tooLarge ? tooLarge : new LinkError(DAMAGED_LINK);
+  }
+}

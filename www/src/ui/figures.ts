@@ -1,0 +1,19 @@
+// Numbers as people read them.
+
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+/** A count in full, anything else to `digits` significant digits. */
+export function figure(value: number, digits = 5): string {
+  if (Number.isSafeInteger(value)) return whole.format(value).replace("-", "−");
+  return String(Number(value.toPrecision(digits))).replace(/^-/, "−");
+}
+
+/** "1 case", "10,000 cases". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${figure(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 0.001) return `${figure(seconds * 1e6, 3)} µs`;
+  return seconds < 1 ? `${figure(seconds * 1e3, 3)} ms` : `${figure(seconds, 3)} s`;
+}

@@ -1,0 +1,31 @@
+// What one solver just did, its counters, its chart, and what it truly costs.
+import type { JSX } from "preact";
+import type { Room } from "../puzzles/room.ts";
+import { duration, figure } from "../ui/figures.ts";
+import { Chart } from "./Chart.tsx";
+import type { Lane, Player } from "./player.ts";
+
+export function LaneFigures({ room, player, lane }: { room: Room; player: Player; lane: Lane }): JSX.Element {
+  const { cost } = lane.report;
+  return (
+    <div class="stack lane-figures">
+      {/* Read out when stepping; a running solver would drown everything else. */}
+      <p class="card sentence" aria-live={player.playing.value ? "off" : "polite"}>
+        {lane.frame.sentence}
+      </p>
+      <dl class="figures">
+        {lane.frame.counters.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure(value, 4)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Chart lane={lane} scale={room.chartScale} />
+      <p class="muted true-time">
+        True solving time: <strong>{`${cost.finished ? "" : "over "}${duration(cost.seconds)}`}</strong>, for{" "}
+        {figure(cost.work)} {cost.unit}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// One worker's life: it starts, answers, and is ended if it traps, hangs or cannot load.
+import { type Remote, wrap } from "comlink";
+import type { WorkerApi } from "./protocol.ts";
+
+export type FailureKind = "load" | "trap" | "hang";
+
+/** The worker was lost, as opposed to Rust refusing a request. */
+export class WorkerFailure extends Error {
+  constructor(readonly kind: FailureKind) {
+    super("The solver stopped unexpectedly.");
+  }
+}
+
+/** Seconds of silence after which a worker counts as hung. Loading waits on the network. */
+const PATIENCE = { running: 10, loading: 120 };
+
+export class Connection {
+  failure: WorkerFailure | null = null;
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly api: Remote<WorkerApi> = wrap<WorkerApi>(this.worker);
+  private readonly waiting = new Set<(failure: WorkerFailure) => void>();
+  private readonly ready: Promise<void>;
+  private readonly watchdog: ReturnType<typeof setInterval>;
+  private loaded = false;
+  private silentSeconds = 0;
+
+  constructor(private readonly onFailure: (kind: FailureKind) => void) {
+    this.worker.addEventListener("error", (event: ErrorEvent) => {
+      event.preventDefault();
+      this.fail(this.loaded ? "trap" : "load");
+    });
+    this.ready = this.api.load().then(
+      () => {
+        this.loaded = true;
+        this.silentSeconds = 0;
+      },
+      () => this.fail("load"),
+    );
+    // Counts ticks instead of reading the clock, so a laptop that slept does not look hung.
+    this.watchdog = setInterval(() => {
+      this.silentSeconds = this.waiting.size > 0 ? this.silentSeconds + 1 : 0;
+      if (this.silentSeconds > PATIENCE[this.loaded ? "running" : "loading"]) {
+        this.fail(this.loaded ? "hang" : "load");
+      }
+    }, 1000);
+  }
+
+  ask<T>(request: (api: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.waiting.add(reject);
+      this.ready
+        .then(() => request(this.api))
+        .then(resolve, (error: unknown) => {
+          // Rust refuses with a plain Error. Anything else may have left its memory half-changed.
+          if (error instanceof Error && error.name === "Error") return reject(error);
+          console.error(error);
+          this.fail("trap");
+        })
+        .finally(() => {
+          this.waiting.delete(reject);
+          this.silentSeconds = 0;
+        });
+    });
+  }
+
+  private fail(kind: FailureKind): void {
+    if (this.failure) return;
+    this.failure = new WorkerFailure(kind);
+    clearInterval(this.watchdog);
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(this.failure);
+    this.onFailure(kind);
+  }
+}
