@@ -4,3 +4,4 @@ mod queens_solver;
 mod sumdoku_logic;
 mod sumdoku_play;
 mod support;
+mod timeline;

@@ -1,5 +1,5 @@
-// Where one puzzle's saves lie in the browser's storage. A tab overwrites only the text that it
-// last read or wrote; if another tab has been there since, it moves to a slot of its own.
+// Where one puzzle's saves lie in the browser's storage. A tab overwrites only a slot that it holds
+// and that is as it left it; otherwise it moves to a new slot at its first move.
 import { freshId } from "./format.ts";
 import { notify } from "./notices.ts";
 
@@ -10,10 +10,21 @@ export interface Storages {
   local(): Storage;
   /** This tab's own, which survives a reload. */
   session(): Storage;
+  /** Holds a slot until the tab closes, and calls `granted`, unless another open tab holds it. */
+  hold(key: string, granted: () => void): void;
 }
 
 /** Behind functions, because merely naming a disabled storage throws. */
-export const browserStorages: Storages = { local: () => localStorage, session: () => sessionStorage };
+export const browserStorages: Storages = {
+  local: () => localStorage,
+  session: () => sessionStorage,
+  hold(key: string, granted: () => void): void {
+    const keep = (lock: Lock | null): Promise<never> | null => lock && new Promise(() => granted());
+    // Pages served over plain HTTP have no locks.
+    if (navigator.locks) navigator.locks.request(key, { ifAvailable: true }, keep).catch(granted);
+    else granted();
+  },
+};
 
 function tolerantly<T>(use: () => T): T | null {
   try {
@@ -50,6 +61,7 @@ export function isMentionedInSaves(id: string): boolean {
 export class Shelf {
   private key = "";
   private lastSeen: string | null = null;
+  private held = false;
   private failing = false;
 
   constructor(
@@ -74,10 +86,10 @@ export class Shelf {
     return save;
   }
 
-  /** Whether the slot still holds what this tab last read or wrote. */
+  /** Whether this tab holds its slot, and finds there what it last read or wrote. */
   isOwn(): boolean {
     const text = tolerantly(() => this.storages.local().getItem(this.key));
-    return text !== null && text === this.lastSeen;
+    return this.held && text !== null && text === this.lastSeen;
   }
 
   write(text: string): void {
@@ -85,6 +97,7 @@ export class Shelf {
       const key = this.isOwn() ? this.key : `${SAVES}${this.kind}:${freshId()}`;
       this.storages.local().setItem(key, text);
       this.occupy(key, text);
+      this.held = true;
       this.failing = false;
     });
   }
@@ -100,6 +113,11 @@ export class Shelf {
   }
 
   private occupy(key: string, text: string): void {
+    if (key !== this.key) {
+      this.storages.hold(key, () => {
+        this.held = true;
+      });
+    }
     this.key = key;
     this.lastSeen = text;
     remember(`slot:${this.kind}`, key, this.storages);

@@ -1,0 +1,57 @@
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LinkError, MAX_LINK_LENGTH, readLink, writeLink } from "../../www/src/state/link.ts";
+import { MemoryStorage, newTab } from "./toy.ts";
+
+const shared = {
+  kind: "queens",
+  game: { name: "<b>é😀</b>", cells: [1, 2, 3] },
+  run: { strategies: ["repair", "exact"], seed: 7, step: 123_456_789_012 },
+} as const;
+
+const linkOf = (json: string) => `v1.${deflateSync(json).toString("base64url")}`;
+
+test("a link reads back as it was written, and is safe in a URL", async () => {
+  const link = await writeLink(shared);
+  expect(link).toMatch(/^v1\.[\w-]+$/);
+  expect(await readLink(link)).toEqual(shared);
+});
+
+test("a link cut short anywhere is refused", async () => {
+  const link = await writeLink(shared);
+  for (let length = 0; length < link.length; length++) {
+    await expect(readLink(link.slice(0, length))).rejects.toThrow(LinkError);
+  }
+});
+
+test("a mistyped link is refused or reads the same, never differently", async () => {
+  const link = await writeLink(shared);
+  const property = fc.asyncProperty(
+    fc.nat(link.length - 1),
+    fc.string({ maxLength: 2 }),
+    async (at, typo) => {
+      const read = await readLink(link.slice(0, at) + typo + link.slice(at + 1)).catch((error) => error);
+      if (!(read instanceof LinkError)) expect(read).toEqual(shared);
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 500 });
+});
+
+test.each([
+  ["too long", `v1.${"A".repeat(MAX_LINK_LENGTH)}`, "too large"],
+  ["small but unpacks to megabytes", linkOf(`["queens",{}${" ".repeat(20_000_000)}]`), "too large"],
+  ["from a later version", "v2.AAAA", "newer version"],
+  ["of an unknown puzzle", linkOf('["chess",{}]'), "damaged"],
+])("a link that is %s says so", async (_, link, message) => {
+  await expect(readLink(link)).rejects.toThrow(message);
+});
+
+test.each([{ cells: [10] }, { cells: "1" }, { cells: Array(21).fill(1) }, { toString: 1 }])(
+  "the invalid game %j leaves the board as it was",
+  (fields) => {
+    const store = newTab(new MemoryStorage())();
+    expect(() => store.startShared(fields)).toThrow();
+    expect(store.canUndo.value).toBe(false);
+  },
+);
