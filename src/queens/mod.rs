@@ -3,6 +3,7 @@
 mod attacks;
 mod backtracking;
 mod board;
+pub mod check;
 mod count;
 mod event;
 mod exact;

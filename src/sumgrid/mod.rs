@@ -1,5 +1,6 @@
 //! Sum-grid: place real numbers so that all rows, columns and boxes sum as evenly as possible.
 
+pub mod check;
 pub mod format;
 mod generate;
 mod puzzle;

@@ -95,6 +95,24 @@ impl<'a> Cursor<'a> {
         Some(self.take(|byte| !is_separator(byte))).filter(|word| !word.text.is_empty())
     }
 
+    /// The next run of bytes between white space, which must be a whole number.
+    #[inline]
+    pub fn next_whole(&mut self, expected: impl Fn() -> String) -> Result<(Word<'a>, i64), Flaw> {
+        let word = self.next_word(|byte| byte.is_ascii_whitespace());
+        let word = word.ok_or_else(|| self.flaw(expected()))?;
+        let digits = word.text.strip_prefix('-').unwrap_or(word.text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(word.flaw(expected()));
+        }
+        Ok((word, word.text.parse().unwrap_or(i64::MAX)))
+    }
+
+    /// Refuses anything but white space from here on.
+    pub fn require_end(mut self, expected: String) -> Result<(), Flaw> {
+        self.skip_white_space();
+        if self.is_at_end() { Ok(()) } else { Err(self.flaw(expected)) }
+    }
+
     /// Reads a number, which ends at white space, at punctuation or at `...`.
     pub fn real(&mut self) -> Result<f64, Flaw> {
         let start = *self;

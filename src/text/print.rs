@@ -2,9 +2,6 @@
 
 use crate::number;
 
-/// What stands in the output in place of a solution that does not exist.
-pub const NO_SOLUTION: &str = "no solution";
-
 /// Appends `value` in decimal, with zeros in front up to `width` digits (at most 20).
 #[inline]
 pub fn push_whole(out: &mut Vec<u8>, mut value: u64, width: usize) {
@@ -20,8 +17,17 @@ pub fn push_whole(out: &mut Vec<u8>, mut value: u64, width: usize) {
     out.truncate(out.len() - (MOST - length));
 }
 
+/// `text` in quotes, on one line whatever counts as a line break, and safe to show on a terminal.
 pub fn json_text(text: &str) -> String {
-    serde_json::to_string(text).expect("any text can be JSON")
+    let mut json = String::new();
+    for character in serde_json::to_string(text).expect("any text can be JSON").chars() {
+        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
+            json += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            json.push(character);
+        }
+    }
+    json
 }
 
 pub fn json_numbers(values: &[f64]) -> String {

@@ -24,11 +24,7 @@ pub enum Value<'a> {
 
 /// Whether `text` opens with an object, or with an array of objects.
 pub fn holds_records(text: &str) -> bool {
-    let mut cursor = Cursor::new(text);
-    skip_gap(&mut cursor);
-    cursor.eat("[");
-    skip_gap(&mut cursor);
-    cursor.eat("{")
+    into_records(text).0.eat("{")
 }
 
 /// Converts each object of `text`: alone, in an array, or one after another.
@@ -36,10 +32,8 @@ pub fn records<'a, T>(
     text: &'a str,
     mut convert: impl FnMut(&Node<'a>) -> Result<T, Flaw>,
 ) -> Result<Vec<T>, Flaw> {
-    let mut cursor = Cursor::new(text);
+    let (mut cursor, in_array) = into_records(text);
     let mut records = Vec::new();
-    skip_gap(&mut cursor);
-    let in_array = cursor.eat("[");
     loop {
         skip_gap(&mut cursor);
         if records.len() == MAX_CASES && cursor.peek() == Some(b'{') {
@@ -56,6 +50,20 @@ pub fn records<'a, T>(
             return if cursor.is_at_end() { Ok(records) } else { Err(cursor.flaw("{ or no more")) };
         }
     }
+}
+
+/// The first object of a text that [`holds_records`].
+pub fn first_record(text: &str) -> Result<Node<'_>, Flaw> {
+    Node::read(&mut into_records(text).0)
+}
+
+/// A cursor on the first record, and whether an array was opened on the way.
+fn into_records(text: &str) -> (Cursor<'_>, bool) {
+    let mut cursor = Cursor::new(text);
+    skip_gap(&mut cursor);
+    let in_array = cursor.eat("[");
+    skip_gap(&mut cursor);
+    (cursor, in_array)
 }
 
 fn skip_gap(cursor: &mut Cursor) {
@@ -134,6 +142,16 @@ impl<'a> Node<'a> {
             Value::List(items) => Ok(items),
             _ => Err(self.flaw(expected)),
         }
+    }
+
+    pub fn list_of(&self, length: usize, expected: &str) -> Result<&[Self], Flaw> {
+        Some(self.list(expected)?)
+            .filter(|items| items.len() == length)
+            .ok_or_else(|| self.flaw(expected))
+    }
+
+    pub fn whole(&self) -> Result<i64, Flaw> {
+        self.word().and_then(|word| word.whole()).ok_or_else(|| self.flaw("a whole number"))
     }
 
     /// The value as text, with its escapes resolved.

@@ -1,9 +1,11 @@
 //! N-Queens as text: the contest's sizes, boards in JSON, and CSPLib's `.param` files.
 
 mod board;
+mod output;
 mod print;
 mod sizes;
 
+pub use output::read_replies;
 pub use print::{print_answer, print_board, print_columns};
 
 use super::{MAX_N, Puzzle};

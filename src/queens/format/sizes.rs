@@ -2,11 +2,11 @@
 
 use super::Total;
 use crate::queens::Puzzle;
-use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, quoted};
+use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, quoted, skip_titles};
 
 pub fn read(text: &str, total: &mut Total, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
     let mut cursor = Cursor::new(text);
-    cursor.skip_white_space();
+    skip_titles(&mut cursor, context);
     cursor.eat_any(&["n = ", "n=", "n: "]);
     let first = next_number(&mut cursor)?.ok_or_else(|| cursor.flaw("a count or a board size"))?;
     let mut board = |word| Ok(Puzzle::empty(total.add(word)?).expect("the size was checked"));

@@ -3,7 +3,7 @@
 
 use super::{DIGITS_KEYWORD, LINE_LENGTHS, Label, Sets};
 use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Grid};
-use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, counted, quoted};
+use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, counted, quoted, skip_titles};
 
 const A_GLYPH: &str = "a glyph (<, =, > or .)";
 
@@ -19,6 +19,7 @@ fn is_gap(byte: u8) -> bool {
 
 pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, Flaw> {
     let mut cursor = Cursor::new(text);
+    skip_titles(&mut cursor, context);
     let first = number(&mut cursor);
     let second = number(&mut cursor);
     let announced = second.and(first).map(announced_count).transpose()?;

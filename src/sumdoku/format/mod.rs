@@ -1,11 +1,13 @@
 //! Sumdoku as text: the contest's input and output, and our `digits` block for given digits.
 
 mod input;
+mod output;
 mod print;
 mod sets;
 
 pub use input::read_sets;
-pub use print::{print_answer, print_input, print_set};
+pub use output::read_replies;
+pub use print::{print_answer, print_input, print_rows, print_set};
 pub use sets::{Label, Sets};
 
 use super::Puzzle;

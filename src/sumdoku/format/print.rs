@@ -2,7 +2,7 @@
 
 use super::{DIGITS_KEYWORD, LINE_LENGTHS, Label};
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle};
-use crate::text::{NO_SOLUTION, push_whole};
+use crate::text::push_whole;
 
 /// Contest input: the count, then the puzzles numbered from 1.
 pub fn print_input(puzzles: &[Puzzle]) -> String {
@@ -32,15 +32,15 @@ pub fn print_set(out: &mut String, label: Option<Label>, puzzle: &Puzzle) {
     }
 }
 
-/// Contest output for one set, as ASCII.
-pub fn print_answer(out: &mut Vec<u8>, label: Option<Label>, solution: Option<&Grid>) {
+/// Contest output for one set, as ASCII: K, then the grid or the words that replace it.
+pub fn print_answer(out: &mut Vec<u8>, label: Option<Label>, solution: Result<&Grid, &str>) {
     if let Some(label) = label {
         push_whole(out, label.value, label.width.into());
         out.push(b'\n');
     }
-    let Some(grid) = solution else {
-        out.extend_from_slice(NO_SOLUTION.as_bytes());
-        return out.push(b'\n');
+    let grid = match solution {
+        Ok(grid) => grid,
+        Err(words) => return out.extend(words.bytes().chain(*b"\n")),
     };
     let mut pairs = [[0; 2]; CELL_COUNT];
     for (pair, &digit) in pairs.iter_mut().zip(grid) {
@@ -50,4 +50,16 @@ pub fn print_answer(out: &mut Vec<u8>, label: Option<Label>, solution: Option<&G
         pairs[row * 9 + 8][1] = b'\n';
     }
     out.extend_from_slice(pairs.as_flattened());
+}
+
+/// A grid as a JSON array of rows.
+pub fn print_rows(out: &mut Vec<u8>, grid: &Grid) {
+    out.push(b'[');
+    for row in grid.chunks_exact(9) {
+        let mut text = *b"[0,0,0,0,0,0,0,0,0],";
+        row.iter().enumerate().for_each(|(column, digit)| text[1 + 2 * column] += digit);
+        out.extend_from_slice(&text);
+    }
+    out.pop();
+    out.push(b']');
 }

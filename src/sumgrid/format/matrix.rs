@@ -24,6 +24,13 @@ impl Matrix {
         Self { at, rows: Vec::new() }
     }
 
+    pub fn push(&mut self, at: usize, value: f64, starts_row: bool) {
+        match self.rows.last_mut() {
+            Some(row) if !starts_row => row.values.push(value),
+            _ => self.rows.push(Row { at, values: vec![value] }),
+        }
+    }
+
     /// All numbers, row by row.
     pub fn values(&self) -> Vec<f64> {
         self.rows.iter().flat_map(|row| row.values.iter().copied()).collect()

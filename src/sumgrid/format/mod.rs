@@ -1,16 +1,24 @@
 //! Sum-grid as text: MATLAB source and console dumps, JSON, and tables.
 
+mod dump;
 mod json;
+mod literal;
 mod matrix;
+mod output;
 mod print;
+mod script;
+mod sheet;
+mod table;
 
-pub use print::{print_json, print_matrix};
+pub use output::read_replies;
+pub use print::{print_answer, print_json};
+pub use script::has_assignment;
 
 use super::Puzzle;
 use crate::text::{Context, Flaw, tree};
 
-const GRID_NAMES: &[&str] = &["puzzle", "aInit"];
-const LIST_NAMES: &[&str] = &["list", "x"];
+pub const GRID_NAMES: &[&str] = &["puzzle", "aInit"];
+pub const LIST_NAMES: &[&str] = &["list", "x"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
@@ -24,5 +32,12 @@ pub fn read(text: &str) -> Result<Vec<Case>, Flaw> {
 }
 
 pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, Flaw> {
-    tree::records(text, |record| json::case(record, context))
+    if tree::holds_records(text) {
+        return tree::records(text, |record| json::case(record, context));
+    }
+    let puzzles = match has_assignment(text) {
+        true => script::puzzles(text, context)?,
+        false => vec![table::puzzle(text, context)?],
+    };
+    Ok(puzzles.into_iter().map(|puzzle| Case { name: None, puzzle }).collect())
 }

@@ -2,6 +2,7 @@
 
 use super::Case;
 use crate::number;
+use crate::sumgrid::Answer;
 use crate::text::{json_numbers, json_rows, json_text};
 
 /// A case as one line of JSON.
@@ -12,8 +13,25 @@ pub fn print_json(case: &Case) -> String {
     format!("{{{}\"puzzle\":{grid},\"list\":{list}}}\n", name.unwrap_or_default())
 }
 
+/// An answer as MATLAB. Each case of a suite has a `number` and fills one cell of `solution`.
+pub fn print_answer(case: &Case, number: Option<usize>, answer: &Answer) -> String {
+    let mut text = match (number, case.name.as_deref().map(json_text)) {
+        (Some(number), Some(name)) => format!("% case {number}: {name}\n"),
+        (Some(number), None) => format!("% case {number}\n"),
+        (None, Some(name)) => format!("% name: {name}\n"),
+        (None, None) => String::new(),
+    };
+    let [error, bound, target] = [answer.error, answer.bound, answer.target].map(number::exact);
+    let status = if answer.optimal { "optimal" } else { "best found" };
+    text += &format!("% error {error} ({status}), bound {bound}, target {target}\n% unused:");
+    answer.unused.iter().for_each(|&value| text += &format!(" {}", number::exact(value)));
+    text += if answer.unused.is_empty() { " none\n" } else { "\n" };
+    let name = number.map_or("solution".to_owned(), |number| format!("solution{{{number}}}"));
+    text + &print_matrix(&name, &answer.cells)
+}
+
 /// A MATLAB assignment of the square grid `cells` to `name`, with its columns lined up.
-pub fn print_matrix(name: &str, cells: &[f64]) -> String {
+fn print_matrix(name: &str, cells: &[f64]) -> String {
     let side = cells.len().isqrt();
     let numbers: Vec<String> = cells.iter().map(|&value| number::exact(value)).collect();
     let width = numbers.iter().map(String::len).max().unwrap_or_default();

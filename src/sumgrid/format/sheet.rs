@@ -1,0 +1,191 @@
+//! Cuts a spreadsheet's text into cells: CSV with commas or semicolons, tabs, a Markdown table,
+//! or numbers between spaces, with decimal points or decimal commas.
+
+use crate::text::{Context, Cursor, Flaw, Word};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cell<'a> {
+    Empty,
+    Number { at: usize, value: f64 },
+    Label(Word<'a>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Line<'a> {
+    pub at: usize,
+    /// None at all on a blank line.
+    pub cells: Vec<Cell<'a>>,
+}
+
+impl Line<'_> {
+    pub fn numbers(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.cells.iter().filter_map(|cell| match *cell {
+            Cell::Number { at, value } => Some((at, value)),
+            _ => None,
+        })
+    }
+
+    /// The columns that hold numbers.
+    pub fn columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&column| matches!(self.cells[column], Cell::Number { .. }))
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.numbers().next().is_some()
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.cells.iter().any(|cell| matches!(cell, Cell::Label(_)))
+    }
+}
+
+pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, Flaw> {
+    let delimiter = delimiter(text);
+    let mut cursor = Cursor::new(text);
+    let mut split = Vec::new();
+    while !cursor.is_at_end() {
+        let line = cursor.take_line();
+        cursor.eat("\n");
+        let is_rule = line.text.contains("--") && line.text.bytes().all(|b| b"|-:+ ".contains(&b));
+        if !is_rule && !line.text.trim_ascii_start().starts_with(['%', '#']) {
+            split.push((line.at, fields(line, delimiter)));
+        }
+    }
+    let mark = decimal_mark(split.iter().flat_map(|(_, fields)| fields), context)?;
+    let line = |(at, fields): (usize, Vec<Word<'a>>)| {
+        let mut cells: Vec<_> =
+            fields.into_iter().map(|field| cell(field, mark)).collect::<Result<_, _>>()?;
+        let first_number = cells.iter().position(|cell| matches!(cell, Cell::Number { .. }));
+        for cell in &cells[first_number.unwrap_or(cells.len())..] {
+            if let Cell::Label(word) = cell {
+                return Err(word.flaw("a number"));
+            }
+        }
+        if delimiter.is_none() && first_number.is_some() {
+            cells.retain(|cell| !matches!(cell, Cell::Label(word) if word.text.ends_with(':')));
+        }
+        Ok(Line { at, cells })
+    };
+    split.into_iter().map(line).collect()
+}
+
+/// What divides the cells of the lines that hold numbers; `None` for runs of white space.
+fn delimiter(text: &str) -> Option<u8> {
+    let is_data = |line: &&str| {
+        let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
+        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 2
+            && !line.trim_ascii_start().starts_with(['%', '#'])
+    };
+    let lines = text.lines().filter(is_data);
+    let divides = |delimiter: u8| {
+        let cut = lines.clone().map(|line| fields(Word { at: 0, text: line }, Some(delimiter)));
+        let (mut has_cut, mut has_crowd) = (false, false);
+        for fields in cut {
+            has_cut |= fields.len() > 2;
+            has_crowd |= fields.iter().any(|field| is_crowd(field.text));
+        }
+        has_cut && !has_crowd
+    };
+    b"\t;|,".iter().copied().find(|&delimiter| divides(delimiter))
+}
+
+/// Whether `field` is several numbers with white space between, not one with grouped thousands.
+fn is_crowd(field: &str) -> bool {
+    let mut parts = field.split_ascii_whitespace();
+    let starts_number = |part: &str| {
+        part.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    let is_group = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    parts.next().is_some_and(starts_number)
+        && parts.any(|part| starts_number(part) && !is_group(part))
+}
+
+/// The cells of a line, trimmed and without their quotes.
+fn fields(line: Word<'_>, delimiter: Option<u8>) -> Vec<Word<'_>> {
+    if line.text.bytes().all(|byte| byte == b' ') {
+        return Vec::new();
+    }
+    let divides = |byte: u8| delimiter.map_or(byte.is_ascii_whitespace(), |known| known == byte);
+    let (mut fields, mut start, mut is_quoted) = (Vec::new(), 0, false);
+    for end in 0..=line.text.len() {
+        let byte = line.text.as_bytes().get(end).copied();
+        is_quoted ^= byte == Some(b'"');
+        if byte.is_none_or(|byte| divides(byte) && !is_quoted) {
+            let is_padding = |c| " \t\"'".contains(c);
+            let rest = line.text[start..end].trim_start_matches(is_padding);
+            let mut text = rest.trim_end_matches(is_padding);
+            if delimiter.is_none() {
+                text = text.trim_end_matches([',', ';']);
+            }
+            if delimiter.is_some() || !text.is_empty() {
+                fields.push(Word { at: line.at + end - rest.len(), text });
+            }
+            start = end + 1;
+        }
+    }
+    fields
+}
+
+fn looks_numeric(text: &str) -> bool {
+    text.trim_start_matches(['-', '+', '.', ',', '(']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether `mark` could be grouping thousands in `text`, as in "1,234" or "12.345.678,9".
+fn could_group(text: &str, mark: char) -> bool {
+    let whole = text.trim_start_matches(['-', '+']).split(['.', ',']).collect::<Vec<_>>();
+    let groups = text.matches(mark).count();
+    let is_digits = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
+    whole.iter().all(is_digits)
+        && (1..=3).contains(&whole[0].len())
+        && !whole[0].starts_with('0')
+        && whole[1..=groups].iter().all(|group| group.len() == 3)
+        && text.split(['.', ',']).count() - groups <= 2
+        && text.rfind(mark) < text.find(other_mark(mark)).or(Some(text.len()))
+}
+
+fn other_mark(mark: char) -> char {
+    if mark == '.' { ',' } else { '.' }
+}
+
+/// The decimal mark of the whole table, from the numbers in which it cannot be grouping thousands.
+fn decimal_mark<'w, 'a: 'w>(
+    fields: impl Iterator<Item = &'w Word<'a>> + Clone,
+    context: &mut Context,
+) -> Result<char, Flaw> {
+    let numbers = fields.filter(|field| looks_numeric(field.text));
+    let holding = |mark: char| numbers.clone().filter(move |field| field.text.contains(mark));
+    let proof = |mark: char| holding(mark).find(|field| !could_group(field.text, mark));
+    let mark = match (proof('.'), proof(','), holding(',').next()) {
+        (Some(point), Some(comma), _) => {
+            let (first, second) = if point.at < comma.at { (point, comma) } else { (comma, point) };
+            return Err(
+                second.flaw(format!("a number with the decimal mark of {:.20}", first.text))
+            );
+        }
+        (None, Some(_), _) => ',',
+        (None, None, Some(comma)) => {
+            let expected = "a number that cannot be read two ways: use a decimal point, and no \
+                            comma for thousands";
+            return Err(comma.flaw(expected));
+        }
+        _ => '.',
+    };
+    if let Some(grouped) = holding(other_mark(mark)).next() {
+        context.note(grouped.at, format!("read {:.20} as grouped in thousands", grouped.text));
+    }
+    Ok(mark)
+}
+
+fn cell(field: Word<'_>, mark: char) -> Result<Cell<'_>, Flaw> {
+    if matches!(field.text, "" | "." | "-" | "_") {
+        return Ok(Cell::Empty);
+    }
+    let is_not_finite = field.text.parse::<f64>().is_ok() || field.text.starts_with('#');
+    if !looks_numeric(field.text) && !is_not_finite {
+        return Ok(Cell::Label(field));
+    }
+    let plain = field.text.replace([' ', other_mark(mark)], "").replace(mark, ".");
+    let value =
+        Word { at: field.at, text: &plain }.real().map_err(|flaw| field.flaw(flaw.expected))?;
+    Ok(Cell::Number { at: field.at, value })
+}

@@ -1,0 +1,219 @@
+//! The frame that is copied along with data: headings, the other half of a sample, code fences,
+//! buttons and quoting marks. It is overwritten with spaces, so that offsets stay as they are.
+
+use super::{Context, Cursor, quoted};
+use std::borrow::Cow;
+use std::ops::Range;
+
+/// Which half of a sample is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Input,
+    Output,
+}
+
+const INPUT: &[&str] = &["input", "stdin", "입력", "入力", "输入", "Входные данные"];
+const OUTPUT: &[&str] = &["output", "stdout", "출력", "出力", "输出", "Выходные данные"];
+const SAMPLE: &[&str] = &["sample", "example", "예제", "예시", "예", "样例", "例"];
+const QUALIFIERS: &[&str] = &["standard", "expected", "my", "your", "test"];
+const BUTTONS: &[&str] = &["copy code", "copy", "복사", "コピー", "复制", "plaintext", "text"];
+/// What follows the samples on a problem's page.
+const CLOSINGS: &[&str] = &["hint", "note", "explanation", "source", "힌트", "노트", "출처"];
+
+struct Heading {
+    span: Range<usize>,
+    /// `None` for a heading that only ends the section before it.
+    side: Option<Side>,
+    is_sample: bool,
+    /// Heads the input and then the output, as a table of two columns is copied.
+    is_double: bool,
+}
+
+pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) -> Cow<'a, str> {
+    if is_quoted(&text) {
+        let unquoted = text.split_inclusive('\n').map(|line| line.replacen('>', " ", 1));
+        text = Cow::Owned(unquoted.collect());
+    }
+    // Letters and fences all lie above the digits and glyphs of contest text.
+    if text.bytes().fold(0, u8::max) < b'A' {
+        return text;
+    }
+    let section = section(&text, side, context);
+    let mut kept = vec![b' '; section.end];
+    for line in fenced_lines(&text, section, context) {
+        let content = text[line.clone()].trim_ascii();
+        let is_button = BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(content));
+        let is_rule = content.len() > 2 && content.bytes().all(|byte| byte == b'-');
+        let is_command = side == Side::Output && content.starts_with("$ ");
+        if !is_button && !is_rule && !is_command {
+            kept[line.clone()].copy_from_slice(text[line.clone()].as_bytes());
+        }
+        if content.starts_with('`') || content.ends_with('`') {
+            kept[line].iter_mut().filter(|byte| **byte == b'`').for_each(|byte| *byte = b' ');
+        }
+    }
+    for (kept, byte) in kept.iter_mut().zip(text.bytes()) {
+        if byte == b'\n' {
+            *kept = byte;
+        }
+    }
+    Cow::Owned(String::from_utf8(kept).expect("only whole characters were blanked"))
+}
+
+/// Whether every line opens with the `>` of a quoted message, a line of digits among them.
+fn is_quoted(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !line.trim_ascii().is_empty());
+    lines.clone().all(|line| line.starts_with("> ") || line == ">")
+        && lines.any(|line| line[1..].trim_ascii().starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The part of `text` under the best heading for `side`, or else before the first heading.
+fn section(text: &str, side: Side, context: &mut Context) -> Range<usize> {
+    let headings = headings(text);
+    let start_of = |index: usize| headings.get(index).map_or(text.len(), |next| next.span.start);
+    let sections = headings.iter().enumerate().filter(|(_, heading)| heading.side == Some(side));
+    let sections =
+        sections.map(|(index, heading)| (heading, heading.span.end..start_of(index + 1)));
+    let sections: Vec<_> = sections.filter(|(_, body)| has_data(&text[body.clone()])).collect();
+    // A page describes its input under a plain heading before it shows any.
+    let sample = sections.iter().find(|(heading, _)| heading.is_sample);
+    let Some((heading, body)) = sample.or(sections.last()) else { return 0..start_of(0) };
+    let is_first = std::ptr::eq(*heading, &headings[0]);
+    if sections.len() > 1 || is_first && has_data(&text[..heading.span.start]) {
+        context.note(heading.span.start, "read only what stands under this heading");
+    }
+    context.output_follows = heading.is_double;
+    body.clone()
+}
+
+fn has_data(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit() || b"<=>".contains(&byte))
+}
+
+fn headings(text: &str) -> Vec<Heading> {
+    // Where line breaks were lost a heading may start at any word, but never inside a name.
+    let is_one_line = !text.trim_ascii().contains(['\n', '"', '\'', '%']);
+    let mut headings = Vec::new();
+    let mut cursor = Cursor::new(text);
+    while !cursor.is_at_end() {
+        if let Some(heading) = heading(cursor) {
+            cursor.at = heading.span.end;
+            headings.push(heading);
+        }
+        cursor.take(|byte| byte != b'\n' && !(is_one_line && byte == b' '));
+        cursor.skip_white_space();
+    }
+    headings
+}
+
+fn skip_decoration(cursor: &mut Cursor) {
+    cursor.take(|byte| b" \t#*_-[]()".contains(&byte));
+}
+
+/// Reads "Sample Input", "입력 예시" and the like, and says whether it names a sample.
+fn phrase(cursor: &mut Cursor) -> Option<(Side, bool)> {
+    let mut eat = |words| {
+        let is_next = cursor.eat_any(words);
+        cursor.take(|byte| is_next && byte == b' ');
+        is_next
+    };
+    let is_sample = eat(SAMPLE);
+    eat(QUALIFIERS);
+    let side = if eat(INPUT) { Side::Input } else { eat(OUTPUT).then_some(Side::Output)? };
+    Some((side, eat(SAMPLE) || is_sample))
+}
+
+/// Reads the number, colon and button that may end a heading, and says whether it saw the latter.
+fn label(cursor: &mut Cursor) -> bool {
+    cursor.take(|byte| b" #".contains(&byte));
+    let mut ahead = *cursor;
+    let number = ahead.take(|byte| byte.is_ascii_digit());
+    ahead.take(|byte| b" \t*_])".contains(&byte));
+    let is_closed = ahead.eat(":") | ahead.eat_any(BUTTONS);
+    // With data on the same line, only a 1 is taken for the heading's: a count of 1 says nothing.
+    if is_closed || ahead.is_at_line_end() || number.text == "1" || phrase(&mut { ahead }).is_some()
+    {
+        ahead.take(|byte| b" *_".contains(&byte));
+        *cursor = ahead;
+    }
+    is_closed
+}
+
+fn heading(mut cursor: Cursor) -> Option<Heading> {
+    let start = cursor.at;
+    skip_decoration(&mut cursor);
+    let mut closing = cursor;
+    let Some((side, is_sample)) = phrase(&mut cursor) else {
+        let is_closing = closing.eat_any(CLOSINGS);
+        closing.take(|byte| b"s*: \t".contains(&byte));
+        let (span, is_sample, is_double) = (start..closing.at, false, false);
+        return (is_closing && closing.is_at_line_end()).then_some(Heading {
+            span,
+            side: None,
+            is_sample,
+            is_double,
+        });
+    };
+    let is_closed = label(&mut cursor);
+    let mut second = cursor;
+    second.skip_spaces();
+    let is_double = side == Side::Input && phrase(&mut second).is_some();
+    if is_double {
+        cursor = second;
+        label(&mut cursor);
+    }
+    let mut end = cursor;
+    end.take(|byte| b" \t#*_-".contains(&byte));
+    if end.is_at_line_end() {
+        cursor = end;
+    }
+    let data_follows = is_closed || is_sample && !cursor.rest().starts_with("= ");
+    (cursor.is_at_line_end() || data_follows).then_some(Heading {
+        span: start..cursor.at,
+        side: Some(side),
+        is_sample,
+        is_double,
+    })
+}
+
+/// The lines of `section` that stand between code fences, or all of them where there is no pair.
+fn fenced_lines(text: &str, section: Range<usize>, context: &mut Context) -> Vec<Range<usize>> {
+    let is_fence = |line: &str| {
+        let line = line.trim_ascii();
+        let language = line.trim_start_matches(['`', '~']).trim_ascii();
+        (line.starts_with("```") || line.starts_with("~~~"))
+            && (language.is_empty() || language.starts_with(|c: char| c.is_ascii_alphabetic()))
+            && !language.contains(['`', '='])
+    };
+    let lines = text[section.clone()].split_inclusive('\n');
+    let has_pair = lines.clone().filter(|line| is_fence(line)).count() > 1;
+    let (mut kept, mut is_inside, mut at) = (Vec::new(), false, section.start);
+    for line in lines {
+        if is_fence(line) {
+            is_inside = !is_inside;
+        } else if is_inside || !has_pair {
+            kept.push(at..at + line.len());
+        } else if has_data(line) {
+            context.note(at, "read only what stands between the code fences");
+        }
+        at += line.len();
+    }
+    kept
+}
+
+/// Steps over lines of words that stand before data which has none, such as a title or a command.
+pub fn skip_titles(cursor: &mut Cursor, context: &mut Context) {
+    loop {
+        cursor.skip_white_space();
+        let line = { *cursor }.take_line().text.trim_ascii();
+        let words = line.trim_start_matches(|c| "#$%/*[(\"' ".contains(c));
+        let has_word = words.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+        let has_glyphs = words.bytes().filter(|byte| b"<=>".contains(byte)).count() > 2;
+        let is_last = cursor.rest().trim_ascii().len() == line.len();
+        if !has_word || has_glyphs || is_last || words.starts_with(|c: char| c.is_ascii_digit()) {
+            return;
+        }
+        context.note(cursor.at, format!("skipped the title {}", quoted(line)));
+        cursor.take_line();
+    }
+}
