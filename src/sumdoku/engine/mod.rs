@@ -1,22 +1,30 @@
 //! The solver: smallest solutions, counts, true candidates and clashing clues.
 
+mod batch;
+mod candidates;
+mod clash;
+mod encoding;
+mod guide;
+mod lanes;
+mod node;
 mod queries;
-mod tree;
+mod sat;
+mod steps;
+mod walk;
 
 use super::{Grid, Puzzle};
 use crate::search::Search;
-pub use queries::{Clash, Clues, Count, Smallest, TrueCandidates};
+pub use batch::smallest_of_each;
+pub use candidates::TrueCandidates;
+pub use clash::{Clash, Clues};
+pub use queries::{Count, Smallest};
+use walk::{Order, Walk};
 
 /// The solution that is smallest when read row by row.
 pub fn smallest(puzzle: &Puzzle) -> Option<Grid> {
     let mut search = Smallest::new(puzzle);
     search.finish();
     search.solution()
-}
-
-/// [`smallest`] for each puzzle, on one thread.
-pub fn smallest_of_each(puzzles: &[Puzzle]) -> Vec<Option<Grid>> {
-    puzzles.iter().map(smallest).collect()
 }
 
 /// The number of solutions, or `cap` if there are more.
@@ -28,10 +36,10 @@ pub fn count(puzzle: &Puzzle, cap: u64) -> u64 {
 
 /// Every solution, smallest first.
 pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Grid> + use<> {
-    let mut tree = tree::Tree::new(puzzle, true);
+    let mut walk = Walk::new(puzzle, Order::Ascending);
     std::iter::from_fn(move || {
-        while !tree.is_exhausted() {
-            if let Some(grid) = tree.step() {
+        while !walk.is_exhausted() {
+            if let Some(grid) = walk.step() {
                 return Some(grid);
             }
         }

@@ -1,0 +1,51 @@
+//! Propagation of many nodes at once, one in each lane of the CPU's widest vectors.
+//!
+//! No lane affects another, so the result is the same at every vector width. Everything below
+//! [`propagate`] is inlined into it, which is how it gets compiled for each instruction set.
+
+mod edges;
+mod sweep;
+mod transpose;
+
+use super::node::{CELL_WORDS, GLYPH_WORDS, Node, Verdict};
+use crate::sumdoku::EDGE_COUNT;
+use edges::GlyphMasks;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+/// One word from each of several nodes.
+type Words<S> = <S as Simd>::u16s;
+
+/// Sweeps the grid of each node `sweeps` times, and gives it a verdict.
+pub fn propagate<'a>(nodes: impl IntoIterator<Item = &'a mut Node>, sweeps: u32) {
+    let mut listed = Vec::with_capacity(64);
+    nodes.into_iter().for_each(|node| listed.push(node));
+    propagate_at(Level::new(), &mut listed, sweeps);
+}
+
+#[inline(never)]
+fn propagate_at(level: Level, nodes: &mut [&mut Node], sweeps: u32) {
+    dispatch!(level, simd => propagate_groups(simd, nodes, sweeps));
+}
+
+#[inline(always)]
+fn propagate_groups<S: Simd>(simd: S, nodes: &mut [&mut Node], sweeps: u32) {
+    let zero = Words::<S>::splat(simd, 0);
+    let mut cells = [zero; CELL_WORDS];
+    let mut glyphs = [zero; GLYPH_WORDS];
+    let mut masks = [GlyphMasks::<S>::of_pair(zero); EDGE_COUNT / 2];
+    for group in nodes.chunks_mut(Words::<S>::LEN) {
+        transpose::gather::<S, _>(group, |node| &node.glyphs, &mut glyphs);
+        for (masks, &pair) in masks.iter_mut().zip(&glyphs) {
+            *masks = GlyphMasks::of_pair(pair);
+        }
+        transpose::gather::<S, _>(group, |node| &node.cells, &mut cells);
+        let verdicts = sweep::run(simd, &mut cells, masks.as_flattened(), sweeps);
+        transpose::scatter::<S>(&cells, group);
+        for (node, &verdict) in group.iter_mut().zip(verdicts.as_slice()) {
+            const VERDICTS: [Verdict; 4] =
+                [Verdict::Moving, Verdict::Stuck, Verdict::Solved, Verdict::Dead];
+            node.verdict = VERDICTS[usize::from(verdict & 3)];
+        }
+    }
+}
