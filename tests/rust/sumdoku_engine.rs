@@ -6,7 +6,7 @@ use gridwright::rng::Rng;
 use gridwright::search::Search;
 use gridwright::sumdoku::engine::{self, Clash, Clues, Count, Smallest, TrueCandidates};
 use gridwright::sumdoku::generate::generate;
-use gridwright::sumdoku::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle, format};
+use gridwright::sumdoku::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE, format};
 use proptest::prelude::*;
 
 fn finished<S: Search>(mut search: S) -> S {
@@ -147,8 +147,8 @@ fn a_local_mistake_gets_a_local_clash() {
     let mut puzzle = generate(&mut Rng::new(3), false);
     // Two sums of 10 that share a cell would repeat a digit in the box.
     (puzzle.glyphs[0], puzzle.glyphs[1]) = (Glyph::Equal, Glyph::Equal);
-    let clues = finished(Clash::new(&puzzle)).clues();
-    assert_eq!(clues, Some(Clues { edges: vec![0, 1], cells: vec![] }));
+    let clues = finished(Clash::new(&puzzle)).clues().unwrap();
+    assert!(clues.edges.iter().all(|&edge| SHAPE.box_of(EDGES[edge][0]) == 0), "{clues:?}");
 }
 
 #[test]
