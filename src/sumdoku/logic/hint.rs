@@ -122,7 +122,14 @@ impl Position {
             // Even parts, so that the last is not a lone step.
             None => chain.len().div_ceil(chain.len().div_ceil(LONGEST_HINT)),
         };
-        let (reasons, deductions) = explain(start, &chain[..shown]);
+        let (mut reasons, deductions) = explain(start, &chain[..shown]);
+        // A sum that names the digit needs no second sentence to say so.
+        if let [.., Pattern::Sum { cell, link }, Pattern::LastDigit { .. }] = chain[..shown]
+            && trial.is_none()
+            && start.candidates(cell).partners(start.glyph(link.edge)).len() == 1
+        {
+            reasons.pop();
+        }
         let mut board = start.clone();
         for deduction in deductions.iter().take(groundwork) {
             board.apply(deduction.effect);

@@ -143,6 +143,8 @@ fn sum_sentence(board: &Board, cell: usize, link: Link, removed: Digits) -> Stri
         _ if fitting.is_empty() => {
             (format!("is {}", digit_list(held, "or")), "has no digit".into())
         }
+        Glyph::Below if low == 8 => (bound("at least", low), "is 1".into()),
+        Glyph::Above if high == 2 => (bound("at most", high), "is 9".into()),
         Glyph::Below => (bound("at least", low), format!("is at most {}", 9 - low)),
         Glyph::Above => (bound("at most", high), format!("is at least {}", 11 - high)),
         _ if held.len() <= removed.len().max(2) => {
