@@ -1,5 +1,6 @@
 //! The door from JavaScript: conversions only. Everything it offers is implemented in `api`.
 
+mod sumdoku;
 mod watch;
 
 use serde::Serialize;

@@ -91,6 +91,17 @@ impl Board {
         self.candidates[link.neighbour] & digits.partners(self.glyphs[link.edge])
     }
 
+    /// What the placed digits and the glyphs of `cell` allow there, with no reasoning about other
+    /// open cells. A placed digit stands, even if it breaks a rule.
+    pub fn at_a_glance(&self, cell: usize) -> Digits {
+        let placed = |cell| (!self.open.has(cell)).then(|| Digits::only(self.digits[cell]));
+        placed(cell).unwrap_or_else(|| {
+            links(cell).fold(self.candidates[cell], |digits, Link { edge, neighbour }| {
+                digits & placed(neighbour).unwrap_or(Digits::ALL).partners(self.glyphs[edge])
+            })
+        })
+    }
+
     /// Returns the cells that changed.
     pub fn apply(&mut self, effect: Effect) -> Cells {
         match effect {

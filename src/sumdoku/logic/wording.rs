@@ -77,7 +77,7 @@ impl Deduction {
                 let crowd = cell_list(neighbours, "and");
                 format!(
                     "{crowd} must differ. If {who} were {what}, their glyphs would leave them \
-                     {shortage} to share, {conclusion}."
+                     {shortage} between them, {conclusion}."
                 )
             }
             (Pattern::Locked { digit, from, into }, _) => {
