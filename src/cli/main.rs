@@ -1,3 +1,54 @@
 //! The command line.
 
-fn main() {}
+mod args;
+mod check;
+mod console;
+mod count;
+mod generate;
+mod list;
+mod progress;
+mod solve;
+
+use args::{Cli, Command};
+use clap::Parser;
+use console::Failure;
+use std::process::ExitCode;
+
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let is_checking = std::env::args_os().nth(1).is_some_and(|command| command == "check");
+    // To a judge, 2 would blame the contestant for a mistake of whoever ran the checker.
+    let failure_code = if is_checking { check::FAILED } else { BAD_USAGE };
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            _ = error.print();
+            return ExitCode::from(if error.use_stderr() { failure_code } else { 0 });
+        }
+    };
+    ExitCode::from(match run(cli) {
+        Ok(code) => code,
+        Err(Failure::ClosedPipe) => 0,
+        Err(Failure::Message(message)) => {
+            console::tell(&format!("error: {message}"));
+            failure_code
+        }
+    })
+}
+
+fn run(cli: Cli) -> Result<u8, Failure> {
+    if let Some(threads) = cli.threads {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+        // One thread needs no other, and starts none.
+        let pool = if threads == 1 { pool.use_current_thread() } else { pool };
+        pool.build_global().map_err(|error| format!("cannot start {threads} threads: {error}"))?;
+    }
+    match cli.command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Count(args) => count::run(&args),
+        Command::List(args) => list::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Generate(args) => generate::run(args),
+    }
+}

@@ -58,7 +58,8 @@ fn read_grid(cursor: &mut Cursor) -> Result<Reply<Grid>, Flaw> {
         let cell = filling.cell;
         let (word, value) =
             cursor.next_whole(|| format!("a digit for {}", SHAPE.cell_name(cell)))?;
-        let is_whole_rows = cell % 9 == 0 && word.text.len() % 9 == 0 && value >= 0;
+        let is_whole_rows =
+            cell.is_multiple_of(9) && word.text.len().is_multiple_of(9) && value >= 0;
         if is_whole_rows && cell + word.text.len() <= CELL_COUNT {
             word.text.bytes().for_each(|digit| filling.push(i64::from(digit - b'0')));
         } else {

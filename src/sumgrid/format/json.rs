@@ -15,7 +15,9 @@ pub fn case(record: &Node, context: &mut Context) -> Result<Case, Flaw> {
     let list = list.ok_or_else(|| missing("list"))?;
     let list = match list.value {
         // MATLAB's jsonencode writes a list of one as a plain number.
-        Value::Bare(_) => Matrix { at: list.at, rows: vec![row(list.at, &[list.clone()], false)?] },
+        Value::Bare(_) => {
+            Matrix { at: list.at, rows: vec![Row { at: list.at, values: vec![list.real()?] }] }
+        }
         _ => matrix(list, false)?,
     };
     for other in &others {

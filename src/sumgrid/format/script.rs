@@ -92,7 +92,6 @@ pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assig
     let mut found = Vec::new();
     loop {
         cursor.take(|byte| byte.is_ascii_whitespace() || b";,>".contains(&byte));
-        let start = cursor;
         if cursor.is_at_end() {
             return Ok(found);
         } else if cursor.eat(SAVED_NAME) {
@@ -114,14 +113,16 @@ pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assig
                 false => read_value(&mut cursor, context),
             };
             found.push(Assignment { name, value, is_dump });
-        } else if !cursor.eat(">") && !(cursor.eat(":") && cursor.at > start.at + 1) {
-            // Neither an assignment nor a prompt such as "K>>" or "octave:1>".
+        } else if !end_prompt(&mut cursor) {
             skip_statement(&mut cursor, is_one_line);
-        } else if { cursor }.take(|byte| byte.is_ascii_digit() || byte == b'>').text.ends_with('>')
-        {
-            cursor.take(|byte| byte.is_ascii_digit());
         }
     }
+}
+
+/// Steps over the rest of a prompt such as "K>>" or "octave:12>", if that is what the name was.
+fn end_prompt(cursor: &mut Cursor) -> bool {
+    cursor.take(|byte| byte == b':' || byte.is_ascii_digit());
+    cursor.eat(">")
 }
 
 /// Reads a value; where it cannot, steps over it, since it may belong to a name that nobody needs.

@@ -1,0 +1,125 @@
+//! Works through a whole batch on all threads, and hands the results over in order as they come.
+
+use super::{Answer, Batch, Plan, Status, Submission, Verdict};
+use crate::parallel;
+use crate::search::clock::Stopwatch;
+use std::collections::BTreeMap;
+use std::ops::{ControlFlow, Range};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// Light cases go in chunks of about this many microseconds.
+const CHUNK_MICROSECONDS: usize = 512;
+/// Starting the threads costs more than they save on work that is shorter than this.
+const SOLO_SECONDS: f64 = 0.000_5;
+
+/// Consecutive cases, solved and printed.
+pub struct Printed {
+    pub range: Range<usize>,
+    /// UTF-8.
+    pub text: Vec<u8>,
+    pub answers: Vec<Answer>,
+}
+
+impl Printed {
+    pub fn statuses(&self) -> impl Iterator<Item = Status> {
+        self.answers.iter().map(Answer::status)
+    }
+}
+
+/// Solves every case, unless `deliver` breaks off.
+pub fn solve(
+    batch: &Batch,
+    plan: &Plan,
+    as_json: bool,
+    deliver: &mut (dyn FnMut(Printed) -> ControlFlow<()> + Send),
+) {
+    let print = if as_json { Batch::print_json } else { Batch::print };
+    let work = |range: Range<usize>| {
+        let answers = plan.solve(batch, range.clone());
+        let mut text = Vec::with_capacity(range.len() * 256);
+        range
+            .clone()
+            .zip(&answers)
+            .for_each(|(index, answer)| print(batch, index, answer, &mut text));
+        Printed { range, text, answers }
+    };
+    in_order(batch.count(), &|index| plan.light_cost(batch, index), &work, deliver);
+}
+
+/// Judges every case, unless `deliver` breaks off. It is given the index of the first verdict.
+pub fn check(
+    batch: &Batch,
+    plan: &Plan,
+    submission: &Submission,
+    any: bool,
+    deliver: &mut (dyn FnMut((usize, Vec<Verdict>)) -> ControlFlow<()> + Send),
+) {
+    let verdict = |index| {
+        let solve = || plan.solve(batch, index..index + 1).remove(0);
+        let ours = submission.needs_ours(index, any).then(solve);
+        submission.verdict(batch, index, ours.as_ref(), any)
+    };
+    let work = |range: Range<usize>| (range.start, range.map(verdict).collect());
+    in_order(batch.count(), &|index| plan.light_cost(batch, index), &work, deliver);
+}
+
+/// Runs `work` on chunks of `0..count`. `light_cost` gives the microseconds of a quick case.
+pub fn in_order<T: Send>(
+    count: usize,
+    light_cost: &dyn Fn(usize) -> Option<usize>,
+    work: &(dyn Fn(Range<usize>) -> T + Sync),
+    deliver: &mut (dyn FnMut(T) -> ControlFlow<()> + Send),
+) {
+    let chunks = chunks(count, light_cost);
+    let (stopwatch, mut done) = (Stopwatch::start(), 0);
+    while let Some(chunk) = chunks.get(done)
+        && (done + 1 == chunks.len()
+            || is_short(chunk, light_cost) && stopwatch.seconds() < SOLO_SECONDS)
+    {
+        if deliver(work(chunk.clone())).is_break() {
+            return;
+        }
+        done += 1;
+    }
+    if done == chunks.len() {
+        return;
+    }
+    let next = AtomicUsize::new(done);
+    let outlet = Mutex::new((done, BTreeMap::new(), deliver));
+    let take_chunks = |_| {
+        while let index = next.fetch_add(1, Relaxed)
+            && let Some(chunk) = chunks.get(index)
+        {
+            let result = work(chunk.clone());
+            // Delivering under the lock holds every thread back when the reader is slow.
+            let (due, waiting, deliver) = &mut *outlet.lock().expect("no thread panicked");
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(due) {
+                if deliver(result).is_break() {
+                    return next.store(chunks.len(), Relaxed);
+                }
+                *due += 1;
+            }
+        }
+    };
+    parallel::map((0..parallel::threads().min(chunks.len() - done)).collect(), take_chunks);
+}
+
+fn is_short(chunk: &Range<usize>, light_cost: &dyn Fn(usize) -> Option<usize>) -> bool {
+    light_cost(chunk.start).is_some_and(|cost| cost <= CHUNK_MICROSECONDS)
+}
+
+fn chunks(count: usize, light_cost: &dyn Fn(usize) -> Option<usize>) -> Vec<Range<usize>> {
+    // A small batch is cut finer, in case its cases are not so light after all.
+    let most_cases = (count / 16).max(8);
+    let (mut chunks, mut start, mut cost) = (Vec::new(), 0, 0);
+    for end in 1..=count {
+        cost += light_cost(end - 1).unwrap_or(CHUNK_MICROSECONDS);
+        if cost >= CHUNK_MICROSECONDS || end - start == most_cases || end == count {
+            chunks.push(start..end);
+            (start, cost) = (end, 0);
+        }
+    }
+    chunks
+}

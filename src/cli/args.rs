@@ -1,0 +1,233 @@
+//! The commands and their options, with the help that explains them.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use gridwright::api::Weights;
+use gridwright::{Kind, Options};
+use std::path::PathBuf;
+
+/// Solves, checks and generates three contest puzzles: Sumdoku, sum-grid and N-Queens.
+#[derive(Parser)]
+#[command(
+    name = "gridwright",
+    version,
+    after_help = "\
+Examples:
+  gridwright solve contest.in > contest.out
+  echo 8 | gridwright solve
+  gridwright check contest.in mine.out
+  gridwright generate sumdoku --count 100 --seed 1 | gridwright count
+
+The puzzle is recognised from the text. See `gridwright COMMAND --help` for more."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the contest's output for every case
+    #[command(after_help = "\
+Examples:
+  gridwright solve contest.in
+  gridwright solve suite.jsonl --time 1.5 --weights 1,0.1,0.05
+  echo 1000 | gridwright solve --strategy repair --seed 7 --json
+
+Exits with 0 when every case has an answer, 1 when some case has none or was given up,
+and 2 on bad input or usage.")]
+    Solve(Solve),
+    /// Print how many solutions each Sumdoku or board of queens has
+    #[command(after_help = "\
+Examples:
+  echo 12 | gridwright count
+  gridwright count contest.in --cap 2
+
+Without --cap, a Sumdoku is given up past ten million solutions (exit code 1), and a board
+that would take days is refused (exit code 2).")]
+    Count(Count),
+    /// Print each Sumdoku's solutions, smallest first
+    #[command(after_help = "\
+Examples:
+  gridwright list contest.in
+  gridwright list sparse.txt --cap 5 --json")]
+    List(List),
+    /// Judge a program's output, case by case
+    #[command(after_help = "\
+Examples:
+  gridwright check contest.in mine.out
+  ./mine < contest.in | gridwright check contest.in - --any
+  gridwright check --kattis contest.in contest.ans feedback/ < mine.out
+
+Exits as testlib does, by the first case that fails: 0 accepted, 1 wrong answer,
+2 unreadable output, 3 bad input or usage, or a case that could not be decided.")]
+    Check(Check),
+    /// Print seeded random input
+    #[command(after_help = "\
+Examples:
+  gridwright generate sumdoku --count 10000 --seed 1 --unique
+  gridwright generate sumdoku --difficulty hard
+  gridwright generate sumgrid --family crowded --order 4 --count 20
+  gridwright generate queens --sizes 8..30 --count 50
+  gridwright generate queens --sizes 300 --placed 150")]
+    Generate(Generate),
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// Which puzzle the input holds [default: recognised from the text]
+    #[arg(long, value_parser = kind(), display_order = 90)]
+    puzzle: Option<Kind>,
+    /// Take the cases that are there when the input announces another count
+    #[arg(long, display_order = 91)]
+    go_on: bool,
+}
+
+impl Reading {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.puzzle, options.go_on) = (self.puzzle, self.go_on);
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The input; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Effort {
+    /// Without --time, a seed gives one answer everywhere
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// The time to spend on each case [default: a fixed amount of work]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub time: Option<f64>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub input: Input,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub effort: Effort,
+    /// How to solve; the first is the default
+    ///   Sumdoku:  fast, deduction, backtracking
+    ///   sum-grid: optimiser, annealing
+    ///   N-Queens: auto, formula, repair, backtracking, exact
+    #[arg(long, value_name = "NAME", verbatim_doc_comment)]
+    pub strategy: Option<String>,
+    /// Sumdoku: name the clues that clash in a set without a solution
+    #[arg(long)]
+    pub explain: bool,
+    /// Sum-grid: score the suite as k1·average + k2·exp(k3·seconds)
+    #[arg(long, value_name = "K1,K2,K3", value_parser = weights, allow_hyphen_values = true)]
+    pub weights: Option<Weights>,
+}
+
+#[derive(Args)]
+pub struct Count {
+    #[command(flatten)]
+    pub input: Input,
+    /// Stop each count at N
+    #[arg(long, value_name = "N")]
+    pub cap: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct List {
+    #[command(flatten)]
+    pub input: Input,
+    /// Print at most N solutions of each set
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    pub cap: u64,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The contest's input; - is standard input
+    pub input: PathBuf,
+    /// The output to judge; - is standard input
+    pub output: PathBuf,
+    /// The judges' answer, which testlib passes and we do not need; with --kattis, the feedback folder
+    pub third: Option<PathBuf>,
+    /// Accept any valid Sumdoku, not only the smallest
+    #[arg(long)]
+    pub any: bool,
+    /// Be a Kattis output validator: take INPUT ANSWER FEEDBACK_DIR, judge standard input as with
+    /// --any, write judgemessage.txt, and exit with 42 or 43
+    #[arg(long, requires = "third")]
+    pub kattis: bool,
+    #[command(flatten)]
+    pub effort: Effort,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[arg(value_parser = kind())]
+    pub puzzle: Kind,
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: usize,
+    /// A seed gives the same cases everywhere
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Sumdoku: only sets with one solution
+    #[arg(long)]
+    pub unique: bool,
+    /// Sumdoku: easy, medium, hard or expert puzzles for people, which may give digits and omit glyphs
+    #[arg(long, value_name = "NAME")]
+    pub difficulty: Option<String>,
+    /// Sum-grid: uniform (the default), open, no-spares, signed, skewed, crowded, integers,
+    /// classic, order-2 or order-4
+    #[arg(long, value_name = "NAME")]
+    pub family: Option<String>,
+    /// Sum-grid: from 2 to 5 [default: the family's own]
+    #[arg(long, value_name = "N")]
+    pub order: Option<usize>,
+    /// N-Queens: one size, or the smallest and the largest [default: 4..300]
+    #[arg(long, alias = "size", value_name = "N|MIN..MAX", value_parser = sizes)]
+    pub sizes: Option<(u32, u32)>,
+    /// N-Queens: start each board with N queens, and print it as JSON
+    #[arg(long, value_name = "N")]
+    pub placed: Option<usize>,
+}
+
+fn kind() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(["sumdoku", "sumgrid", "queens"]).map(|name| match name.as_str() {
+        "sumdoku" => Kind::Sumdoku,
+        "sumgrid" => Kind::Sumgrid,
+        _ => Kind::Queens,
+    })
+}
+
+fn weights(text: &str) -> Result<Weights, &'static str> {
+    let number = |part: &str| part.trim().parse().ok().filter(|value: &f64| value.is_finite());
+    match text.split(',').map(number).collect::<Vec<_>>()[..] {
+        [Some(k1), Some(k2), Some(k3)] => Ok(Weights { k1, k2, k3 }),
+        _ => Err("expected three numbers with commas between, such as 1,0.1,0.05"),
+    }
+}
+
+fn sizes(text: &str) -> Result<(u32, u32), &'static str> {
+    let (smallest, largest) = text.split_once("..").unwrap_or((text, text));
+    smallest.parse().ok().zip(largest.parse().ok()).ok_or("expected a size, or two as in 4..300")
+}

@@ -1,0 +1,53 @@
+//! `gridwright list`.
+
+use crate::args::List;
+use crate::console::{Failure, Output, read_batch};
+use crate::progress::Progress;
+use gridwright::api::{Answer, Cases};
+use gridwright::sumdoku::engine::solutions;
+use gridwright::text::Claim;
+
+const BUFFER_BYTES: usize = 1 << 15;
+
+pub fn run(args: &List) -> Result<u8, Failure> {
+    let batch = read_batch(&args.input.file, &args.input.reading.options())?;
+    let Cases::Sumdoku(sets) = &batch.cases else {
+        return Err("only a Sumdoku's solutions can be listed".to_owned().into());
+    };
+    let progress = Progress::new(batch.count(), None);
+    let mut output = Output::new(&progress);
+    let (mut text, mut is_any_unsolved) = (Vec::new(), false);
+    let mut print = |index: usize, claim| {
+        let start = text.len();
+        if args.json {
+            batch.print_json(index, &Answer::Sumdoku(claim), &mut text);
+            text.splice(start..=start, format!("{{\"case\":{},", index + 1).into_bytes());
+        } else {
+            batch.print(index, &Answer::Sumdoku(claim), &mut text);
+        }
+        let ready = if text.len() > BUFFER_BYTES { std::mem::take(&mut text) } else { Vec::new() };
+        output.write(&ready)
+    };
+    _ = (0..sets.count()).try_for_each(|index| {
+        progress.set_done(index);
+        let mut grids = solutions(&sets.puzzle(index)).peekable();
+        if grids.peek().is_none() {
+            is_any_unsolved = true;
+            return print(index, Claim::NoSolution);
+        }
+        (0..args.cap)
+            .zip(&mut grids)
+            .try_for_each(|(_, grid)| print(index, Claim::Solution(grid)))?;
+        if grids.next().is_some() {
+            let name = batch.name(index);
+            progress.tell(&format!(
+                "{name}: stopped at {} solutions; --cap sets another limit",
+                args.cap
+            ));
+        }
+        std::ops::ControlFlow::Continue(())
+    });
+    _ = output.write(&text);
+    output.finish()?;
+    Ok(u8::from(is_any_unsolved))
+}

@@ -1,0 +1,111 @@
+//! A progress bar on a terminal, for work that turns out to be long.
+
+use crate::console::tell;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread;
+use std::time::Duration;
+
+const DELAY: Duration = Duration::from_millis(300);
+const FRAME: Duration = Duration::from_millis(100);
+/// How long work may go on with nothing to show before the advice is given.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// The bar's steps within one case.
+const STEPS: u64 = 1000;
+
+/// The bar goes when this is dropped.
+pub struct Progress(Arc<Shared>);
+
+struct Shared {
+    cases: u64,
+    steps: AtomicU64,
+    bar: Mutex<Option<ProgressBar>>,
+    output_is_terminal: bool,
+}
+
+impl Progress {
+    /// `advice` is given, on a terminal or not, when one case takes long.
+    pub fn new(cases: usize, advice: Option<&'static str>) -> Self {
+        let has_bar = io::stderr().is_terminal();
+        let output_is_terminal = has_bar && io::stdout().is_terminal();
+        let (steps, bar) = Default::default();
+        let shared = Arc::new(Shared { cases: cases as u64, steps, bar, output_is_terminal });
+        if has_bar || advice.is_some() {
+            let shared = Arc::downgrade(&shared);
+            // Without the thread there is only no bar.
+            _ = thread::Builder::new().spawn(move || watch(&shared, has_bar, advice));
+        }
+        Self(shared)
+    }
+
+    pub fn set_done(&self, cases: usize) {
+        self.0.steps.store(cases as u64 * STEPS, Relaxed);
+    }
+
+    /// Shows that `share` of the case under way is done.
+    pub fn set_share(&self, share: f64) {
+        let done = self.0.steps.load(Relaxed) / STEPS * STEPS;
+        self.0.steps.fetch_max(done + ((share * STEPS as f64) as u64).min(STEPS - 1), Relaxed);
+    }
+
+    pub fn tell(&self, line: &str) {
+        self.0.clear_for(|| tell(line));
+    }
+
+    pub fn clear_for_output<R>(&self, write: impl FnOnce() -> R) -> R {
+        if self.0.output_is_terminal { self.0.clear_for(write) } else { write() }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        // The watcher may hold the last reference, and would not get to clear the line.
+        self.0.bar().get_or_insert_with(ProgressBar::hidden).finish_and_clear();
+    }
+}
+
+impl Shared {
+    fn bar(&self) -> MutexGuard<'_, Option<ProgressBar>> {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn clear_for<R>(&self, write: impl FnOnce() -> R) -> R {
+        match &*self.bar() {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    fn draw(&self) {
+        let mut bar = self.bar();
+        let bar = bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{spinner} {wide_bar} {msg} {elapsed}");
+            ProgressBar::new(self.cases * STEPS).with_style(style.expect("the template is valid"))
+        });
+        if !bar.is_finished() {
+            let steps = self.steps.load(Relaxed);
+            bar.set_position(steps);
+            bar.set_message(format!("{}/{} cases", steps / STEPS, self.cases));
+            bar.tick();
+        }
+    }
+}
+
+fn watch(shared: &Weak<Shared>, has_bar: bool, mut advice: Option<&str>) {
+    thread::sleep(DELAY);
+    let (mut done, mut waited) = (0, DELAY);
+    while let Some(shared) = shared.upgrade() {
+        if has_bar {
+            shared.draw();
+        }
+        let now_done = shared.steps.load(Relaxed) / STEPS;
+        (done, waited) = (now_done, if now_done == done { waited + FRAME } else { Duration::ZERO });
+        if let Some(advice) = advice.take_if(|_| waited > PATIENCE) {
+            shared.clear_for(|| tell(&format!("note: still at case {}; {advice}", done + 1)));
+        }
+        drop(shared);
+        thread::sleep(FRAME);
+    }
+}
