@@ -3,6 +3,7 @@
 pub mod check;
 pub mod format;
 mod generate;
+pub mod play;
 mod puzzle;
 mod score;
 mod solver;

@@ -1,6 +1,7 @@
 //! The door from JavaScript: conversions only. Everything it offers is implemented in `api`.
 
 mod sumdoku;
+mod sumgrid;
 mod watch;
 
 use serde::Serialize;

@@ -4,12 +4,14 @@ mod dump;
 mod json;
 mod literal;
 mod matrix;
+mod numbers;
 mod output;
 mod print;
 mod script;
 mod sheet;
 mod table;
 
+pub use numbers::read_numbers;
 pub use output::read_replies;
 pub use print::{print_answer, print_json};
 pub use script::has_assignment;

@@ -1,0 +1,126 @@
+//! Playing by hand: a position, its score while cells are still empty, moves, hints and edits.
+
+mod edit;
+mod hint;
+mod moves;
+
+pub use hint::Hint;
+pub use moves::Move;
+
+use super::{Placement, Puzzle, Score, unused};
+use std::cmp::Ordering;
+
+/// A puzzle with some of its entries placed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    puzzle: Puzzle,
+    placement: Placement,
+    locked: Vec<usize>,
+}
+
+impl Position {
+    /// Refuses an entry that is not in the list, is used twice or lies on a given, and a lock on
+    /// a cell that holds no entry.
+    pub fn new(puzzle: Puzzle, placement: Placement, locked: Vec<usize>) -> Result<Self, String> {
+        let mut is_used = vec![false; puzzle.list().len()];
+        let mut takes = |entry: usize| {
+            is_used.get_mut(entry).is_some_and(|used| !std::mem::replace(used, true))
+        };
+        let mut cells = placement.iter().zip(puzzle.givens());
+        let fits = placement.len() == puzzle.givens().len()
+            && cells.all(|(entry, &given)| entry.is_none_or(|entry| given == 0.0 && takes(entry)))
+            && locked.iter().all(|&cell| placement.get(cell).is_some_and(Option::is_some));
+        if !fits {
+            return Err("the placed numbers do not fit the puzzle".to_owned());
+        }
+        Ok(Self { puzzle, placement, locked })
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn placement(&self) -> &Placement {
+        &self.placement
+    }
+
+    pub fn locked(&self) -> &[usize] {
+        &self.locked
+    }
+
+    /// The cells that have yet to be filled.
+    pub fn holes(&self) -> impl Iterator<Item = usize> + '_ {
+        self.puzzle.empty_cells().filter(|&cell| self.placement[cell].is_none())
+    }
+
+    /// The score, which is provisional while there are holes: each then counts as the average of
+    /// the unused numbers, which is what filling it at random would bring.
+    pub fn score(&self) -> Score {
+        Score::of(self.puzzle.shape(), &self.expected_cells())
+    }
+
+    /// How one error of this puzzle compares with another, rounding noise apart.
+    pub fn compare(&self, error: f64, other: f64) -> Ordering {
+        let is_same = (error - other).abs() <= self.noise(error.max(other));
+        if is_same { Ordering::Equal } else { error.total_cmp(&other) }
+    }
+
+    /// How far off an error of this size may be, since decimals are not exact in binary.
+    fn noise(&self, error: f64) -> f64 {
+        let cells = self.expected_cells().into_iter().map(f64::abs);
+        let inexact = cells.filter(|value| value.fract() != 0.0 || *value > (1u64 << 53) as f64);
+        128.0 * f64::EPSILON * inexact.sum::<f64>() + 128.0 * f64::EPSILON * error
+    }
+
+    fn expected_cells(&self) -> Vec<f64> {
+        let mut cells = self.puzzle.filled(&self.placement);
+        let average = self.tray().average();
+        self.holes().for_each(|cell| cells[cell] = average);
+        cells
+    }
+
+    fn tray(&self) -> Tray {
+        let numbers = unused(&self.puzzle, &self.placement);
+        Tray { sum: numbers.iter().sum(), count: numbers.len() }
+    }
+
+    fn value_in(&self, cell: usize) -> Option<f64> {
+        self.placement[cell].map(|entry| self.puzzle.list()[entry])
+    }
+
+    fn cell_of(&self, entry: usize) -> Option<usize> {
+        self.placement.iter().position(|&placed| placed == Some(entry))
+    }
+
+    /// The unused entries, smallest value first.
+    fn spares(&self) -> Vec<usize> {
+        let list = self.puzzle.list();
+        let mut entries: Vec<_> = (0..list.len()).map(Some).collect();
+        self.placement.iter().flatten().for_each(|&entry| entries[entry] = None);
+        let mut spares: Vec<usize> = entries.into_iter().flatten().collect();
+        spares.sort_unstable_by(|&a, &b| list[a].total_cmp(&list[b]).then(a.cmp(&b)));
+        spares
+    }
+}
+
+/// The unused numbers, as far as the provisional score depends on them.
+#[derive(Clone, Copy)]
+struct Tray {
+    sum: f64,
+    count: usize,
+}
+
+impl Tray {
+    fn average(self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
+}
+
+/// About how far a unit of a random arrangement lies from the target.
+pub fn typical_deviation(puzzle: &Puzzle) -> f64 {
+    let givens = puzzle.givens().iter().filter(|&&given| given != 0.0);
+    let values = givens.chain(puzzle.list());
+    let count = values.clone().count() as f64;
+    let mean = values.clone().sum::<f64>() / count;
+    values.map(|value| (value - mean).abs()).sum::<f64>() / count * puzzle.shape().order as f64
+}

@@ -1,0 +1,110 @@
+// Where everything stands on a board, and how its numbers are written. The page and the exported
+// image share it. Lengths are shares of the board's width.
+import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
+import { sideOf } from "./game.ts";
+import { commonPower, DIGIT_EM, exact, fitted, shifted, signed, widthOf } from "./numbers.ts";
+
+export type Rect = [x: number, y: number, width: number, height: number];
+
+export const UNIT_KINDS = ["row", "column", "box"] as const;
+
+export interface Gauge {
+  kind: (typeof UNIT_KINDS)[number];
+  name: string;
+  rect: Rect;
+  text(deviation: number): string;
+}
+
+export interface Layout {
+  order: number;
+  cells: Rect[];
+  boxes: Rect[];
+  /** In the order of a score's deviations. */
+  gauges: Gauge[];
+  corner: Rect;
+  /** Every number on the board is in units of ten to this power. */
+  power: number;
+  cellFont: number;
+  gaugeFont: number;
+  /** Whether columns are so narrow that their numbers are turned on their side. */
+  turned: boolean;
+  /** Whether a cell has room for a second line. */
+  roomy: boolean;
+  cellText(value: number): string;
+  noteText(effect: number): string;
+}
+
+/** Enough of the list to tell how long and how large its numbers are. */
+const SAMPLED_ENTRIES = 1000;
+const LONGEST_LABEL = 6.5;
+const LEGIBLE_PIXELS = 11;
+
+/** The row, the column and the box of a cell, as places among the gauges. */
+export function unitsOf(order: number, cell: number): number[] {
+  const side = order * order;
+  const [row, column] = [Math.floor(cell / side), cell % side];
+  return [row, side + column, 2 * side + row - (row % order) + Math.floor(column / order)];
+}
+
+/** Each bar's signed length, from -1 to 1. The square root keeps small deviations in sight. */
+export function barsOf({ deviations, reach }: SumgridScore): number[] {
+  const longest = Math.max(reach, ...deviations.map(Math.abs));
+  return deviations.map((deviation) => Math.sign(deviation) * Math.sqrt(Math.abs(deviation) / longest) || 0);
+}
+
+export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
+  const side = sideOf(puzzle);
+  const order = Math.sqrt(side);
+  const margin = [0.16, 0.125, 0.1, 0.085][order - 2] ?? 0;
+  const strip = [0.06, 0.04, 0.032, 0.027][order - 2] ?? 0;
+  const grid = 1 - margin;
+  const [band, width] = [grid / order, grid / side];
+  const height = (band - strip) / order;
+  const top = (row: number): number => row * height + Math.floor(row / order) * strip;
+  const lines = [...Array(side).keys()];
+  const boxes = lines.map((box): Rect => [(box % order) * band, Math.floor(box / order) * band, band, band]);
+
+  const values = [...puzzle.givens, ...puzzle.list.slice(0, SAMPLED_ENTRIES)];
+  const power = commonPower(values);
+  const longest = Math.max(2, ...values.map((value) => widthOf(exact(shifted(value, power)))));
+  const fontFor = (digits: number): number => (0.86 * width) / (digits * DIGIT_EM);
+  const legible = Math.min(LEGIBLE_PIXELS / pixels, 0.68 * height, fontFor(2));
+  const cellFont = Math.max(legible, Math.min(0.4 * height, fontFor(Math.min(longest, LONGEST_LABEL))));
+  const gaugeFont = Math.min(
+    0.62 * height,
+    0.85 * strip,
+    Math.max(0.02, 0.045 / order, legible) * (order > 2 ? 1 : 1.2),
+  );
+  const room = (length: number, font: number): number => (0.9 * length) / (font * DIGIT_EM);
+  const turned = order > 3;
+
+  const gauge = (kind: Gauge["kind"], index: number, rect: Rect, length: number): Gauge => ({
+    kind,
+    name: `${kind} ${index + 1}`,
+    rect,
+    text: (deviation) => signed(shifted(deviation, power), Math.min(7, room(length, gaugeFont))),
+  });
+  const texts = new Map<number, string>();
+  return {
+    ...{ order, boxes, power, cellFont, gaugeFont, turned },
+    cells: puzzle.givens.map((_, cell) => [
+      (cell % side) * width,
+      top(Math.floor(cell / side)),
+      width,
+      height,
+    ]),
+    gauges: [
+      ...lines.map((row) => gauge("row", row, [grid, top(row), margin, height], margin)),
+      ...lines.map((at) => gauge("column", at, [at * width, grid, width, margin], turned ? margin : width)),
+      ...boxes.map(([x, y], box) => gauge("box", box, [x, y + band - strip, band, strip], band / 2)),
+    ],
+    corner: [grid, grid, margin, margin],
+    roomy: height * pixels > 28,
+    cellText(value: number): string {
+      const text = texts.get(value) ?? fitted(shifted(value, power), room(width, cellFont));
+      texts.set(value, text);
+      return text;
+    },
+    noteText: (effect) => signed(shifted(effect, power), room(width, 0.85 * gaugeFont)),
+  };
+}
