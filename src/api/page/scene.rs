@@ -1,5 +1,6 @@
 //! Which strategies can be watched, and what each puzzle's board shows of them.
 
+use super::queens;
 use super::sumdoku;
 use super::sumgrid;
 use super::watch::Run;
@@ -12,6 +13,7 @@ use serde::Serialize;
 pub enum Scene {
     Sumdoku(sumdoku::SumdokuScene),
     Sumgrid(sumgrid::SumgridScene),
+    Queens(queens::QueensScene),
 }
 
 /// Starts the strategy that the command line calls `strategy`.
@@ -19,6 +21,6 @@ pub fn watch(puzzle: &AnyPuzzle, strategy: &str, seed: u64) -> Result<Box<dyn Ru
     match puzzle {
         AnyPuzzle::Sumdoku(puzzle) => sumdoku::watch(puzzle, strategy),
         AnyPuzzle::Sumgrid(puzzle) => sumgrid::watch(puzzle, strategy, seed),
-        _ => Err("this puzzle cannot be watched".to_owned()),
+        AnyPuzzle::Queens(puzzle) => queens::watch(puzzle, strategy, seed),
     }
 }

@@ -1,0 +1,89 @@
+// Counts the ways to finish the board, on every worker of the pool.
+import { counted, figure } from "../../ui/figures.ts";
+import { background, type Engine, pool } from "../../worker/engine.ts";
+import type { QueensTally } from "../../worker/protocol.ts";
+import { advise, perform, type Task } from "./advice.ts";
+import { type BoardArguments, boardWith, solved, store } from "./position.ts";
+
+/** Most counts end within this time, before the other workers could even start. */
+const ALONE_MS = 60;
+/** Several parts for each worker, so that none is left waiting for a slow one. */
+const PARTS_PER_WORKER = 4;
+const REPORT_EVERY_MS = 100;
+const ESTIMATE_AFTER_SECONDS = 3;
+
+function total(parts: readonly QueensTally[]): QueensTally {
+  return {
+    count: parts.reduce((sum, part) => sum + part.count, 0),
+    progress: parts.reduce((sum, part) => sum + part.progress, 0) / parts.length,
+    finished: parts.every((part) => part.finished),
+  };
+}
+
+function outlook(seconds: number, progress: number): string {
+  if (seconds < ESTIMATE_AFTER_SECONDS) return "";
+  const left = seconds / progress - seconds;
+  if (left > 86_400) return " At this pace it will take more than a day.";
+  const [amount, unit] =
+    left < 90 ? [left, "second"] : left < 5400 ? [left / 60, "minute"] : [left / 3600, "hour"];
+  return ` About ${counted(Math.ceil(amount), unit)} to go.`;
+}
+
+async function countAlone(board: BoardArguments, { signal }: Task): Promise<QueensTally> {
+  const enough = new AbortController();
+  let started: number | undefined;
+  const onProgress = (): void => {
+    started ??= performance.now();
+    if (signal.aborted || performance.now() - started > ALONE_MS) enough.abort();
+  };
+  return background().run("QueensCountJob", [...board, 0, 1], { signal: enough.signal, onProgress });
+}
+
+async function countTogether(board: BoardArguments, { signal, show }: Task): Promise<QueensTally> {
+  const parts = Array<QueensTally>(pool.length * PARTS_PER_WORKER).fill({
+    count: 0,
+    progress: 0,
+    finished: false,
+  });
+  const started = performance.now();
+  const timer = setInterval(() => {
+    const { count, progress } = total(parts);
+    const seconds = (performance.now() - started) / 1000;
+    show(`Counting: ${figure(count)} so far.${outlook(seconds, progress)}`, progress);
+  }, REPORT_EVERY_MS);
+  let taken = 0;
+  const work = async (engine: Engine): Promise<void> => {
+    while (taken < parts.length && !signal.aborted) {
+      const part = taken++;
+      const onProgress = (tally: QueensTally): void => {
+        parts[part] = tally;
+      };
+      onProgress(await engine.run("QueensCountJob", [...board, part, parts.length], { signal, onProgress }));
+    }
+  };
+  await Promise.all(pool.map(work)).finally(() => clearInterval(timer));
+  return total(parts);
+}
+
+/** Of a solved board, it counts all the solutions of the puzzle. */
+export function countWays(): void {
+  const ofPuzzle = solved.value;
+  const board = boardWith(ofPuzzle ? [] : store.game.value.queens);
+  perform(
+    "Counting…",
+    async (task) => {
+      const alone = await countAlone(board, task);
+      if (alone.finished) return alone;
+      const together = await countTogether(board, task);
+      return together.count < alone.count ? alone : together;
+    },
+    ({ count, finished }) => {
+      const ways = counted(count, "way");
+      const text = ofPuzzle ? "to solve this puzzle, counting the one shown." : "to finish this board.";
+      if (finished) advise({ verdict: count > 0 ? ways : "No way", text, isBad: count === 0 });
+      else if (count > 0)
+        advise({ verdict: `At least ${ways}.`, text: "The count was stopped before its end." });
+      else advise({ verdict: "Not known.", text: "The count was stopped before it found a way." });
+    },
+  );
+}
