@@ -32,6 +32,14 @@ enum Strategy {
     Queens(queens::Strategy),
 }
 
+/// The N-Queens strategy called `name`.
+pub(super) fn queens_strategy(name: &str) -> Result<queens::Strategy, String> {
+    match choose(name, &QUEENS, "a strategy for N-Queens").map_err(|error| error.to_string())? {
+        Strategy::Queens(strategy) => Ok(strategy),
+        _ => unreachable!("the table holds only N-Queens strategies"),
+    }
+}
+
 /// Options that were found to fit one puzzle. Every case gets the same seed, so that its answer
 /// does not depend on its place in the batch.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -84,7 +84,7 @@ enum Trial {
     All,
     None,
     AllBut(usize),
-    /// Those kept so far, and this one.
+    /// This one, and those before it that were kept.
     KeptAnd(usize),
 }
 
@@ -138,7 +138,7 @@ impl Hinter {
             Trial::All => true,
             Trial::None => false,
             Trial::AllBut(lifted) => place != lifted,
-            Trial::KeptAnd(added) => place == added || self.is_kept(queen),
+            Trial::KeptAnd(added) => place == added || (place < added && self.is_kept(queen)),
         };
         let queens = self.moves.iter().enumerate().filter(takes_part).map(|(_, &queen)| queen);
         let position = extended(&self.puzzle, &queens.collect::<Vec<_>>(), &[]);

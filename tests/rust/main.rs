@@ -1,5 +1,6 @@
 //! All Rust integration tests, in one binary so that they link once.
 
+mod queens_play;
 mod queens_solver;
 mod sumdoku_engine;
 mod sumdoku_logic;

@@ -3,6 +3,7 @@
 
 use super::scene::Scene;
 use super::watch::{Run, run_of};
+use crate::api::plan::queens_strategy;
 use crate::api::wire::QueensPuzzle;
 use crate::queens::survey::{evidence, fault, heat, queens_on_blocked};
 use crate::queens::{
@@ -99,17 +100,6 @@ pub fn board(n: u32, queens: &[u32], blocked: &[u32]) -> Result<Puzzle, String> 
     Puzzle::new(n, squares(n, queens), squares(n, blocked)).map_err(|invalid| invalid.to_string())
 }
 
-fn strategy_named(name: &str) -> Result<Strategy, String> {
-    match name {
-        "auto" => Ok(Strategy::Auto),
-        "formula" => Ok(Strategy::Formula),
-        "repair" => Ok(Strategy::Repair),
-        "backtracking" => Ok(Strategy::Backtracking),
-        "exact" => Ok(Strategy::Exact),
-        _ => Err(format!("N-Queens has no strategy called {name}")),
-    }
-}
-
 fn threats(n: u32, queens: &[Square]) -> QueensThreats {
     let pairs = attacks(n, queens).into_iter().take(MAX_DRAWN_ATTACKS);
     QueensThreats {
@@ -135,7 +125,7 @@ pub fn finisher(
     seed: u64,
     seen: &[u32],
 ) -> Result<Finisher, String> {
-    let strategy = strategy_named(strategy)?;
+    let strategy = queens_strategy(strategy)?;
     // The automatic strategy decides any board in the end, so it runs until it is cancelled.
     let settings = Settings { strategy, seed, unlimited: strategy == Strategy::Auto };
     let seen = seen.chunks(board.n() as usize).map(<[u32]>::to_vec).collect();
@@ -187,7 +177,7 @@ pub fn watch(puzzle: &QueensPuzzle, strategy: &str, seed: u64) -> Result<Box<dyn
              answer as text."
         ));
     }
-    let settings = Settings { strategy: strategy_named(strategy)?, seed, ..Settings::default() };
+    let settings = Settings { strategy: queens_strategy(strategy)?, seed, ..Settings::default() };
     Ok(run_of(Solver::new(&puzzle.validate()?, &settings), move |solver, event| {
         let queens = solver.placed();
         Scene::Queens(QueensScene {

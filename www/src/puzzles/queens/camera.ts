@@ -78,8 +78,9 @@ export function follow(n: number, factor: number, from: Spot, to: Spot = from): 
   jump(moved(cameraFor(n), factor, from, to));
 }
 
-export function zoomBy(n: number, factor: number, around: Spot = MIDDLE): void {
-  glide(moved(settled(n), factor, around, around));
+/** Zooms on `spot`, and carries it to the middle unless it is to stay under a pointer. */
+export function zoomBy(n: number, factor: number, spot: Spot = MIDDLE, to: Spot = MIDDLE): void {
+  glide(moved(settled(n), factor, spot, to));
 }
 
 export function panBy(n: number, down: number, across: number): void {

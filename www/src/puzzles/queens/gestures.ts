@@ -108,7 +108,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, n: number, hands?: 
     if (drag) drag.drop(spot);
     else if (dragging && !isClumsy) return;
     else if (square !== null) hands?.tap(square, secondary);
-    else if (squareAt(n, start) !== null) zoomBy(n, COMFORTABLE_SQUARE / squareWidth(), start);
+    else if (squareAt(n, start) !== null) zoomBy(n, COMFORTABLE_SQUARE / squareWidth(), start, start);
   });
 
   on("pointercancel", (event) => {

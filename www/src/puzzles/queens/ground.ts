@@ -26,14 +26,14 @@ export class Ground {
 
   paint(context: CanvasRenderingContext2D, layout: Layout, drawing: Drawing, palette: Palette): void {
     const squareWidth = layout.cell / layout.ratio;
-    // Tiny checks would shimmer, so they give way to checks of ten squares.
-    this.refresh(drawing, palette, squareWidth < CHECKERED_FROM ? 10 : 1);
+    // Tiny checks would shimmer, so they give way to checks of ten squares, or to the heat alone.
+    const coarse = drawing.heat && drawing.given.length + drawing.queens.length > 0 ? drawing.n : 10;
+    this.refresh(drawing, palette, squareWidth < CHECKERED_FROM ? coarse : 1);
     const [[top, bottom], [left, right]] = [layout.range("top"), layout.range("left")];
     const [x, y] = [layout.x(left), layout.y(top)];
     const [width, height] = [layout.x(right) - x, layout.y(bottom) - y];
     context.imageSmoothingEnabled = layout.cell < 1;
     context.drawImage(this.bitmap, left, top, right - left, bottom - top, x, y, width, height);
-    if (squareWidth >= MARKED_FROM) paintMarks(context, layout, drawing, palette);
   }
 
   private refresh({ n, terrain, heat, graded = false }: Drawing, palette: Palette, check: number): void {
@@ -62,17 +62,19 @@ export class Ground {
 }
 
 /** Says in shapes what the shades say: a cross where blocked, a dot or a count where attacked. */
-function paintMarks(
+export function paintMarks(
   context: CanvasRenderingContext2D,
   layout: Layout,
   drawing: Drawing,
   palette: Palette,
 ): void {
+  if (layout.cell < MARKED_FROM * layout.ratio) return;
   const { n, terrain, heat, graded } = drawing;
   const [[top, bottom], [left, right]] = [layout.range("top"), layout.range("left")];
   const numbered = graded && layout.cell >= NUMBERED_FROM * layout.ratio;
   const occupied = new Set(drawing.given.concat(drawing.queens));
-  const [arm, dot] = [layout.cell * 0.2, Math.max(layout.px(1), Math.round(layout.cell * 0.05))];
+  const arm = layout.cell * 0.2;
+  const dot = layout.px(layout.cell < NUMBERED_FROM * layout.ratio ? 1 : 2);
   context.font = `${Math.round(layout.cell * 0.3 + 3 * layout.ratio)}px system-ui, sans-serif`;
   context.fillStyle = graded ? css(palette.ink, 0.7) : css(palette.accent, 0.75);
   context.strokeStyle = css(palette.surface);

@@ -2,7 +2,7 @@
 import { paintedImage } from "../../ui/transfer.ts";
 import { type Camera, clamp, wholeBoard } from "./camera.ts";
 import { type Drawing, Layout } from "./drawing.ts";
-import { Ground } from "./ground.ts";
+import { Ground, paintMarks } from "./ground.ts";
 import { css, ON_PAPER, type Palette } from "./palette.ts";
 import { paintPieces } from "./pieces.ts";
 
@@ -24,6 +24,7 @@ export class Painter {
     context.textBaseline = "middle";
     this.ground.paint(context, layout, drawing, palette);
     this.paintLit(layout, drawing, palette);
+    paintMarks(context, layout, drawing, palette);
     this.paintFrame(layout, drawing, palette);
     paintPieces(context, layout, drawing, palette);
     for (const square of drawing.faulty ?? []) this.paintRing(layout, square, css(palette.danger));
@@ -41,7 +42,7 @@ export class Painter {
     const line = layout.px(clamp(layout.cell / layout.ratio / 8, 1, 3));
     for (const square of squares) {
       const [x, y, width, height] = layout.box(square);
-      context.fillStyle = css(palette.highlight, 0.75);
+      context.fillStyle = css(palette.highlight, 0.6);
       context.fillRect(x, y, width, height);
       const joins = (step: number): boolean =>
         squares.has(square + step) && Math.abs(((square + step) % n) - (square % n)) <= 1;
@@ -103,7 +104,8 @@ export class Painter {
   private paintRulers(layout: Layout, palette: Palette): void {
     const { context } = this;
     const { origin, side, cell, ratio } = layout;
-    const stride = RULER_STRIDES.find((squares) => squares * cell >= origin * 1.15) ?? 100;
+    const room = origin * (layout.camera.n < 100 ? 1.15 : 1.5);
+    const stride = RULER_STRIDES.find((squares) => squares * cell >= room) ?? 100;
     context.font = `${11 * ratio}px system-ui, sans-serif`;
     context.fillStyle = css(palette.muted);
     const middle = origin / 2 - ratio;

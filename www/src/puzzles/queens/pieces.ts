@@ -1,5 +1,6 @@
 // Queens at any size. Too small for a crown, each kind keeps a shape of its own and a least size:
 // the player's a disc, the puzzle's a square, one at fault a diamond.
+import { clamp } from "./camera.ts";
 import type { Drawing, Layout } from "./drawing.ts";
 import { css, type Palette } from "./palette.ts";
 
@@ -49,6 +50,15 @@ export function paintPieces(
   const leastRadius = Math.min(3.25 * ratio, layout.side / 140);
   const paper = css(palette.surface);
 
+  // A queen that is wider than her square is kept from being cut off by the board's edge.
+  const [near, far] = [layout.origin + leastRadius, layout.origin + layout.side - leastRadius];
+  const inward = (place: number): number =>
+    !crowned && place > near - leastRadius && place < far + leastRadius ? clamp(place, near, far) : place;
+  const placeOf = (square: number): [number, number] => {
+    const [x, y] = layout.centre(square);
+    return [inward(x), inward(y)];
+  };
+
   const paintPiece = (kind: Kind, colour: string, [x, y]: [number, number]): void => {
     context.fillStyle = colour;
     if (crowned && kind === "mine") {
@@ -81,7 +91,7 @@ export function paintPieces(
     ["faulty", danger, drawing.given.concat(drawing.queens).filter((square) => atFault.has(square))],
   ];
   for (const [kind, colour, squares] of groups) {
-    for (const square of squares) if (layout.isNear(square)) paintPiece(kind, colour, layout.centre(square));
+    for (const square of squares) if (layout.isNear(square)) paintPiece(kind, colour, placeOf(square));
   }
   if (typeof ghost === "number") paintPiece("mine", css(palette.accent, 0.35), layout.centre(ghost));
   if (carried) {

@@ -83,6 +83,11 @@ export function askIfFinishable(): void {
   );
 }
 
+function novelty(ways: number, isNew: boolean): string {
+  if (isNew) return ways > 1 ? `That makes ${ways} different ways.` : "Ask again for another way.";
+  return ways > 1 ? `You have seen all ${ways} ways.` : "This is the only way.";
+}
+
 /** On a board that it finished, or that is solved, it looks for another way. */
 export function finishBoard(): void {
   const game = store.game.value;
@@ -103,10 +108,8 @@ export function finishBoard(): void {
       ways.push(columns);
       arrange(squaresOfAnswer(game.n, columns));
       record.to = store.game.value;
-      const keeping = queens.length > 0 ? ` keeping your ${counted(queens.length, "queen")}` : "";
-      const end = ways.length > 1 ? `You have seen all ${ways.length} ways` : "This is the only way";
-      const text = "found" in finish ? `Way ${ways.length} to finish` : `${end} to finish`;
-      advise({ verdict: "Finished.", text: `${text}${keeping}.` });
+      const keeping = queens.length > 0 ? `, keeping your ${counted(queens.length, "queen")}` : "";
+      advise({ verdict: `Finished${keeping}.`, text: novelty(ways.length, "found" in finish) });
     },
   );
 }

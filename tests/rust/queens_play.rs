@@ -1,0 +1,238 @@
+//! Playing N-Queens by hand: heat, hints, finishing and watching, against brute force.
+
+use crate::support::{assert_resumable, seeded};
+use gridwright::api::page::queens::{self as page, QueensFinish};
+use gridwright::api::page::scene::Scene;
+use gridwright::api::wire::QueensPuzzle;
+use gridwright::queens::{
+    Finish, Finisher, Hint, Hinter, Lane, Outcome, Proof, Puzzle, Settings, Solver, Square,
+    Strategy,
+};
+use gridwright::search::Search;
+use proptest::prelude::*;
+
+const STRATEGIES: [(&str, Strategy); 5] = [
+    ("auto", Strategy::Auto),
+    ("formula", Strategy::Formula),
+    ("repair", Strategy::Repair),
+    ("backtracking", Strategy::Backtracking),
+    ("exact", Strategy::Exact),
+];
+
+fn at(row: u32, column: u32) -> Square {
+    Square { row, column }
+}
+
+fn attack(a: Square, b: Square) -> bool {
+    let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+    a != b && (down == 0 || across == 0 || down == across)
+}
+
+/// Every solution of `puzzle` that also holds `moves`.
+fn solutions(puzzle: &Puzzle, moves: &[Square]) -> Vec<Vec<u32>> {
+    let mut boards: Vec<Vec<Square>> = vec![Vec::new()];
+    for row in 0..puzzle.n() {
+        let extend = |board: &Vec<Square>| {
+            (0..puzzle.n())
+                .map(|column| at(row, column))
+                .filter(|square| !puzzle.blocked().contains(square))
+                .filter(|&square| !board.iter().any(|&other| attack(square, other)))
+                .map(|square| [board.clone(), vec![square]].concat())
+                .collect::<Vec<_>>()
+        };
+        boards = boards.iter().flat_map(extend).collect();
+    }
+    boards.retain(|board| puzzle.queens().iter().chain(moves).all(|queen| board.contains(queen)));
+    boards.iter().map(|board| board.iter().map(|queen| queen.column).collect()).collect()
+}
+
+fn hint(puzzle: &Puzzle, moves: &[Square]) -> Hint {
+    let mut hinter = Hinter::new(puzzle.clone(), moves.to_vec());
+    hinter.finish();
+    hinter.hint()
+}
+
+fn finish(puzzle: &Puzzle, strategy: Strategy, seen: &[Vec<u32>]) -> Finish {
+    let settings = Settings { strategy, ..Settings::default() };
+    let mut finisher = Finisher::new(puzzle.clone(), settings, seen.to_vec());
+    finisher.finish();
+    finisher.outcome()
+}
+
+fn less(queens: &[Square], lifted: &[Square]) -> Vec<Square> {
+    queens.iter().copied().filter(|queen| !lifted.contains(queen)).collect()
+}
+
+/// A small puzzle, and distinct moves on it that may well break the rules.
+fn positions() -> impl proptest::strategy::Strategy<Value = (Puzzle, Vec<Square>)> {
+    use proptest::strategy::Strategy as _;
+    (1..=8u32).prop_flat_map(|n| {
+        let squares =
+            |most| prop::collection::vec((0..n, 0..n).prop_map(|(r, c)| at(r, c)), 0..most);
+        (squares(2), squares(5), squares(6)).prop_map(move |(given, blocked, tries)| {
+            let mut moves = Vec::new();
+            for square in less(&tries, &given) {
+                if !moves.contains(&square) {
+                    moves.push(square);
+                }
+            }
+            (Puzzle::new(n, given, blocked).unwrap(), moves)
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_survey_counts_attackers_and_finds_faults((puzzle, moves) in positions()) {
+        let (n, queens) = (puzzle.n(), [puzzle.queens(), &moves].concat());
+        let board = Puzzle::new(n, queens.clone(), puzzle.blocked().to_vec()).unwrap();
+        let survey = page::survey(&board);
+        let square = |number: u32| at(number / n, number % n);
+        let attackers = |square| queens.iter().filter(|&&queen| attack(queen, square)).count();
+        for (number, &heat) in (0..).zip(&survey.threats.heat) {
+            prop_assert_eq!(usize::from(heat), attackers(square(number)));
+        }
+        let pairs: Vec<_> = survey.threats.attacks.iter().map(|&(a, b)| [square(a), square(b)]).collect();
+        prop_assert!(pairs.iter().all(|&[a, b]| attack(a, b)));
+        for queen in &queens {
+            prop_assert_eq!(pairs.as_flattened().contains(queen), attackers(*queen) > 0);
+        }
+        let on_blocked = queens.iter().filter(|queen| board.blocked().contains(queen)).count();
+        prop_assert_eq!(survey.on_blocked.len(), on_blocked);
+        prop_assert_eq!(survey.fault.is_some(), on_blocked + pairs.len() > 0);
+        let is_solved = queens.len() == n as usize && !solutions(&board, &[]).is_empty();
+        prop_assert_eq!(survey.solved, is_solved);
+    }
+
+    #[test]
+    fn following_hints_solves_whatever_can_be_solved((puzzle, mut moves) in positions()) {
+        let is_alive = |moves: &[Square]| !solutions(&puzzle, moves).is_empty();
+        loop {
+            match hint(&puzzle, &moves) {
+                Hint::Place { square, choices, .. } => {
+                    prop_assert!(!moves.contains(&square) && choices > 0);
+                    moves.push(square);
+                    prop_assert!(is_alive(&moves));
+                }
+                Hint::Lift { queens, proof } => {
+                    prop_assert!(proof.is_some() && !is_alive(&moves));
+                    let one_is_enough = moves.iter().any(|&queen| is_alive(&less(&moves, &[queen])));
+                    prop_assert_eq!(queens.len() == 1, one_is_enough);
+                    moves = less(&moves, &queens);
+                    prop_assert!(is_alive(&moves));
+                    for queen in queens {
+                        prop_assert!(!is_alive(&[moves.clone(), vec![queen]].concat()), "lifted in vain");
+                    }
+                }
+                Hint::Complete => {
+                    prop_assert!(is_alive(&moves));
+                    prop_assert_eq!(moves.len() + puzzle.queens().len(), puzzle.n() as usize);
+                    break;
+                }
+                Hint::Hopeless(_) => {
+                    prop_assert!(!is_alive(&[]));
+                    break;
+                }
+                Hint::Unknown => prop_assert!(false, "a small board was left undecided"),
+            }
+        }
+    }
+}
+
+#[test]
+fn asking_again_gives_every_solution_once() {
+    let started = Puzzle::new(8, vec![at(0, 3)], vec![at(1, 1), at(7, 4)]).unwrap();
+    for (puzzle, strategies) in [
+        (Puzzle::empty(7).unwrap(), &STRATEGIES[..]),
+        (Puzzle::empty(1).unwrap(), &STRATEGIES[..]),
+        (started, &STRATEGIES[2..]),
+    ] {
+        for &(name, strategy) in strategies {
+            let mut seen = Vec::new();
+            while let Finish::Found(columns) = finish(&puzzle, strategy, &seen) {
+                assert!(!seen.contains(&columns), "{name} repeated itself");
+                seen.push(columns);
+            }
+            assert_eq!(finish(&puzzle, strategy, &seen), Finish::AllSeen, "{name}");
+            seen.sort();
+            assert_eq!(seen, solutions(&puzzle, &[]), "{name}");
+        }
+    }
+}
+
+#[test]
+fn no_comes_with_a_reason_and_a_stopped_search_is_not_a_no() {
+    let closed = Puzzle::new(4, vec![at(0, 0), at(1, 2)], Vec::new()).unwrap();
+    let proof = Proof::Closed(Lane::Row(2));
+    assert_eq!(finish(&closed, Strategy::Repair, &[]), Finish::Impossible(proof));
+
+    let mut finisher = page::finisher(page::board(4, &[0], &[]).unwrap(), "auto", 0, &[]).unwrap();
+    assert!(matches!(page::finish(&finisher, 4), QueensFinish::Unknown { .. }));
+    finisher.finish();
+    assert!(matches!(page::finish(&finisher, 4), QueensFinish::Impossible { .. }));
+}
+
+#[test]
+fn a_hint_lifts_the_newest_queen_that_will_do() {
+    let hint = hint(&Puzzle::empty(8).unwrap(), &[at(2, 3), at(5, 3)]);
+    let text = "This cannot be finished: queens in rows 3 and 6 share a column. Lift the queen in \
+                row 6, column 4, and it can.";
+    assert_eq!(hint.steps(8), [(text.to_owned(), vec![at(5, 3)])]);
+}
+
+#[test]
+fn a_hint_rescues_a_large_dead_board() {
+    let n = 100;
+    // The leftmost safe square of each row, as a player who does not look ahead would choose.
+    let mut moves: Vec<Square> = Vec::new();
+    for row in 0..n {
+        let is_safe = |&square: &Square| !moves.iter().any(|&queen| attack(queen, square));
+        moves.extend((0..n).map(|column| at(row, column)).find(is_safe));
+    }
+    let Hint::Lift { queens, .. } = hint(&Puzzle::empty(n).unwrap(), &moves) else { panic!() };
+    let kept = less(&moves, &queens);
+    assert!(kept.len() > moves.len() / 3, "kept only {} of {}", kept.len(), moves.len());
+    assert!(matches!(hint(&Puzzle::empty(n).unwrap(), &kept), Hint::Place { .. }));
+}
+
+#[test]
+fn hinting_and_finishing_are_resumable() {
+    let puzzle = Puzzle::empty(8).unwrap();
+    let moves = vec![at(0, 0), at(1, 2), at(2, 4), at(3, 1), at(4, 3)];
+    assert_resumable(&Hinter::new(puzzle, moves), Hinter::hint);
+    let puzzle = Puzzle::empty(6).unwrap();
+    let seen = solutions(&puzzle, &[])[..3].to_vec();
+    assert_resumable(&Finisher::new(puzzle, Settings::default(), seen), Finisher::outcome);
+}
+
+#[test]
+fn a_watched_run_ends_on_the_unwatched_answer() {
+    let wire = QueensPuzzle { n: 10, queens: Vec::new(), blocked: Vec::new() };
+    for (name, strategy) in STRATEGIES {
+        let settings = Settings { strategy, seed: 5, ..Settings::default() };
+        let mut solver = Solver::new(&wire.validate().unwrap(), &settings);
+        solver.finish();
+        let Outcome::Solved(columns) = solver.outcome() else { panic!("{name} found nothing") };
+
+        let mut run = page::watch(&wire, name, 5).unwrap();
+        let mut reports = std::iter::repeat_with(|| run.update(u64::MAX, false, 0.01));
+        let frame = reports.find(|report| report.arrived).unwrap().frame.unwrap();
+        let Scene::Queens(mut scene) = frame.scene else { panic!("another puzzle's scene") };
+        scene.queens.sort();
+        let expected: Vec<_> = (0..).zip(columns).map(|(row, column)| row * 10 + column).collect();
+        assert_eq!((scene.queens, scene.threats.attacks), (expected, Vec::new()), "{name}");
+    }
+}
+
+#[test]
+fn what_the_page_cannot_draw_is_refused() {
+    let wire = |n| QueensPuzzle { n, queens: Vec::new(), blocked: Vec::new() };
+    assert!(page::watch(&wire(301), "auto", 0).err().unwrap().contains("needs a board"));
+    assert!(page::watch(&wire(8), "annealing", 0).err().unwrap().contains("annealing"));
+    assert!(page::board(0, &[1], &[]).is_err());
+    assert!(page::board(301, &[], &[]).is_err());
+    assert!(page::board(8, &[], &[64]).is_err());
+    assert!(page::hinter(Puzzle::empty(8).unwrap(), &[64]).is_err());
+}
