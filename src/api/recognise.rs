@@ -17,6 +17,8 @@ pub fn recognise(text: &str) -> Result<Kind, Flaw> {
         Ok(Kind::Queens)
     } else if has_assignment(text) {
         Ok(Kind::Sumgrid)
+    } else if text.contains(['<', '>']) && !text.contains(char::is_alphabetic) {
+        Ok(Kind::Sumdoku)
     } else {
         table_or_sizes(text)
     }
@@ -37,7 +39,7 @@ fn by_fields(record: &tree::Node) -> Result<Kind, Flaw> {
 /// Whether the opening of `text`, comments aside, has more glyphs in runs than it has digits.
 fn is_mostly_glyphs(text: &str) -> bool {
     let (mut glyphs, mut digits, mut run, mut is_comment) = (0, 0, 0, false);
-    for byte in text.trim_ascii_start().bytes().take(1024) {
+    for byte in text.trim_ascii_start().bytes().take(2048) {
         is_comment = byte != b'\n' && (is_comment || b"%#$".contains(&byte));
         match byte {
             _ if is_comment => {}

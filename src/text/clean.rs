@@ -24,7 +24,7 @@ const INLINE_TAGS: [&str; 6] = ["code", "span", "samp", "tt", "strong", "b"];
 /// `text` with `\n` for every line break, and ASCII for whatever only looks like it.
 pub fn clean(text: &str) -> Cow<'_, str> {
     // A fold, unlike `any`, vectorises.
-    if !text.bytes().fold(false, |any, byte| any | may_start_dirt(byte) | has_tags(byte)) {
+    if !text.bytes().fold(false, |any, byte| any | may_start_dirt(byte) | is_letter(byte)) {
         return Cow::Borrowed(text);
     }
     let mut cleaned = String::with_capacity(text.len());
@@ -49,8 +49,8 @@ fn may_start_dirt(byte: u8) -> bool {
     is_control | (byte > 127) | (byte == b'&') | (byte == b'\\')
 }
 
-/// Whether `byte` shows that a `<` may open a tag: every `<pre>` and `<br>` has a letter.
-fn has_tags(byte: u8) -> bool {
+/// Tags are found by their letters, since most of a Sumdoku is `<` and `>`.
+fn is_letter(byte: u8) -> bool {
     (byte | 0x20).wrapping_sub(b'a') < 26
 }
 
@@ -60,7 +60,7 @@ fn walk(text: &str, emit: &mut dyn FnMut(usize, &str)) {
     let is_one_line = !text.trim_ascii().contains(['\n', '\r']);
     let (mut start, mut at) = (0, 0);
     while let Some(&byte) = bytes.get(at) {
-        if !may_start_dirt(byte) && byte != b':' && byte != b'/' && !has_tags(byte) {
+        if !may_start_dirt(byte) && byte != b':' && byte != b'/' && !is_letter(byte) {
             at += 1;
             continue;
         }

@@ -127,13 +127,17 @@ impl<'a> Cursor<'a> {
     /// Says that `expected` should come next, and what does.
     #[cold]
     pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
-        let found = match { *self }.take(|byte| !byte.is_ascii_whitespace()).text {
-            "" if self.rest().trim_ascii().is_empty() => "the end of the text".to_owned(),
+        // Only as much as is shown, since readers try and discard many flaws on one long line.
+        let word: String = self.rest().chars().take(40).take_while(|c| !c.is_ascii_whitespace()).collect();
+        let found = match word.as_str() {
+            "" if self.rest().trim_ascii_start().is_empty() => {
+                return Flaw::new(self.text.trim_ascii_end().len(), expected, "the end of the text");
+            }
             "" if self.is_at_line_end() => "the end of the line".to_owned(),
             "" => "a space".to_owned(),
             word => quoted(word),
         };
-        Flaw::new(self.at.min(self.text.trim_ascii_end().len()), expected, found)
+        Flaw::new(self.at, expected, found)
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Context {
     pub go_on: bool,
     /// A heading said that the sample's output comes straight after its input.
     pub output_follows: bool,
+    /// How many numbers were spelt out from shorthand such as `1:81`.
+    pub expanded: usize,
     pub notes: Vec<Note>,
 }
 
@@ -50,6 +52,16 @@ impl Context {
         if self.notes.len() < 10 && self.notes.iter().all(|note| note.text != text) {
             self.notes.push(Note { at, text });
         }
+    }
+
+    /// Allows `count` more numbers from shorthand, so that a short text cannot ask for gigabytes.
+    pub fn expand(&mut self, at: usize, count: usize) -> Result<(), Flaw> {
+        const MOST: usize = 1_000_000;
+        self.expanded = self.expanded.saturating_add(count);
+        if self.expanded > MOST {
+            return Err(Flaw::new(at, format!("at most {MOST} numbers from all ranges"), "more"));
+        }
+        Ok(())
     }
 
     /// Compares the count announced at `at` with the number of cases given.

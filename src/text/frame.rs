@@ -96,7 +96,7 @@ fn headings(text: &str) -> Vec<Heading> {
     let mut headings = Vec::new();
     let mut cursor = Cursor::new(text);
     while !cursor.is_at_end() {
-        if let Some(heading) = heading(cursor) {
+        if let Some(heading) = heading(cursor) && (heading.side.is_some() || !headings.is_empty()) {
             cursor.at = heading.span.end;
             headings.push(heading);
         }
@@ -203,13 +203,14 @@ fn fenced_lines(text: &str, section: Range<usize>, context: &mut Context) -> Vec
 
 /// Steps over lines of words that stand before data which has none, such as a title or a command.
 pub fn skip_titles(cursor: &mut Cursor, context: &mut Context) {
+    let end = cursor.at + cursor.rest().trim_ascii_end().len();
     loop {
         cursor.skip_white_space();
         let line = { *cursor }.take_line().text.trim_ascii();
         let words = line.trim_start_matches(|c| "#$%/*[(\"' ".contains(c));
         let has_word = words.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
         let has_glyphs = words.bytes().filter(|byte| b"<=>".contains(byte)).count() > 2;
-        let is_last = cursor.rest().trim_ascii().len() == line.len();
+        let is_last = cursor.at + line.len() >= end;
         if !has_word || has_glyphs || is_last || words.starts_with(|c: char| c.is_ascii_digit()) {
             return;
         }

@@ -72,7 +72,7 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
 }
 
 /// Reads what follows the name of a variable that Octave saved.
-pub fn read_saved(cursor: &mut Cursor) -> Result<Matrix, Flaw> {
+pub fn read_saved(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> {
     let (at, mut is_range) = (cursor.at, false);
     cursor.skip_white_space();
     while !cursor.rest().starts_with("# name") && cursor.eat("#") {
@@ -90,7 +90,7 @@ pub fn read_saved(cursor: &mut Cursor) -> Result<Matrix, Flaw> {
     if let (true, [row]) = (is_range, rows.as_mut_slice())
         && let [first, last, step] = row.values[..]
     {
-        row.values = literal::range(at, first, step, last)?;
+        row.values = literal::range(at, [first, step, last], context)?;
     }
     Ok(Matrix { at, rows })
 }

@@ -16,18 +16,20 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
     let is_wrapped = cursor.eat_any(&["np.array(", "numpy.array(", "array(", "double(", "("]);
     let mut matrix = Matrix::new(cursor.at);
     if cursor.eat("zeros(") {
-        matrix.rows = zeros(cursor)?;
+        matrix.rows = zeros(cursor, context)?;
     } else if cursor.eat("[") {
         matrix.rows = Brackets::default().read(cursor, matrix.at, context)?;
     } else if cursor.sees(starts_number) {
-        matrix.rows.push(Row { at: cursor.at, values: element(cursor)? });
+        matrix.rows.push(Row { at: cursor.at, values: element(cursor, context)? });
     } else {
         return Err(cursor.flaw(BRACKETS));
     }
     if is_wrapped && !cursor.eat(")") {
         return Err(cursor.flaw(")"));
     }
-    while cursor.eat_any(&["'", ".'"]) {
+    // Octave prints an empty list as "[](0x0)".
+    cursor.eat_any(&["(0x0)", "(1x0)", "(0x1)"]);
+    if cursor.eat_any(&["'", ".'"]) {
         matrix = transposed(&matrix)?;
     }
     cursor.skip_spaces();
@@ -42,7 +44,7 @@ pub fn starts_number(byte: u8) -> bool {
     byte.is_ascii_digit() || b"+-.".contains(&byte)
 }
 
-fn zeros(cursor: &mut Cursor) -> Result<Vec<Row>, Flaw> {
+fn zeros(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<Row>, Flaw> {
     let at = cursor.at;
     let size = |cursor: &mut Cursor| {
         cursor.skip_spaces();
@@ -55,6 +57,7 @@ fn zeros(cursor: &mut Cursor) -> Result<Vec<Row>, Flaw> {
     if rows * columns > 625 || !cursor.eat(")") {
         return Err(Flaw::new(at, "zeros(rows, columns) of at most 625 cells", "something else"));
     }
+    context.expand(at, rows * columns.max(1))?;
     Ok(vec![Row { at, values: vec![0.0; columns] }; rows])
 }
 
@@ -77,21 +80,22 @@ pub fn number(cursor: &mut Cursor) -> Result<f64, Flaw> {
 }
 
 /// A number, or the range `first:last` or `first:step:last`.
-fn element(cursor: &mut Cursor) -> Result<Vec<f64>, Flaw> {
+fn element(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<f64>, Flaw> {
     let (at, first) = (cursor.at, number(cursor)?);
     if !cursor.eat(":") {
         return Ok(vec![first]);
     }
     let second = number(cursor)?;
     let (step, last) = if cursor.eat(":") { (second, number(cursor)?) } else { (1.0, second) };
-    range(at, first, step, last)
+    range(at, [first, step, last], context)
 }
 
-pub fn range(at: usize, first: f64, step: f64, last: f64) -> Result<Vec<f64>, Flaw> {
+pub fn range(at: usize, [first, step, last]: [f64; 3], context: &mut Context) -> Result<Vec<f64>, Flaw> {
     let steps = if step == 0.0 { -1.0 } else { ((last - first) / step + 1e-10).floor() };
     if steps >= MAX_LIST_LENGTH as f64 {
         return Err(too_long(at, "a longer range"));
     }
+    context.expand(at, steps as usize)?;
     // Fifteen figures, so that the third of 0.1:0.1:1 is the 0.3 that was meant.
     let value =
         |index| format!("{:.14e}", first + f64::from(index) * step).parse().unwrap_or(first);
@@ -154,7 +158,7 @@ impl Brackets {
                 return Err(cursor.flaw("a space or a comma after the number"));
             } else {
                 self.has_plain_gap |= follows_number;
-                self.push(at, element(cursor)?)?;
+                self.push(at, element(cursor, context)?)?;
                 is_number = true;
             }
             (follows_number, follows_comma) = (is_number, is_comma);

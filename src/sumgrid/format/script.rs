@@ -6,6 +6,7 @@ use super::{GRID_NAMES, LIST_NAMES, dump, literal};
 use crate::sumgrid::Puzzle;
 use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, quoted};
 
+pub const ANSWER_NAMES: &[&str] = &["solution", "a", "ans"];
 const SAVED_NAME: &str = "# name:";
 
 pub struct Assignment<'a> {
@@ -18,28 +19,24 @@ pub struct Assignment<'a> {
 
 /// Whether `text` gives its numbers to names or puts them in brackets, as no table does.
 pub fn has_assignment(text: &str) -> bool {
-    let gives_value = |(at, _)| {
-        let value = text[at + 1..].trim_ascii_start();
-        !text[..at].trim_ascii_end().ends_with("sep") && !value.starts_with('=') && {
-            let name = text[..at].trim_ascii_end().rsplit(|c: char| !c.is_alphanumeric()).next();
-            let name = Word { at, text: name.unwrap_or_default() };
-            value.starts_with('[')
-                || name.is_any(GRID_NAMES)
-                || name.is_any(LIST_NAMES)
-                || name.is_any(ANSWER_NAMES)
-        }
+    let is_assignment = |(at, _)| {
+        let name = text[..at].trim_ascii_end().rsplit(|c: char| !c.is_alphanumeric()).next();
+        is_known(Word { at, text: name.unwrap_or_default() })
+            || text[at + 1..].trim_ascii_start().starts_with('[')
     };
     text.contains(SAVED_NAME)
         || text.trim_ascii_start().starts_with('[')
-        || text.match_indices('=').any(gives_value)
+        || text.match_indices('=').any(is_assignment)
 }
 
-pub const ANSWER_NAMES: &[&str] = &["solution", "a", "ans"];
+fn is_known(name: Word) -> bool {
+    [GRID_NAMES, LIST_NAMES, ANSWER_NAMES].iter().any(|names| name.is_any(names))
+}
 
 /// Pairs each grid with the list before or after it.
 pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
     let mut puzzles = Vec::new();
-    let (mut waiting, mut was_typed) = ([None, None], [false; 2]);
+    let (mut waiting, mut typed) = ([None, None], [None, None]);
     let mut stranger = None;
     for Assignment { name, value, is_dump } in assignments(text, context)? {
         let Some(role) = [GRID_NAMES, LIST_NAMES].iter().position(|names| name.is_any(names))
@@ -50,12 +47,13 @@ pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
             }
             continue;
         };
-        if is_dump && was_typed[role] {
-            // The console's echo of what was typed.
+        let matrix = value?;
+        let values = matrix.values();
+        if is_dump && typed[role].as_ref().is_some_and(|typed: &Vec<_>| is_echo(&values, typed)) {
             continue;
         }
-        was_typed[role] = !is_dump;
-        if waiting[role].replace(value?).is_some() {
+        typed[role] = (!is_dump).then_some(values);
+        if waiting[role].replace(matrix).is_some() {
             let expected = format!("{} before another {}", wanted(1 - role), name.text);
             return Err(Flaw::new(name.at, expected, "none"));
         }
@@ -82,6 +80,12 @@ pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
     })
 }
 
+/// Whether `printed` is what the console shows of `typed`, rounded to its few figures.
+fn is_echo(printed: &[f64], typed: &[f64]) -> bool {
+    let slack = typed.iter().fold(1.0, |largest, value| value.abs().max(largest)) * 1e-3;
+    printed.len() == typed.len() && printed.iter().zip(typed).all(|(a, b)| (a - b).abs() <= slack)
+}
+
 fn wanted(role: usize) -> &'static str {
     ["a grid named puzzle or aInit", "a list named list or x"][role]
 }
@@ -97,7 +101,7 @@ pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assig
         } else if cursor.eat(SAVED_NAME) {
             cursor.skip_spaces();
             let name = cursor.take_name();
-            found.push(Assignment { name, value: dump::read_saved(&mut cursor), is_dump: false });
+            found.push(Assignment { name, value: dump::read_saved(&mut cursor, context), is_dump: false });
         } else if cursor.eat_any(&["%", "#", "//"]) {
             skip_comment(&mut cursor, is_one_line);
         } else if cursor.peek() == Some(b'[') {
@@ -136,6 +140,7 @@ fn read_value(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw
 
 /// Reads `name =`, `suite(2).name =` or `name{2} =`. Without the `=`, stops after the name.
 fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
+    cursor.eat_any(&["const ", "let ", "var "]);
     let mut name = cursor.take_name();
     let (mut ahead, mut index) = (*cursor, None);
     while !name.text.is_empty() {
@@ -143,7 +148,7 @@ fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
             (name, index) = (ahead.take_name(), None);
         } else if ahead.sees(|byte| b"({".contains(&byte)) {
             index = Some(ahead).filter(|index| index.peek() == Some(b'('));
-            ahead.take(|byte| !b")}\n".contains(&byte));
+            ahead.take(|byte| !b")}=\n".contains(&byte));
             if !ahead.eat_any(&[")", "}"]) {
                 break;
             }
@@ -176,14 +181,12 @@ fn skip_comment(cursor: &mut Cursor, is_one_line: bool) {
     }
 }
 
-/// Where line breaks were lost, a remark ends at the next `name =` or `[`.
+/// Where line breaks were lost, a remark ends at the next assignment to a name that we know.
 fn skip_to_assignment(cursor: &mut Cursor) {
     while let Some(word) = cursor.next_word(|byte| !byte.is_ascii_alphanumeric() && byte < 128) {
-        let is_known =
-            [GRID_NAMES, LIST_NAMES, ANSWER_NAMES].iter().any(|names| word.is_any(names));
         let mut ahead = *cursor;
         ahead.take(|byte| byte.is_ascii_digit() || b" {}".contains(&byte));
-        if is_known && ahead.eat("=") {
+        if is_known(word) && ahead.eat("=") {
             cursor.at = word.at;
             return;
         }
@@ -197,12 +200,12 @@ fn skip_statement(cursor: &mut Cursor, is_one_line: bool) {
     }
     let mut depth = 0usize;
     loop {
-        cursor.take(|byte| !b"[]();\n%".contains(&byte));
+        cursor.take(|byte| !b"[];\n%".contains(&byte));
         match cursor.peek() {
             None => return,
             Some(b';' | b'\n' | b'%') if depth == 0 => return,
-            Some(b'[' | b'(') => depth += 1,
-            Some(b']' | b')') => depth = depth.saturating_sub(1),
+            Some(b'[') => depth += 1,
+            Some(b']') => depth = depth.saturating_sub(1),
             Some(_) => {}
         }
         cursor.at += 1;

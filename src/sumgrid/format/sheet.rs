@@ -1,7 +1,8 @@
 //! Cuts a spreadsheet's text into cells: CSV with commas or semicolons, tabs, a Markdown table,
 //! or numbers between spaces, with decimal points or decimal commas.
 
-use crate::text::{Context, Cursor, Flaw, Word};
+use super::LIST_NAMES;
+use crate::text::{Context, Cursor, Flaw, Word, quoted};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cell<'a> {
@@ -34,47 +35,79 @@ impl Line<'_> {
         self.numbers().next().is_some()
     }
 
-    pub fn has_label(&self) -> bool {
-        self.cells.iter().any(|cell| matches!(cell, Cell::Label(_)))
+    pub fn label(&self) -> Option<Word<'_>> {
+        self.cells.iter().find_map(|cell| if let Cell::Label(word) = cell { Some(*word) } else { None })
     }
+}
+
+pub fn names_list(label: Word) -> bool {
+    Word { text: label.text.trim_end_matches([':', '=', ' ']), ..label }.is_any(LIST_NAMES)
 }
 
 pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, Flaw> {
     let delimiter = delimiter(text);
     let mut cursor = Cursor::new(text);
-    let mut split = Vec::new();
+    let (mut split, mut has_started) = (Vec::new(), false);
     while !cursor.is_at_end() {
         let line = cursor.take_line();
         cursor.eat("\n");
-        let is_rule = line.text.contains("--") && line.text.bytes().all(|b| b"|-:+ ".contains(&b));
-        if !is_rule && !line.text.trim_ascii_start().starts_with(['%', '#']) {
-            split.push((line.at, fields(line, delimiter)));
+        if is_remark(line.text) {
+            continue;
         }
+        let mut fields = fields(line, delimiter);
+        if is_title(&fields, delimiter.is_some(), has_started) {
+            context.note(line.at, format!("skipped the line {}", quoted(line.text.trim_ascii())));
+            fields = vec![Word { at: line.at, text: "title" }];
+        } else if delimiter.is_none() && fields.len() > 1 && fields[0].text.ends_with(':') && !names_list(fields[0]) {
+            fields.remove(0);
+        }
+        has_started |= fields.iter().any(|field| looks_numeric(field.text));
+        split.push((line.at, fields));
     }
     let mark = decimal_mark(split.iter().flat_map(|(_, fields)| fields), context)?;
     let line = |(at, fields): (usize, Vec<Word<'a>>)| {
-        let mut cells: Vec<_> =
-            fields.into_iter().map(|field| cell(field, mark)).collect::<Result<_, _>>()?;
-        let first_number = cells.iter().position(|cell| matches!(cell, Cell::Number { .. }));
-        for cell in &cells[first_number.unwrap_or(cells.len())..] {
+        let cells = fields.into_iter().map(|field| cell(field, mark));
+        let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
+        // A label may head a row, but not stand among its numbers.
+        for cell in cells.iter().skip_while(|cell| !matches!(cell, Cell::Number { .. })) {
             if let Cell::Label(word) = cell {
                 return Err(word.flaw("a number"));
             }
-        }
-        if delimiter.is_none() && first_number.is_some() {
-            cells.retain(|cell| !matches!(cell, Cell::Label(word) if word.text.ends_with(':')));
         }
         Ok(Line { at, cells })
     };
     split.into_iter().map(line).collect()
 }
 
+/// A comment, or a rule such as Markdown draws under a table's heading.
+fn is_remark(line: &str) -> bool {
+    let line = line.trim_ascii_start();
+    let is_rule = line.contains("--") && line.bytes().all(|byte| b"|-:+ ".contains(&byte));
+    line.starts_with(['%', '#']) && !is_spreadsheet_error(line) || is_rule
+}
+
+fn is_spreadsheet_error(text: &str) -> bool {
+    ["#N/A", "#DIV", "#NAME", "#NUM", "#REF", "#VALUE"].iter().any(|error| text.starts_with(error))
+}
+
+/// Whether a line is words with a number or a date among them, as in "Puzzle 1".
+fn is_title(fields: &[Word], is_delimited: bool, has_started: bool) -> bool {
+    let numeric = fields.iter().filter(|field| looks_numeric(field.text));
+    let is_word = |field: &Word| field.text.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let is_date = |field: &Word| field.text.matches(['-', '/', ':']).count() > 1 && !field.text.contains('e');
+    match (numeric.clone().count(), is_delimited) {
+        (0 | 3.., _) => false,
+        (_, true) => !has_started && numeric.clone().all(|field| is_word(field) || is_date(field)),
+        (_, false) => fields.iter().any(is_word) && !names_list(fields[0]) && (!has_started || is_word(&fields[0])),
+    }
+}
+
 /// What divides the cells of the lines that hold numbers; `None` for runs of white space.
 fn delimiter(text: &str) -> Option<u8> {
     let is_data = |line: &&str| {
         let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
-        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 2
-            && !line.trim_ascii_start().starts_with(['%', '#'])
+        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4
+            && !is_remark(line)
     };
     let lines = text.lines().filter(is_data);
     let divides = |delimiter: u8| {
@@ -127,7 +160,7 @@ fn fields(line: Word<'_>, delimiter: Option<u8>) -> Vec<Word<'_>> {
 }
 
 fn looks_numeric(text: &str) -> bool {
-    text.trim_start_matches(['-', '+', '.', ',', '(']).starts_with(|c: char| c.is_ascii_digit())
+    text.trim_start_matches(['-', '+', '.', ',', '(', '$', '€', '£']).starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Whether `mark` could be grouping thousands in `text`, as in "1,234" or "12.345.678,9".
@@ -170,7 +203,7 @@ fn decimal_mark<'w, 'a: 'w>(
         }
         _ => '.',
     };
-    if let Some(grouped) = holding(other_mark(mark)).next() {
+    if let Some(grouped) = holding(other_mark(mark)).chain(holding(' ')).next() {
         context.note(grouped.at, format!("read {:.20} as grouped in thousands", grouped.text));
     }
     Ok(mark)
@@ -180,7 +213,7 @@ fn cell(field: Word<'_>, mark: char) -> Result<Cell<'_>, Flaw> {
     if matches!(field.text, "" | "." | "-" | "_") {
         return Ok(Cell::Empty);
     }
-    let is_not_finite = field.text.parse::<f64>().is_ok() || field.text.starts_with('#');
+    let is_not_finite = field.text.parse::<f64>().is_ok() || is_spreadsheet_error(field.text);
     if !looks_numeric(field.text) && !is_not_finite {
         return Ok(Cell::Label(field));
     }

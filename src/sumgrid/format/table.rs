@@ -1,116 +1,134 @@
 //! A table: the grid, an empty row, the list. Empty cells may be left blank, so the grid's edges
-//! have to be found among titles and padding.
+//! have to be found among titles and padding; where they could lie in two places, it is refused.
 
 use super::matrix::{Matrix, Row, sides};
-use super::sheet::{self, Cell, Line};
+use super::sheet::{self, Cell, Line, names_list};
 use crate::sumgrid::Puzzle;
-use crate::text::{Context, Cursor, Flaw, counted};
+use crate::text::{Context, Cursor, Flaw, quoted};
+use std::ops::Range;
 
 pub fn puzzle(text: &str, context: &mut Context) -> Result<Puzzle, Flaw> {
     let mut lines = sheet::lines(text, context)?;
     drop_double_spacing(&mut lines);
     let end = Cursor::new(text).moved_to(text.len());
     let last = lines.iter().rposition(Line::has_numbers).ok_or_else(|| end.flaw("a grid"))?;
-    let first = list_start(&lines[..=last])
-        .ok_or_else(|| end.flaw("an empty row after the grid, then the list"))?;
-    let (above, below) = lines[..=last].split_at(first);
+    if let Some(word) = lines[last + 1..].iter().find_map(Line::label) {
+        context.note(word.at, format!("skipped {} after the list", quoted(word.text)));
+    }
+    lines.truncate(last + 1);
+    let start = list_start(&lines);
+    let below = lines.split_off(start.ok_or_else(|| end.flaw("an empty row, then the list"))?);
+    // A total under the list must not become one of its entries.
+    if let Some(word) = below[1..].iter().find_map(Line::label) {
+        return Err(word.flaw("a number"));
+    }
     let mut list = Matrix::new(below[0].at);
     below.iter().flat_map(Line::numbers).for_each(|(at, value)| list.push(at, value, false));
-    let margin = below.iter().flat_map(Line::columns).min().unwrap_or_default();
-    grid(above, below[0].has_label(), margin, context)?.with_list(&list, context)
+    grid(lines, &below[0], context)?.with_list(&list, context)
+}
+
+fn is_blank(line: &Line) -> bool {
+    line.cells.is_empty()
+}
+
+fn is_side(count: usize) -> bool {
+    sides().any(|side| side == count)
 }
 
 /// Some ways of copying put a blank line after every line.
 fn drop_double_spacing(lines: &mut Vec<Line>) {
-    let is_blank = |line: &Line| line.cells.is_empty();
-    if lines.windows(2).all(|pair| is_blank(&pair[0]) || is_blank(&pair[1])) {
+    let pairs = || lines.windows(2).map(|pair| [is_blank(&pair[0]), is_blank(&pair[1])]);
+    if pairs().all(|pair| pair != [false; 2]) && lines.len() > 8 {
         let mut follows_blank = false;
-        lines.retain(|line| {
-            std::mem::replace(&mut follows_blank, is_blank(line)) || !is_blank(line)
-        });
+        lines.retain(|line| std::mem::replace(&mut follows_blank, is_blank(line)) || !is_blank(line));
     }
 }
 
 /// The list is the last run of lines with numbers, or starts at the line labelled as the list.
 fn list_start(lines: &[Line]) -> Option<usize> {
-    let names_list = |cell: &Cell| matches!(cell, Cell::Label(word) if super::LIST_NAMES.iter().any(|name| word.text.trim_end_matches([':', '=', ' ']).eq_ignore_ascii_case(name)));
     let after_gap = lines.iter().rposition(|line| !line.has_numbers()).map(|gap| gap + 1);
-    let labelled =
-        lines.iter().rposition(|line| line.cells.iter().any(names_list) && line.has_numbers());
-    after_gap
-        .max(labelled)
-        .filter(|&start| lines[..start].iter().any(|line| !line.cells.is_empty()))
+    let labelled = lines.iter().rposition(|line| line.label().is_some_and(names_list));
+    let is_below_grid = |&start: &usize| lines[..start].iter().any(could_be_row);
+    after_gap.max(labelled).filter(is_below_grid)
 }
 
-/// Finds the grid in the `lines` above the list, whose numbers start in column `margin`.
-fn grid(
-    lines: &[Line],
-    list_is_labelled: bool,
-    margin: usize,
-    context: &mut Context,
-) -> Result<Matrix, Flaw> {
-    let filled: Vec<usize> = (0..lines.len()).filter(|&row| lines[row].has_numbers()).collect();
-    let could_be_row =
-        |line: &Line| line.has_numbers() || line.cells.len() > 3 && !line.has_label();
-    // The run of lines that could be rows, around those that hold numbers.
-    let anchor = filled.first().copied().or_else(|| lines.iter().position(could_be_row));
-    let anchor = anchor.ok_or_else(|| Flaw::new(0, "a grid above the list", "none"))?;
-    let top =
-        (0..anchor).rev().take_while(|&row| could_be_row(&lines[row])).last().unwrap_or(anchor);
-    let last_filled = filled.last().copied().unwrap_or(anchor);
-    let mut bottom = last_filled + 1;
-    bottom += lines[bottom..].iter().take_while(|line| could_be_row(line)).count();
-    if bottom == lines.len() && bottom > last_filled + 1 && !list_is_labelled {
+fn could_be_row(line: &Line) -> bool {
+    line.has_numbers() || line.cells.len() > 3 && line.label().is_none()
+}
+
+/// Finds the grid in the `lines` above the list's first line.
+fn grid(mut lines: Vec<Line>, list: &Line, context: &mut Context) -> Result<Matrix, Flaw> {
+    let filled = filled_rows(&lines);
+    if !is_side(filled.len()) && lines[filled].iter().any(is_blank) && is_side(lines.iter().filter(|line| line.has_numbers()).count()) {
+        // Blank lines between the bands of boxes.
+        lines.retain(Line::has_numbers);
+    }
+    let columns = || lines.iter().flat_map(Line::columns);
+    let left = columns().chain(list.columns()).min().unwrap_or_default();
+    let width = columns().max().map_or(0, |last| last + 1 - left);
+    let rows = &lines[find_rows(&lines, width, list)?];
+    if left > 0 && width < rows.len() && list.label().is_some() && lines.iter().all(|line| line.label().is_none()) {
+        return Err(unplaced(rows[0].at, "columns"));
+    }
+    let read = |line| row(line, left, rows.len());
+    let mut grid = Matrix { at: rows[0].at, rows: rows.iter().map(read).collect::<Result<_, _>>()? };
+    if lost_trailing_blanks(rows, left)
+        && let Some(short) = grid.rows.iter().find(|row| row.values.len() < rows.len())
+    {
+        context.note(short.at, "took the cells missing from the ends of rows as empty");
+        grid.rows.iter_mut().for_each(|row| row.values.resize(row.values.len().max(rows.len()), 0.0));
+    }
+    Ok(grid)
+}
+
+/// From the first line with numbers to the last, or else the first line that could be a row.
+fn filled_rows(lines: &[Line]) -> Range<usize> {
+    let first = lines.iter().position(Line::has_numbers).or_else(|| lines.iter().position(could_be_row));
+    let first = first.unwrap_or_default();
+    first..lines.iter().rposition(Line::has_numbers).unwrap_or(first) + 1
+}
+
+/// The lines of the grid: those with numbers, and as many empty ones around them as make a side.
+fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, Flaw> {
+    let filled = filled_rows(lines);
+    let top = filled.start - lines[..filled.start].iter().rev().take_while(|line| could_be_row(line)).count();
+    let mut bottom = filled.end + lines[filled.end..].iter().take_while(|line| could_be_row(line)).count();
+    let touches_list = bottom == lines.len() && list.label().is_none();
+    if bottom > filled.end && (touches_list || !is_side(bottom - top)) {
         // The row between grid and list is padded like the others.
         bottom -= 1;
     }
-    if let Some(stray) = lines[anchor..last_filled].iter().find(|line| !could_be_row(line)) {
-        let expected = "one grid without gaps, an empty row, and one list";
-        return Err(Flaw::new(stray.at, expected, "a third part"));
-    }
-    let columns = || lines[top..bottom].iter().flat_map(Line::columns);
-    let left = columns().min().unwrap_or(margin).min(margin);
-    let (height, width) =
-        (last_filled + 1 - anchor, columns().max().map_or(0, |last| last + 1 - left));
-    let fitting = sides().filter(|side| (height..=bottom - top).contains(side));
+    let mut fitting = sides().filter(|side| (filled.len()..=bottom - top).contains(side));
     let exact = fitting.clone().find(|&side| side == bottom - top);
-    let side = exact
-        .or(fitting.clone().find(|&side| side >= width))
-        .or(fitting.clone().next())
-        .unwrap_or(height);
-    // Spare rows are taken to lie above the grid, since one row divides it from the list.
-    let start = anchor.min(bottom - side).max(top);
-    if side > height && side < bottom - top {
-        context.note(lines[start].at, format!("took this as the first of the grid's {side} rows"));
+    let Some(side) = exact.or_else(|| fitting.find(|&side| side >= width)) else { return Ok(filled) };
+    let start = filled.start.min(bottom - side);
+    if start > top && start + side > filled.end {
+        return Err(unplaced(lines[top].at, "rows"));
     }
-    let rows = &lines[start..start + side];
-    let has_blanks = rows.iter().any(|line| {
-        line.cells.iter().skip(left).take(side).any(|cell| matches!(cell, Cell::Empty))
-    });
-    let rows = rows.iter().map(|line| row(line, left, side, has_blanks, context));
-    Ok(Matrix { at: lines[start].at, rows: rows.collect::<Result<_, _>>()? })
+    Ok(start..start + side)
 }
 
-fn row(
-    line: &Line,
-    left: usize,
-    side: usize,
-    has_blanks: bool,
-    context: &mut Context,
-) -> Result<Row, Flaw> {
-    let mut values = Vec::new();
+fn unplaced(at: usize, lines: &str) -> Flaw {
+    let expected = "a 0 in the grid's empty corners, to show where it lies";
+    Flaw::new(at, expected, format!("empty {lines} that may or may not belong to it"))
+}
+
+/// Whether blank cells are in use, but none ends a line: an editor has trimmed them. One that
+/// trimmed the whole text may have shifted the first row too, which nothing can mend.
+fn lost_trailing_blanks(rows: &[Line], left: usize) -> bool {
+    let is_empty = |cell: &Cell| matches!(cell, Cell::Empty);
+    let may_be_shifted = rows[0].at == 0 && rows[0].cells.len() < rows.len() && rows[0].columns().next() == Some(0);
+    rows.iter().any(|line| line.cells.iter().skip(left).any(is_empty))
+        && !rows.iter().any(|line| line.cells.last().is_some_and(is_empty))
+        && !may_be_shifted
+}
+
+fn row(line: &Line, left: usize, side: usize) -> Result<Row, Flaw> {
     let end = line.columns().last().map_or(0, |last| last + 1).max(left + side);
-    for cell in line.cells.iter().take(end).skip(left) {
-        values.push(match cell {
-            Cell::Empty => 0.0,
-            Cell::Number { value, .. } => *value,
-            Cell::Label(word) => return Err(word.flaw("a number")),
-        });
-    }
-    if has_blanks && values.len() < side {
-        let missing = counted(side - values.len(), "cell");
-        context.note(line.at, format!("this row ends early; took its last {missing} as empty"));
-        values.resize(side, 0.0);
-    }
-    Ok(Row { at: line.at, values })
+    let values = line.cells.iter().take(end).skip(left).map(|cell| match cell {
+        Cell::Empty => Ok(0.0),
+        Cell::Number { value, .. } => Ok(*value),
+        Cell::Label(word) => Err(word.flaw("a number")),
+    });
+    Ok(Row { at: line.at, values: values.collect::<Result<_, _>>()? })
 }
