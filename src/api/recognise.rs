@@ -82,7 +82,7 @@ fn table_or_sizes(text: &str) -> Result<Kind, Flaw> {
             Err(Flaw::new(0, "to be told which puzzle this is", found))
         }
         (Ok(_), false) => Ok(Kind::Queens),
-        (Err(_), false) if opens_with_count => Ok(Kind::Queens),
+        (Err(_), false) if opens_with_count && !text.contains('.') => Ok(Kind::Queens),
         (Err(_), _) => Ok(Kind::Sumgrid),
     }
 }

@@ -17,7 +17,9 @@ use std::process::ExitCode;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let is_checking = std::env::args_os().find(|word| word.to_str().is_some_and(Command::has_subcommand)).is_some_and(|command| command == "check");
+    let is_checking = std::env::args_os()
+        .find(|word| word.to_str().is_some_and(Command::has_subcommand))
+        .is_some_and(|command| command == "check");
     // To a judge, 2 would blame the contestant for a mistake of whoever ran the checker.
     let failure_code = if is_checking { check::FAILED } else { BAD_USAGE };
     let cli = match Cli::try_parse() {

@@ -128,10 +128,15 @@ impl<'a> Cursor<'a> {
     #[cold]
     pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
         // Only as much as is shown, since readers try and discard many flaws on one long line.
-        let word: String = self.rest().chars().take(40).take_while(|c| !c.is_ascii_whitespace()).collect();
+        let word: String =
+            self.rest().chars().take(40).take_while(|c| !c.is_ascii_whitespace()).collect();
         let found = match word.as_str() {
             "" if self.rest().trim_ascii_start().is_empty() => {
-                return Flaw::new(self.text.trim_ascii_end().len(), expected, "the end of the text");
+                return Flaw::new(
+                    self.text.trim_ascii_end().len(),
+                    expected,
+                    "the end of the text",
+                );
             }
             "" if self.is_at_line_end() => "the end of the line".to_owned(),
             "" => "a space".to_owned(),

@@ -96,7 +96,9 @@ fn headings(text: &str) -> Vec<Heading> {
     let mut headings = Vec::new();
     let mut cursor = Cursor::new(text);
     while !cursor.is_at_end() {
-        if let Some(heading) = heading(cursor) && (heading.side.is_some() || !headings.is_empty()) {
+        if let Some(heading) = heading(cursor)
+            && (heading.side.is_some() || !headings.is_empty())
+        {
             cursor.at = heading.span.end;
             headings.push(heading);
         }
@@ -107,7 +109,7 @@ fn headings(text: &str) -> Vec<Heading> {
 }
 
 fn skip_decoration(cursor: &mut Cursor) {
-    cursor.take(|byte| b" \t#*_-[]()".contains(&byte));
+    cursor.take(|byte| b" \t#*_-[(".contains(&byte));
 }
 
 /// Reads "Sample Input", "입력 예시" and the like, and says whether it names a sample.

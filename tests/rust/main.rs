@@ -1,7 +1,15 @@
 //! All Rust integration tests, in one binary so that they link once.
 
+mod api;
+mod checking;
+mod cli;
 mod queens_play;
 mod queens_solver;
+mod reading;
+mod reading_queens;
+mod reading_samples;
+mod reading_sumdoku;
+mod reading_sumgrid;
 mod sumdoku_engine;
 mod sumdoku_logic;
 mod sumdoku_oracle;

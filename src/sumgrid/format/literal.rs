@@ -90,7 +90,11 @@ fn element(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<f64>, Flaw>
     range(at, [first, step, last], context)
 }
 
-pub fn range(at: usize, [first, step, last]: [f64; 3], context: &mut Context) -> Result<Vec<f64>, Flaw> {
+pub fn range(
+    at: usize,
+    [first, step, last]: [f64; 3],
+    context: &mut Context,
+) -> Result<Vec<f64>, Flaw> {
     let steps = if step == 0.0 { -1.0 } else { ((last - first) / step + 1e-10).floor() };
     if steps >= MAX_LIST_LENGTH as f64 {
         return Err(too_long(at, "a longer range"));

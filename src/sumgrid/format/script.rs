@@ -101,7 +101,11 @@ pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assig
         } else if cursor.eat(SAVED_NAME) {
             cursor.skip_spaces();
             let name = cursor.take_name();
-            found.push(Assignment { name, value: dump::read_saved(&mut cursor, context), is_dump: false });
+            found.push(Assignment {
+                name,
+                value: dump::read_saved(&mut cursor, context),
+                is_dump: false,
+            });
         } else if cursor.eat_any(&["%", "#", "//"]) {
             skip_comment(&mut cursor, is_one_line);
         } else if cursor.peek() == Some(b'[') {
@@ -109,7 +113,11 @@ pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assig
                 (Word { at: cursor.at, text: "" }, read_value(&mut cursor, context));
             found.push(Assignment { name, value, is_dump: false });
         } else if cursor.sees(|byte| byte.is_ascii_digit() || b"+-.]".contains(&byte)) {
-            return Err(cursor.flaw("a name and = before numbers, or no more"));
+            // They may be what is left of a value that could not be read.
+            let cause = found.pop().and_then(|last: Assignment| last.value.err());
+            return Err(
+                cause.unwrap_or_else(|| cursor.flaw("a name and = before numbers, or no more"))
+            );
         } else if let Some(name) = read_target(&mut cursor)? {
             let is_dump = dump::comes_next(cursor);
             let value = match is_dump {

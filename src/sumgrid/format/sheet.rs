@@ -36,7 +36,9 @@ impl Line<'_> {
     }
 
     pub fn label(&self) -> Option<Word<'_>> {
-        self.cells.iter().find_map(|cell| if let Cell::Label(word) = cell { Some(*word) } else { None })
+        self.cells
+            .iter()
+            .find_map(|cell| if let Cell::Label(word) = cell { Some(*word) } else { None })
     }
 }
 
@@ -58,7 +60,11 @@ pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, 
         if is_title(&fields, delimiter.is_some(), has_started) {
             context.note(line.at, format!("skipped the line {}", quoted(line.text.trim_ascii())));
             fields = vec![Word { at: line.at, text: "title" }];
-        } else if delimiter.is_none() && fields.len() > 1 && fields[0].text.ends_with(':') && !names_list(fields[0]) {
+        } else if delimiter.is_none()
+            && fields.len() > 1
+            && fields[0].text.ends_with(':')
+            && !names_list(fields[0])
+        {
             fields.remove(0);
         }
         has_started |= fields.iter().any(|field| looks_numeric(field.text));
@@ -94,11 +100,16 @@ fn is_spreadsheet_error(text: &str) -> bool {
 fn is_title(fields: &[Word], is_delimited: bool, has_started: bool) -> bool {
     let numeric = fields.iter().filter(|field| looks_numeric(field.text));
     let is_word = |field: &Word| field.text.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let is_date = |field: &Word| field.text.matches(['-', '/', ':']).count() > 1 && !field.text.contains('e');
+    let is_date =
+        |field: &Word| field.text.matches(['-', '/', ':']).count() > 1 && !field.text.contains('e');
     match (numeric.clone().count(), is_delimited) {
         (0 | 3.., _) => false,
         (_, true) => !has_started && numeric.clone().all(|field| is_word(field) || is_date(field)),
-        (_, false) => fields.iter().any(is_word) && !names_list(fields[0]) && (!has_started || is_word(&fields[0])),
+        (_, false) => {
+            fields.iter().any(is_word)
+                && !names_list(fields[0])
+                && (!has_started || is_word(&fields[0]))
+        }
     }
 }
 
@@ -106,8 +117,7 @@ fn is_title(fields: &[Word], is_delimited: bool, has_started: bool) -> bool {
 fn delimiter(text: &str) -> Option<u8> {
     let is_data = |line: &&str| {
         let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
-        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4
-            && !is_remark(line)
+        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4 && !is_remark(line)
     };
     let lines = text.lines().filter(is_data);
     let divides = |delimiter: u8| {
@@ -160,7 +170,8 @@ fn fields(line: Word<'_>, delimiter: Option<u8>) -> Vec<Word<'_>> {
 }
 
 fn looks_numeric(text: &str) -> bool {
-    text.trim_start_matches(['-', '+', '.', ',', '(', '$', '€', '£']).starts_with(|c: char| c.is_ascii_digit())
+    text.trim_start_matches(['-', '+', '.', ',', '(', '$', '€', '£'])
+        .starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Whether `mark` could be grouping thousands in `text`, as in "1,234" or "12.345.678,9".

@@ -40,7 +40,9 @@ fn drop_double_spacing(lines: &mut Vec<Line>) {
     let pairs = || lines.windows(2).map(|pair| [is_blank(&pair[0]), is_blank(&pair[1])]);
     if pairs().all(|pair| pair != [false; 2]) && lines.len() > 8 {
         let mut follows_blank = false;
-        lines.retain(|line| std::mem::replace(&mut follows_blank, is_blank(line)) || !is_blank(line));
+        lines.retain(|line| {
+            std::mem::replace(&mut follows_blank, is_blank(line)) || !is_blank(line)
+        });
     }
 }
 
@@ -59,7 +61,10 @@ fn could_be_row(line: &Line) -> bool {
 /// Finds the grid in the `lines` above the list's first line.
 fn grid(mut lines: Vec<Line>, list: &Line, context: &mut Context) -> Result<Matrix, Flaw> {
     let filled = filled_rows(&lines);
-    if !is_side(filled.len()) && lines[filled].iter().any(is_blank) && is_side(lines.iter().filter(|line| line.has_numbers()).count()) {
+    if !is_side(filled.len())
+        && lines[filled].iter().any(is_blank)
+        && is_side(lines.iter().filter(|line| line.has_numbers()).count())
+    {
         // Blank lines between the bands of boxes.
         lines.retain(Line::has_numbers);
     }
@@ -67,23 +72,31 @@ fn grid(mut lines: Vec<Line>, list: &Line, context: &mut Context) -> Result<Matr
     let left = columns().chain(list.columns()).min().unwrap_or_default();
     let width = columns().max().map_or(0, |last| last + 1 - left);
     let rows = &lines[find_rows(&lines, width, list)?];
-    if left > 0 && width < rows.len() && list.label().is_some() && lines.iter().all(|line| line.label().is_none()) {
+    if left > 0
+        && width < rows.len()
+        && list.label().is_some()
+        && lines.iter().all(|line| line.label().is_none())
+    {
         return Err(unplaced(rows[0].at, "columns"));
     }
     let read = |line| row(line, left, rows.len());
-    let mut grid = Matrix { at: rows[0].at, rows: rows.iter().map(read).collect::<Result<_, _>>()? };
+    let mut grid =
+        Matrix { at: rows[0].at, rows: rows.iter().map(read).collect::<Result<_, _>>()? };
     if lost_trailing_blanks(rows, left)
         && let Some(short) = grid.rows.iter().find(|row| row.values.len() < rows.len())
     {
         context.note(short.at, "took the cells missing from the ends of rows as empty");
-        grid.rows.iter_mut().for_each(|row| row.values.resize(row.values.len().max(rows.len()), 0.0));
+        grid.rows
+            .iter_mut()
+            .for_each(|row| row.values.resize(row.values.len().max(rows.len()), 0.0));
     }
     Ok(grid)
 }
 
 /// From the first line with numbers to the last, or else the first line that could be a row.
 fn filled_rows(lines: &[Line]) -> Range<usize> {
-    let first = lines.iter().position(Line::has_numbers).or_else(|| lines.iter().position(could_be_row));
+    let first =
+        lines.iter().position(Line::has_numbers).or_else(|| lines.iter().position(could_be_row));
     let first = first.unwrap_or_default();
     first..lines.iter().rposition(Line::has_numbers).unwrap_or(first) + 1
 }
@@ -91,8 +104,10 @@ fn filled_rows(lines: &[Line]) -> Range<usize> {
 /// The lines of the grid: those with numbers, and as many empty ones around them as make a side.
 fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, Flaw> {
     let filled = filled_rows(lines);
-    let top = filled.start - lines[..filled.start].iter().rev().take_while(|line| could_be_row(line)).count();
-    let mut bottom = filled.end + lines[filled.end..].iter().take_while(|line| could_be_row(line)).count();
+    let top = filled.start
+        - lines[..filled.start].iter().rev().take_while(|line| could_be_row(line)).count();
+    let mut bottom =
+        filled.end + lines[filled.end..].iter().take_while(|line| could_be_row(line)).count();
     let touches_list = bottom == lines.len() && list.label().is_none();
     if bottom > filled.end && (touches_list || !is_side(bottom - top)) {
         // The row between grid and list is padded like the others.
@@ -100,7 +115,9 @@ fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, 
     }
     let mut fitting = sides().filter(|side| (filled.len()..=bottom - top).contains(side));
     let exact = fitting.clone().find(|&side| side == bottom - top);
-    let Some(side) = exact.or_else(|| fitting.find(|&side| side >= width)) else { return Ok(filled) };
+    let Some(side) = exact.or_else(|| fitting.find(|&side| side >= width)) else {
+        return Ok(filled);
+    };
     let start = filled.start.min(bottom - side);
     if start > top && start + side > filled.end {
         return Err(unplaced(lines[top].at, "rows"));
@@ -117,7 +134,8 @@ fn unplaced(at: usize, lines: &str) -> Flaw {
 /// trimmed the whole text may have shifted the first row too, which nothing can mend.
 fn lost_trailing_blanks(rows: &[Line], left: usize) -> bool {
     let is_empty = |cell: &Cell| matches!(cell, Cell::Empty);
-    let may_be_shifted = rows[0].at == 0 && rows[0].cells.len() < rows.len() && rows[0].columns().next() == Some(0);
+    let may_be_shifted =
+        rows[0].at == 0 && rows[0].cells.len() < rows.len() && rows[0].columns().next() == Some(0);
     rows.iter().any(|line| line.cells.iter().skip(left).any(is_empty))
         && !rows.iter().any(|line| line.cells.last().is_some_and(is_empty))
         && !may_be_shifted

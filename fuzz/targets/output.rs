@@ -1,0 +1,25 @@
+//! Any bytes get a verdict as the output for each puzzle, and none that is unreadable is accepted.
+#![no_main]
+
+use gridwright::api::{Batch, Submission, decode};
+use gridwright::{Options, Ruling};
+use std::sync::LazyLock;
+
+const SUMDOKU: &str = include_str!("../../tests/fixtures/paste/accept/sumdoku-crlf-bom.txt");
+const SUMGRID: &str = include_str!("../../tests/fixtures/paste/accept/sumgrid-one-line.txt");
+const QUEENS: &str = r#"{"n": 4, "queens": [[0, 1]], "blocked": [[3, 3]]} {"n": 1} {"n": 5}"#;
+
+static BATCHES: LazyLock<[Batch; 3]> = LazyLock::new(|| {
+    [SUMDOKU, SUMGRID, QUEENS].map(|input| Batch::read(input, &Options::default()).unwrap())
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = decode(bytes);
+    for batch in &*BATCHES {
+        let submission = Submission::read(batch, &text);
+        let rulings: Vec<Ruling> = (0..batch.count())
+            .map(|index| submission.verdict(batch, index, None, true).ruling)
+            .collect();
+        assert!(submission.error.is_none() || rulings.last() != Some(&Ruling::Accepted));
+    }
+});
