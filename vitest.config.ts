@@ -1,3 +1,3 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000 } });
+export default defineConfig({ test: { include: ["**/*.test.ts"], testTimeout: 60_000 } });

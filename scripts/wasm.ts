@@ -29,7 +29,7 @@ export function buildWasm(profile: "release" | "dev"): void {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
   rmSync(stampFile, { force: true });
-  run(wasmBindgen(), [compiled, "--target", "web", "--out-dir", wasmFolder]);
+  run(wasmBindgen(), [compiled, "--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder]);
   if (profile === "release") {
     const wasm = join(wasmFolder, "gridwright_bg.wasm");
     runTool("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--strip-producers", "-o", wasm]);

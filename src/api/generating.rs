@@ -23,7 +23,7 @@ const CONTEST_SIZES: RangeInclusive<u32> = 4..=300;
 /// Options for [`generate`](crate::generate). One that belongs to another puzzle is an error.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GenerateOptions {
     /// How many cases; 1 by default.

@@ -15,7 +15,7 @@ use serde::Deserialize;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
     /// Which puzzle the input holds. Without it, the puzzle is recognised from the text.

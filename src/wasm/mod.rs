@@ -3,6 +3,7 @@
 mod queens;
 mod sumdoku;
 mod sumgrid;
+mod library;
 mod watch;
 
 use serde::Serialize;

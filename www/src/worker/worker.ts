@@ -1,6 +1,7 @@
 // Runs in a web worker, and passes calls on to the wasm. Every call returns within a few
 // milliseconds; the page drives long work slice by slice, and cancels it by not asking for more.
 import { expose } from "comlink";
+import { loadWasm } from "./load.ts";
 import type { WorkerApi } from "./protocol.ts";
 import * as wasm from "./wasm/gridwright.js";
 
@@ -17,7 +18,7 @@ function member<T>(owner: Record<string, T> | undefined, name: string): T {
 
 const api: WorkerApi = {
   async load(): Promise<void> {
-    await wasm.default();
+    await loadWasm();
   },
   call(name: string, args: unknown[]): unknown {
     return member(wasm as unknown as Callables, name)(...args);
