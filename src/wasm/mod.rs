@@ -1,5 +1,6 @@
 //! The door from JavaScript: conversions only. Everything it offers is implemented in `api`.
 
+mod contest;
 mod queens;
 mod sumdoku;
 mod sumgrid;

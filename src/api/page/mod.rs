@@ -1,5 +1,6 @@
 //! What only the page asks for: playing by hand and watching a solver.
 
+pub mod contest;
 pub mod queens;
 pub mod scene;
 pub mod sumdoku;

@@ -3,6 +3,7 @@ import "../styles/theme.css";
 import "../styles/controls.css";
 import "../styles/layout.css";
 import { render } from "preact";
+import { openWorkbench } from "../contest/index.ts";
 import { missingFeature } from "../worker/support.ts";
 import { App } from "./App.tsx";
 import { keepSaving, superviseWorkers, workOffline } from "./lifecycle.ts";
@@ -26,6 +27,7 @@ if (missing) {
 } else {
   superviseWorkers();
   render(<App />, root);
+  openWorkbench();
   listenForShortcuts();
   followLinks();
   keepSaving();

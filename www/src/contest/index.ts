@@ -1,13 +1,19 @@
 // The contest workbench, as the shell sees it.
-import type { ComponentChildren } from "preact";
+import "./contest.css";
+import { listenForArrivals } from "./arrivals.ts";
+import { followDrafts } from "./intake.ts";
+import { flushTexts } from "./library.ts";
+import { followBoard } from "./session.ts";
 
-export function solve(): void {}
-export function ContestPanel(): null {
-  return null;
-}
-export function ContestStatus(): null {
-  return null;
-}
-export function ContestStage({ children }: { children: ComponentChildren }): ComponentChildren {
-  return children;
+export { ContestPanel } from "./ContestPanel.tsx";
+export { ContestStage } from "./ContestStage.tsx";
+export { ContestStatus } from "./ContestStatus.tsx";
+export { solve } from "./solve.ts";
+
+export function openWorkbench(): void {
+  followBoard();
+  followDrafts();
+  listenForArrivals();
+  addEventListener("pagehide", flushTexts);
+  document.addEventListener("visibilitychange", flushTexts);
 }
