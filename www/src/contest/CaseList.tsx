@@ -8,6 +8,7 @@ import { showProblem } from "../ui/problems.ts";
 import type { Bench } from "./bench.ts";
 import { FAILED, type Results, STANDING_NAMES, type Standing } from "./results.ts";
 import { openCase, openIndex } from "./session.ts";
+import type { Sweep } from "./sweep.ts";
 import { capitalised, caseSentence } from "./wording.ts";
 
 const ROW_PX = 32;
@@ -21,7 +22,7 @@ function iconOf(standing: Standing): LucideIcon {
   return standing === "gave-up" || standing === "undecided" ? CircleHelp : Check;
 }
 
-function Outcome({ results, index }: { results: Results; index: number }): JSX.Element | null {
+function outcome(results: Results, index: number): JSX.Element | null {
   const standing = results.standing(index);
   if (standing === "waiting") return null;
   const Icon = iconOf(standing);
@@ -49,12 +50,13 @@ function useTitles({ input }: Bench, indices: number[]): ReadonlyMap<number, str
 
 interface RowsProps {
   bench: Bench;
-  results: Results | undefined;
+  sweep: Sweep | undefined;
   /** The cases that pass the filter; null for all. */
   cases: readonly number[] | null;
 }
 
-function Rows({ bench, results, cases }: RowsProps): JSX.Element {
+function Rows({ bench, sweep, cases }: RowsProps): JSX.Element {
+  const results = sweep?.results;
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
@@ -113,7 +115,7 @@ function Rows({ bench, results, cases }: RowsProps): JSX.Element {
       >
         <b>Case {figure(index + 1)} </b>
         {title && title !== `set ${index + 1}` && <span class="contest-case-title">{title} </span>}
-        {results && <Outcome results={results} index={index} />}
+        {results && outcome(results, index)}
       </div>
     );
   };
@@ -136,7 +138,8 @@ function Rows({ bench, results, cases }: RowsProps): JSX.Element {
 
 export function CaseList({ bench }: { bench: Bench }): JSX.Element {
   const check = bench.check.value;
-  const results = (check && !check.reply.isLone ? check : bench.solution.value)?.sweep.results;
+  const sweep = (check && !check.reply.isLone ? check : bench.solution.value)?.sweep;
+  const results = sweep?.results;
   const { count } = bench.input;
   const tally = results?.tally() ?? [];
   const [wanted, setWanted] = useState<Standing | "all">("all");
@@ -167,7 +170,7 @@ export function CaseList({ bench }: { bench: Bench }): JSX.Element {
           />
         </div>
       )}
-      <Rows key={filter} bench={bench} results={results} cases={cases} />
+      <Rows key={filter} bench={bench} sweep={sweep} cases={cases} />
     </>
   );
 }
