@@ -24,8 +24,11 @@ impl Backtracking {
 
     #[inline]
     pub fn step(&mut self, work: &mut u64) -> Option<Event> {
-        let Some(&row) = self.board.rows.get(self.columns.len()) else {
-            return Some(Event::Ended(Ending::Solved));
+        let row = match self.board.rows.get(self.columns.len()) {
+            Some(&row) => row,
+            None if self.next_column == 0 => return Some(Event::Ended(Ending::Solved)),
+            // An abandoned solution is a dead end in the row past the last.
+            None => self.board.n,
         };
         for _ in 0..PIECE {
             let from = self.next_column;
@@ -49,9 +52,14 @@ impl Backtracking {
         None
     }
 
+    /// Treats the present position as a dead end.
+    pub fn abandon(&mut self) {
+        self.next_column = self.board.n;
+    }
+
     /// Lifts the latest queen, so that the search goes on to its right.
     #[inline]
-    pub fn retreat(&mut self) -> Option<Square> {
+    fn retreat(&mut self) -> Option<Square> {
         let column = self.columns.pop()?;
         let square = Square { row: self.board.rows[self.columns.len()], column };
         self.held.toggle(square);

@@ -25,6 +25,12 @@ pub enum Event {
         to: Square,
         attacked: u8,
     },
+    /// Repair drew a queen into a vacant column, where it attacks `attacked` others.
+    Drawn {
+        from: Square,
+        to: Square,
+        attacked: u8,
+    },
     /// The exact search placed a queen on the last open square of `lane`.
     Forced {
         to: Square,
@@ -43,5 +49,11 @@ pub enum Event {
         guess: Square,
         lifted: u32,
     },
+    /// The exact search took back all its guesses.
+    Restarted,
+    /// Repair stalled, and the exact search takes over.
+    RepairStalled,
+    /// The board is too large for the exact search, and repair starts afresh.
+    RepairResumed,
     Ended(Ending),
 }

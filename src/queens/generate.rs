@@ -1,8 +1,9 @@
 //! Random started boards.
 
 use super::board::Held;
-use super::{Puzzle, Square};
+use super::{Puzzle, Settings, Solver, Square, Strategy};
 use crate::rng::Rng;
+use crate::search::Search;
 
 /// A board with `placed` random queens that do not attack each other, which may or may not have a
 /// solution. `n` must be a valid size. It has fewer queens only where that many do not fit.
@@ -15,7 +16,8 @@ pub fn generate_started(n: u32, placed: usize, rng: &mut Rng) -> Puzzle {
 /// Draws each queen evenly from the safe squares, unless those run out.
 fn scatter(n: u32, placed: usize, rng: &mut Rng) -> Option<Vec<Square>> {
     const DRAWS: usize = 2000;
-    const ATTEMPTS: usize = 20;
+    // On a large board one attempt goes much like another.
+    let attempts = (100_000 / n).clamp(1, 20);
     let attempt = |_| {
         let mut held = Held::new(n);
         let (mut rows, mut columns): (Vec<u32>, Vec<u32>) = ((0..n).collect(), (0..n).collect());
@@ -32,13 +34,11 @@ fn scatter(n: u32, placed: usize, rng: &mut Rng) -> Option<Vec<Square>> {
         };
         (0..placed).map(place_one).collect()
     };
-    (0..ATTEMPTS).find_map(attempt)
+    (0..attempts).find_map(attempt)
 }
 
 /// Keeps `placed` queens of a random solution: the only way to get a nearly full board.
 fn thin_out_solution(n: u32, placed: usize, rng: &mut Rng) -> Vec<Square> {
-    use super::{Settings, Solver, Strategy};
-    use crate::search::Search;
     let settings = Settings { strategy: Strategy::Repair, seed: rng.bits(), unlimited: true };
     let mut solver = Solver::new(&Puzzle::empty(n).expect("the size is valid"), &settings);
     solver.finish();

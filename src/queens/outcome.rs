@@ -29,6 +29,10 @@ pub enum Proof {
     Closed(Lane),
     #[error("{0} queens do not fit on a {0}×{0} board")]
     TooSmall(u32),
+    #[error("{rows} rows have open squares in only {} columns between them", rows - 1)]
+    Confined { rows: u32 },
+    #[error("the open squares crowd onto too few rows, columns and diagonals for all the queens")]
+    Overcrowded,
     #[error("every way to place the remaining queens leads to a dead end")]
     Exhausted,
 }

@@ -8,8 +8,22 @@ use super::formula::Formula;
 use super::outcome::{Ending, Outcome, Proof, Setback};
 use super::repair::Repair;
 use super::{Puzzle, Square};
+use crate::rng::Rng;
 use crate::search::{Observer, Search};
 use std::sync::Arc;
+
+// Budgets are in squares examined. Each ends a hopeless search within seconds.
+const BACKTRACKING_BUDGET: u64 = 2_000_000_000;
+const EXACT_BUDGET: u64 = 4_000_000_000;
+
+fn repair_budget(n: u32, free_rows: u64) -> u64 {
+    first_repair_budget(n, free_rows) + (free_rows * free_rows).min(2000) * 50_000
+}
+
+/// What `Auto` lets repair spend before it turns to the exact search.
+fn first_repair_budget(n: u32, free_rows: u64) -> u64 {
+    u64::from(n) + 100 * free_rows + (10 * free_rows * free_rows).min(20_000_000)
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
@@ -50,6 +64,7 @@ pub struct Solver {
     work: u64,
     /// The work at which the engine's turn is over.
     limit: u64,
+    exact_tried: bool,
     ending: Option<Ending>,
 }
 
@@ -66,7 +81,16 @@ impl Solver {
                 Engine::Setup(Setup::new(puzzle))
             };
         let puzzle = Arc::new(puzzle.clone());
-        Self { puzzle, settings, engine, board: None, work: 0, limit: u64::MAX, ending: None }
+        Self {
+            puzzle,
+            settings,
+            engine,
+            board: None,
+            work: 0,
+            limit: u64::MAX,
+            exact_tried: false,
+            ending: None,
+        }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -106,7 +130,7 @@ impl Solver {
     #[inline]
     fn step(&mut self) -> Option<Event> {
         if self.work >= self.limit {
-            return self.end_turn();
+            return Some(Event::Ended(Ending::GaveUp(Setback::Budget)));
         }
         let work = &mut self.work;
         match &mut self.engine {
@@ -122,37 +146,52 @@ impl Solver {
     }
 
     fn start(&mut self, board: Arc<Board>) -> Option<Event> {
-        let Settings { strategy, seed, .. } = self.settings;
+        let strategy = self.settings.strategy;
         if matches!(board.n, 2 | 3) && matches!(strategy, Strategy::Formula | Strategy::Repair) {
             return Some(Event::Ended(Ending::NoSolution(Proof::TooSmall(board.n))));
         }
-        self.board = Some(board.clone());
-        let free = board.rows.len() as u64;
-        self.allow(if strategy == Strategy::Backtracking { 3_000_000_000 } else { 300_000_000 });
-        self.engine = match strategy {
-            Strategy::Formula => Engine::Formula(Formula::default()),
-            Strategy::Auto | Strategy::Repair => Engine::Repair(Repair::new(board, seed)),
-            Strategy::Backtracking => Engine::Backtracking(Backtracking::new(board)),
-            Strategy::Exact => Engine::Exact(Exact::new(board)),
-        };
-        if strategy == Strategy::Auto && free <= 512 {
-            self.limit = self.work + 100 * free * free;
+        let (n, free) = (board.n, board.rows.len() as u64);
+        self.board = Some(board);
+        self.engage(strategy);
+        if strategy == Strategy::Auto {
+            self.limit = self.work + first_repair_budget(n, free);
         }
         None
     }
 
-    fn allow(&mut self, budget: u64) {
-        self.limit = if self.settings.unlimited { u64::MAX } else { self.work + budget };
+    /// Gives the board to a fresh engine, with that engine's full budget.
+    fn engage(&mut self, strategy: Strategy) {
+        let board = self.board.clone().expect("setup is over");
+        let (free, rng) = (board.rows.len() as u64, Rng::stream(self.settings.seed, self.work));
+        let budget;
+        (self.engine, budget) = match strategy {
+            Strategy::Formula => (Engine::Formula(Formula::default()), u64::MAX),
+            Strategy::Auto | Strategy::Repair => {
+                (Engine::Repair(Repair::new(board, rng)), repair_budget(self.puzzle.n(), free))
+            }
+            Strategy::Backtracking => {
+                (Engine::Backtracking(Backtracking::new(board)), BACKTRACKING_BUDGET)
+            }
+            Strategy::Exact => (Engine::Exact(Exact::restarting(board, rng)), EXACT_BUDGET),
+        };
+        self.limit =
+            self.work.saturating_add(if self.settings.unlimited { u64::MAX } else { budget });
     }
 
-    fn end_turn(&mut self) -> Option<Event> {
-        match (&self.engine, self.settings.strategy, self.board.take()) {
-            (Engine::Repair(_), Strategy::Auto, Some(board)) => {
-                self.engine = Engine::Exact(Exact::new(board));
-                self.allow(300_000_000);
-                None
+    /// Where `Auto` has another engine to try, hands over to it instead of giving up.
+    #[cold]
+    fn after_setback(&mut self, setback: Setback) -> Event {
+        match (self.settings.strategy, setback) {
+            (Strategy::Auto, Setback::Budget) if !self.exact_tried => {
+                self.exact_tried = true;
+                self.engage(Strategy::Exact);
+                Event::RepairStalled
             }
-            _ => Some(Event::Ended(Ending::GaveUp(Setback::Budget))),
+            (Strategy::Auto, Setback::TooLarge) => {
+                self.engage(Strategy::Repair);
+                Event::RepairResumed
+            }
+            _ => Event::Ended(Ending::GaveUp(setback)),
         }
     }
 }
@@ -163,7 +202,10 @@ impl Search for Solver {
     fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
         let stop = self.work.saturating_add(budget);
         while self.ending.is_none() && self.work < stop {
-            let Some(event) = self.step() else { continue };
+            let Some(mut event) = self.step() else { continue };
+            if let Event::Ended(Ending::GaveUp(setback)) = event {
+                event = self.after_setback(setback);
+            }
             if let Event::Ended(ending) = event {
                 self.ending = Some(ending);
             }

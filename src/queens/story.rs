@@ -13,7 +13,9 @@ impl Solver {
             Event::Computed(to) | Event::Tried(to) => vec![to],
             Event::Scattered { to, safe: true } => vec![to],
             Event::Scattered { to, .. } => self.with_attackers(to),
-            Event::Moved { from, to, .. } => [self.with_attackers(to), vec![from]].concat(),
+            Event::Moved { from, to, .. } | Event::Drawn { from, to, .. } => {
+                [self.with_attackers(to), vec![from]].concat()
+            }
             Event::Retreated { from, stuck_row } => {
                 [vec![from], self.squares_of(Lane::Row(stuck_row))].concat()
             }
@@ -27,7 +29,9 @@ impl Solver {
             }
             Event::Ended(Ending::NoSolution(Proof::OnBlocked(square)))
             | Event::Ended(Ending::GaveUp(Setback::Misfit(square))) => vec![square],
-            Event::Ended(_) => Vec::new(),
+            Event::Restarted | Event::RepairStalled | Event::RepairResumed | Event::Ended(_) => {
+                Vec::new()
+            }
         }
     }
 
@@ -51,7 +55,7 @@ impl Solver {
             Engine::Formula(formula) => (formula.queen_count(), 0, 0),
             Engine::Repair(repair) => (repair.queen_count(), repair.conflicts(), repair.moves),
             Engine::Backtracking(search) => (search.queen_count(), 0, search.retreats),
-            Engine::Exact(search) => (search.queen_count(), 0, search.retreats),
+            Engine::Exact(search) => (search.queen_count(), 0, search.retreats()),
         }
     }
 
@@ -138,11 +142,34 @@ impl Narrated for Solver {
                 to.column + 1,
                 queens(attacked.into())
             ),
+            Event::Drawn { from, to, attacked } => format!(
+                "Column {} still needs a safe queen, so the one in {} moves there{}.",
+                to.column + 1,
+                Named(from),
+                match attacked {
+                    0 => " and frees its own column for another".to_owned(),
+                    _ => format!(
+                        ", and {} that it attacks must move in turn",
+                        queens(attacked.into())
+                    ),
+                }
+            ),
+            Event::Restarted => {
+                "So many dead ends point to a bad early guess, so the search takes \
+                                 back all its guesses and starts afresh."
+                    .to_owned()
+            }
+            Event::RepairStalled => "Repair has stalled, and it cannot tell a hard board from an \
+                                     impossible one, so the exact search takes over."
+                .to_owned(),
+            Event::RepairResumed => "The board has too many open squares for the exact search, so \
+                                     repair starts afresh."
+                .to_owned(),
             Event::Forced { to, lane } => {
                 format!("A queen must go to {}: it is the last open square of {lane}.", Named(to))
             }
             Event::Guessed { to, lane, choices } => format!(
-                "Nothing is forced, so guess {}, one of {choices} open squares in {lane}.",
+                "Nothing is forced, so the search guesses {}, one of {choices} open squares in {lane}.",
                 Named(to)
             ),
             Event::DeadEnd(lane) => {

@@ -1,0 +1,70 @@
+//! What a learner sees of each queens strategy.
+
+use crate::queens_solver_oracle::{clash, random_board, solver};
+use gridwright::queens::Strategy::{Auto, Backtracking, Exact, Formula, Repair};
+use gridwright::queens::{Event, Solver, Square};
+use gridwright::rng::Rng;
+use gridwright::search::{Narrated, Observer, Search};
+
+struct Pause(Option<Event>);
+
+impl Observer<Event> for Pause {
+    fn wants_pause_after(&mut self, event: impl FnOnce() -> Event) -> bool {
+        self.0 = Some(event());
+        true
+    }
+}
+
+#[test]
+fn the_board_shows_what_each_step_says() {
+    let mut rng = Rng::new(7);
+    let boards = [(8, 0, 0.0), (9, 2, 0.2), (24, 0, 0.75), (24, 1, 0.1)];
+    for (n, placed, density) in boards {
+        let puzzle = random_board(n, placed, density, &mut rng);
+        for strategy in [Auto, Formula, Repair, Backtracking, Exact] {
+            let mut solver = solver(&puzzle, strategy);
+            let labels = |solver: &Solver| -> Vec<_> {
+                solver.counters().into_iter().chain(solver.chart()).map(|pair| pair.0).collect()
+            };
+            let first_labels = labels(&solver);
+            for _ in 0..1000 {
+                let (before, mut pause) = (solver.placed(), Pause(None));
+                solver.advance(u64::MAX, &mut pause);
+                let Some(event) = pause.0 else { break };
+                let after = solver.placed();
+                assert_step_matches(event, &before, &after);
+                assert_eq!(solver.is_finished(), matches!(event, Event::Ended(_)));
+                assert!(after.starts_with(puzzle.queens()));
+                assert_eq!(solver.counters()[0], ("Queens placed", after.len() as f64));
+                assert_eq!(labels(&solver), first_labels);
+                assert!(solver.describe(Some(&event)).ends_with('.'));
+                assert!(solver.focus(&event).iter().all(|at| at.row < n && at.column < n));
+            }
+        }
+    }
+}
+
+fn assert_step_matches(event: Event, before: &[Square], after: &[Square]) {
+    let missing = |from: &[Square], to: &[Square]| -> Vec<Square> {
+        from.iter().copied().filter(|queen| !to.contains(queen)).collect()
+    };
+    let (came, went) = (missing(after, before), missing(before, after));
+    match event {
+        Event::Tried(to) | Event::Forced { to, .. } | Event::Guessed { to, .. } => {
+            assert_eq!((came, went), (vec![to], vec![]));
+            assert!(!before.iter().any(|&queen| clash(queen, to)));
+        }
+        Event::Computed(to) | Event::Scattered { to, .. } => {
+            assert_eq!((came, went), (vec![to], vec![]));
+        }
+        Event::Moved { from, to, .. } | Event::Drawn { from, to, .. } if from != to => {
+            assert_eq!((came, went), (vec![to], vec![from]));
+        }
+        Event::Retreated { from, .. } => assert_eq!((came, went), (vec![], vec![from])),
+        Event::Refuted { guess, lifted } => {
+            assert_eq!((came.len(), went[0], went.len()), (0, guess, lifted as usize + 1));
+        }
+        Event::Restarted | Event::RepairStalled | Event::RepairResumed => assert_eq!(came, []),
+        _ => assert_eq!(before, after),
+    }
+}
