@@ -2,9 +2,10 @@
 //! Each prints Markdown tables.
 
 mod measure;
+mod queens;
 
 fn main() {
-    let benchmarks: &[(&str, fn())] = &[];
+    let benchmarks: &[(&str, fn())] = &[("queens", queens::run)];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in benchmarks {
