@@ -83,8 +83,7 @@ fn leftovers(cover: &Cover, open: &[u32], homes: &[[(u16, u16); 2]], groups: usi
     let mut previous = Vec::with_capacity(open.len());
     for (square, &listed) in open.iter().enumerate() {
         previous.push(cover.lines(listed).map(|line| latest[line].replace(square as u16)));
-        for kind in 0..4 {
-            let mut link = previous[square][kind];
+        for (kind, mut link) in previous[square].into_iter().enumerate() {
             while let Some(other) = link.map(usize::from) {
                 homes[other].into_iter().for_each(|home| clear(square, home));
                 homes[square].into_iter().for_each(|home| clear(other, home));
