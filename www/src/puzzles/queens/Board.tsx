@@ -6,7 +6,7 @@ import { advice } from "./advice.ts";
 import { squareAt } from "./camera.ts";
 import type { Drawing } from "./drawing.ts";
 import { carried, cursorShown, hovered, play, sketch } from "./input.ts";
-import { cursor, describe, hasQueen, showAttacked, tool } from "./moves.ts";
+import { cursor, describe, hasQueen, showAttacked, tool, won } from "./moves.ts";
 import {
   FREE,
   given,
@@ -84,7 +84,7 @@ export function Board(): JSX.Element {
       >
         <Caption />
       </Surface>
-      {solved.value && (
+      {won.value && (
         <div class="queens-fanfare screen-only" aria-hidden="true">
           <Check size={30} /> Solved
         </div>

@@ -10,7 +10,7 @@ import { advice, cancel, dismissAdvice, progress } from "./advice.ts";
 import { countWays } from "./counting.ts";
 import { MAX_DRAWN, rowAndColumn } from "./game.ts";
 import { cursorShown, goTo } from "./input.ts";
-import { applyTool, clearBoard, cursor, pin, showAttacked, startEmpty, tool, unpin } from "./moves.ts";
+import { applyTool, clearBoard, cursor, pin, showAttacked, startEmpty, tool, unpin, won } from "./moves.ts";
 import { hasBoard, queenCount, size, solved, store } from "./position.ts";
 import { askIfFinishable, finishBoard, STRATEGIES, startChallenge, strategy } from "./questions.ts";
 
@@ -22,7 +22,8 @@ function Completion(): JSX.Element {
   return (
     <div class="card accent row spread">
       <p>
-        <strong>Solved{seconds > 0 && ` in ${clockTime(seconds)}`}.</strong> No queen attacks another.
+        <strong>Solved{won.value && seconds > 0 && ` in ${clockTime(seconds)}`}.</strong> No queen attacks
+        another.
       </p>
       {n >= SMALLEST && n < MAX_DRAWN && (
         <Button label={`Try ${n + 1}×${n + 1}`} look="primary" onClick={() => startEmpty(n + 1)} />

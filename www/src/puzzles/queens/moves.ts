@@ -23,6 +23,8 @@ export type Tool = "queen" | "block";
 export const tool: Signal<Tool> = signal("queen");
 export const showAttacked: Signal<boolean> = signal(true);
 export const cursor: Signal<number> = signal(0);
+/** Whether the player's own last move solved the board. */
+export const won: Signal<boolean> = signal(false);
 
 /** The latest move in words. It waits for the survey, so that its effect is told with it. */
 const untold: Signal<string | null> = signal(null);
@@ -31,6 +33,7 @@ effect(() => {
   store.game.value;
   inHand.value = null;
   untold.value = null;
+  won.value = false;
   if (cursor.peek() >= size.value ** 2) cursor.value = 0;
 });
 
@@ -40,6 +43,7 @@ effect(() => {
   const state = solved
     ? "Solved: no two queens attack each other"
     : `${queenCount.value} of ${size.value} placed`;
+  won.value = solved;
   untracked(() => announce(`${untold.value}. ${state}${fault ? `; ${fault}` : ""}.`));
   untold.value = null;
 });

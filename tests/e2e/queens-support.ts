@@ -1,0 +1,82 @@
+// Reaching the N-Queens canvas as a user does: by where a square is drawn, and by what is said.
+import { deflateSync, inflateSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { rulerWidth } from "../../www/src/puzzles/queens/drawing.ts";
+import { button, expect } from "./support.ts";
+
+export const canvas = (page: Page) => page.locator(".queens-surface canvas").first();
+export const caption = (page: Page) => page.locator(".queens-caption");
+export const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
+export const heard = (page: Page) => page.locator("[aria-live] > .visually-hidden");
+
+export function linkTo(game: object) {
+  return `./#v1.${deflateSync(JSON.stringify(["queens", game])).toString("base64url")}`;
+}
+
+export async function openGame(page: Page, game: { n: number; [field: string]: unknown }) {
+  await page.goto(linkTo(game));
+  await expect(page.getByLabel("Board size")).toHaveValue(String(game.n));
+}
+
+/** The game's fields, read from its share link. */
+export async function sharedGame(page: Page) {
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name: "Link" });
+  await expect(field).toHaveValue(/#v1\./);
+  const packed = (await field.inputValue()).split("#v1.")[1] ?? "";
+  await button(page, "Close").click();
+  return JSON.parse(inflateSync(Buffer.from(packed, "base64url")).toString())[1];
+}
+
+export function expectSolution(n: number, squares: number[]) {
+  const queens = squares.map((square) => ({ row: Math.floor(square / n), column: square % n }));
+  const distinct = (down: number, across: number) =>
+    new Set(queens.map(({ row, column }) => down * row + across * column)).size;
+  expect([queens.length, distinct(1, 0), distinct(0, 1), distinct(1, 1), distinct(1, -1)]).toEqual(
+    Array(5).fill(n),
+  );
+}
+
+/** Where the middle of a square is while the whole board shows, counting from 0. */
+export async function point(page: Page, n: number, row: number, column: number) {
+  const box = await canvas(page).boundingBox();
+  if (!box) throw new Error("There is no board.");
+  const ruler = rulerWidth(n, box.width);
+  const along = (place: number) => ruler + ((place + 0.5) / n) * (box.width - ruler);
+  return [box.x + along(column), box.y + along(row)] as const;
+}
+
+/** The brightness of the canvas at a share of its width and height, from 0 to 255. */
+export function brightness(page: Page, x: number, y: number) {
+  return canvas(page).evaluate(
+    (board: HTMLCanvasElement, { x, y }) => {
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy?.drawImage(board, -Math.round(x * board.width), -Math.round(y * board.height));
+      const [red = 0, green = 0, blue = 0] = copy?.getImageData(0, 0, 1, 1).data ?? [];
+      return (red + green + blue) / 3;
+    },
+    { x, y },
+  );
+}
+
+export async function press(page: Page, keys: string) {
+  await canvas(page).focus();
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function drag(page: Page, from: readonly [number, number], to: readonly [number, number]) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 2 });
+  await page.mouse.up();
+}
+
+/** Each stage lists where the fingers are. */
+export async function touchPath(page: Page, ...stages: (readonly (readonly [number, number])[])[]) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, fingers] of stages.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
