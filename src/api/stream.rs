@@ -13,6 +13,9 @@ const CHUNK_MICROSECONDS: usize = 512;
 /// Starting the threads costs more than they save on work that is shorter than this.
 const SOLO_SECONDS: f64 = 0.000_5;
 
+/// Room for one Sumdoku's output, since those come by the thousand.
+const SET_BYTES: usize = 176;
+
 /// Consecutive cases, solved and printed.
 pub struct Printed {
     pub range: Range<usize>,
@@ -37,7 +40,7 @@ pub fn solve(
     let print = if as_json { Batch::print_json } else { Batch::print };
     let work = |range: Range<usize>| {
         let answers = plan.solve(batch, range.clone());
-        let mut text = Vec::with_capacity(range.len() * 256);
+        let mut text = Vec::with_capacity(range.len() * SET_BYTES);
         range
             .clone()
             .zip(&answers)
@@ -55,12 +58,13 @@ pub fn check(
     any: bool,
     deliver: &mut (dyn FnMut((usize, Vec<Verdict>)) -> ControlFlow<()> + Send),
 ) {
-    let verdict = |index| {
-        let solve = || plan.solve(batch, index..index + 1).remove(0);
-        let ours = submission.needs_ours(index, any).then(solve);
-        submission.verdict(batch, index, ours.as_ref(), any)
+    let work = |range: Range<usize>| {
+        // A chunk of several cases is light, and quickest to solve as a whole.
+        let needs_ours = range.clone().any(|index| submission.needs_ours(index, any));
+        let ours = if needs_ours { plan.solve(batch, range.clone()) } else { Vec::new() };
+        let verdict = |index| submission.verdict(batch, index, ours.get(index - range.start), any);
+        (range.start, range.clone().map(verdict).collect())
     };
-    let work = |range: Range<usize>| (range.start, range.map(verdict).collect());
     in_order(batch.count(), &|index| plan.light_cost(batch, index), &work, deliver);
 }
 

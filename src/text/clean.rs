@@ -24,12 +24,36 @@ const INLINE_TAGS: [&str; 6] = ["code", "span", "samp", "tt", "strong", "b"];
 /// `text` with `\n` for every line break, and ASCII for whatever only looks like it.
 pub fn clean(text: &str) -> Cow<'_, str> {
     // A fold, unlike `any`, vectorises.
-    if !text.bytes().fold(false, |any, byte| any | may_start_dirt(byte) | is_letter(byte)) {
+    let (has_return, has_more) =
+        text.bytes().fold((false, false), |(has_return, has_more), byte| {
+            let is_return = byte == b'\r';
+            (has_return | is_return, has_more | may_start_dirt(byte) & !is_return | is_letter(byte))
+        });
+    if !has_more && !has_return {
         return Cow::Borrowed(text);
+    }
+    if !has_more && let Some(cleaned) = without_crlf(text) {
+        return Cow::Owned(cleaned);
     }
     let mut cleaned = String::with_capacity(text.len());
     walk(text, &mut |_, piece| cleaned += piece);
     Cow::Owned(cleaned)
+}
+
+/// The fast path for contest text saved on Windows. `None` if a CR stands anywhere but before an LF.
+fn without_crlf(text: &str) -> Option<String> {
+    let pairs = text.as_bytes().iter().zip(&text.as_bytes()[1..]);
+    let is_odd = pairs.fold(false, |any, (&byte, &next)| any | (byte == b'\r') & (next != b'\n'));
+    if is_odd || text.ends_with('\r') {
+        return None;
+    }
+    let (mut bytes, mut kept) = (vec![0; text.len()], 0);
+    for byte in text.bytes() {
+        bytes[kept] = byte;
+        kept += usize::from(byte != b'\r');
+    }
+    bytes.truncate(kept);
+    String::from_utf8(bytes).ok()
 }
 
 /// The offset in `text` of what stands at `at` once it is cleaned.

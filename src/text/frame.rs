@@ -39,11 +39,12 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
         return text;
     }
     let section = section(&text, side, context);
+    let has_headings = section.len() < text.len();
     let mut kept = vec![b' '; section.end];
     for line in fenced_lines(&text, section, context) {
         let content = text[line.clone()].trim_ascii();
         let is_button = BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(content));
-        let is_rule = content.len() > 2 && content.bytes().all(|byte| byte == b'-');
+        let is_rule = has_headings && content.len() > 2 && content.bytes().all(|byte| byte == b'-');
         let is_command = side == Side::Output && content.starts_with("$ ");
         if !is_button && !is_rule && !is_command {
             kept[line.clone()].copy_from_slice(text[line.clone()].as_bytes());
@@ -168,6 +169,7 @@ fn heading(mut cursor: Cursor) -> Option<Heading> {
     end.take(|byte| b" \t#*_-".contains(&byte));
     if end.is_at_line_end() {
         cursor = end;
+        skip_underline(&mut cursor);
     }
     let data_follows = is_closed || is_sample && !cursor.rest().starts_with("= ");
     (cursor.is_at_line_end() || data_follows).then_some(Heading {
@@ -176,6 +178,16 @@ fn heading(mut cursor: Cursor) -> Option<Heading> {
         is_sample,
         is_double,
     })
+}
+
+/// Steps over a line of `=` under a heading, unless it could be the first line of a Sumdoku.
+fn skip_underline(cursor: &mut Cursor) {
+    let mut ahead = *cursor;
+    ahead.eat("\n");
+    let length = ahead.take(|byte| byte == b'=').text.len();
+    if ahead.is_at_line_end() && length != 6 && (3..100).contains(&length) {
+        *cursor = ahead;
+    }
 }
 
 /// The lines of `section` that stand between code fences, or all of them where there is no pair.

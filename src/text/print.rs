@@ -2,19 +2,22 @@
 
 use crate::number;
 
-/// Appends `value` in decimal, with zeros in front up to `width` digits (at most 20).
+/// Appends `value` in decimal, with zeros in front up to `width` digits.
 #[inline]
-pub fn push_whole(out: &mut Vec<u8>, mut value: u64, width: usize) {
-    const MOST: usize = 20;
-    let length = width.max(value.checked_ilog10().map_or(1, |log| log as usize + 1));
-    let mut digits = [b'0'; MOST];
-    for digit in digits[..length].iter_mut().rev() {
-        *digit += (value % 10) as u8;
-        value /= 10;
+pub fn push_whole(out: &mut Vec<u8>, value: u64, width: usize) {
+    if value >= 100_000_000 || width > 1 {
+        return out.extend(format!("{value:0width$}").bytes());
     }
-    // A copy of fixed length is a few moves; one of any length is a call.
-    out.extend_from_slice(&digits);
-    out.truncate(out.len() - (MOST - length));
+    // Halves the number three times, all parts at once, until each byte holds one digit.
+    let fours = (value / 10_000) | (value % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
+    let digits = tens | (twos - 10 * tens) << 8;
+    let zeros = (digits.trailing_zeros() / 8).min(7);
+    // A copy of fixed length is one move; one of any length is a call.
+    out.extend_from_slice(&((digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros)).to_le_bytes());
+    out.truncate(out.len() - zeros as usize);
 }
 
 /// `text` in quotes, on one line whatever counts as a line break, and safe to show on a terminal.

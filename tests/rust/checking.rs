@@ -130,6 +130,7 @@ fn unreadable_output_keeps_the_verdicts_before_it() {
     unreadable(&input, &format!("1\n{GRID}"), "expected the set's number, 2, found the end");
     unreadable(&input, &format!("Case #1:\n{GRID}"), "found \"Case\"");
     unreadable(GLYPHS, &format!("{GRID}done"), "line 10, column 1: expected no more");
+    unreadable(GLYPHS, &format!("{GRID}-----\ntext"), "found \"-----\"");
     unreadable(GLYPHS, "", "found the end of the text");
     unreadable(QUEENS, &QUEENS_OUTPUT.replace("2 0 3 1", "2 0 3"), "expected 4 columns, found 3");
     unreadable("4", "4\n[2, 0, 3, 1]", "line 2, column 1: expected a column for row 1");

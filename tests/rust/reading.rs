@@ -258,3 +258,16 @@ fn generated_input_reads_back_through_any_mess() {
         }
     }
 }
+
+#[test]
+fn whole_numbers_print_as_the_standard_library_prints_them() {
+    let edges = (0..20).flat_map(|power| [10u64.pow(power) - 1, 10u64.pow(power)]);
+    // Each half of four digits is converted on its own.
+    for value in (0..10_000).flat_map(|half| [half, half * 10_001]).chain(edges) {
+        for width in [1, 5] {
+            let mut printed = Vec::new();
+            gridwright::text::push_whole(&mut printed, value, width);
+            assert_eq!(printed, format!("{value:0width$}").as_bytes());
+        }
+    }
+}

@@ -128,7 +128,7 @@ pub fn pages(input: &str, output: &str) -> Vec<String> {
         ("Input\nCopy\n", "Output\nCopy\n"),
         ("Example\nInput: ", "Expected output: "),
         ("## Sample Input #1\n```\n", "```\n**Sample Output #1**\n```\n"),
-        ("Sample Input\n------------\n", "Sample Output\n-------------\n"),
+        ("Sample Input\n============\n", "\n---\nSample Output\n-------------\n"),
         (
             "문제\nN은 4 <= N <= 300.\n입력\n첫째 줄에 1개\n출력\n9줄\n예제 입력 1\n",
             "예제 출력 1\n",
