@@ -17,5 +17,6 @@ mod sumdoku_engine;
 mod sumdoku_logic;
 mod sumdoku_oracle;
 mod sumdoku_play;
+mod sumgrid_play;
 mod support;
 mod timeline;

@@ -8,8 +8,8 @@ import { effects, moveInHand, preview, puzzle, score, scoredGame, solverAnswer }
 import { Caption, type Fact, fact, unusedFact } from "./Caption.tsx";
 import { type CellStates, Figure } from "./Figure.tsx";
 import { cellName, type Game, NONE, sideOf, store, valuesOf } from "./game.ts";
-import { aim, cursor, describe, editing, entryAt, hand, lastDeed, piles } from "./hand.ts";
-import { onBoardKey } from "./keyboard.ts";
+import { aim, cursor, describe, editing, entryAt, hand, lastDeed, piles, typed } from "./hand.ts";
+import { notInTray, onBoardKey } from "./keyboard.ts";
 import { amount, exact } from "./numbers.ts";
 import { pointerHandlers } from "./pointer.ts";
 import { verdict } from "./verdict.ts";
@@ -25,7 +25,7 @@ function errorLabel(holes = 0): string {
   return holes > 0 ? "Provisional error" : "Error";
 }
 
-export function facts(): Fact[] {
+function facts(): Fact[] {
   const [shown, solver] = [preview.value?.score ?? score.value, solverAnswer.value];
   return [
     fact(errorLabel(shown?.holes), shown?.error),
@@ -42,6 +42,7 @@ function remark(): string {
   if (now && next)
     return `Error ${amount(now.error)} → ${amount(next.score.error)}. ${describe(game, next.move)}.`;
   if (editing.value) return "Editing the puzzle.";
+  if (!held && typed.value) return notInTray(typed.value);
   if (held) {
     const value = game.list[entryAt(game, held)];
     if (value === undefined) return `Choose a number for ${cellName(game, held.cell ?? 0)} from the tray.`;

@@ -130,7 +130,7 @@ function PuzzleTools(): JSX.Element {
       <div class="sg-new">
         <Select
           label="Order"
-          options={ORDERS.map((each) => [String(each), `${each ** 2}×${each ** 2}`] as const)}
+          options={ORDERS.map((each) => [String(each), `${each}: ${each ** 2}×${each ** 2}`] as const)}
           value={order.value}
           onChange={setter(order)}
         />

@@ -141,13 +141,15 @@ export function Figure(props: Props): JSX.Element {
             <div key={box} class="sg-box" style={at(rect)} />
           ))}
         </div>
-        {power !== 0 && (
-          <p class="sg-power" style={at(layout.corner)}>
-            <span>
-              ×10<sup>{exact(power)}</sup>
-            </span>
-          </p>
-        )}
+        <p class="sg-corner" style={at(layout.corner)}>
+          {power !== 0 ? (
+            <strong>
+              all ×10<sup>{exact(power)}</sup>
+            </strong>
+          ) : (
+            layout.hasLegend && "bars: sum less target"
+          )}
+        </p>
       </div>
     </div>
   );

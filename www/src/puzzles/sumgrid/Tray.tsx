@@ -13,6 +13,7 @@ import { useWidth } from "./useWidth.ts";
 
 const SLOT_HEIGHT = 42;
 const DIGIT_PIXELS = 9;
+const PADDING_PIXELS = 11;
 const LONGEST_LABEL = 9;
 const SCROLLBAR_PIXELS = 16;
 
@@ -26,16 +27,18 @@ interface Slots {
 }
 
 function slotsFor(list: readonly number[], count: number, pixels: number): Slots {
-  const longest = Math.max(...list.slice(0, 200).map((value) => widthOf(exact(value))), 3);
+  const longest = Math.max(...list.slice(0, 200).map((value) => widthOf(exact(value))), 5);
   const isNarrow = matchMedia("(width < 52rem)").matches;
   const inner = pixels - (isNarrow ? 6 : SCROLLBAR_PIXELS + 6);
-  const columns = Math.max(1, Math.floor(inner / (Math.min(longest, LONGEST_LABEL) * DIGIT_PIXELS + 18)));
+  const least = Math.min(longest, LONGEST_LABEL) * DIGIT_PIXELS + PADDING_PIXELS;
+  const columns = Math.max(1, Math.floor(inner / least));
   // The height follows the whole list, so that nothing below the tray shifts as it empties.
-  const rows = Math.min(isNarrow ? 3 : 6, Math.max(2, Math.ceil(new Set(list.slice(0, 200)).size / columns)));
-  // Sideways, a drag up to the board is not taken for scrolling. Half a column shows that there is more.
+  const rows = Math.min(isNarrow ? 3 : 7, Math.max(2, Math.ceil(new Set(list.slice(0, 200)).size / columns)));
+  // Sideways, a drag up to the board is not taken for scrolling.
   const sideways = isNarrow && count > rows * columns;
   const [perLine, linesInView] = sideways ? [rows, columns] : [columns, rows];
-  const width = inner / (sideways ? columns - 0.35 : columns);
+  // Part of a further column shows that there is more.
+  const width = inner / (sideways ? Math.floor(inner / least - 0.3) + 0.3 : columns);
   return { sideways, perLine, linesInView, width, height: rows * SLOT_HEIGHT };
 }
 
@@ -86,7 +89,7 @@ export function Tray(): JSX.Element {
       else choose({ entry: all[active].entry });
       focusCell();
       aimAt({ cell: cursor.peek() ?? 0 });
-    } else if (!typeAhead(event, (pile) => goTo(all.indexOf(pile)))) return;
+    } else if (!typeAhead(event, (pile) => pile && goTo(all.indexOf(pile)))) return;
     event.preventDefault();
   };
 
@@ -116,7 +119,7 @@ export function Tray(): JSX.Element {
         aria-posinset={index + 1}
         aria-setsize={all.length}
       >
-        {fitted(value, LONGEST_LABEL)}
+        {fitted(value, (width - PADDING_PIXELS) / DIGIT_PIXELS + 0.01)}
         {effect !== undefined && <small>{signed(effect, 6)}</small>}
       </div>
     );

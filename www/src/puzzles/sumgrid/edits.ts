@@ -1,11 +1,13 @@
 // Changing the puzzle itself. Rust reads what was typed; what it refuses stays to be mended.
 import { type Signal, signal } from "@preact/signals";
 import { freshSeed } from "../../state/format.ts";
+import type { Source } from "../../state/history.ts";
 import { announce, notify } from "../../state/notices.ts";
 import { showProblem } from "../../ui/problems.ts";
 import { background } from "../../worker/engine.ts";
-import type { SumgridEdit } from "../../worker/protocol.ts";
+import type { SumgridEdit, SumgridPuzzle } from "../../worker/protocol.ts";
 import { freshGame, type Game, store } from "./game.ts";
+import { cursor, editing } from "./hand.ts";
 
 export type Refusal = Extract<SumgridEdit, { refused: unknown }>["refused"];
 
@@ -64,10 +66,16 @@ export function setList(text: string, onDone?: () => void): void {
   );
 }
 
+export function begin(puzzle: SumgridPuzzle, source: Source | null): void {
+  store.start(freshGame(puzzle), source);
+  cursor.value = null;
+  editing.value = false;
+  givenDrafts.value = new Map();
+}
+
 export function newPuzzle(family: string, order: number): void {
   const start = async (): Promise<void> => {
-    store.start(freshGame(await background().call("sumgridGenerate", family, order, freshSeed())));
-    givenDrafts.value = new Map();
+    begin(await background().call("sumgridGenerate", family, order, freshSeed()), null);
     announce(`New ${order ** 2} by ${order ** 2} puzzle.`);
   };
   start().catch(showProblem);

@@ -57,6 +57,11 @@ effect(() => {
   if ((cursor.peek() ?? 0) >= givens.length) cursor.value = null;
 });
 
+// Without its panel, a board being edited would only seem not to answer.
+effect(() => {
+  if (activePanel.value !== "play") editing.value = false;
+});
+
 export function entryAt(game: Game, { cell, entry = NONE }: Spot): number {
   return cell === undefined ? entry : entryIn(game, cell);
 }

@@ -4,8 +4,9 @@ import { hint } from "./advice.ts";
 import { puzzle } from "./analysis.ts";
 import { Board } from "./Board.tsx";
 import { Controls } from "./Controls.tsx";
+import { begin } from "./edits.ts";
 import { EXAMPLES } from "./examples.ts";
-import { adopt, entriesFor, freshGame, store } from "./game.ts";
+import { adopt, entriesFor, store } from "./game.ts";
 import { image } from "./image.ts";
 import { SHORTCUTS } from "./keyboard.ts";
 import { Picture, SceneBoard } from "./views.tsx";
@@ -13,7 +14,7 @@ import { Picture, SceneBoard } from "./views.tsx";
 export const sumgrid: Room = {
   kind: "sumgrid",
   title: "Sum-grid",
-  rule: "Fill the grid from the tray so that every row, column and box has nearly the same sum: each bar shows how far one lies over or under the target.",
+  rule: "Fill the grid from the tray so that every row, column and box sums as near to the target, their average, as you can.",
   shortcuts: SHORTCUTS,
   examples: EXAMPLES,
   strategies: [
@@ -35,7 +36,7 @@ export const sumgrid: Room = {
   store,
   puzzle: () => ({ sumgrid: puzzle.value }),
   load(given, source): void {
-    if ("sumgrid" in given) store.start(freshGame(given.sumgrid), source);
+    if ("sumgrid" in given) begin(given.sumgrid, source);
   },
   applyAnswer: (values) => adopt(entriesFor(puzzle.peek(), values)),
   takeOver(scene): void {

@@ -30,6 +30,9 @@ export const SHORTCUTS: readonly (readonly [keys: string, effect: string])[] = [
   ["Esc", "Let go"],
 ];
 
+/** After this long, a key that cannot continue a number starts another. */
+const TYPING_PAUSE_MS = 1000;
+
 export function focusCell(cell = cursor.peek() ?? 0): void {
   document.querySelector<HTMLElement>(`.sg-board [data-cell="${cell}"]`)?.focus();
 }
@@ -50,29 +53,38 @@ function numeralOf({ key, code }: KeyboardEvent): string | undefined {
   return /^Digit(\d)$/.exec(code)?.[1] ?? (key === "-" || code === "Minus" ? "-" : undefined);
 }
 
-function pickUp(pile: Pile, cell: number | null): void {
-  hold({ entry: pile.entry }, cell === null ? null : { cell });
-  announce(`Picked up ${exact(pile.value)}.`);
+function pickUp(pile: Pile | undefined, cell: number): void {
+  hold(pile ? { entry: pile.entry } : null, { cell });
+  if (pile) announce(`Picked up ${exact(pile.value)}.`);
 }
 
 /** The pile that is written as `text`, or else the one nearest to zero that starts so. */
-export function pileTyped(text: string): Pile | undefined {
+function pileTyped(text: string): Pile | undefined {
   const start = text.replace(/^(-?)\./, "$10.");
   const matches = piles.peek().filter(({ value }) => String(value).startsWith(start));
   const whole = matches.find(({ value }) => String(value) === start);
   return whole ?? matches.at(start.startsWith("-") ? -1 : 0);
 }
 
-/** Adds a key to what has been typed, or starts afresh with it. Says whether it was a numeral. */
-export function typeAhead(event: KeyboardEvent, onFound: (pile: Pile) => void): boolean {
+let lastTypedAt = 0;
+
+/** Adds a key to what has been typed, and finds that number in the tray. Says whether it was a numeral. */
+export function typeAhead(event: KeyboardEvent, onTyped: (pile: Pile | undefined) => void): boolean {
   const numeral = numeralOf(event);
   if (numeral === undefined) return false;
-  const text = [typed.peek() + numeral, numeral].find(pileTyped);
-  const pile = text && pileTyped(text);
-  if (pile) onFound(pile);
-  else announce(`No number in the tray starts with ${typed.peek()}${numeral}.`);
-  typed.value = text ?? "";
+  const longer = typed.peek() + numeral;
+  const isAfresh = event.timeStamp - lastTypedAt > TYPING_PAUSE_MS && !pileTyped(longer);
+  const text = isAfresh ? numeral : longer;
+  const pile = pileTyped(text);
+  lastTypedAt = event.timeStamp;
+  onTyped(pile);
+  if (!pile) announce(notInTray(text));
+  typed.value = text;
   return true;
+}
+
+export function notInTray(text: string): string {
+  return `No number in the tray starts with ${text}.`;
 }
 
 function tryNext(cell: number, step: number): void {
@@ -97,7 +109,7 @@ function confirm(cell: number): void {
 }
 
 function playKey(event: KeyboardEvent, cell: number): boolean {
-  const erase = (): void => (hand.peek()?.entry === undefined ? takeBack() : hold(null));
+  const erase = (): void => (hand.peek()?.entry === undefined && !typed.peek() ? takeBack() : hold(null));
   const actions: Record<string, () => void> = {
     Enter: () => confirm(cell),
     " ": () => confirm(cell),

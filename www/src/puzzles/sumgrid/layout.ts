@@ -28,6 +28,8 @@ export interface Layout {
   gaugeFont: number;
   /** Whether columns are so narrow that their numbers are turned on their side. */
   turned: boolean;
+  /** Whether the corner has room to say what the bars mean. */
+  hasLegend: boolean;
   /** Whether a cell has room for a second line. */
   roomy: boolean;
   cellText(value: number): string;
@@ -36,7 +38,8 @@ export interface Layout {
 
 /** Enough of the list to tell how long and how large its numbers are. */
 const SAMPLED_ENTRIES = 1000;
-const LONGEST_LABEL = 6.5;
+/** The type shrinks until this many digits fit a cell; longer numbers are rounded. */
+const LONGEST_LABEL = 4.5;
 const LEGIBLE_PIXELS = 11;
 
 /** The row, the column and the box of a cell, as places among the gauges. */
@@ -67,15 +70,11 @@ export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
   const values = [...puzzle.givens, ...puzzle.list.slice(0, SAMPLED_ENTRIES)];
   const power = commonPower(values);
   const longest = Math.max(2, ...values.map((value) => widthOf(exact(shifted(value, power)))));
-  const fontFor = (digits: number): number => (0.86 * width) / (digits * DIGIT_EM);
+  const fontFor = (digits: number): number => (0.8 * width) / (digits * DIGIT_EM);
   const legible = Math.min(LEGIBLE_PIXELS / pixels, 0.68 * height, fontFor(2));
-  const cellFont = Math.max(legible, Math.min(0.4 * height, fontFor(Math.min(longest, LONGEST_LABEL))));
-  const gaugeFont = Math.min(
-    0.62 * height,
-    0.85 * strip,
-    Math.max(0.02, 0.045 / order, legible) * (order > 2 ? 1 : 1.2),
-  );
-  const room = (length: number, font: number): number => (0.9 * length) / (font * DIGIT_EM);
+  const cellFont = Math.max(legible, Math.min(0.36 * height, fontFor(Math.min(longest, LONGEST_LABEL))));
+  const gaugeFont = Math.min(0.56 * height, Math.max(order === 2 ? 0.027 : 0.02, legible));
+  const room = (length: number, font: number): number => (0.84 * length) / (font * DIGIT_EM);
   const turned = order > 3;
 
   const gauge = (kind: Gauge["kind"], index: number, rect: Rect, length: number): Gauge => ({
@@ -99,6 +98,7 @@ export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
       ...boxes.map(([x, y], box) => gauge("box", box, [x, y + band - strip, band, strip], band / 2)),
     ],
     corner: [grid, grid, margin, margin],
+    hasLegend: margin * pixels > 44,
     roomy: height * pixels > 28,
     cellText(value: number): string {
       const text = texts.get(value) ?? fitted(shifted(value, power), room(width, cellFont));

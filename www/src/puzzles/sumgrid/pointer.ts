@@ -1,4 +1,5 @@
 // Mouse, pen and touch, for the board and the tray alike.
+import { isSame } from "../../state/format.ts";
 import { store } from "./game.ts";
 import {
   aimAt,
@@ -17,10 +18,13 @@ import { fitted } from "./numbers.ts";
 import { dropped } from "./slide.ts";
 
 /** A press that strays less than this is a tap. */
-const DRAG_PIXELS = 7;
+const DRAG_PIXELS = 8;
 
-/** Set while the click that ends a drag may still come. */
-let hasDragged = false;
+/** The click that a browser sends at the end of a drag comes within this time. */
+const CLICK_MS = 300;
+
+let isDragging = false;
+let draggedAt = -Infinity;
 
 function spotOf(target: EventTarget | null): Spot | null {
   const element =
@@ -31,9 +35,13 @@ function spotOf(target: EventTarget | null): Spot | null {
   return entry === undefined ? TRAY : { entry: Number(entry) };
 }
 
+function spotUnder({ clientX, clientY }: PointerEvent): Spot | null {
+  return spotOf(document.elementFromPoint(clientX, clientY));
+}
+
 /** A number dropped anywhere on the tray goes back to it. */
-function dropSpot({ clientX, clientY }: PointerEvent): Spot | null {
-  const spot = spotOf(document.elementFromPoint(clientX, clientY));
+function dropSpot(event: PointerEvent): Spot | null {
+  const spot = spotUnder(event);
   return spot?.entry === undefined ? spot : TRAY;
 }
 
@@ -53,9 +61,10 @@ function follow(start: PointerEvent, from: Spot, value: number): void {
     listening.abort();
     if (!ghost.isConnected) return;
     ghost.remove();
-    setTimeout(() => {
-      hasDragged = false;
-    });
+    isDragging = false;
+    draggedAt = event.timeStamp;
+    // A number put back where it was stays in hand: that was an unsteady tap.
+    if (event.type === "pointerup" && isSame(spotUnder(event), from)) return aimAt(null);
     // Escape, an undo or a paste may have emptied the hand on the way.
     const move =
       event.type === "pointerup" && hand.peek() === from && moveBetween(game, from, dropSpot(event));
@@ -68,7 +77,7 @@ function follow(start: PointerEvent, from: Spot, value: number): void {
     if (!ghost.isConnected) {
       const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
       if (distance < DRAG_PIXELS || store.game.peek() !== game) return;
-      hasDragged = true;
+      isDragging = true;
       document.body.append(ghost);
       hold(from);
       cursor.value = from.cell ?? null;
@@ -84,18 +93,19 @@ function follow(start: PointerEvent, from: Spot, value: number): void {
 export const pointerHandlers = {
   onPointerDown(event: PointerEvent): void {
     const [game, from] = [store.game.peek(), spotOf(event.target)];
+    draggedAt = -Infinity;
     if (!from || event.button !== 0 || !event.isPrimary || editing.peek()) return;
     const value = game.list[entryAt(game, from)];
     if (value !== undefined && !game.locked.includes(from.cell ?? -1)) follow(event, from, value);
   },
   onPointerMove(event: PointerEvent): void {
-    if (event.pointerType !== "touch" && !hasDragged && hand.peek()) aimAt(spotOf(event.target));
+    if (event.pointerType !== "touch" && !isDragging && hand.peek()) aimAt(spotOf(event.target));
   },
   onPointerLeave(): void {
-    if (!hasDragged) aimAt(null);
+    if (!isDragging) aimAt(null);
   },
   onClick(event: MouseEvent): void {
     const spot = spotOf(event.target);
-    if (spot && !hasDragged) choose(spot);
+    if (spot && event.timeStamp - draggedAt > CLICK_MS) choose(spot);
   },
 };

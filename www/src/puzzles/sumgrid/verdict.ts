@@ -15,7 +15,7 @@ export const verdict: ReadonlySignal<Verdict | null> = computed(() => {
   if (!standing) return null;
   const { error: rival = 0, bound = 0, optimal } = solverAnswer.value ?? {};
   const earned = !scoredGame.value?.helped && standing !== "behind";
-  const gap = amount(Math.abs(Number((error - rival).toPrecision(4))));
+  const gap = amount(Math.abs(error - rival));
   const slack = `No grid goes below ${amount(bound)}.`;
   const [praise, fact, text] = {
     optimal: [
