@@ -40,6 +40,13 @@ pub(super) fn queens_strategy(name: &str) -> Result<queens::Strategy, String> {
     }
 }
 
+pub(super) fn sumgrid_strategy(name: &str) -> Result<sumgrid::Strategy, String> {
+    match choose(name, &SUMGRID, "a strategy for sum-grid").map_err(|error| error.to_string())? {
+        Strategy::Sumgrid(strategy) => Ok(strategy),
+        _ => unreachable!("the table holds only sum-grid strategies"),
+    }
+}
+
 /// Options that were found to fit one puzzle. Every case gets the same seed, so that its answer
 /// does not depend on its place in the batch.
 #[derive(Clone, Copy, Debug, PartialEq)]

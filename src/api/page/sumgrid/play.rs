@@ -1,5 +1,6 @@
 //! A player's position: its score, the effects of moves, hints and new puzzles.
 
+use crate::api::options::choose;
 use crate::api::wire::SumgridPuzzle;
 use crate::rng::Rng;
 use crate::sumgrid::play::{Move, Position, typical_deviation};
@@ -162,7 +163,7 @@ pub fn hint(
 
 /// A new puzzle of the family that the command line calls `family`.
 pub fn generate(family: &str, order: usize, seed: u64) -> Result<SumgridPuzzle, String> {
-    let known = Family::ALL.into_iter().find(|known| known.name() == family);
-    let family = known.ok_or_else(|| format!("sum-grid has no family called {family}"))?;
+    let families = Family::ALL.map(|family| (family.name(), family));
+    let family = choose(family, &families, "a family").map_err(|error| error.to_string())?;
     Ok((&sumgrid::generate(family, Some(order), &mut Rng::new(seed))).into())
 }

@@ -3,11 +3,12 @@
 use super::play::{SumgridPosition, SumgridScore, placed, reach};
 use crate::api::page::scene::Scene;
 use crate::api::page::watch::{Run, run_of};
+use crate::api::plan::sumgrid_strategy;
 use crate::api::wire::SumgridPuzzle;
 use crate::search::Search;
 use crate::search::clock::run_for;
 use crate::sumgrid::play::Position;
-use crate::sumgrid::{Answer, Score, Settings, Solver, Strategy};
+use crate::sumgrid::{Answer, Score, Settings, Solver};
 use serde::Serialize;
 
 /// The best arrangement so far.
@@ -70,11 +71,7 @@ pub struct SumgridScene {
 }
 
 pub fn watch(puzzle: &SumgridPuzzle, strategy: &str, seed: u64) -> Result<Box<dyn Run>, String> {
-    let strategy = match strategy {
-        "optimiser" => Strategy::Optimiser,
-        "annealing" => Strategy::Annealing,
-        _ => return Err(format!("sum-grid has no strategy called {strategy}")),
-    };
+    let strategy = sumgrid_strategy(strategy)?;
     let puzzle = puzzle.validate()?;
     let solver = Solver::new(&puzzle, &Settings { strategy, seed, ..Settings::default() });
     let reach = reach(&puzzle);

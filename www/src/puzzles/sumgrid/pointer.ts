@@ -64,7 +64,7 @@ function follow(start: PointerEvent, from: Spot, value: number): void {
     isDragging = false;
     draggedAt = event.timeStamp;
     // A number put back where it was stays in hand: that was an unsteady tap.
-    if (event.type === "pointerup" && isSame(spotUnder(event), from)) return aimAt(null);
+    if (event.type === "pointerup" && isSame(spotUnder(event), from)) return;
     // Escape, an undo or a paste may have emptied the hand on the way.
     const move =
       event.type === "pointerup" && hand.peek() === from && moveBetween(game, from, dropSpot(event));
