@@ -40,6 +40,7 @@ pub(super) fn queens_strategy(name: &str) -> Result<queens::Strategy, String> {
     }
 }
 
+/// The sum-grid strategy called `name`.
 pub(super) fn sumgrid_strategy(name: &str) -> Result<sumgrid::Strategy, String> {
     match choose(name, &SUMGRID, "a strategy for sum-grid").map_err(|error| error.to_string())? {
         Strategy::Sumgrid(strategy) => Ok(strategy),

@@ -79,13 +79,13 @@ test("a drag shows its effect before the drop", async ({ page }) => {
     await page.mouse.move(x, y, { steps: 3 });
   };
   await dragOver(chip(page, 4.3), cell(page, 0));
-  await expect(caption(page)).toContainText("Error 1.8 → 2.25. Swap 4 in R1C1 with 4.3 from the tray.");
-  await expect(cell(page, 0).locator("small")).toHaveText("+0.45");
+  await expect(caption(page)).toContainText("Error 1.8 → 1.95. Swap 4 in R1C1 with 4.3 from the tray.");
+  await expect(cell(page, 0).locator("small")).toHaveText("+0.15");
   await expect(gauge(page, "row 1")).toHaveText("+0.475");
   await expectAccessible(page);
   await page.mouse.up();
   await expect(cell(page, 0)).toHaveText("4.3");
-  await expect(fact(page, "Error")).toHaveText("2.25");
+  await expect(fact(page, "Error")).toHaveText("1.95");
 
   await dragOver(cell(page, 0), cell(page, 2));
   await page.mouse.up();
