@@ -167,7 +167,7 @@ impl Narrated for Deducer {
                 1 => "Solved with one guess. This is the smallest solution.".into(),
                 count => format!("Solved with {count} guesses. This is the smallest solution."),
             },
-            Step::Unsolvable => "No guess is left to take back: there is no solution.".into(),
+            Step::Unsolvable => "That dead end rests on no guess, so there is no solution.".into(),
         }
     }
 

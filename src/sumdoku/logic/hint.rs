@@ -227,9 +227,11 @@ pub(super) fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Ded
         let before = board.clone();
         board.apply(deduction.effect);
         let spotlight = deduction.spotlight(&board);
+        // Placing a digit is no argument against the cell's other candidates.
+        let shown = if matches!(deduction.effect, Effect::Place { .. }) { &board } else { &before };
         let candidates = ((spotlight.causes | spotlight.targets) & before.open())
             .iter()
-            .map(|cell| (cell, before.candidates(cell), board.candidates(cell)))
+            .map(|cell| (cell, shown.candidates(cell), board.candidates(cell)))
             .collect();
         Some((Reason { sentence: deduction.sentence(&board), spotlight, candidates }, deduction))
     };

@@ -6,7 +6,7 @@ import { announce } from "../../state/notices.ts";
 import type { SumdokuReason } from "../../worker/protocol.ts";
 import { Caption } from "./Caption.tsx";
 import { type CellView, Grid, type Tones, tonesIn } from "./Grid.tsx";
-import { digitAt, isGiven } from "./game.ts";
+import { digitAt, isGiven, store } from "./game.ts";
 import { digitsOf, type Edge, edgesOf, GLYPH_RADIUS, shareUnit } from "./geometry.ts";
 import { lesson } from "./hints.ts";
 import { extendSelection, onKeyDown } from "./keyboard.ts";
@@ -27,6 +27,7 @@ import {
 const EDIT_REACH = 0.3;
 /** A drag takes only cells that it crosses this near their middle, so that diagonals are clean. */
 const DRAG_REACH = 0.45;
+const FEW_CANDIDATES = 4;
 
 function shownReasons(): SumdokuReason[] {
   const { hint, explained, focus } = lesson.value ?? {};
@@ -41,9 +42,14 @@ function taught(cell: number): Partial<CellView> & { tones: Tones } {
     return { tones: { region: lesson.value?.hint.region.includes(cell), target: isOnlyLookedAt(cell) } };
   const tones = tonesIn(last.spotlight, cell);
   const changes = reasons.flatMap(({ candidates }) => candidates.filter(([changed]) => changed === cell));
-  const [before, after] = [changes[0]?.[1] ?? 0, changes.at(-1)?.[2]];
+  const left = changes.at(-1)?.[2];
   tones.cause = !tones.target && reasons.some(({ spotlight }) => spotlight.causes.includes(cell));
-  return after === undefined ? { tones } : { tones, candidates: after, struck: before & ~after };
+  if (left === undefined) return { tones };
+  const struck = changes.reduce((all, [, before, after]) => all | (before & ~after), 0);
+  // Long lists of candidates are clutter, unless one reason is singled out and rests on them.
+  const matters =
+    digitsOf(left).length <= FEW_CANDIDATES || (reasons.length === 1 && last.candidates.length <= 2);
+  return { tones, candidates: matters ? left : 0, struck };
 }
 
 function isOnlyLookedAt(cell: number): boolean {
@@ -146,6 +152,15 @@ export function Board(): JSX.Element {
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
+
+  // A hint's button is gone once it has made its move.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusCursor();
+  }, [selection.value]);
+  // On a phone, the buttons that start a game or the editor are a scroll away from the board.
+  useEffect(() => {
+    if (board.current && board.current.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  }, [store.doc.value.id, editing.value]);
 
   const known = useRef<readonly string[] | undefined>(undefined);
   useSignalEffect(() => {

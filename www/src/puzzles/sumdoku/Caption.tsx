@@ -3,7 +3,7 @@ import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { GlyphShape } from "./Grid.tsx";
 import { digitAt } from "./game.ts";
-import { cellName, digitsOf, type Edge, edgesOf, GLYPHS } from "./geometry.ts";
+import { across, cellName, digitsOf, type Edge, edgesOf, GLYPHS } from "./geometry.ts";
 import { cursor, editing, hovered, shownGame, solved, study } from "./session.ts";
 import "./caption.css";
 
@@ -30,26 +30,35 @@ function ranges(mask: number): string {
     if (parts.at(-1)?.at(-1) === digit - 1) parts.at(-1)?.push(digit);
     else parts.push([digit]);
   }
-  return mask
-    ? parts.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(","))).join(",")
-    : "none";
+  return parts.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(","))).join(",");
 }
 
-/** An edge's sum, and what its empty cells other than `from` may still be. */
+/** An edge's sum, and what the cell across from `from` may still be; without `from`, either cell. */
 function Sum({ edge, from }: { edge: Edge; from?: number }): JSX.Element {
   const game = shownGame.value;
-  const [a = 0, b = 0] = edge.cells.map((cell) => digitAt(game, cell));
-  const terms = edge.cells.map((cell) => digitAt(game, cell) || cellName(cell)).join(" + ");
-  const symbol = game.glyphs.charAt(edge.index);
+  const cells = from === undefined ? edge.cells : [from, across(edge, from)];
+  const empty = cells.filter((cell) => !digitAt(game, cell));
+  const terms = cells.map((cell) => digitAt(game, cell) || cellName(cell)).join(" + ");
+  const total = cells.reduce((sum, cell) => sum + digitAt(game, cell), 0);
   const broken = study.value?.conflicts.some((conflict) => conflict.edge === edge.index);
-  const options = edge.cells.flatMap((cell, end) => {
-    const mask = study.value?.partners[edge.index]?.[end];
-    const isAsked = !digitAt(game, cell) && (cell !== from || a + b > 0);
-    return isAsked && mask !== undefined ? [`${cellName(cell)}: ${ranges(mask)}`] : [];
-  });
+  const options = (cell: number): JSX.Element | undefined => {
+    const mask = study.value?.partners[edge.index]?.[edge.cells.indexOf(cell)];
+    if (mask === undefined) return undefined;
+    return (
+      <span key={cell}>
+        {" → "}
+        <span
+          class={from === undefined ? "" : "sd-roomy"}
+        >{`${cellName(cell)} ${mask ? "can be" : "has"} `}</span>
+        <em>{mask ? ranges(mask) : "no digit"}</em>
+      </span>
+    );
+  };
   return (
     <li class={broken ? "broken" : ""}>
-      <b>{`${terms} ${symbol} 10`}</b> {a && b ? `${broken ? "✗" : "✓"} it is ${a + b}` : options.join("; ")}
+      <b>{`${terms} ${game.glyphs.charAt(edge.index)} 10`}</b>
+      {empty.length === 0 && ` ${broken ? "✗" : "✓"} it is ${total}`}
+      {(from === undefined ? empty : empty.slice(-1)).map(options)}
     </li>
   );
 }

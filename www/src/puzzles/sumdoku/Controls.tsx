@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { announce } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Checkbox, Segmented } from "../../ui/fields.tsx";
-import { counted, figure } from "../../ui/figures.ts";
+import { counted } from "../../ui/figures.ts";
 import { Progress } from "../../ui/Progress.tsx";
 import { clockTime, Timer } from "../../ui/Timer.tsx";
 import type { SumdokuLevel, SumdokuSurveyReport } from "../../worker/protocol.ts";
@@ -73,6 +73,23 @@ function NewPuzzle(): JSX.Element {
   );
 }
 
+function Tips(): JSX.Element {
+  return (
+    <details class="sd-tips muted" open>
+      <summary>Where to start</summary>
+      <ul>
+        <li>
+          A glyph is about the sum, never about which cell is larger: 7 &lt; 2 is right, as 7 + 2 is below 10.
+        </li>
+        <li>Across = the pairs are 1 and 9, 2 and 8, 3 and 7, 4 and 6.</li>
+        <li>
+          9 never touches &lt;, 1 never touches &gt;, and 5 never touches =. Where can they go in each box?
+        </li>
+      </ul>
+    </details>
+  );
+}
+
 function Playing(): JSX.Element {
   const game = store.game.value;
   return (
@@ -105,6 +122,7 @@ function Playing(): JSX.Element {
         </span>
       </div>
       <NewPuzzle />
+      {!lesson.value && !solved.value && <Tips />}
     </>
   );
 }
@@ -114,6 +132,7 @@ function findings(report: SumdokuSurveyReport): [headline: string, detail: strin
   const undecided = candidates.filter((mask) => digitsOf(mask).length > 1).length;
   const clashing = clashingEdges.length + clashingCells.length;
   const where = undecided ? `The ${undecided} shaded cells are undecided, and show what they can be.` : "";
+  if (!exact && count === 0) return ["No solution found yet", ""];
   if (!exact) return [`At least ${counted(count, "solution")}`, where];
   if (count === 0)
     return ["No solution", clashing ? `The ${clashing} marked clues cannot all hold. Change one.` : ""];
@@ -122,6 +141,10 @@ function findings(report: SumdokuSurveyReport): [headline: string, detail: strin
     "Exactly one solution",
     level ? `Difficulty: ${LEVELS[level]}.` : "Finding it takes a long search.",
   ];
+}
+
+function task({ exact, count }: SumdokuSurveyReport): string {
+  return exact && count === 0 ? "Finding the clues that clash…" : "Searching…";
 }
 
 function Editing(): JSX.Element {
@@ -139,10 +162,10 @@ function Editing(): JSX.Element {
         aria-busy={report?.stale}
       >
         <div class="sd-news-head">
-          <h2>{slow ? "Counting…" : headline}</h2>
+          <h2>{slow ? findings(slow.report)[0] : headline}</h2>
           <Button label="Done" icon={Check} look="primary" onClick={() => setEditing(false)} />
         </div>
-        {slow ? <Progress text={`${figure(slow.count)} so far`} onCancel={slow.stop} /> : <p>{detail}</p>}
+        {slow ? <Progress text={task(slow.report)} onCancel={slow.stop} /> : <p>{detail}</p>}
       </section>
       <Keypad />
       <p class="muted">

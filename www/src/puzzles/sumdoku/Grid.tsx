@@ -71,12 +71,13 @@ function active(tones: Tones): (keyof Tones)[] {
   return (Object.keys(tones) as (keyof Tones)[]).filter((tone) => tones[tone]);
 }
 
-function spoken(cell: number, view: CellView, glyphs: string): string {
+function spoken(cell: number, view: CellView, { glyphs, edge: tonesOf }: Props): string {
   const listed = (name: string, mask = 0): string =>
     mask && !view.digit ? `${name} ${digitsOf(mask).join(" ")}` : "";
   const sums = edgesOf(cell).map((edge) => {
     const glyph = GLYPHS[glyphs.charAt(edge.index)];
-    return glyph ? `sum with ${cellName(across(edge, cell))} ${glyph.words}` : "";
+    const fault = tonesOf?.(edge.index).conflict ? ", which clashes" : "";
+    return glyph ? `sum with ${cellName(across(edge, cell))} ${glyph.words}${fault}` : "";
   });
   const parts = [
     cellName(cell),
@@ -126,14 +127,8 @@ export function GlyphShape({ symbol }: { symbol: string }): JSX.Element {
   );
 }
 
-export function Grid({
-  label,
-  glyphs,
-  cell: viewOf,
-  edge: tonesOf,
-  class: look = "",
-  play,
-}: Props): JSX.Element {
+export function Grid(props: Props): JSX.Element {
+  const { label, glyphs, cell: viewOf, edge: tonesOf, class: look = "", play } = props;
   const drawn = (cell: number): JSX.Element => {
     const view = viewOf(cell);
     return (
@@ -142,7 +137,7 @@ export function Grid({
         key={cell}
         role="gridcell"
         class={["sd-cell", view.given ? "given" : "", ...active(view.tones)].join(" ")}
-        aria-label={spoken(cell, view, glyphs)}
+        aria-label={spoken(cell, view, props)}
         aria-selected={play?.selection.includes(cell)}
         tabIndex={play && (cell === (play.selection.at(-1) ?? 0) ? 0 : -1)}
         data-cell={cell}

@@ -47,14 +47,14 @@ export function across({ cells: [a, b] }: Edge, cell: number): number {
   return a === cell ? b : a;
 }
 
-export const GLYPH_RADIUS = 0.15;
-export const GLYPH_STROKE = 0.032;
+export const GLYPH_RADIUS = 0.14;
+export const GLYPH_STROKE = 0.028;
 
 /** Each glyph's class name, its meaning, and its strokes round the origin. */
 export const GLYPHS: Readonly<Record<string, { name: string; words: string; path: string }>> = {
-  "<": { name: "below", words: "below 10", path: "M.048-.066-.066 0 .048.066" },
-  "=": { name: "equal", words: "exactly 10", path: "M-.064-.036h.128M-.064.036h.128" },
-  ">": { name: "above", words: "above 10", path: "M-.048-.066.066 0-.048.066" },
+  "<": { name: "below", words: "below 10", path: "M.044-.06-.06 0 .044.06" },
+  "=": { name: "equal", words: "exactly 10", path: "M-.06-.034h.12M-.06.034h.12" },
+  ">": { name: "above", words: "above 10", path: "M-.044-.06.06 0-.044.06" },
 };
 
 const lines = (places: number[]): string => places.map((at) => `M${at} 0v9M0 ${at}h9`).join("");

@@ -4,7 +4,7 @@ import { Board } from "./Board.tsx";
 import { Controls } from "./Controls.tsx";
 import { examples } from "./examples.ts";
 import { gameOf, NO_PROGRESS, puzzleOf, store } from "./game.ts";
-import { CELLS } from "./geometry.ts";
+import { ALL_DIGITS, CELLS } from "./geometry.ts";
 import { advanceHint } from "./hints.ts";
 import { image } from "./image.ts";
 import { SHORTCUTS } from "./keyboard.ts";
@@ -14,7 +14,7 @@ import { Picture, SceneBoard, sumdokuOf } from "./views.tsx";
 export const sumdoku: Room = {
   kind: "sumdoku",
   title: "Sumdoku",
-  rule: "Fill each row, column and box with 1 to 9, so that the two digits beside each glyph add up to less than 10 (<), exactly 10 (=) or more (>).",
+  rule: "Put 1 to 9 in every row, column and box; each glyph compares the sum of the two cells beside it with 10.",
   shortcuts: SHORTCUTS,
   examples,
   strategies: [
@@ -45,7 +45,9 @@ export const sumdoku: Room = {
   takeOver(scene) {
     if (!("sumdoku" in scene)) return;
     const { digits, candidates } = scene.sumdoku;
-    const centre = CELLS.map((cell) => (digits[cell] ? 0 : (candidates[cell] ?? 0)));
+    const centre = CELLS.map((cell) =>
+      digits[cell] || candidates[cell] === ALL_DIGITS ? 0 : (candidates[cell] ?? 0),
+    );
     editing.value = false;
     store.move({ ...NO_PROGRESS, digits: digits.join(""), centre, revealed: !digits.includes(0) });
   },

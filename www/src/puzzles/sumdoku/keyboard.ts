@@ -1,4 +1,5 @@
 // The board's keys. They work wherever the focus is, except in fields and dialogs.
+import { activePanel } from "../../state/view.ts";
 import { ARROWS, isShortcut, letterOf } from "../../ui/keys.ts";
 import { store } from "./game.ts";
 import { CELLS, columnOf, edgeBetween, rowOf } from "./geometry.ts";
@@ -76,6 +77,8 @@ const LETTERS: Readonly<Record<string, () => void>> = {
 export function onKeyDown(event: KeyboardEvent, board: Element): boolean {
   if (!isShortcut(event) || event.target instanceof HTMLSelectElement) return false;
   const onBoard = event.target instanceof Node && board.contains(event.target);
+  // The Contest panel's lists and buttons keep their own keys.
+  if (activePanel.peek() !== "play" && !onBoard && event.target !== document.body) return false;
   const withControl = event.ctrlKey || event.metaKey;
   const column = columnOf(cursor.peek() ?? 0);
   const alongRow: Record<string, readonly [number, number]> = { Home: [0, -column], End: [0, 8 - column] };

@@ -43,7 +43,7 @@ export const study: ReadonlySignal<SumdokuStudy | undefined> = computed(() => {
 export const solved: ReadonlySignal<boolean> = computed(() => !editing.value && study.value?.solved === true);
 
 /** Set while a survey takes long enough to be worth showing and stopping. */
-export const slowSurvey: Signal<{ count: number; stop: () => void } | null> = signal(null);
+export const slowSurvey: Signal<{ report: SumdokuSurveyReport; stop: () => void } | null> = signal(null);
 const SLOW_AFTER_MS = 300;
 
 const surveyed = derived(
@@ -52,8 +52,8 @@ const surveyed = derived(
     const [stopper, started] = [new AbortController(), performance.now()];
     const stop = (): void => stopper.abort();
     outdated.addEventListener("abort", stop);
-    const onProgress = ({ count }: SumdokuSurveyReport): void => {
-      if (performance.now() - started > SLOW_AFTER_MS) slowSurvey.value = { count, stop };
+    const onProgress = (report: SumdokuSurveyReport): void => {
+      if (performance.now() - started > SLOW_AFTER_MS) slowSurvey.value = { report, stop };
     };
     const puzzle = puzzleOf({ glyphs: text.slice(0, 108), givens: text.slice(108) });
     try {
