@@ -173,7 +173,6 @@ impl Narrated for Deducer {
 
     fn counters(&self) -> Vec<(&'static str, f64)> {
         vec![
-            ("Digits placed", (Cells::ALL - self.board().open()).len() as f64),
             ("Candidates left", self.candidates_left()),
             ("Guesses", self.guess_count as f64),
             ("Dead ends", self.dead_ends as f64),

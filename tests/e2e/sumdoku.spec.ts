@@ -94,14 +94,15 @@ test("sums are spelled out, and broken rules are named", async ({ page }) => {
     "R1C1, 8, sum with R1C2 above 10, sum with R2C1 exactly 10",
   );
   await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("5");
-  await expect(page.locator(".sd-fault")).toContainText("R1C1 + R2C1 = 13, but the glyph is =");
+  await page.keyboard.press("6");
+  await expect(page.locator(".sd-fault")).toContainText("R1C1 + R2C1 = 14, but the glyph is =");
   await expect(page.getByRole("gridcell", { name: /breaks a rule/ })).toHaveCount(2);
   await expectAccessible(page);
 
+  await page.keyboard.press("Delete");
   const { x, y, width } = await cell(page, 1).boundingBox();
   await page.mouse.move(x + width, y + width / 2);
-  await expect(sums).toHaveText("R1C2 + 1 < 10 → R1C2 can be 6");
+  await expect(sums).toHaveText("R1C2 + 1 < 10 → R1C2 can be 3,5,6");
 });
 
 test("automatic candidates follow the digits, and can be rubbed out", async ({ page }) => {

@@ -1,9 +1,10 @@
 //! Hints that teach: where to look, why, and then the move.
 
 use super::chain::{Survey, effort};
-use super::{Board, Cells, Deduction, Digits, Effect, Pattern, Spotlight};
+use super::reason::explain;
+use super::wording::box_list;
+use super::{Board, Cells, Deduction, Digits, Effect, Pattern, Reason};
 use super::{cell_list, digit_list, mistake};
-use crate::grid::Unit;
 use crate::search::Search;
 use crate::sumdoku::engine::TrueCandidates;
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle, SHAPE};
@@ -34,14 +35,6 @@ pub enum HintKind {
     Reveal,
     Solved,
     Unsolvable,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    pub sentence: String,
-    pub spotlight: Spotlight,
-    /// The candidates of the cells in the spotlight, before this step and after it.
-    pub candidates: Vec<(usize, Digits, Digits)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -206,36 +199,11 @@ impl Hint {
     }
 }
 
-impl Reason {
-    pub(super) fn new(sentence: String, targets: Cells) -> Self {
-        let spotlight = Spotlight { targets, ..Spotlight::default() };
-        Self { sentence, spotlight, candidates: Vec::new() }
-    }
-}
-
 /// The digits that some solution has in each cell.
 pub(super) fn true_candidates(puzzle: &Puzzle) -> [Digits; CELL_COUNT] {
     let mut search = TrueCandidates::new(puzzle);
     search.finish();
     search.masks().map(Digits)
-}
-
-pub(super) fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>) {
-    let mut board = start.clone();
-    let step = |pattern: &Pattern| {
-        let deduction = pattern.deduce(&board)?;
-        let before = board.clone();
-        board.apply(deduction.effect);
-        let spotlight = deduction.spotlight(&board);
-        // Placing a digit is no argument against the cell's other candidates.
-        let shown = if matches!(deduction.effect, Effect::Place { .. }) { &board } else { &before };
-        let candidates = ((spotlight.causes | spotlight.targets) & before.open())
-            .iter()
-            .map(|cell| (cell, shown.candidates(cell), board.candidates(cell)))
-            .collect();
-        Some((Reason { sentence: deduction.sentence(&board), spotlight, candidates }, deduction))
-    };
-    chain.iter().filter_map(step).unzip()
 }
 
 /// The name of the hardest technique in a chain.
@@ -256,12 +224,7 @@ fn placing_hint(pattern: Pattern, cell: usize, digit: u8) -> Hint {
 
 fn narrowing_hint(reasons: &[Reason]) -> Hint {
     let region = reasons.iter().fold(Cells::NONE, |all, reason| all | reason.spotlight.targets);
-    let boxes: Cells = region.iter().map(|cell| SHAPE.box_of(cell)).collect();
-    let place = match boxes.sole() {
-        Some(index) => Unit::Box(index).to_string(),
-        None if region.len() <= 4 => cell_list(region, "and"),
-        None => format!("boxes {}", digit_list(Digits(boxes.0 as u16), "and")),
-    };
+    let place = if region.len() <= 3 { cell_list(region, "and") } else { box_list(region) };
     let look = format!("No digit comes at once. First narrow down the candidates in {place}.");
     Hint {
         region,

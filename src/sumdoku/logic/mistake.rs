@@ -1,7 +1,9 @@
 //! Mistakes. Any solution wins, so a mistake is something written that no solution has.
 
 use super::chain::refute;
-use super::hint::{explain, true_candidates};
+use super::hint::true_candidates;
+use super::reason::explain;
+use super::wording::box_list;
 use super::{Board, Cells, Digits, Hint, HintKind, Link, Position, Reason};
 use super::{cell_list, links, sum_text};
 use crate::sumdoku::{CELL_COUNT, Puzzle, SHAPE, engine};
@@ -38,8 +40,8 @@ pub fn in_digits(position: &Position) -> Hint {
     };
     reasons.push(Reason::new(verdict, wrong));
     let look = match wrong.len() {
-        1 => format!("One of your digits is wrong. Check box {}.", SHAPE.box_of(first) + 1),
-        count => format!("{count} of your digits are wrong. Check the boxes that are lit."),
+        1 => format!("One of your digits is wrong. Check {}.", box_list(wrong)),
+        count => format!("{count} of your digits are wrong. Check {}.", box_list(wrong)),
     };
     Hint {
         region: boxes_around(wrong),
@@ -56,10 +58,11 @@ pub fn in_marks(position: &Position, board: &Board, truth: &[Digits; CELL_COUNT]
     let is_wrong =
         |&cell: &usize| !marks[cell].is_empty() && (marks[cell] & truth[cell]).is_empty();
     let wrong: Cells = board.open().iter().filter(is_wrong).collect();
-    let look = format!(
-        "Your centre marks leave out a digit that is needed. Check box {}.",
-        SHAPE.box_of(wrong.lowest()?) + 1
-    );
+    if wrong.is_empty() {
+        return None;
+    }
+    let look =
+        format!("Your centre marks leave out a digit that is needed. Check {}.", box_list(wrong));
     let why = format!("No solution has any of the digits pencilled in {}.", cell_list(wrong, "or"));
     Some(Hint {
         region: boxes_around(wrong),

@@ -6,14 +6,16 @@ mod grade;
 mod hint;
 mod mistake;
 mod pattern;
+mod reason;
 mod sets;
 mod technique;
 mod wording;
 
 pub use board::{Board, Effect, Link, links};
 pub use grade::Difficulty;
-pub use hint::{Hint, HintKind, Position, Reason};
+pub use hint::{Hint, HintKind, Position};
 pub use pattern::{Deduction, Pattern, Spotlight};
+pub use reason::Reason;
 pub use sets::{Cells, Digits};
 pub use technique::{Reasoner, Technique};
 pub use wording::{cell_list, digit_list, sum_text};

@@ -55,14 +55,7 @@ impl Deduction {
             (Pattern::LastPlace { unit, digit }, _) => {
                 format!("The only place left for {digit} in {unit} is {who}.")
             }
-            (Pattern::Loner { unit, glyph }, _) => {
-                let why = match glyph {
-                    Glyph::Below => "9 plus any digit is at least 10",
-                    Glyph::Above => "1 plus any digit is at most 10",
-                    _ => "5 makes 10 only with another 5",
-                };
-                format!("{why}, so no cell of {unit} that touches “{}” is {what}.", glyph.symbol())
-            }
+            (Pattern::Loner { unit, glyph }, _) => loner_sentence(glyph, &unit.to_string()),
             (Pattern::Sum { cell, link }, _) => sum_sentence(board, cell, link, removed),
             (Pattern::Crowd { cell, neighbours }, _) => {
                 let left = removed.iter().map(|d| shared_partners(board, cell, d, neighbours));
@@ -117,6 +110,21 @@ impl Deduction {
             Pattern::Suppose { .. } => "Trial",
         }
     }
+}
+
+pub fn loner_sentence(glyph: Glyph, place: &str) -> String {
+    let (digit, why) = match glyph {
+        Glyph::Below => (9, "plus any digit is at least 10"),
+        Glyph::Above => (1, "plus any digit is at most 10"),
+        _ => (5, "makes 10 only with another 5"),
+    };
+    format!("{digit} {why}, so no cell of {place} that touches “{}” is {digit}.", glyph.symbol())
+}
+
+/// "box 2" or "boxes 1, 2 and 3": those that hold `cells`.
+pub fn box_list(cells: Cells) -> String {
+    let boxes: Digits = cells.iter().map(|cell| SHAPE.box_of(cell) as u8 + 1).collect();
+    format!("{} {}", if boxes.len() == 1 { "box" } else { "boxes" }, digit_list(boxes, "and"))
 }
 
 fn sum_sentence(board: &Board, cell: usize, link: Link, removed: Digits) -> String {

@@ -95,7 +95,7 @@ function Contents({ digit, centre = 0, corner = 0, candidates, struck = 0 }: Cel
   if (digit) return <span class="sd-digit">{digit}</span>;
   if (candidates !== undefined) {
     return (
-      <span class="sd-candidates">
+      <span class={`sd-candidates ${digitsOf(candidates | struck).length <= 3 ? "few" : ""}`}>
         {DIGITS.map((d) =>
           struck & bit(d) ? <s key={d}>{d}</s> : <span key={d}>{candidates & bit(d) ? d : ""}</span>,
         )}

@@ -1,0 +1,56 @@
+//! A chain of deductions, told as reasons for a person to read.
+
+use super::wording::{box_list, loner_sentence};
+use super::{Board, Cells, Deduction, Digits, Effect, Pattern, Spotlight};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub sentence: String,
+    pub spotlight: Spotlight,
+    /// The candidates of the cells in the spotlight, before this step and after it.
+    pub candidates: Vec<(usize, Digits, Digits)>,
+}
+
+impl Reason {
+    pub(super) fn new(sentence: String, targets: Cells) -> Self {
+        let spotlight = Spotlight { targets, ..Spotlight::default() };
+        Self { sentence, spotlight, candidates: Vec::new() }
+    }
+}
+
+/// The reasons of a chain, and its deductions.
+pub fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>) {
+    let mut board = start.clone();
+    let (mut reasons, mut deductions) = (Vec::<Reason>::new(), Vec::<Deduction>::new());
+    for pattern in chain {
+        let Some(deduction) = pattern.deduce(&board) else { continue };
+        let before = board.clone();
+        board.apply(deduction.effect);
+        let spotlight = deduction.spotlight(&board);
+        // Placing a digit is no argument against the cell's other candidates.
+        let shown = if matches!(deduction.effect, Effect::Place { .. }) { &board } else { &before };
+        let candidates: Vec<_> = ((spotlight.causes | spotlight.targets) & before.open())
+            .iter()
+            .map(|cell| (cell, shown.candidates(cell), board.candidates(cell)))
+            .collect();
+        match (deductions.last().map(|last| last.pattern), *pattern, reasons.last_mut()) {
+            // The same remark on several boxes is made once.
+            (
+                Some(Pattern::Loner { glyph: last, .. }),
+                Pattern::Loner { glyph, .. },
+                Some(reason),
+            ) if last == glyph => {
+                reason.spotlight.targets = reason.spotlight.targets | spotlight.targets;
+                reason.spotlight.edges.extend(spotlight.edges);
+                reason.spotlight.units.extend(spotlight.units);
+                reason.candidates.extend(candidates);
+                reason.sentence = loner_sentence(glyph, &box_list(reason.spotlight.targets));
+            }
+            _ => {
+                reasons.push(Reason { sentence: deduction.sentence(&board), spotlight, candidates })
+            }
+        }
+        deductions.push(deduction);
+    }
+    (reasons, deductions)
+}
