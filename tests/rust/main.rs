@@ -17,6 +17,7 @@ mod sumdoku_engine;
 mod sumdoku_logic;
 mod sumdoku_oracle;
 mod sumdoku_play;
+mod sumdoku_play_page;
 mod sumgrid_play;
 mod support;
 mod timeline;

@@ -40,7 +40,7 @@ fn with_two_solutions() -> (Puzzle, Grid, Grid) {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(10))]
 
     #[test]
     fn no_hint_removes_a_digit_that_a_solution_uses(
@@ -141,4 +141,17 @@ fn a_puzzle_without_a_solution_is_not_the_players_mistake() {
     let mut position = Position::new(Puzzle { glyphs: [Glyph::Equal; 108], ..Puzzle::BLANK });
     position.entered[0] = 5;
     assert_eq!(position.hint().kind, HintKind::Unsolvable);
+}
+
+#[test]
+fn a_remark_on_several_boxes_is_made_once() {
+    // Every cell of row 1 but R1C3 touches a `<`.
+    let mut puzzle = Puzzle::BLANK;
+    [0, 2, 3, 4, 5].into_iter().for_each(|edge| puzzle.glyphs[edge] = Glyph::Below);
+    let hint = Position::new(puzzle).hint();
+    let sentences: Vec<_> = hint.reasons.iter().map(|reason| reason.sentence.as_str()).collect();
+    let nines =
+        "9 plus any digit is at least 10, so no cell of boxes 1, 2 and 3 that touches “<” is 9.";
+    assert_eq!(sentences, [nines, "The only place left for 9 in row 1 is R1C3."]);
+    assert_eq!(hint.look, "Where can 9 go in row 1?");
 }
