@@ -32,6 +32,14 @@ enum Strategy {
     Queens(queens::Strategy),
 }
 
+/// The Sumdoku strategy called `name`.
+pub(super) fn sumdoku_strategy(name: &str) -> Result<sumdoku::solver::Strategy, String> {
+    match choose(name, &SUMDOKU, "a strategy for Sumdoku").map_err(|error| error.to_string())? {
+        Strategy::Sumdoku(strategy) => Ok(strategy),
+        _ => unreachable!("the table holds only Sumdoku strategies"),
+    }
+}
+
 /// The N-Queens strategy called `name`.
 pub(super) fn queens_strategy(name: &str) -> Result<queens::Strategy, String> {
     match choose(name, &QUEENS, "a strategy for N-Queens").map_err(|error| error.to_string())? {

@@ -6,7 +6,7 @@ use super::logic::{Board, Cells, Deduction, Digits, Effect, Reasoner, Technique}
 use super::{Grid, Puzzle, SHAPE};
 use crate::search::{Narrated, Observer, Search};
 
-/// Harder techniques save few guesses, and cost more than the guesses that they save.
+/// Most puzzles need no more than sums and singles, which are cheap to replay and easy to follow.
 const HARDEST: Technique = Technique::Sum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,7 +182,8 @@ impl Narrated for Deducer {
     fn chart(&self) -> Vec<(&'static str, f64)> {
         vec![
             ("Search depth", self.guesses.len() as f64),
-            ("Open cells", self.board().open().len() as f64),
+            // In ninths, so that it shares an axis with the depth without flattening it.
+            ("Digits placed ÷ 9", (Cells::ALL - self.board().open()).len() as f64 / 9.0),
         ]
     }
 

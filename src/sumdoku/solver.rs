@@ -5,7 +5,6 @@ use super::deduction::Deducer;
 use super::engine::Smallest;
 use super::{Grid, Puzzle};
 use crate::search::{Observer, Search, Unwatched};
-use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
@@ -16,21 +15,6 @@ pub enum Strategy {
     Deduction,
     /// Plain row-by-row backtracking.
     Backtracking,
-}
-
-impl FromStr for Strategy {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        match name {
-            "fast" => Ok(Self::Fast),
-            "deduction" => Ok(Self::Deduction),
-            "backtracking" => Ok(Self::Backtracking),
-            _ => {
-                Err(format!("expected the strategy fast, deduction or backtracking, found {name}"))
-            }
-        }
-    }
 }
 
 /// A search for the answer alone. To watch the steps, run a [`Deducer`] or a [`Backtracker`].

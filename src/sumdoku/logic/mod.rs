@@ -18,4 +18,5 @@ pub use pattern::{Deduction, Pattern, Spotlight};
 pub use reason::Reason;
 pub use sets::{Cells, Digits};
 pub use technique::{Reasoner, Technique};
-pub use wording::{cell_list, digit_list, sum_text};
+pub(super) use wording::sum_text;
+use wording::{cell_list, digit_list};

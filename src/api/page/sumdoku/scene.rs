@@ -3,6 +3,7 @@
 use super::{SumdokuSpotlight, listed};
 use crate::api::page::scene::Scene;
 use crate::api::page::watch::{Run, run_of};
+use crate::api::plan::sumdoku_strategy;
 use crate::api::wire::SumdokuPuzzle;
 use crate::sumdoku::EDGES;
 use crate::sumdoku::backtracking::{self, Backtracker, Obstacle};
@@ -27,7 +28,7 @@ pub struct SumdokuScene {
 
 pub fn watch(puzzle: &SumdokuPuzzle, strategy: &str) -> Result<Box<dyn Run>, String> {
     let puzzle = puzzle.validate()?;
-    match strategy.parse()? {
+    match sumdoku_strategy(strategy)? {
         Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
         Strategy::Backtracking => Ok(run_of(Backtracker::new(&puzzle), backtracking_scene)),
         Strategy::Fast => Err("the fast solver has no steps to watch".to_owned()),

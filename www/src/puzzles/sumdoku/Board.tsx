@@ -174,7 +174,13 @@ export function Board(): JSX.Element {
     if (isSolved) announce("Solved. Every row, column, box and glyph is satisfied.");
   }, [isSolved]);
 
-  const state = editing.value ? "editing" : isSolved ? "solved" : lesson.value?.explained ? "teaching" : "";
+  const state = editing.value
+    ? "editing"
+    : isSolved && !shownGame.value.revealed
+      ? "solved"
+      : lesson.value?.explained
+        ? "teaching"
+        : "";
   return (
     <>
       <Grid

@@ -81,7 +81,7 @@ function Tips(): JSX.Element {
         <li>
           A glyph is about the sum, never about which cell is larger: 7 &lt; 2 is right, as 7 + 2 is below 10.
         </li>
-        <li>Across = the pairs are 1 and 9, 2 and 8, 3 and 7, 4 and 6.</li>
+        <li>An = joins 1 and 9, 2 and 8, 3 and 7, or 4 and 6.</li>
         <li>
           9 never touches &lt;, 1 never touches &gt;, and 5 never touches =. Where can they go in each box?
         </li>

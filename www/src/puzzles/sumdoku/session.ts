@@ -67,7 +67,7 @@ const surveyed = derived(
 /** The editor's findings; those on the puzzle as it was an edit ago are `stale`. */
 export const survey: ReadonlySignal<(SumdokuSurveyReport & { stale: boolean }) | undefined> = computed(() => {
   const answer = editing.value ? surveyed.value : null;
-  return answer ? { ...answer.output, stale: answer.input !== clues.value } : undefined;
+  return answer && !slowSurvey.value ? { ...answer.output, stale: answer.input !== clues.value } : undefined;
 });
 
 /** A cell's centre marks, or with automatic candidates those of them that it has not rubbed out. */
