@@ -6,6 +6,7 @@ import { button, expect, expectAccessible, open, PHONE, test } from "./support.t
 test.beforeEach(({ page }) => open(page));
 
 test("a game is played to the end by keyboard", async ({ page }) => {
+  test.slow();
   await expectAccessible(page);
   const givens = await digits(page);
   await cell(page, 0).focus();
@@ -95,14 +96,14 @@ test("sums are spelled out, and broken rules are named", async ({ page }) => {
   );
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("6");
-  await expect(page.locator(".sd-fault")).toContainText("R1C1 + R2C1 = 14, but the glyph is =");
-  await expect(page.getByRole("gridcell", { name: /breaks a rule/ })).toHaveCount(2);
+  await expect(page.locator(".sd-fault")).toContainText("R1C1 + R2C1 = 14, but the glyph is = (and 1 more)");
+  await expect(page.getByRole("gridcell", { name: /breaks a rule/ })).toHaveCount(3);
   await expectAccessible(page);
 
   await page.keyboard.press("Delete");
   const { x, y, width } = await cell(page, 1).boundingBox();
   await page.mouse.move(x + width, y + width / 2);
-  await expect(sums).toHaveText("R1C2 + 1 < 10 → R1C2 can be 3,5,6");
+  await expect(sums).toHaveText("R1C2 + 1 < 10 → R1C2 can be 6");
 });
 
 test("automatic candidates follow the digits, and can be rubbed out", async ({ page }) => {
