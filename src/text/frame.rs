@@ -97,7 +97,9 @@ fn headings(text: &str) -> Vec<Heading> {
     let mut headings = Vec::new();
     let mut cursor = Cursor::new(text);
     while !cursor.is_at_end() {
-        if let Some(heading) = heading(cursor)
+        let start = cursor.at;
+        cursor.take(|byte| b" \t#*_-[(".contains(&byte));
+        if let Some(heading) = heading(start, cursor)
             && (heading.side.is_some() || !headings.is_empty())
         {
             cursor.at = heading.span.end;
@@ -107,10 +109,6 @@ fn headings(text: &str) -> Vec<Heading> {
         cursor.skip_white_space();
     }
     headings
-}
-
-fn skip_decoration(cursor: &mut Cursor) {
-    cursor.take(|byte| b" \t#*_-[(".contains(&byte));
 }
 
 /// Reads "Sample Input", "입력 예시" and the like, and says whether it names a sample.
@@ -142,21 +140,20 @@ fn label(cursor: &mut Cursor) -> bool {
     is_closed
 }
 
-fn heading(mut cursor: Cursor) -> Option<Heading> {
-    let start = cursor.at;
-    skip_decoration(&mut cursor);
+/// The heading whose words are under the cursor, and whose decoration begins at `start`.
+fn heading(start: usize, mut cursor: Cursor) -> Option<Heading> {
     let mut closing = cursor;
-    let Some((side, is_sample)) = phrase(&mut cursor) else {
-        let is_closing = closing.eat_any(CLOSINGS);
+    if closing.eat_any(CLOSINGS) {
         closing.take(|byte| b"s*: \t".contains(&byte));
         let (span, is_sample, is_double) = (start..closing.at, false, false);
-        return (is_closing && closing.is_at_line_end()).then_some(Heading {
+        return closing.is_at_line_end().then_some(Heading {
             span,
             side: None,
             is_sample,
             is_double,
         });
-    };
+    }
+    let (side, is_sample) = phrase(&mut cursor)?;
     let is_closed = label(&mut cursor);
     let mut second = cursor;
     second.skip_spaces();

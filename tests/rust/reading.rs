@@ -153,6 +153,14 @@ fn what_is_past_a_limit_or_no_puzzle_is_refused() {
     ]);
 }
 
+/// Each of these would take many minutes if a reader went over the rest of the line at every word.
+#[test]
+fn long_repetitions_are_refused_without_hanging() {
+    for piece in [": ", "- ", "[ ", "a=b;", "a{1=", "Title\n", "&", "<b ", "x=\nColumn 1\n"] {
+        refusal(&format!("x={}", piece.repeat(1_000_000 / piece.len())));
+    }
+}
+
 fn generated(kind: Kind, seed: u64) -> String {
     let mut options = GenerateOptions::default();
     (options.seed, options.count) = (seed, Some(1 + seed as usize % 3));

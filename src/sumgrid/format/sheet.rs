@@ -47,7 +47,7 @@ pub fn names_list(label: Word) -> bool {
 }
 
 pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, Flaw> {
-    let delimiter = delimiter(text);
+    let usual = delimiter(text);
     let mut cursor = Cursor::new(text);
     let (mut split, mut has_started) = (Vec::new(), false);
     while !cursor.is_at_end() {
@@ -56,6 +56,7 @@ pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, 
         if is_remark(line.text) {
             continue;
         }
+        let delimiter = delimiter_of_line(line, usual);
         let mut fields = fields(line, delimiter);
         if is_title(&fields, delimiter.is_some(), has_started) {
             context.note(line.at, format!("skipped the line {}", quoted(line.text.trim_ascii())));
@@ -121,7 +122,8 @@ fn delimiter(text: &str) -> Option<u8> {
     };
     let lines = text.lines().filter(is_data);
     let divides = |delimiter: u8| {
-        let cut = lines.clone().map(|line| fields(Word { at: 0, text: line }, Some(delimiter)));
+        let holding = lines.clone().filter(|line| line.contains(char::from(delimiter)));
+        let cut = holding.map(|line| fields(Word { at: 0, text: line }, Some(delimiter)));
         let (mut has_cut, mut has_crowd) = (false, false);
         for fields in cut {
             has_cut |= fields.len() > 2;
@@ -130,6 +132,15 @@ fn delimiter(text: &str) -> Option<u8> {
         has_cut && !has_crowd
     };
     b"\t;|,".iter().copied().find(|&delimiter| divides(delimiter))
+}
+
+/// A list may be divided in another way than its grid.
+fn delimiter_of_line(line: Word, usual: Option<u8>) -> Option<u8> {
+    if usual.is_none_or(|usual| line.text.contains(char::from(usual))) {
+        return usual;
+    }
+    let own = delimiter(line.text);
+    if fields(line, own).len() > 3 { own } else { usual }
 }
 
 /// Whether `field` is several numbers with white space between, not one with grouped thousands.
