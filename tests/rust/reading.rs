@@ -156,6 +156,7 @@ fn what_is_past_a_limit_or_no_puzzle_is_refused() {
 /// Each of these would take many minutes if a reader went over the rest of the line at every word.
 #[test]
 fn long_repetitions_are_refused_without_hanging() {
+    refusal(&format!("{}\n1,2,3", ",,1\n".repeat(100_000)));
     for piece in [": ", "- ", "[ ", "a=b;", "a{1=", "Title\n", "&", "<b ", "x=\nColumn 1\n"] {
         refusal(&format!("x={}", piece.repeat(1_000_000 / piece.len())));
     }

@@ -112,6 +112,7 @@ fn matlab_that_would_need_evaluating_is_refused() {
         (with_list("list =\n 1 2 NaN 4"), "line 7, column 6: expected a finite number"),
         (with_list("x =\nColumns 1 through 2\n1 2\nColumn 5\n5"), "expected column 3"),
         (with_list("x =\nColumns 1 through 3\n1 2\n"), "expected 3 numbers in row 1, found 2"),
+        (with_list(&format!("x =\nColumns 1 and {}\nColumn 1", usize::MAX)), "numbers under the"),
         (with_list(""), "expected a list named list or x"),
         (format!("{SUMGRID}aInit(1, 1) = 5;"), "found a change to it"),
         (format!("{SUMGRID}x += 1;"), "found a change to it"),

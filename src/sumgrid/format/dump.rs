@@ -50,6 +50,9 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
         {
             block.rows = row.cut(last - width);
         }
+        if block.rows.is_empty() {
+            return Err(cursor.flaw("numbers under the heading"));
+        }
         block.require_width(last - width)?;
         if width == 0 {
             matrix.rows = block.rows;

@@ -82,7 +82,8 @@ fn grid(mut lines: Vec<Line>, list: &Line, context: &mut Context) -> Result<Matr
     let read = |line| row(line, left, rows.len());
     let mut grid =
         Matrix { at: rows[0].at, rows: rows.iter().map(read).collect::<Result<_, _>>()? };
-    if lost_trailing_blanks(rows, left)
+    if is_side(rows.len())
+        && lost_trailing_blanks(rows, left)
         && let Some(short) = grid.rows.iter().find(|row| row.values.len() < rows.len())
     {
         context.note(short.at, "took the cells missing from the ends of rows as empty");
