@@ -62,7 +62,8 @@ function cellView(cell: number): CellView {
   const digit = digitAt(game, cell);
   const options = findings?.candidates[cell] ?? 0;
   const undecided = digitsOf(options).length > 1;
-  const alone = focus !== undefined && selection.value.length === 1 && !editing.value && !solved.value;
+  const alone =
+    focus !== undefined && selection.value.length === 1 && !editing.value && !solved.value && !lesson.value;
   const { tones, ...teaching } = taught(cell);
   return {
     digit,

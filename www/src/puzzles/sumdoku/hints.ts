@@ -39,7 +39,6 @@ async function nextStep(): Promise<void> {
   if (!current || current.hint.reasons.length === 0) {
     const hint = await background().call("sumdokuHint", positionOf(game));
     if (store.game.peek() !== game || editing.peek()) return;
-    selection.value = [];
     lesson.value = { hint, explained: false };
     announce(hint.look);
   } else if (!current.explained) {
