@@ -1,15 +1,17 @@
 //! True candidates: the digits that each cell holds in some solution.
 
-use super::encoding;
-use super::node::Placement;
-use super::sat::{Answer, Solver};
+use super::clue::{Clue, Placement};
+use super::prover::{Finding, Prover};
 use super::steps::search_by_steps;
-use super::walk::{Order, Walk};
+use super::tree::Order;
+use super::walk::Walk;
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle};
 
-/// Steps spent on listing solutions, which is enough to list all of most contest puzzles'.
-const LISTING_STEPS: u64 = 200;
+/// Listing this many solutions is quicker than a question for each candidate, and is enough for
+/// nearly every contest puzzle.
+const LISTED_SOLUTIONS: u32 = 200;
 
+/// Finds the digits that each cell holds in some solution.
 #[derive(Clone)]
 pub struct TrueCandidates {
     puzzle: Puzzle,
@@ -20,9 +22,15 @@ pub struct TrueCandidates {
 
 #[derive(Clone)]
 enum Stage {
-    Listing(Box<Walk>),
-    /// Asking for a solution with this placement. Those before it are settled.
-    Probing(Box<Solver>, Placement),
+    Listing {
+        walk: Box<Walk>,
+        listed: u32,
+    },
+    /// Asking for a solution with `probe`. The placements before it are settled.
+    Probing {
+        prover: Box<Prover>,
+        probe: Placement,
+    },
     Done,
 }
 
@@ -30,7 +38,7 @@ search_by_steps!(TrueCandidates);
 
 impl TrueCandidates {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let stage = Stage::Listing(Box::new(Walk::new(puzzle, Order::Any)));
+        let stage = Stage::Listing { walk: Box::new(Walk::new(puzzle, Order::Any)), listed: 0 };
         Self { puzzle: puzzle.clone(), stage, masks: [0; CELL_COUNT], work: 0 }
     }
 
@@ -45,34 +53,31 @@ impl TrueCandidates {
 
     fn step(&mut self) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Listing(walk) if walk.is_exhausted() => Stage::Done,
-            Stage::Listing(walk) if self.work > LISTING_STEPS || walk.needs_guide() => {
-                self.probe_from(0, Box::new(encoding::solver_for(&self.puzzle)))
+            Stage::Listing { walk, .. } if walk.is_exhausted() => Stage::Done,
+            Stage::Listing { listed, .. } if listed == LISTED_SOLUTIONS => {
+                self.probe_from(0, Box::new(Prover::with_clues(&self.puzzle)))
             }
-            Stage::Listing(mut walk) => {
+            Stage::Listing { mut walk, mut listed } => {
                 if let Some(solution) = walk.step() {
                     self.confirm(solution);
+                    listed += 1;
                 }
-                Stage::Listing(walk)
+                Stage::Listing { walk, listed }
             }
-            Stage::Probing(mut solver, probe) => match solver.step() {
-                None => Stage::Probing(solver, probe),
-                Some(Answer::Unsatisfiable(core)) if core.is_empty() => Stage::Done,
-                Some(answer) => {
-                    if answer == Answer::Satisfiable {
-                        self.confirm(encoding::model(&solver));
-                        // Steer the next solution towards digits that are still unconfirmed.
-                        for placement in placements() {
-                            let literal = encoding::placed(placement);
-                            let is_known = self.is_confirmed(placement);
-                            solver.prefer(if is_known { !literal } else { literal });
-                        }
-                    }
-                    self.probe_from(probe.cell * 9 + usize::from(probe.digit), solver)
-                }
-            },
+            Stage::Probing { prover, probe } => self.pursue(prover, probe),
             Stage::Done => Stage::Done,
         };
+    }
+
+    fn pursue(&mut self, mut prover: Box<Prover>, probe: Placement) -> Stage {
+        // One solution can confirm many candidates, the more the newer it is.
+        prover.favour(|placement| !self.is_confirmed(placement));
+        match prover.step() {
+            None => return Stage::Probing { prover, probe },
+            Some(Finding::Solution(solution)) => self.confirm(solution),
+            Some(Finding::Clash(_)) => prover.rule_out(probe),
+        }
+        self.probe_from(probe.cell * 9 + usize::from(probe.digit), prover)
     }
 
     fn confirm(&mut self, solution: Grid) {
@@ -85,17 +90,15 @@ impl TrueCandidates {
         self.masks[cell] & 1 << (digit - 1) != 0
     }
 
-    fn probe_from(&self, settled: usize, mut solver: Box<Solver>) -> Stage {
-        match placements().skip(settled).find(|&placement| !self.is_confirmed(placement)) {
+    fn probe_from(&self, settled: usize, mut prover: Box<Prover>) -> Stage {
+        let placement = |index| Placement { cell: index / 9, digit: (index % 9) as u8 + 1 };
+        let mut unsettled = (settled..CELL_COUNT * 9).map(placement);
+        match unsettled.find(|&placement| !self.is_confirmed(placement)) {
             Some(probe) => {
-                solver.ask(vec![encoding::placed(probe)]);
-                Stage::Probing(solver, probe)
+                prover.ask(vec![Clue::Digit(probe)]);
+                Stage::Probing { prover, probe }
             }
             None => Stage::Done,
         }
     }
-}
-
-fn placements() -> impl Iterator<Item = Placement> {
-    (0..CELL_COUNT * 9).map(|index| Placement { cell: index / 9, digit: (index % 9) as u8 + 1 })
 }

@@ -4,9 +4,9 @@
 //! and "this triad holds this digit". They add nothing to the rules, but let one learnt clause
 //! speak of a whole range of digits, or of three cells at once.
 
-use super::node::Placement;
+use super::clue::{Clue, Placement};
 use super::sat::{Implications, Literal, Solver};
-use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle};
+use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid};
 use std::sync::OnceLock;
 
 const FIRST_BOUND: usize = CELL_COUNT * 9;
@@ -14,12 +14,19 @@ const FIRST_TRIAD: usize = FIRST_BOUND + CELL_COUNT * 6;
 const FIRST_SWITCH: usize = FIRST_TRIAD + 54 * 9;
 const TRUTH: usize = FIRST_SWITCH + EDGE_COUNT;
 
-pub fn placed(Placement { cell, digit }: Placement) -> Literal {
+pub fn literal(clue: Clue) -> Literal {
+    match clue {
+        Clue::Glyph(edge) => switch(edge),
+        Clue::Digit(placement) => placed(placement),
+    }
+}
+
+fn placed(Placement { cell, digit }: Placement) -> Literal {
     Literal::positive(cell * 9 + usize::from(digit) - 1)
 }
 
 /// Holds when the glyph of `edge` is in force.
-pub fn switch(edge: usize) -> Literal {
+fn switch(edge: usize) -> Literal {
     Literal::positive(FIRST_SWITCH + edge)
 }
 
@@ -38,22 +45,6 @@ fn in_triad(line: usize, third: usize, digit: u8) -> Literal {
     Literal::positive(FIRST_TRIAD + (line * 3 + third) * 9 + usize::from(digit) - 1)
 }
 
-/// A solver whose models are the solutions of `puzzle`.
-pub fn solver_for(puzzle: &Puzzle) -> Solver {
-    let switches = (0..EDGE_COUNT).map(switch);
-    build(puzzle, switches.chain(entered_digits(puzzle).map(placed)))
-}
-
-/// A solver for `puzzle` without its digits, in which each glyph counts only under its [`switch`].
-pub fn solver_with_switches(puzzle: &Puzzle) -> Solver {
-    build(puzzle, (0..EDGE_COUNT).filter(|&edge| puzzle.glyphs[edge] == Glyph::Missing).map(switch))
-}
-
-pub fn entered_digits(puzzle: &Puzzle) -> impl Iterator<Item = Placement> {
-    let placements = puzzle.digits.iter().enumerate();
-    placements.map(|(cell, &digit)| Placement { cell, digit }).filter(|entered| entered.digit != 0)
-}
-
 /// The grid of the model that `solver` has just found.
 pub fn model(solver: &Solver) -> Grid {
     std::array::from_fn(|cell| {
@@ -61,17 +52,19 @@ pub fn model(solver: &Solver) -> Grid {
     })
 }
 
-fn build(puzzle: &Puzzle, facts: impl Iterator<Item = Literal>) -> Solver {
+/// A solver for the rules of sudoku and `facts`, in which each of `glyphs` counts only where its
+/// [`literal`] holds.
+pub fn solver(glyphs: &[Glyph; EDGE_COUNT], facts: &[Literal]) -> Solver {
     static PAIRS: OnceLock<Implications> = OnceLock::new();
     let mut solver = Solver::new(PAIRS.get_or_init(sudoku_pairs));
     solver.add(&[Literal::positive(TRUTH)]);
-    facts.for_each(|fact| solver.add(&[fact]));
+    facts.iter().for_each(|&fact| solver.add(&[fact]));
     sudoku_clauses(&mut |clause| {
         if clause.len() > 2 {
             solver.add(clause);
         }
     });
-    for (edge, &glyph) in puzzle.glyphs.iter().enumerate() {
+    for (edge, &glyph) in glyphs.iter().enumerate() {
         add_glyph(&mut solver, edge, glyph);
     }
     solver
@@ -116,7 +109,7 @@ fn sudoku_clauses(add: &mut dyn FnMut(&[Literal])) {
 fn add_glyph(solver: &mut Solver, edge: usize, glyph: Glyph) {
     let ([a, b], off) = (EDGES[edge], !switch(edge));
     let (least_sum, greatest_sum) = match glyph {
-        Glyph::Missing => return,
+        Glyph::Missing => return solver.add(&[off]),
         Glyph::Below => (0, 9),
         Glyph::Equal => (10, 10),
         Glyph::Above => (11, 18),

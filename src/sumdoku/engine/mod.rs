@@ -1,15 +1,18 @@
 //! The solver: smallest solutions, counts, true candidates and clashing clues.
 
 mod batch;
+mod branching;
 mod candidates;
 mod clash;
+mod clue;
 mod encoding;
-mod guide;
 mod lanes;
 mod node;
+mod prover;
 mod queries;
 mod sat;
 mod steps;
+mod tree;
 mod walk;
 
 use super::{Grid, Puzzle};
@@ -18,13 +21,12 @@ pub use batch::smallest_of_each;
 pub use candidates::TrueCandidates;
 pub use clash::{Clash, Clues};
 pub use queries::{Count, Smallest};
-use walk::{Order, Walk};
+use tree::Order;
+use walk::Walk;
 
 /// The solution that is smallest when read row by row.
 pub fn smallest(puzzle: &Puzzle) -> Option<Grid> {
-    let mut search = Smallest::new(puzzle);
-    search.finish();
-    search.solution()
+    solutions(puzzle).next()
 }
 
 /// The number of solutions, or `cap` if there are more.
@@ -36,13 +38,5 @@ pub fn count(puzzle: &Puzzle, cap: u64) -> u64 {
 
 /// Every solution, smallest first.
 pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Grid> + use<> {
-    let mut walk = Walk::new(puzzle, Order::Ascending);
-    std::iter::from_fn(move || {
-        while !walk.is_exhausted() {
-            if let Some(grid) = walk.step() {
-                return Some(grid);
-            }
-        }
-        None
-    })
+    Walk::new(puzzle, Order::Ascending)
 }

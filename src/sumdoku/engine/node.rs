@@ -8,7 +8,8 @@
 //! digit   5  .  .  .  6  7  8  9 | .  .  .  .  4  3  2  1
 //! ```
 
-use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Grid, Puzzle};
+use super::clue::Placement;
+use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle};
 
 pub const ANY_DIGIT: u16 = 0x8f0f;
 /// The bit of each digit. An empty cell, 0, may hold any.
@@ -27,13 +28,6 @@ pub enum Verdict {
     Stuck,
     Solved,
     Dead,
-}
-
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placement {
-    pub cell: usize,
-    pub digit: u8,
 }
 
 /// It carries its own glyphs, so that nodes of different puzzles can be propagated side by side.
@@ -72,12 +66,26 @@ impl Node {
         grid
     }
 
-    pub fn allows(&self, Placement { cell, digit }: Placement) -> bool {
-        self.cells[cell] & BITS[usize::from(digit)] != 0
+    pub fn glyph(&self, edge: usize) -> Glyph {
+        const GLYPHS: [Glyph; 4] = [Glyph::Missing, Glyph::Below, Glyph::Equal, Glyph::Above];
+        GLYPHS[usize::from(self.glyphs[edge / 2] >> (edge % 2 * 8) & 3)]
+    }
+
+    /// Puts `glyph` on an edge that has none.
+    pub fn add_glyph(&mut self, edge: usize, glyph: Glyph) {
+        self.glyphs[edge / 2] |= (glyph as u16) << (edge % 2 * 8);
+    }
+
+    pub fn place(&mut self, Placement { cell, digit }: Placement) {
+        self.cells[cell] &= BITS[usize::from(digit)];
+    }
+
+    pub fn remove(&mut self, Placement { cell, digit }: Placement) {
+        self.cells[cell] &= !BITS[usize::from(digit)];
     }
 
     pub fn contains(&self, grid: &Grid) -> bool {
-        grid.iter().enumerate().all(|(cell, &digit)| self.allows(Placement { cell, digit }))
+        grid.iter().zip(&self.cells).all(|(&digit, bits)| bits & BITS[usize::from(digit)] != 0)
     }
 
     pub fn has_placed(&self, Placement { cell, digit }: Placement) -> bool {
@@ -85,27 +93,17 @@ impl Node {
     }
 
     /// The guesses that lead here. The node holds every solution that agrees with them.
-    pub fn guesses(&self) -> impl Iterator<Item = Placement> {
+    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = Placement> + ExactSizeIterator {
         let cells = self.path[..usize::from(self.depth)].iter().map(|&cell| usize::from(cell));
         cells.map(|cell| Placement { cell, digit: digit_of(self.cells[cell]) })
     }
 
-    pub fn has_empty_cell(&self) -> bool {
-        self.cells.iter().fold(false, |found, &bits| found | (bits == 0))
+    pub fn last_guessed_cell(&self) -> Option<usize> {
+        self.guesses().next_back().map(|guess| guess.cell)
     }
 
     pub fn first_open_cell(&self) -> Option<usize> {
         self.cells[..CELL_COUNT].iter().position(|&bits| bits & bits.wrapping_sub(1) != 0)
-    }
-
-    /// The first of the open cells with the fewest candidates.
-    pub fn tightest_open_cell(&self) -> Option<usize> {
-        const CLOSED: i16 = 15 << 8;
-        let mut best = CLOSED;
-        for (cell, &bits) in (0..).zip(&self.cells[..CELL_COUNT]) {
-            best = best.min((((bits.count_ones() as i16 - 2) & 15) << 8) | cell);
-        }
-        (best < CLOSED).then_some(best as usize & 0xff)
     }
 
     /// Pushes one child for each candidate of `cell`, the smallest digit last.

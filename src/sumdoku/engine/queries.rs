@@ -1,7 +1,8 @@
 //! The smallest solution and the number of solutions, as resumable searches.
 
 use super::steps::search_by_steps;
-use super::walk::{Order, Walk};
+use super::tree::Order;
+use super::walk::Walk;
 use crate::sumdoku::{Grid, Puzzle};
 
 /// Finds the solution that is smallest when read row by row.

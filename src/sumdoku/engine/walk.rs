@@ -1,145 +1,138 @@
-//! The walk through a puzzle's solutions: depth first, several nodes at a time, with a guide that
-//! cuts off barren branches when solutions stop coming.
+//! The walk through a puzzle's solutions: a tree search that, when solutions stop coming, has the
+//! prover find out which of its guesses lead nowhere.
 
-use super::guide::Guide;
-use super::lanes;
+use super::clue::{Clue, Placement};
 use super::node::{Node, Verdict};
+use super::prover::{Finding, Prover, ROUNDS_PER_CONFLICT};
+use super::tree::{Order, ROUND_NODES, Tree};
 use crate::sumdoku::{Grid, Puzzle};
 
-/// Nodes to a round. It is the same on every CPU, so that the walk is too.
-pub const ROUND_NODES: usize = 16;
-const ROUND_SWEEPS: u32 = 2;
-/// Nodes without a solution before the guide is called: they take about as long as setting it up.
-const PATIENCE: usize = 1000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
-    Ascending,
-    /// Whichever is quickest.
-    Any,
-}
+/// Rounds without a solution before the prover is called. Guessing row by row goes astray sooner.
+const ASCENDING_PATIENCE: u32 = 60;
+const ANY_ORDER_PATIENCE: u32 = 800;
 
 #[derive(Clone)]
 pub struct Walk {
     puzzle: Puzzle,
-    order: Order,
-    /// Disjoint nodes that hold all the solutions still to come. The last is the next.
-    stack: Vec<Node>,
-    /// Nodes propagated since the last solution.
-    barren: usize,
-    guide: Option<Box<Guide>>,
-    /// Nodes on their way back to the stack, kept for their memory.
-    moved: Vec<Node>,
+    tree: Tree,
+    /// Rounds since the last solution.
+    barren: u32,
+    /// The latest solution that the tree or the prover has found.
+    witness: Option<Grid>,
+    prover: Option<Box<Prover>>,
+    /// The guesses that the prover is working on.
+    doubted: Option<Vec<Placement>>,
 }
 
 impl Walk {
     pub fn new(puzzle: &Puzzle, order: Order) -> Self {
-        let (stack, moved) = (vec![Node::root(puzzle)], Vec::new());
-        Self { puzzle: puzzle.clone(), order, stack, barren: 0, guide: None, moved }
+        let (puzzle, tree) = (puzzle.clone(), Tree::new(&Node::root(puzzle), order));
+        Self { puzzle, tree, barren: 0, witness: None, prover: None, doubted: None }
     }
 
-    /// Starts again on another puzzle, in the same memory.
-    pub fn restart(&mut self, puzzle: &Puzzle) {
-        self.puzzle.clone_from(puzzle);
-        self.stack.clear();
-        self.stack.push(Node::root(puzzle));
-        (self.barren, self.guide) = (0, None);
+    /// Takes over an ascending `tree` of `puzzle` that has got nowhere by itself.
+    pub fn rescue(puzzle: &Puzzle, tree: Tree) -> Self {
+        Self { tree, barren: ASCENDING_PATIENCE, ..Self::new(puzzle, Order::Ascending) }
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.stack.is_empty()
-    }
-
-    pub fn needs_guide(&self) -> bool {
-        self.barren > PATIENCE
+        self.tree.next_node().is_none()
     }
 
     /// Does some microseconds of work, which may yield the next solution.
     pub fn step(&mut self) -> Option<Grid> {
-        if let Some(solution) = self.take_solution() {
-            return Some(solution);
+        if self.tree.next_node()?.verdict != Verdict::Solved {
+            self.barren = self.barren.wrapping_add(1);
+            match self.tree.order() {
+                Order::Ascending if self.barren > ASCENDING_PATIENCE => self.step_behind_prover(),
+                Order::Any if self.barren > ANY_ORDER_PATIENCE => self.step_beside_prover(),
+                _ => self.tree.run_round(ROUND_NODES),
+            }
         }
-        if self.needs_guide() && !self.ask_guide() {
-            return None;
-        }
-        lanes::propagate(self.next_nodes(ROUND_NODES), ROUND_SWEEPS);
-        self.follow_verdicts(ROUND_NODES);
-        self.take_solution()
-    }
-
-    /// The next solution, if it has been reached.
-    pub fn take_solution(&mut self) -> Option<Grid> {
-        let solution = self.stack.last().filter(|node| node.verdict == Verdict::Solved)?.grid();
-        self.stack.truncate(self.stack.len() - 1);
-        self.barren = 0;
+        let solution = self.tree.take_solution()?;
+        (self.barren, self.witness) = (0, Some(solution));
         Some(solution)
     }
 
-    /// Up to `most` of the next nodes, to be propagated.
-    pub fn next_nodes(&mut self, most: usize) -> &mut [Node] {
-        let first = self.stack.len().saturating_sub(most);
-        &mut self.stack[first..]
-    }
-
-    /// Drops the dead among [`Walk::next_nodes`], and makes a guess in those that need one.
-    #[inline]
-    pub fn follow_verdicts(&mut self, most: usize) {
-        let nodes = self.next_nodes(most);
-        let (count, first) =
-            (nodes.len(), nodes.iter().position(|node| node.verdict != Verdict::Moving));
-        self.barren += count;
-        if let Some(first) = first
-            && !(first + 1 == count && self.stack[self.stack.len() - 1].verdict == Verdict::Solved)
-        {
-            self.rebuild_from(self.stack.len() - count + first);
+    /// The tree makes no guess in a node until the prover has found a solution there.
+    fn step_behind_prover(&mut self) {
+        let Some(next) = self.tree.next_node() else { return };
+        // A first look is much cheaper than a question, and kills many nodes.
+        let is_untried = next.verdict == Verdict::Moving
+            && self.witness.is_some()
+            && self.first_doubt(next) >= next.guesses().len();
+        if self.doubted.is_none() && (is_untried || self.holds_witness(next)) {
+            self.tree.run_round(1);
+        } else {
+            self.consult(Prover::step);
         }
     }
 
-    fn rebuild_from(&mut self, first: usize) {
-        let is_guided = self.needs_guide();
-        self.moved.clear();
-        self.moved.extend_from_slice(&self.stack[first..]);
-        self.stack.truncate(first);
-        let jumps_queue = |node: &Node| self.order == Order::Any && node.verdict == Verdict::Solved;
-        for (place, node) in self.moved.iter().enumerate() {
-            match node.verdict {
-                Verdict::Dead => {}
-                _ if jumps_queue(node) || node.has_empty_cell() => {}
-                // Under a guide, guessing ahead would only leave more nodes to refute.
-                Verdict::Stuck if !is_guided || place + 1 == self.moved.len() => {
-                    let cell = match self.order {
-                        Order::Ascending => node.first_open_cell(),
-                        Order::Any => node.tightest_open_cell(),
-                    };
-                    if let Some(cell) = cell {
-                        node.push_children(cell, &mut self.stack);
-                    }
-                }
-                _ => self.stack.extend_from_slice(std::slice::from_ref(node)),
-            }
+    /// The tree is as good as the prover's own, so it takes that one's turns.
+    fn step_beside_prover(&mut self) {
+        let Some(next) = self.tree.next_node() else { return };
+        if self.holds_witness(next) {
+            self.tree.run_round(1);
+            self.follow_witness();
+        } else if self.barren.is_multiple_of(ROUNDS_PER_CONFLICT + 1) {
+            self.consult(Prover::step_solver);
+        } else {
+            self.tree.run_round(ROUND_NODES);
         }
-        self.stack.extend(self.moved.iter().filter(|node| jumps_queue(node)).cloned());
     }
 
-    /// Gives the guide a step, and says whether the next node is now worth propagating.
-    fn ask_guide(&mut self) -> bool {
-        let guide = self.guide.get_or_insert_with(|| Box::new(Guide::new(&self.puzzle)));
-        if !guide.is_busy() {
-            if self.order == Order::Any
-                && let Some(place) = self.stack.iter().rposition(|node| guide.vouches_for(node))
-            {
-                self.stack[place..].rotate_left(1);
-            }
-            let Some(next) = self.stack.last() else { return false };
-            let is_untried = next.verdict == Verdict::Moving && guide.vouches_for_parent(next);
-            if is_untried || guide.vouches_for(next) {
-                return true;
-            }
-            guide.examine(next);
+    fn holds_witness(&self, node: &Node) -> bool {
+        self.witness.as_ref().is_some_and(|witness| node.contains(witness))
+    }
+
+    fn follow_witness(&mut self) {
+        if let Some(witness) = &self.witness {
+            self.tree.promote(usize::MAX, |node| node.contains(witness));
         }
-        if let Some(guesses) = guide.step() {
-            self.stack.retain(|node| !guesses.iter().all(|&guess| node.has_placed(guess)));
+    }
+
+    /// How many guesses of `node` it takes to part from the witness.
+    fn first_doubt(&self, node: &Node) -> usize {
+        self.witness.as_ref().map_or(0, |witness| {
+            1 + node.guesses().take_while(|guess| witness[guess.cell] == guess.digit).count()
+        })
+    }
+
+    /// Has the prover `work` on the next node's earliest guess that is in doubt, since refuting
+    /// that one removes the most.
+    fn consult(&mut self, work: fn(&mut Prover) -> Option<Finding>) {
+        let Some(next) = self.tree.next_node() else { return };
+        let doubted: Vec<Placement> = next.guesses().take(self.first_doubt(next)).collect();
+        let prover = self.prover.get_or_insert_with(|| Box::new(Prover::with_clues(&self.puzzle)));
+        if self.doubted.as_ref() != Some(&doubted) {
+            prover.ask(doubted.iter().copied().map(Clue::Digit).collect());
+            self.doubted = Some(doubted);
         }
-        false
+        let Some(finding) = work(prover) else { return };
+        self.doubted = None;
+        match finding {
+            Finding::Solution(witness) => {
+                self.witness = Some(witness);
+                self.follow_witness();
+            }
+            Finding::Clash(clues) => self.tree.prune(|node| {
+                clues
+                    .iter()
+                    .all(|&clue| matches!(clue, Clue::Digit(guess) if node.has_placed(guess)))
+            }),
+        }
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        while !self.is_exhausted() {
+            if let Some(solution) = self.step() {
+                return Some(solution);
+            }
+        }
+        None
     }
 }

@@ -4,10 +4,9 @@
 //! outermost digit (1 or 9) inwards. `<` favours the low byte and `>` the high one, and are
 //! otherwise mirror images, so the same three lookups of four bits serve both.
 
-use super::Words;
+use super::{Words, look_up};
 use crate::sumdoku::Glyph;
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
 
 /// For each lane, the bytes of a candidate word that each rule governs. A missing glyph has none.
 #[derive(Clone, Copy)]
@@ -64,12 +63,6 @@ impl<S: Simd> Threat<S> {
     pub fn across(self, glyph: &GlyphMasks<S>) -> Words<S> {
         self.favoured & glyph.favoured | self.opposed & glyph.opposed | !self.mirror & glyph.equal
     }
-}
-
-#[inline(always)]
-fn look_up<S: Simd>(table: &[u8; 16], indices: Words<S>) -> Words<S> {
-    let table = S::u8s::block_splat(u8x16::from_slice(indices.token(), table));
-    Words::<S>::from_bytes(table.swizzle_dyn_within_blocks(indices.to_bytes()))
 }
 
 /// A favoured digit goes with any other of its own side, and so does five.

@@ -11,10 +11,10 @@ use super::node::{CELL_WORDS, GLYPH_WORDS, Node, Verdict};
 use crate::sumdoku::EDGE_COUNT;
 use edges::GlyphMasks;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, u8x16};
 
-/// One word from each of several nodes.
-type Words<S> = <S as Simd>::u16s;
+/// As many words as the CPU takes at once.
+pub type Words<S> = <S as Simd>::u16s;
 
 /// Sweeps the grid of each node `sweeps` times, and gives it a verdict.
 pub fn propagate<'a>(nodes: impl IntoIterator<Item = &'a mut Node>, sweeps: u32) {
@@ -48,4 +48,11 @@ fn propagate_groups<S: Simd>(simd: S, nodes: &mut [&mut Node], sweeps: u32) {
             node.verdict = VERDICTS[usize::from(verdict & 3)];
         }
     }
+}
+
+/// Replaces each byte of `indices`, all below 16, by that entry of `table`.
+#[inline(always)]
+pub fn look_up<S: Simd>(table: &[u8; 16], indices: Words<S>) -> Words<S> {
+    let table = S::u8s::block_splat(u8x16::from_slice(indices.token(), table));
+    Words::<S>::from_bytes(table.swizzle_dyn_within_blocks(indices.to_bytes()))
 }

@@ -6,6 +6,7 @@
 
 use super::Words;
 use super::edges::{GlyphMasks, Threat};
+use crate::sumdoku::CELL_COUNT;
 use crate::sumdoku::engine::node::{ANY_DIGIT, CELL_WORDS, Verdict};
 use fearless_simd::prelude::*;
 
@@ -103,7 +104,11 @@ pub fn run<S: Simd>(
         checksum(&boxes).simd_eq(checksum_before).select(zero | Verdict::Stuck as u16, verdict);
     // No further sweep need confirm this: every rule was last applied to final digits.
     verdict = placed.simd_eq(all).select(zero | Verdict::Solved as u16, verdict);
-    possible.simd_eq(all).select(verdict, zero | Verdict::Dead as u16)
+    let mut least = all;
+    for &cell in &cells[..CELL_COUNT] {
+        least = least.min(cell);
+    }
+    (possible.simd_ne(all) | least.simd_eq(0)).select(zero | Verdict::Dead as u16, verdict)
 }
 
 #[inline(always)]

@@ -75,12 +75,6 @@ impl Solver {
         (self.restarts, self.conflicts_since_restart) = (0, 0);
     }
 
-    /// Makes the next question try `literal` before its negation.
-    pub fn prefer(&mut self, literal: Literal) {
-        self.trail.undo_to(0);
-        self.trail.set_phase(literal);
-    }
-
     pub fn holds(&self, literal: Literal) -> bool {
         self.trail.holds(literal)
     }

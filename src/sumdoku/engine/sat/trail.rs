@@ -116,17 +116,13 @@ impl Trail {
         self.propagated = start;
     }
 
-    pub fn set_phase(&mut self, literal: Literal) {
-        self.phases[literal.variable()] = literal;
-    }
-
     pub fn bump(&mut self, literal: Literal) {
         self.activities[literal.variable()] += self.bump;
     }
 
     /// Makes all earlier bumps count for less.
     pub fn decay(&mut self) {
-        const DECAY: f32 = 0.95;
+        const DECAY: f32 = 0.98;
         const LIMIT: f32 = 1e20;
         self.bump /= DECAY;
         if self.bump > LIMIT {
