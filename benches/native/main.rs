@@ -3,9 +3,16 @@
 
 mod measure;
 mod queens;
+mod sumdoku;
+mod sumdoku_baselines;
+mod sumdoku_climb;
 
 fn main() {
-    let benchmarks: &[(&str, fn())] = &[("queens", queens::run)];
+    let benchmarks: &[(&str, fn())] = &[
+        ("sumdoku", sumdoku::run),
+        ("sumdoku-climb", sumdoku_climb::run),
+        ("queens", queens::run),
+    ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in benchmarks {

@@ -3,7 +3,7 @@
 use crate::sumdoku_oracle as oracle;
 use crate::support::{assert_resumable, data_text, seeded};
 use gridwright::rng::Rng;
-use gridwright::search::Search;
+use gridwright::search::{Search, Unwatched};
 use gridwright::sumdoku::engine::{self, Clash, Clues, Count, Smallest, TrueCandidates};
 use gridwright::sumdoku::generate::generate;
 use gridwright::sumdoku::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE, format};
@@ -152,7 +152,17 @@ fn a_local_mistake_gets_a_local_clash() {
 }
 
 #[test]
+fn two_equal_digits_in_a_row_are_the_whole_clash() {
+    let mut puzzle = generate(&mut Rng::new(4), false);
+    (puzzle.digits[10], puzzle.digits[17], puzzle.digits[40]) = (5, 5, 3);
+    let clues = finished(Clash::new(&puzzle)).clues();
+    assert_eq!(clues, Some(Clues { edges: vec![], cells: vec![10, 17] }));
+}
+
+#[test]
 fn searches_can_be_resumed() {
+    // This one is hard enough to reach clause learning.
+    assert_resumable(&Count::new(&format::read(WORST).unwrap()[11], 1), Count::count);
     for puzzle in [edited(1, 0, 0, 0), edited(2, 50, 0, 0), edited(3, 10, 4, 3)] {
         assert_resumable(&Smallest::new(&puzzle), Smallest::solution);
         assert_resumable(&Count::new(&puzzle, 100), Count::count);
@@ -161,22 +171,75 @@ fn searches_can_be_resumed() {
     }
 }
 
+fn assert_answers(input: &str, expected: &str) {
+    let mut words = Vec::new();
+    for (answer, label) in engine::smallest_of_each(&format::read(input).unwrap()).iter().zip(1..) {
+        words.push(format!("{label}"));
+        match answer {
+            Some(grid) => words.extend(grid.iter().map(u8::to_string)),
+            None => words.extend(["no", "solution"].map(String::from)),
+        }
+    }
+    assert!(words.iter().eq(expected.split_whitespace()), "the answers differ");
+}
+
+/// The finds of hill-climbing. Their answers and the figures below come from CaDiCaL, on a plain
+/// encoding that shares nothing with the engine's.
+const WORST: &str = include_str!("../fixtures/sumdoku-worst.in");
+/// For each: its solutions up to 1,000, and its number of true candidates.
+const WORST_FIGURES: [(u64, u32); 12] = [
+    (0, 0),
+    (0, 0),
+    (2, 85),
+    (5, 146),
+    (648, 590),
+    (1000, 593),
+    (425, 527),
+    (0, 0),
+    (0, 0),
+    (122, 395),
+    (1000, 641),
+    (0, 0),
+];
+
+/// Steps are the same on every machine, so this bounds the search and not the clock.
+fn finished_in_good_time<S: Search>(mut search: S) -> S {
+    search.advance(100_000, &mut Unwatched);
+    assert!(search.is_finished(), "a known bad case has got much worse");
+    search
+}
+
+#[test]
+fn the_worst_inputs_are_answered_rightly_and_in_good_time() {
+    assert_answers(WORST, include_str!("../fixtures/sumdoku-worst.out"));
+    let puzzles = format::read(WORST).unwrap();
+    assert_eq!(puzzles.len(), WORST_FIGURES.len());
+    for (puzzle, (count, candidates)) in puzzles.iter().zip(WORST_FIGURES) {
+        assert_eq!(finished_in_good_time(Smallest::new(puzzle)).solution().is_some(), count > 0);
+        assert_eq!(finished_in_good_time(Count::new(puzzle, 1000)).count(), count);
+        let masks = finished_in_good_time(TrueCandidates::new(puzzle)).masks();
+        assert_eq!(masks.map(u16::count_ones).iter().sum::<u32>(), candidates);
+        match finished_in_good_time(Clash::new(puzzle)).clues() {
+            Some(clues) => assert_irreducible(puzzle, &clues),
+            None => assert!(count > 0),
+        }
+    }
+}
+
+#[test]
+fn hard_solutions_come_in_order_and_all_of_them() {
+    let (puzzle, (count, _)) = (&format::read(WORST).unwrap()[9], WORST_FIGURES[9]);
+    let all: Vec<Grid> = engine::solutions(puzzle).collect();
+    assert_eq!(all.len() as u64, count);
+    assert!(all.is_sorted_by(|a, b| a < b));
+    assert!(all.iter().all(|grid| oracle::is_solution(puzzle, grid)));
+}
+
 #[test]
 fn published_answers_match() {
     for name in ["random", "hard", "judges-2017"] {
         let Some(input) = data_text(&format!("sumdoku/{name}.in")) else { return };
-        let mut words = Vec::new();
-        for (answer, label) in
-            engine::smallest_of_each(&format::read(&input).unwrap()).iter().zip(1..)
-        {
-            words.push(format!("{label}"));
-            match answer {
-                Some(grid) => words.extend(grid.iter().map(u8::to_string)),
-                None => words.extend(["no", "solution"].map(String::from)),
-            }
-        }
-        let expected = data_text(&format!("sumdoku/{name}.out")).unwrap();
-        assert!(words.iter().eq(expected.split_whitespace()), "{name} differs");
+        assert_answers(&input, &data_text(&format!("sumdoku/{name}.out")).unwrap());
     }
 }
 

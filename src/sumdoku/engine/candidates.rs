@@ -70,7 +70,7 @@ impl TrueCandidates {
     }
 
     fn pursue(&mut self, mut prover: Box<Prover>, probe: Placement) -> Stage {
-        // One solution can confirm many candidates, the more the newer it is.
+        // One solution can confirm many candidates, the more so the less it repeats the earlier ones.
         prover.favour(|placement| !self.is_confirmed(placement));
         match prover.step() {
             None => return Stage::Probing { prover, probe },

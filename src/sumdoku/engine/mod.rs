@@ -1,4 +1,7 @@
 //! The solver: smallest solutions, counts, true candidates and clashing clues.
+//!
+//! From the bottom up: `lanes` propagates many `node`s at once; a `tree` searches with that; the
+//! `prover` pairs a tree with the `sat` solver; and the queries are built on those two.
 
 mod batch;
 mod branching;

@@ -90,7 +90,8 @@ impl Tree {
         self.moved.clear();
         self.moved.extend_from_slice(&self.stack[first..]);
         self.stack.truncate(first);
-        let last_place = if self.brancher.is_some() { Some(Verdict::Solved) } else { None };
+        let is_unordered = self.order() == Order::Any;
+        let jumps_queue = |node: &&Node| is_unordered && node.verdict == Verdict::Solved;
         for node in &self.moved {
             if let Some(brancher) = &mut self.brancher
                 && node.verdict != Verdict::Moving
@@ -99,7 +100,7 @@ impl Tree {
             }
             match node.verdict {
                 Verdict::Dead => {}
-                verdict if Some(verdict) == last_place => {}
+                _ if jumps_queue(&node) => {}
                 Verdict::Moving | Verdict::Solved => {
                     self.stack.extend_from_slice(std::slice::from_ref(node));
                 }
@@ -114,7 +115,7 @@ impl Tree {
                 }
             }
         }
-        self.stack.extend(self.moved.iter().filter(|node| Some(node.verdict) == last_place));
+        self.stack.extend(self.moved.iter().filter(jumps_queue));
     }
 
     /// Of the `most` next nodes, makes the nearest that is `wanted` the very next, if the order

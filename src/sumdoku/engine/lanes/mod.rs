@@ -18,8 +18,9 @@ pub type Words<S> = <S as Simd>::u16s;
 
 /// Sweeps the grid of each node `sweeps` times, and gives it a verdict.
 pub fn propagate<'a>(nodes: impl IntoIterator<Item = &'a mut Node>, sweeps: u32) {
-    let mut listed = Vec::with_capacity(64);
-    nodes.into_iter().for_each(|node| listed.push(node));
+    // Room for any caller's nodes, as collecting would grow the list several times.
+    let mut listed = Vec::with_capacity(32);
+    listed.extend(nodes);
     propagate_at(Level::new(), &mut listed, sweeps);
 }
 
@@ -55,4 +56,26 @@ fn propagate_groups<S: Simd>(simd: S, nodes: &mut [&mut Node], sweeps: u32) {
 pub fn look_up<S: Simd>(table: &[u8; 16], indices: Words<S>) -> Words<S> {
     let table = S::u8s::block_splat(u8x16::from_slice(indices.token(), table));
     Words::<S>::from_bytes(table.swizzle_dyn_within_blocks(indices.to_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rng::Rng;
+    use crate::sumdoku::generate::generate;
+
+    #[test]
+    fn the_narrowest_vectors_agree_with_the_widest() {
+        let mut rng = Rng::new(1);
+        let roots: Vec<Node> = (0..75).map(|_| Node::root(&generate(&mut rng, false))).collect();
+        let [narrowest, widest] = [Level::baseline(), Level::new()].map(|level| {
+            let mut nodes = roots.clone();
+            propagate_at(level, &mut nodes.iter_mut().collect::<Vec<_>>(), 7);
+            nodes
+        });
+        assert!(narrowest == widest);
+        for verdict in [Verdict::Moving, Verdict::Stuck, Verdict::Solved] {
+            assert!(widest.iter().any(|node| node.verdict == verdict));
+        }
+    }
 }

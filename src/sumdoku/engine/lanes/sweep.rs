@@ -60,6 +60,9 @@ const TOUR: [Place; 9] = [
 /// The cells of a box, counted from its first.
 const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
+/// The cells from a box's first to its last.
+type Span<S> = [Words<S>; OFFSETS[8] + 1];
+
 /// Visits every box `sweeps` times, and returns each lane's [`Verdict`] as a number.
 #[inline(always)]
 pub fn run<S: Simd>(
@@ -71,7 +74,7 @@ pub fn run<S: Simd>(
     let zero = Words::<S>::splat(simd, 0);
     let mut boxes = [Summary::<S> { rows: [zero; 3], columns: [zero; 3], placed: zero }; 9];
     for place in &TOUR {
-        boxes[place.index] = summarise(read_box::<S>(cells, place));
+        boxes[place.index] = summarise(box_span::<S>(cells, place));
     }
     let mut checksum_before = zero;
     for sweep in 1..=sweeps {
@@ -83,13 +86,10 @@ pub fn run<S: Simd>(
             let own = &boxes[place.index];
             let rows = open_triads::<S>(own.rows, boxes[left].rows, boxes[right].rows);
             let columns = open_triads::<S>(own.columns, boxes[up].columns, boxes[down].columns);
-            let inside = apply_triads::<S>(read_box::<S>(cells, place), rows, columns);
-            let inside = apply_glyphs(inside, glyphs, place);
-            let span = &mut cells[place.first_cell..][..=OFFSETS[8]];
-            for (offset, cell) in OFFSETS.into_iter().zip(inside) {
-                span[offset] = cell;
-            }
-            boxes[place.index] = summarise(inside);
+            let span = box_span::<S>(cells, place);
+            apply_triads::<S>(span, rows, columns);
+            apply_glyphs(span, glyphs, place);
+            boxes[place.index] = summarise(span);
         }
     }
 
@@ -112,13 +112,8 @@ pub fn run<S: Simd>(
 }
 
 #[inline(always)]
-fn read_box<S: Simd>(cells: &[Words<S>; CELL_WORDS], place: &Place) -> [Words<S>; 9] {
-    let span = &cells[place.first_cell..][..=OFFSETS[8]];
-    let mut inside = [span[0]; 9];
-    for (cell, offset) in inside.iter_mut().zip(OFFSETS) {
-        *cell = span[offset];
-    }
-    inside
+fn box_span<'a, S: Simd>(cells: &'a mut [Words<S>; CELL_WORDS], place: &Place) -> &'a mut Span<S> {
+    cells[place.first_cell..].first_chunk_mut().expect("every box lies in the grid")
 }
 
 /// A change that this misses only brings a guess forward.
@@ -148,72 +143,61 @@ fn others<S: Simd>([a, b, c]: Triads<S>) -> Triads<S> {
 }
 
 #[inline(always)]
-fn apply_triads<S: Simd>(
-    mut cells: [Words<S>; 9],
-    rows: Triads<S>,
-    columns: Triads<S>,
-) -> [Words<S>; 9] {
-    let (other_rows, other_columns) = (others::<S>(rows), others::<S>(columns));
-    for (place, cell) in cells.iter_mut().enumerate() {
+fn apply_triads<S: Simd>(span: &mut Span<S>, rows: Triads<S>, columns: Triads<S>) {
+    let (only_row, only_column) = (exclusive::<S>(rows), exclusive::<S>(columns));
+    for (place, offset) in OFFSETS.into_iter().enumerate() {
         let (row, column) = (place / 3, place % 3);
         // A digit that is open in no other row and no other column must be here.
-        let elsewhere = other_rows[row] | other_columns[column];
-        let none_forced = elsewhere.simd_eq(ANY_DIGIT).to_vector().cast_unsigned();
-        *cell &= rows[row] & columns[column] & !(elsewhere & !none_forced);
+        let forced = only_row[row] & only_column[column];
+        let none_forced = forced.simd_eq(0).to_vector().cast_unsigned();
+        span[offset] &= rows[row] & columns[column] & (forced | none_forced);
     }
-    cells
+}
+
+/// For each triad, its digits that the other two lack.
+#[inline(always)]
+fn exclusive<S: Simd>([a, b, c]: Triads<S>) -> Triads<S> {
+    [a & !(b | c), b & !(a | c), c & !(a | b)]
 }
 
 /// The middles of the sides learn from their neighbours, then teach them.
 #[inline(always)]
-fn apply_glyphs<S: Simd>(
-    [nw, n, ne, w, centre, e, sw, s, se]: [Words<S>; 9],
-    glyphs: &[GlyphMasks<S>],
-    place: &Place,
-) -> [Words<S>; 9] {
+fn apply_glyphs<S: Simd>(span: &mut Span<S>, glyphs: &[GlyphMasks<S>], place: &Place) {
+    let [nw, n, ne, w, centre, e, sw, s, se] = OFFSETS;
     // Contest order has 15 edges from one row's to the next row's.
-    let along = &glyphs[place.first_row_edge..][..32];
-    let down = &glyphs[place.first_column_edge..][..18];
-    let (nw_n, n_ne, w_c, c_e) = (&along[0], &along[1], &along[15], &along[16]);
-    let (sw_s, s_se, nw_w, n_c) = (&along[30], &along[31], &down[0], &down[1]);
-    let (ne_e, w_sw, c_s, e_se) = (&down[2], &down[15], &down[16], &down[17]);
+    let along: &[_; 32] = glyphs[place.first_row_edge..].first_chunk().expect("a box's edges");
+    let down: &[_; 18] = glyphs[place.first_column_edge..].first_chunk().expect("a box's edges");
+    restrict(span, centre, [(n, &down[1]), (w, &along[15]), (e, &along[16]), (s, &down[16])]);
+    restrict(span, nw, [(n, &along[0]), (w, &down[0])]);
+    restrict(span, ne, [(n, &along[1]), (e, &down[2])]);
+    restrict(span, sw, [(s, &along[30]), (w, &down[15])]);
+    restrict(span, se, [(s, &along[31]), (e, &down[17])]);
 
-    let by = Threat::<S>::of(centre);
-    let (n, w) = (n & !by.across(n_c), w & !by.across(w_c));
-    let (e, s) = (e & !by.across(c_e), s & !by.across(c_s));
-    let (n, w) = restrict_both(nw, (n, nw_n), (w, nw_w));
-    let (n, e) = restrict_both(ne, (n, n_ne), (e, ne_e));
-    let (s, w) = restrict_both(sw, (s, sw_s), (w, w_sw));
-    let (s, e) = restrict_both(se, (s, s_se), (e, e_se));
+    restrict(span, n, [(nw, &along[0]), (ne, &along[1]), (centre, &down[1])]);
+    restrict(span, w, [(nw, &down[0]), (sw, &down[15]), (centre, &along[15])]);
+    restrict(span, e, [(ne, &down[2]), (se, &down[17]), (centre, &along[16])]);
+    restrict(span, s, [(sw, &along[30]), (se, &along[31]), (centre, &down[16])]);
+}
 
-    let [nw, ne, centre] = restrict_three(n, [(nw, nw_n), (ne, n_ne), (centre, n_c)]);
-    let [nw, sw, centre] = restrict_three(w, [(nw, nw_w), (sw, w_sw), (centre, w_c)]);
-    let [ne, se, centre] = restrict_three(e, [(ne, ne_e), (se, e_se), (centre, c_e)]);
-    let [sw, se, centre] = restrict_three(s, [(sw, sw_s), (se, s_se), (centre, c_s)]);
-    [nw, n, ne, w, centre, e, sw, s, se]
+/// Removes from each of `neighbours` what the cell `by` rules out across the glyph between them.
+#[inline(always)]
+fn restrict<S: Simd, const N: usize>(
+    span: &mut Span<S>,
+    by: usize,
+    neighbours: [(usize, &GlyphMasks<S>); N],
+) {
+    let threat = Threat::<S>::of(span[by]);
+    for (neighbour, glyph) in neighbours {
+        span[neighbour] &= !threat.across(glyph);
+    }
 }
 
 #[inline(always)]
-fn restrict_both<S: Simd>(
-    by: Words<S>,
-    a: (Words<S>, &GlyphMasks<S>),
-    b: (Words<S>, &GlyphMasks<S>),
-) -> (Words<S>, Words<S>) {
-    let by = Threat::<S>::of(by);
-    (a.0 & !by.across(a.1), b.0 & !by.across(b.1))
-}
-
-#[inline(always)]
-fn restrict_three<S: Simd>(
-    by: Words<S>,
-    [a, b, c]: [(Words<S>, &GlyphMasks<S>); 3],
-) -> [Words<S>; 3] {
-    let by = Threat::<S>::of(by);
-    [a.0 & !by.across(a.1), b.0 & !by.across(b.1), c.0 & !by.across(c.1)]
-}
-
-#[inline(always)]
-fn summarise<S: Simd>(cells: [Words<S>; 9]) -> Summary<S> {
+fn summarise<S: Simd>(span: &Span<S>) -> Summary<S> {
+    let mut cells = [span[0]; 9];
+    for (cell, offset) in cells.iter_mut().zip(OFFSETS) {
+        *cell = span[offset];
+    }
     let mut singles = cells;
     for cell in &mut singles {
         *cell &= (*cell & (*cell - 1)).simd_eq(0).to_vector().cast_unsigned();

@@ -20,7 +20,8 @@ pub fn gather<S: Simd, const N: usize>(
             for part in 0..Words::<S>::LEN / 8 {
                 let words = &field(group[(part * 8 + row).min(last)]).as_chunks::<8>().0[block];
                 let words = Words::<S>::block_splat(u16x8::load_array_ref(simd, words));
-                *vector = (lane_numbers(simd) >> 3).simd_eq(part as u16).select(words, *vector);
+                let is_of_part = (lane_numbers(simd) >> 3).simd_eq(part as u16);
+                *vector = if part == 0 { words } else { is_of_part.select(words, *vector) };
             }
         }
         *vectors = transpose::<S>(rows);
