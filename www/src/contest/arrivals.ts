@@ -65,9 +65,14 @@ export function listenForArrivals(): void {
       isOwnDrag = type === "dragstart";
     });
   }
+  const invite = (isInviting: boolean): boolean => document.body.classList.toggle("contest-drop", isInviting);
   addEventListener("dragover", (event) => {
-    if (!isOwnDrag && (!isTyping(event) || event.dataTransfer?.types.includes("Files")))
-      event.preventDefault();
+    const isWanted = !isTyping(event) || event.dataTransfer?.types.includes("Files") === true;
+    if (invite(isWanted && !isOwnDrag)) event.preventDefault();
   });
-  addEventListener("drop", (event) => isOwnDrag || receiveTransfer(event, event.dataTransfer));
+  addEventListener("dragleave", (event) => event.relatedTarget || invite(false));
+  addEventListener("drop", (event) => {
+    invite(false);
+    if (!isOwnDrag) receiveTransfer(event, event.dataTransfer);
+  });
 }

@@ -5,7 +5,7 @@ import { announce, notify } from "../state/notices.ts";
 import { recall, remember } from "../state/shelf.ts";
 import { activeKind, activePanel } from "../state/view.ts";
 import { showProblem } from "../ui/problems.ts";
-import { stopWatching } from "../watch/session.ts";
+import { player, stopWatching, watch } from "../watch/session.ts";
 import type { Kind, ReadError } from "../worker/protocol.ts";
 import { Bench } from "./bench.ts";
 import { submit } from "./checking.ts";
@@ -108,6 +108,7 @@ export function receive(text: string | Promise<string>, name = "", role?: Role):
   // Stored before it is read, so that neither a reload nor a lost worker can lose it.
   const kept = typeof text === "string" ? Promise.resolve(keep(text)) : text.then(keep);
   kept.catch(() => {});
+  stopWatching();
   readInTurn(async () => take(await kept, role));
 }
 
@@ -184,7 +185,8 @@ async function load(kept: KeptText, input: Input, revises?: Bench): Promise<void
   if (theirs && !same) {
     bench.theirs.value = new KeptText(theirs.text.peek(), { ...theirs.labels, answers: bench.key }).save();
   }
-  stopWatching();
+  // Watch that was pressed while the text was being read is meant for this input.
+  const isWatching = player.peek() !== null;
   batch(() => {
     shelve(bench);
     rooms[input.kind].load(puzzle, { input: bench.key, index: 0 });
@@ -192,6 +194,7 @@ async function load(kept: KeptText, input: Input, revises?: Bench): Promise<void
     activePanel.value = "contest";
     closeDraft();
   });
+  if (isWatching) watch();
   if (kept.text.peek() === input.text) discard(kept.key);
   announce(`Loaded ${inputSentence(input)}.`);
 }

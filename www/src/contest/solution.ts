@@ -19,6 +19,8 @@ export interface Output {
   parts: string[];
   /** Null if it is too long for one string. */
   text: string | null;
+  /** A sum-grid suite's average and time. */
+  summary?: string;
 }
 
 export class Solution {
@@ -36,9 +38,11 @@ export class Solution {
   async gatherOutput(): Promise<void> {
     if (!(await this.sweep.until(({ done, count }) => done === count)) || this.output.peek()) return;
     const parts = this.finishedParts();
-    if (this.input.kind === "sumgrid") parts.push((await this.summary()).comments);
+    const summary = this.input.kind === "sumgrid" ? await this.summary() : undefined;
+    if (summary) parts.push(summary.comments);
     const length = parts.reduce((sum, part) => sum + part.length, 0);
-    this.output.value = { parts, text: length > LONGEST_TEXT ? null : parts.join("") };
+    const text = length > LONGEST_TEXT ? null : parts.join("");
+    this.output.value = { parts, text, summary: summary?.sentence };
   }
 
   finishedParts(): string[] {

@@ -35,7 +35,7 @@ function tallied(results: Results): string {
   return parts.join(", ");
 }
 
-export function solutionSentence({ sweep }: Solution): string {
+export function solutionSentence({ sweep, output }: Solution): string {
   const { results } = sweep;
   const time = duration(sweep.seconds);
   if (results.count === 1) {
@@ -44,6 +44,8 @@ export function solutionSentence({ sweep }: Solution): string {
       : `${capitalised(caseSentence(results, 0))}.`;
   }
   const cases = counted(results.count, "case");
+  const summary = output.peek()?.summary;
+  if (summary) return `${cases}: ${tallied(results)}. ${capitalised(summary)}.`;
   if (results.tally().every(([standing]) => standing === "solved")) return `Solved all ${cases} in ${time}.`;
   const first = results.find(UNANSWERED);
   const reason = first === null ? "" : ` Case ${figure(first + 1)}, ${caseSentence(results, first)}.`;
