@@ -72,7 +72,8 @@ async function improved(unlimited: boolean): Promise<void> {
   const rival = `No grid ${isLocked ? "that keeps your locks " : ""}`;
   if (answer.optimal) return advise({ text: `${outcome} ${rival}does better.` });
   const action = { label: "Keep searching", run: () => improve(true) };
-  advise({ text: `${outcome} ${rival}goes below ${amount(answer.bound)}.`, action });
+  const limit = answer.bound > 0 ? ` ${rival}goes below ${amount(answer.bound)}.` : "";
+  advise({ text: outcome + limit, action });
 }
 
 /** Lets the solver rearrange what is not locked: for its usual time, or until it is cancelled. */

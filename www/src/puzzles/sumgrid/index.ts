@@ -22,7 +22,7 @@ export const sumgrid: Room = {
       id: "optimiser",
       label: "Optimiser",
       about:
-        "Levels the boxes, then the rows, then the columns by exact search, and proves a bound on the error.",
+        "Swaps close values for a first answer, works out a bound, then levels one unit after another; a small grid is searched until its optimum is proved.",
       seeded: true,
     },
     {

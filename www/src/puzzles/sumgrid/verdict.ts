@@ -16,7 +16,7 @@ export const verdict: ReadonlySignal<Verdict | null> = computed(() => {
   const { error: rival = 0, bound = 0, optimal } = solverAnswer.value ?? {};
   const earned = !scoredGame.value?.helped && standing !== "behind";
   const gap = amount(Math.abs(error - rival));
-  const slack = `No grid goes below ${amount(bound)}.`;
+  const slack = bound > 0 ? `No grid goes below ${amount(bound)}.` : "A smaller error may yet exist.";
   const [praise, fact, text] = {
     optimal: [
       "You found the optimum!",
