@@ -71,8 +71,9 @@ function Grid(): JSX.Element {
   const [game, move, hinted] = [store.game.value, moveInHand.value, advice.value?.move];
   const [at, held] = [cursor.value, hand.value?.cell];
   const values = valuesOf(game, game.placed);
-  const ghost = move && move[1] !== NONE && values[move[1]] === undefined ? move[1] : NONE;
-  if (move && ghost !== NONE) values[ghost] = game.list[move[0]];
+  const [entry, target] = move ?? hinted ?? [NONE, NONE];
+  const ghost = target !== NONE && values[target] === undefined ? target : NONE;
+  if (ghost !== NONE) values[ghost] = game.list[entry];
   const aimed = move ? aim.value?.cell : undefined;
   const locked = new Set(game.locked);
   const statesOf = (cell: number): CellStates => ({

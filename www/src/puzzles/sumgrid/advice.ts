@@ -113,7 +113,7 @@ async function hinted(game: Game): Promise<void> {
   const [error, after] = [amount(found.error), signed(found.after)];
   const reason = isFull
     ? `It is the best single swap: ${found.unit} goes from ${signed(found.before)} to ${after}, and the error falls to ${error}.`
-    : `Around your numbers, the solver can finish from there with ${found.unit} at ${after} and an error of ${error}.`;
+    : `From there the solver can finish with ${found.unit} at ${after} and an error of ${error}.`;
   const action = { label: "Make this move", run: () => play(move) };
   advise({ text: `${describe(game, move)}. ${reason}`, move, action });
 }

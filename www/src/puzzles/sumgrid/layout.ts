@@ -40,6 +40,7 @@ export interface Layout {
 const SAMPLED_ENTRIES = 1000;
 /** The type shrinks until this many digits fit a cell; longer numbers are rounded. */
 const LONGEST_LABEL = 4.5;
+const SHORTEST_BAR = 0.06;
 const LEGIBLE_PIXELS = 11;
 
 /** The row, the column and the box of a cell, as places among the gauges. */
@@ -49,10 +50,11 @@ export function unitsOf(order: number, cell: number): number[] {
   return [row, side + column, 2 * side + row - (row % order) + Math.floor(column / order)];
 }
 
-/** Each bar's signed length, from -1 to 1. The square root keeps small deviations in sight. */
+/** Each bar's signed length, from -1 to 1. The cube root keeps small deviations in sight. */
 export function barsOf({ deviations, reach }: SumgridScore): number[] {
   const longest = Math.max(reach, ...deviations.map(Math.abs));
-  return deviations.map((deviation) => Math.sign(deviation) * Math.sqrt(Math.abs(deviation) / longest) || 0);
+  const length = (size: number): number => Math.max(SHORTEST_BAR, Math.cbrt(size / longest));
+  return deviations.map((deviation) => deviation && Math.sign(deviation) * length(Math.abs(deviation)));
 }
 
 export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
@@ -94,7 +96,9 @@ export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
     ]),
     gauges: [
       ...lines.map((row) => gauge("row", row, [grid, top(row), margin, height], margin)),
-      ...lines.map((at) => gauge("column", at, [at * width, grid, width, margin], turned ? margin : width)),
+      ...lines.map((at) =>
+        gauge("column", at, [at * width, grid, width, margin], turned ? margin : 1.12 * width),
+      ),
       ...boxes.map(([x, y], box) => gauge("box", box, [x, y + band - strip, band, strip], band / 2)),
     ],
     corner: [grid, grid, margin, margin],

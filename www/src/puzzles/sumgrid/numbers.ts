@@ -28,7 +28,8 @@ export function fitted(value: number, room: number, digits = 17): string {
     plain.push(text);
     scientific.push(typeset(rounded.toExponential()));
   }
-  const fitting = scientific.find((text) => widthOf(text) <= room);
+  const clipped = plain.map((text) => text.replace(/^(−?)0\./, "$1."));
+  const fitting = [...clipped, ...scientific].find((text) => widthOf(text) <= room);
   if (fitting || Math.abs(value) < 0.5) return fitting ?? "≈0";
   return [...plain, ...scientific].reduce((best, text) => (widthOf(text) < widthOf(best) ? text : best));
 }
