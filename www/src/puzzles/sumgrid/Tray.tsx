@@ -7,7 +7,7 @@ import { effects, entriesInView } from "./analysis.ts";
 import { type Pile, store } from "./game.ts";
 import { aimAt, choose, cursor, hand, hold, piles, typed } from "./hand.ts";
 import { focusCell, typeAhead } from "./keyboard.ts";
-import { exact, fitted, signed, widthOf } from "./numbers.ts";
+import { exact, fitted, sampleOf, signed, widthOf } from "./numbers.ts";
 import { pointerHandlers } from "./pointer.ts";
 import { useWidth } from "./useWidth.ts";
 
@@ -27,13 +27,14 @@ interface Slots {
 }
 
 function slotsFor(list: readonly number[], count: number, pixels: number): Slots {
-  const longest = Math.max(...list.slice(0, 200).map((value) => widthOf(exact(value))), 5);
+  const sample = sampleOf(list);
+  const longest = Math.max(...sample.map((value) => widthOf(exact(value))), 5);
   const isNarrow = matchMedia("(width < 52rem)").matches;
   const inner = pixels - (isNarrow ? 6 : SCROLLBAR_PIXELS + 6);
   const least = Math.min(longest, LONGEST_LABEL) * DIGIT_PIXELS + PADDING_PIXELS;
   const columns = Math.max(1, Math.floor(inner / least));
   // The height follows the whole list, so that nothing below the tray shifts as it empties.
-  const rows = Math.min(isNarrow ? 3 : 7, Math.max(2, Math.ceil(new Set(list.slice(0, 200)).size / columns)));
+  const rows = Math.min(isNarrow ? 3 : 7, Math.max(2, Math.ceil(new Set(sample).size / columns)));
   // Sideways, a drag up to the board is not taken for scrolling.
   const sideways = isNarrow && count > rows * columns;
   const [perLine, linesInView] = sideways ? [rows, columns] : [columns, rows];

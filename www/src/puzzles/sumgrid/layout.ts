@@ -2,7 +2,7 @@
 // image share it. Lengths are shares of the board's width.
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import { sideOf } from "./game.ts";
-import { commonPower, DIGIT_EM, exact, fitted, shifted, signed, widthOf } from "./numbers.ts";
+import { commonPower, DIGIT_EM, exact, fitted, sampleOf, shifted, signed, widthOf } from "./numbers.ts";
 
 export type Rect = [x: number, y: number, width: number, height: number];
 
@@ -36,10 +36,10 @@ export interface Layout {
   noteText(effect: number): string;
 }
 
-/** Enough of the list to tell how long and how large its numbers are. */
-const SAMPLED_ENTRIES = 1000;
-/** The type shrinks until this many digits fit a cell; longer numbers are rounded. */
-const LONGEST_LABEL = 4.5;
+/** The type shrinks until this many digits fit a cell, by order; longer numbers are rounded. */
+const CELL_DIGITS = [7.5, 4.5, 4.5, 4.5];
+/** It shrinks further for a whole part of up to this many. */
+const WHOLE_DIGITS = 6;
 const SHORTEST_BAR = 0.06;
 const LEGIBLE_PIXELS = 11;
 
@@ -69,12 +69,17 @@ export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
   const lines = [...Array(side).keys()];
   const boxes = lines.map((box): Rect => [(box % order) * band, Math.floor(box / order) * band, band, band]);
 
-  const values = [...puzzle.givens, ...puzzle.list.slice(0, SAMPLED_ENTRIES)];
+  const values = [...puzzle.givens, ...sampleOf(puzzle.list)];
   const power = commonPower(values);
-  const longest = Math.max(2, ...values.map((value) => widthOf(exact(shifted(value, power)))));
-  const fontFor = (digits: number): number => (0.8 * width) / (digits * DIGIT_EM);
+  const longest = (part: (value: number) => number): number =>
+    Math.max(2, ...values.map((value) => widthOf(exact(part(shifted(value, power))))));
+  const digits = Math.max(
+    Math.min(longest(Number), CELL_DIGITS[order - 2] ?? 0),
+    Math.min(longest(Math.round), WHOLE_DIGITS),
+  );
+  const fontFor = (count: number): number => (0.8 * width) / (count * DIGIT_EM);
   const legible = Math.min(LEGIBLE_PIXELS / pixels, 0.68 * height, fontFor(2));
-  const cellFont = Math.max(legible, Math.min(0.36 * height, fontFor(Math.min(longest, LONGEST_LABEL))));
+  const cellFont = Math.max(legible, Math.min(0.36 * height, fontFor(digits)));
   const gaugeFont = Math.min(0.56 * height, Math.max(order === 2 ? 0.027 : 0.02, legible));
   const room = (length: number, font: number): number => (0.84 * length) / (font * DIGIT_EM);
   const turned = order > 3;

@@ -44,6 +44,12 @@ export function amount(value: number): string {
   return fitted(value, 9, 6);
 }
 
+/** Enough of a list, from end to end, to tell how long and how large its numbers are. */
+export function sampleOf(list: readonly number[]): number[] {
+  const count = Math.min(list.length, 500);
+  return Array.from({ length: count }, (_, index) => list[Math.floor((index * list.length) / count)] ?? 0);
+}
+
 /** The power of ten that a board of tiny or huge numbers takes out of them all; otherwise 0. */
 export function commonPower(values: readonly number[]): number {
   const sizes = values.filter((value) => value !== 0).map(Math.abs);
