@@ -1,29 +1,16 @@
 // The grid with a signed bar beside each row, under each column and at the foot of each box.
 // biome-ignore-all lint/a11y/useSemanticElements: cells are placed freely, which a table's cannot be
 // biome-ignore-all lint/a11y/useFocusableInteractive: only a playable board's cells take the focus
-import type { CSSProperties, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
-import { cellName } from "./game.ts";
-import { barsOf, layoutOf, type Rect, UNIT_KINDS, unitsOf } from "./layout.ts";
+import { at, Cell, type CellStates } from "./Cell.tsx";
+import { barsOf, layoutOf, UNIT_KINDS, unitsOf } from "./layout.ts";
 import { exact, signed } from "./numbers.ts";
 import { useSlides } from "./slide.ts";
 import { useWidth } from "./useWidth.ts";
 import "./board.css";
 import "./gauges.css";
-
-/** The states that a cell can be in, with what a screen reader says for each. */
-const STATES = {
-  locked: "locked",
-  held: "selected",
-  hinted: "part of the hint",
-  moved: "just moved",
-  faulty: "faulty",
-  cursor: "",
-  aimed: "",
-  ghost: "",
-};
-export type CellStates = Partial<Record<keyof typeof STATES, boolean>>;
 
 interface Props {
   label: string;
@@ -37,15 +24,10 @@ interface Props {
   statesOf: (cell: number) => CellStates;
   /** What putting the number in hand in each cell would do to the error. */
   effects?: readonly (number | undefined)[];
-  /** The cell that takes the focus, which makes the board playable. Its units are lit if `lit`. */
+  /** The cell that takes the focus, which makes the board playable. */
   focus?: number;
+  /** The cell whose units stand out. */
   lit?: number | null;
-}
-
-const percent = (share: number): string => `${(100 * share).toFixed(3)}%`;
-
-function at([x, y, width, height]: Rect): CSSProperties {
-  return { left: percent(x), top: percent(y), width: percent(width), height: percent(height) };
 }
 
 function Bar({ length, look = "" }: { length: number; look?: string }): JSX.Element {
@@ -66,35 +48,16 @@ export function Figure(props: Props): JSX.Element {
     [score, side],
   );
 
-  const cellAt = (cell: number): JSX.Element => {
-    const [value, effect, states] = [values[cell], props.effects?.[cell], props.statesOf(cell)];
-    const names = (Object.keys(STATES) as (keyof CellStates)[]).filter((state) => states[state]);
-    const [kind, trend] = [givens[cell] === 0 ? "" : "given", (effect ?? 0) < 0 ? "better" : ""];
-    const spoken = [
-      cellName(puzzle, cell),
-      value === undefined || states.ghost ? "empty" : exact(value),
-      kind,
-      ...names.map((state) => STATES[state]),
-      effect === undefined ? "" : `error ${signed(effect)} if placed here`,
-      ...unitsOf(order, cell).map((unit) => spokenUnits?.[unit]),
-    ];
-    const text = value === undefined ? "" : layout.cellText(value);
-    return (
-      <div
-        key={cell}
-        role="gridcell"
-        class={`sg-cell ${kind} ${trend} ${names.join(" ")}`}
-        style={at(layout.cells[cell] as Rect)}
-        data-cell={cell}
-        tabIndex={focus === undefined ? undefined : cell === focus ? 0 : -1}
-        aria-label={spoken.filter(Boolean).join(", ")}
-        title={value === undefined || text === exact(value) ? undefined : exact(value)}
-      >
-        <span class="sg-number">{text}</span>
-        {effect !== undefined && layout.roomy && <small>{layout.noteText(effect)}</small>}
-      </div>
-    );
-  };
+  const cellAt = (cell: number): JSX.Element => (
+    <Cell
+      key={cell}
+      {...{ puzzle, layout, cell, spokenUnits }}
+      value={values[cell]}
+      effect={props.effects?.[cell]}
+      states={props.statesOf(cell)}
+      tabIndex={focus === undefined ? undefined : cell === focus ? 0 : -1}
+    />
+  );
 
   const shown = preview ?? score;
   const [bars, barsBefore] = [shown && barsOf(shown), preview && score && barsOf(score)];

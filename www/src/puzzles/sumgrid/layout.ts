@@ -80,7 +80,7 @@ export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
   const fontFor = (count: number): number => (0.8 * width) / (count * DIGIT_EM);
   const legible = Math.min(LEGIBLE_PIXELS / pixels, 0.68 * height, fontFor(2));
   const cellFont = Math.max(legible, Math.min(0.36 * height, fontFor(digits)));
-  const gaugeFont = Math.min(0.56 * height, Math.max(order === 2 ? 0.027 : 0.02, legible));
+  const gaugeFont = Math.min(0.56 * height, cellFont, Math.max(order === 2 ? 0.027 : 0.02, legible));
   const room = (length: number, font: number): number => (0.84 * length) / (font * DIGIT_EM);
   const turned = order > 3;
 
