@@ -105,7 +105,7 @@ impl Plan {
     pub(super) fn light_cost(&self, batch: &Batch, index: usize) -> Option<usize> {
         use queens::Strategy::{Auto, Formula};
         match (&batch.cases, self.strategy) {
-            (Cases::Sumdoku(_), strategy) => (strategy == SUMDOKU[0].1).then_some(2),
+            (Cases::Sumdoku(_), strategy) => (strategy == SUMDOKU[0].1).then_some(1),
             (Cases::Queens(boards), Strategy::Queens(Auto | Formula)) => {
                 boards[index].is_empty().then(|| 1 + boards[index].n() as usize / 100)
             }

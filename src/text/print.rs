@@ -5,7 +5,7 @@ use crate::number;
 /// Appends `value` in decimal, with zeros in front up to `width` digits.
 #[inline]
 pub fn push_whole(out: &mut Vec<u8>, value: u64, width: usize) {
-    if value >= 100_000_000 || width > 1 {
+    if value >= 100_000_000 || width > 8 {
         return out.extend(format!("{value:0width$}").bytes());
     }
     // Halves the number three times, all parts at once, until each byte holds one digit.
@@ -14,7 +14,7 @@ pub fn push_whole(out: &mut Vec<u8>, value: u64, width: usize) {
     let twos = hundreds | (fours - 100 * hundreds) << 16;
     let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
     let digits = tens | (twos - 10 * tens) << 8;
-    let zeros = (digits.trailing_zeros() / 8).min(7);
+    let zeros = (digits.trailing_zeros() / 8).min(8 - width.max(1) as u32);
     // A copy of fixed length is one move; one of any length is a call.
     out.extend_from_slice(&((digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros)).to_le_bytes());
     out.truncate(out.len() - zeros as usize);
