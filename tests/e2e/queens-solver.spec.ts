@@ -1,5 +1,5 @@
 import { answer, canvas, caption, expectSolution, openGame, press, sharedGame } from "./queens-support.ts";
-import { button, expect, expectAccessible, test } from "./support.ts";
+import { button, expect, expectAccessible, open, paste, tab, test } from "./support.ts";
 
 test("whether a board can be finished: yes, no and why, or not known", async ({ page }) => {
   await openGame(page, { n: 4, queens: [1] });
@@ -97,4 +97,26 @@ test("every strategy can be watched to its end, and its position taken over", as
     await button(page, "Undo").click();
     await expect(caption(page)).toContainText("0 of 10 placed");
   }
+});
+
+test("queens that come with the input are the puzzle's own, and a huge answer is not stored", async ({
+  page,
+}) => {
+  await open(page, "N-Queens");
+  await paste(page, '{"n": 8, "queens": [[3, 3]], "blocked": [[0, 0], [0, 2]]}');
+  await expect(caption(page)).toContainText("1 of 8 placed");
+  await button(page, "Solve").click();
+  await expect(caption(page)).toContainText("Solved");
+  const { given, walls, queens } = await sharedGame(page);
+  expect([given, walls]).toEqual([[27], [0, 1]]);
+  expectSolution(8, [27, ...queens]);
+  await tab(page, "Play").click();
+  await button(page, "Clear").click();
+  await expect(caption(page)).toContainText("1 of 8 placed");
+
+  await paste(page, "1\n100000\n");
+  await expect(page.getByText("The answer to this one comes as text")).toBeVisible();
+  await button(page, "Solve").click();
+  await expect(button(page, "Download output")).toBeEnabled();
+  expect(await sharedGame(page)).toEqual({ n: 100_000 });
 });

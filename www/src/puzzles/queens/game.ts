@@ -49,7 +49,8 @@ export function squareName(n: number, square: number): string {
 }
 
 export function squaresOf(n: number, pairs: readonly (readonly [number, number])[]): number[] {
-  return pairs.map(([row, column]) => row * n + column);
+  // Not destructured: over tens of thousands of squares that is several times slower.
+  return pairs.map((pair) => pair[0] * n + pair[1]);
 }
 
 /** The squares of an answer's queens. A wrong answer's may lie off the board, and are left out. */

@@ -9,7 +9,7 @@ export const HEAT_TINTS: readonly number[] = [0, 0.1, 0.2, 0.32, 0.45, 0.6];
 const ATTACKED_TINT = 0.2;
 /** The smallest squares, in CSS pixels, that are checkered one by one, marked, and numbered. */
 const CHECKERED_FROM = 5;
-const MARKED_FROM = 13;
+const MARKED_FROM = 12;
 const NUMBERED_FROM = 24;
 
 function shade(palette: Palette, graded: boolean, dark: boolean, kind: number, heat: number): Colour {

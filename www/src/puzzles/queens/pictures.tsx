@@ -1,6 +1,6 @@
 // Boards to look at: an answer, and a solver at work.
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { counted } from "../../ui/figures.ts";
 import type { AnyPuzzle } from "../../worker/protocol.ts";
 import type { PictureProps, SceneProps } from "../room.ts";
@@ -11,15 +11,23 @@ import { HEAT_TINTS } from "./ground.ts";
 import { terrainOf } from "./position.ts";
 import { NoBoard, Surface } from "./Surface.tsx";
 
-function useBareBoard(puzzle: AnyPuzzle): Drawing {
-  return useMemo(() => {
-    const { n, queens, blocked } = "queens" in puzzle ? puzzle.queens : { n: 1, queens: [], blocked: [] };
-    return { n, terrain: terrainOf(n, squaresOf(n, blocked)), given: squaresOf(n, queens), queens: [] };
-  }, [puzzle]);
+/** Unpacked once for all the boards and frames that show a puzzle. */
+const bareBoards = new WeakMap<AnyPuzzle, Drawing>();
+
+function bareBoard(puzzle: AnyPuzzle): Drawing {
+  const { n, queens, blocked } = "queens" in puzzle ? puzzle.queens : { n: 1, queens: [], blocked: [] };
+  const board = bareBoards.get(puzzle) ?? {
+    n,
+    terrain: terrainOf(n, squaresOf(n, blocked)),
+    given: squaresOf(n, queens),
+    queens: [],
+  };
+  bareBoards.set(puzzle, board);
+  return board;
 }
 
 export function Picture({ puzzle, values, marks, label }: PictureProps): JSX.Element {
-  const board = useBareBoard(puzzle);
+  const board = bareBoard(puzzle);
   const { n } = board;
   const faulty =
     n > MAX_DRAWN
@@ -63,7 +71,7 @@ function HeatLegend(): JSX.Element {
 }
 
 export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | null {
-  const board = useBareBoard(puzzle);
+  const board = bareBoard(puzzle);
   if (!("queens" in scene)) return null;
   const { queens, threats, focus } = scene.queens;
   const drawing = { ...board, ...threats, queens: without(queens, board.given), lit: focus, graded: true };

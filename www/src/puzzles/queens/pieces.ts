@@ -13,7 +13,7 @@ const CROWN =
     .map((tip) => `M${tip}m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0`)
     .join("");
 /** The smallest square, in CSS pixels, on which a crown can be made out. */
-const CROWNED_FROM = 13;
+const CROWNED_FROM = 11;
 
 let crown: Path2D | undefined;
 
