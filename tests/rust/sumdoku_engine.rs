@@ -187,7 +187,7 @@ fn assert_answers(input: &str, expected: &str) {
 /// encoding that shares nothing with the engine's.
 const WORST: &str = include_str!("../fixtures/sumdoku-worst.in");
 /// For each: its solutions up to 1,000, and its number of true candidates.
-const WORST_FIGURES: [(u64, u32); 12] = [
+const WORST_FIGURES: [(u64, u32); 13] = [
     (0, 0),
     (0, 0),
     (2, 85),
@@ -200,6 +200,7 @@ const WORST_FIGURES: [(u64, u32); 12] = [
     (122, 395),
     (1000, 641),
     (0, 0),
+    (10, 133),
 ];
 
 /// Steps are the same on every machine, so this bounds the search and not the clock.
