@@ -6,11 +6,13 @@ mod queens;
 mod sumdoku;
 mod sumdoku_baselines;
 mod sumdoku_climb;
+mod sumgrid;
 
 fn main() {
     let benchmarks: &[(&str, fn())] = &[
         ("sumdoku", sumdoku::run),
         ("sumdoku-climb", sumdoku_climb::run),
+        ("sumgrid", sumgrid::run),
         ("queens", queens::run),
     ];
     let wanted: Vec<String> =

@@ -62,6 +62,9 @@ impl<E> Observer<E> for Vec<E> {
 
 /// A search that can explain itself to a learner. Its last event states the outcome.
 pub trait Narrated: Search {
+    /// How many clones a timeline may keep. A search with a large state asks for fewer.
+    const MAX_CHECKPOINTS: usize = 512;
+
     /// One sentence on what just happened and why; `None` asks for the opening sentence.
     /// The search is paused right after `event`.
     fn describe(&self, event: Option<&Self::Event>) -> String;

@@ -2,7 +2,6 @@
 
 use super::{Narrated, Observer, Search};
 
-const MAX_CHECKPOINTS: usize = 512;
 const MAX_SAMPLES: usize = 400;
 
 /// A search together with its place on the timeline.
@@ -158,7 +157,7 @@ impl<S: Narrated> Timeline<S> {
 
     fn take_checkpoint(&mut self) {
         self.checkpoints.push(self.frontier.clone());
-        if self.checkpoints.len() > MAX_CHECKPOINTS {
+        if self.checkpoints.len() > S::MAX_CHECKPOINTS {
             keep_every_other(&mut self.checkpoints);
             self.work_between_checkpoints *= 2;
         }

@@ -1,0 +1,184 @@
+//! A sweep: a beam search that rebuilds the grid, levelling one unit after another.
+//!
+//! It keeps many partial grids, ranked by the error that they have made and by how likely the
+//! values left are to finish them evenly. That ranking spends the extreme values early and saves
+//! a tight cluster for the last units, where choices are few.
+
+mod expand;
+mod finder;
+mod layer;
+mod plan;
+mod rating;
+mod scope;
+mod shortlist;
+mod start;
+mod step;
+
+use super::model::{Arrangement, Model};
+use crate::rng::Rng;
+use expand::expand;
+use fearless_simd::{Level, dispatch};
+use finder::Finder;
+use layer::{Layer, Link};
+use rating::Rater;
+use shortlist::Shortlist;
+use start::Start;
+use std::sync::Arc;
+
+/// The inner loops count their work in this many parts to the solver's unit.
+const TICKS_PER_WORK: u64 = 10;
+const TICKS_PER_PIECE: u64 = 50_000;
+
+/// How a sweep is to be run.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// How many partial grids to keep near the end.
+    pub width: usize,
+    /// The error worth paying for a finish that is e times as likely.
+    pub temperature: f64,
+    /// Values this many interquartile ranges from the median stay where they are.
+    pub pin_beyond: Option<f64>,
+}
+
+#[derive(Debug)]
+struct Setting {
+    /// The grid that the sweep started from, and the part of the model that it rebuilds.
+    base: Vec<u32>,
+    part: Model,
+    start: Start,
+    width: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    // What no longer changes is shared, which keeps checkpoints small.
+    setting: Arc<Setting>,
+    layer: Arc<Layer>,
+    /// How each layer came from the one before.
+    history: Vec<Arc<[Link]>>,
+    shortlist: Shortlist,
+    /// How many of the layer's partial grids have been expanded.
+    expanded: usize,
+}
+
+/// What a step of a sweep did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filled {
+    pub slots: Vec<usize>,
+    /// The units that it completed.
+    pub units: Vec<usize>,
+    /// How many partial grids it kept.
+    pub kept: usize,
+}
+
+impl Sweep {
+    /// A sweep that tries to beat `best`, and the work of setting it up.
+    pub fn new(model: &Model, best: &Arrangement, style: Style, rng: &mut Rng) -> (Self, u64) {
+        let (part, best_within) = scope::choose(model, best, style.pin_beyond, rng);
+        let (start, layer) = Start::new(&part, &best_within, style.temperature, rng);
+        let setting =
+            Arc::new(Setting { base: best.ranks.clone(), part, start, width: style.width });
+        let shortlist = setting.shortlist(0, layer.value_count);
+        let units = model.fixed_sums.len();
+        let work =
+            5_000 + (model.slot_count() * units * units / 40 + model.values.len() / 4) as u64;
+        (
+            Self { setting, layer: Arc::new(layer), history: Vec::new(), shortlist, expanded: 0 },
+            work,
+        )
+    }
+
+    /// Whether the grid is full, or no partial grid is left that could beat the best.
+    pub fn is_over(&self) -> bool {
+        self.layer.partials.is_empty() || self.history.len() == self.setting.start.route.steps.len()
+    }
+
+    /// Does a piece of the current step. Returns its work, and what the step did if it has ended.
+    pub fn advance(&mut self) -> (u64, Option<Filled>) {
+        let (setting, layer) = (&*self.setting, &*self.layer);
+        let (steps, terms) = (&setting.start.route.steps, setting.start.terms);
+        let step = &steps[self.history.len()];
+        if self.expanded < layer.partials.len() {
+            let rater = Rater::new(step, layer.value_count, terms);
+            let (mut finder, mut ticks) = (Finder::new(), 0);
+            dispatch!(Level::new(), simd => {
+                while ticks < TICKS_PER_PIECE && self.expanded < layer.partials.len() {
+                    let shortlist = &mut self.shortlist;
+                    ticks += expand(simd, step, layer, &rater, self.expanded, &mut finder, shortlist);
+                    self.expanded += 1;
+                }
+            });
+            return (ticks / TICKS_PER_WORK, None);
+        }
+
+        let next = self.history.len() + 1;
+        let chosen =
+            std::mem::replace(&mut self.shortlist, setting.shortlist(next, layer.value_count))
+                .into_chosen();
+        let need_count = steps.get(next).map_or(0, |step| step.need_count);
+        let layer = layer.after(step, &chosen, need_count, terms.unit);
+        let ticks = 1000 + 40 * chosen.len() + layer.numbers.len() / 4;
+        let filled = Filled {
+            slots: step.group.slots().iter().map(|&slot| setting.part.cells[slot]).collect(),
+            units: step.closings.iter().map(|closing| closing.unit).collect(),
+            kept: chosen.len(),
+        };
+        self.history.push(chosen.iter().map(|candidate| candidate.link).collect());
+        (self.layer, self.expanded) = (Arc::new(layer), 0);
+        (ticks as u64 / TICKS_PER_WORK, (filled.kept > 0).then_some(filled))
+    }
+
+    /// The slots that the leading partial grid has filled, with their ranks.
+    pub fn leader(&self) -> Vec<(usize, u32)> {
+        if self.layer.partials.is_empty() { Vec::new() } else { self.trace(0) }
+    }
+
+    /// The best full grid of a sweep that is over, if any came through.
+    pub fn result(&self, model: &Model) -> Option<Arrangement> {
+        // Costs are for the target aimed at, which the true one may miss by a little.
+        let finalists = (0..self.layer.partials.len()).map(|index| {
+            let mut ranks = self.setting.base.clone();
+            self.trace(index).into_iter().for_each(|(slot, rank)| ranks[slot] = rank);
+            model.arrangement(ranks)
+        });
+        finalists.min_by_key(|arrangement| arrangement.error)
+    }
+
+    fn trace(&self, mut index: usize) -> Vec<(usize, u32)> {
+        let Setting { part, start, .. } = &*self.setting;
+        let mut path = Vec::new();
+        for links in self.history.iter().rev() {
+            path.push(links[index].places);
+            index = links[index].parent.into();
+        }
+        let mut pool = start.pool(index).to_vec();
+        let mut filled = Vec::new();
+        for (step, places) in start.route.steps.iter().zip(path.into_iter().rev()) {
+            let slots = step.group.slots();
+            for (&slot, place) in slots.iter().zip(places) {
+                filled.push((part.cells[slot], part.entry(pool[usize::from(place)]) as u32));
+                pool[usize::from(place)] = u32::MAX;
+            }
+            pool.retain(|&rank| rank != u32::MAX);
+        }
+        filled
+    }
+}
+
+impl Setting {
+    /// The shortlist for step `index`, when about `value_count` values are left. Steps near the
+    /// end keep the most, for that is where good ways on are rare.
+    fn shortlist(&self, index: usize, value_count: usize) -> Shortlist {
+        const FINALISTS: usize = 8;
+        const LAST_SLOTS: f64 = 9.0;
+        const MOST_NUMBERS: usize = 100_000;
+        let slots_left = self.start.route.steps.get(index).map_or(0, |step| step.slots_left);
+        if slots_left == 0 {
+            return Shortlist::new(FINALISTS);
+        }
+        let share = (LAST_SLOTS / slots_left as f64).min(1.0);
+        Shortlist::new(
+            ((self.width as f64 * share * share) as usize).clamp(2, MOST_NUMBERS / value_count),
+        )
+    }
+}

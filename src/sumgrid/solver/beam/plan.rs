@@ -1,0 +1,103 @@
+//! The order in which a sweep fills the grid.
+//!
+//! A unit can be levelled only as finely as there are ways to finish it, so a good plan finishes
+//! units with three cells at a time and leaves lone cells to the very end.
+
+use crate::rng::Rng;
+use crate::sumgrid::solver::model::Model;
+
+/// With more values left than this, triples are slow to find and pairs are plenty.
+const MOST_FOR_TRIPLES: usize = 56;
+
+/// Up to three slots of one unit that are filled together.
+#[derive(Clone, Copy, Debug)]
+pub struct Group {
+    slots: [usize; 3],
+    len: usize,
+    /// How many independent sums this group and the later ones have to meet.
+    pub conditions: usize,
+}
+
+impl Group {
+    pub fn slots(&self) -> &[usize] {
+        &self.slots[..self.len]
+    }
+}
+
+/// The most promising of some random plans. Units with a high `strain` are hard to level, and so
+/// are filled early, while the choice is wide.
+pub fn choose(model: &Model, pool_size: usize, strain: &[f64], rng: &mut Rng) -> Vec<Group> {
+    let tries = (1200 / model.slot_count()).clamp(1, 16);
+    let plans = (0..tries).map(|_| draw(model, pool_size, strain, rng));
+    let rated = plans.map(|plan| (coarseness(&plan, pool_size), plan));
+    rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, plan)| plan).unwrap_or_default()
+}
+
+/// Keeps filling the unit that is nearest to full, give or take its strain and some chance.
+fn draw(model: &Model, pool_size: usize, strain: &[f64], rng: &mut Rng) -> Vec<Group> {
+    let mut open = model.slots_per_unit();
+    let mut urgency: Vec<f64> = strain.iter().map(|strain| strain + rng.unit()).collect();
+    let mut left: Vec<usize> = (0..model.slot_count()).collect();
+    rng.shuffle(&mut left);
+    let mut plan = Vec::new();
+    loop {
+        // A unit down to its last pair cannot wait, or it would be left with a lone cell.
+        let key = |unit: usize| match open[unit] {
+            count @ ..=2 => count as f64 - 100.0 - urgency[unit] / 8.0,
+            count => count as f64 - urgency[unit],
+        };
+        let unfilled = (0..open.len()).filter(|&unit| open[unit] > 0);
+        let Some(unit) = unfilled.min_by(|&a, &b| key(a).total_cmp(&key(b))) else { break };
+        let values_left = pool_size - (model.slot_count() - left.len());
+        let most = if values_left <= MOST_FOR_TRIPLES { 3 } else { 2 };
+        let len = if open[unit] <= most { open[unit] } else { 1 };
+        let mut group = Group { slots: [0; 3], len, conditions: 0 };
+        for slot in &mut group.slots[..len] {
+            let Some(place) = left.iter().position(|&slot| model.units[slot].contains(&unit))
+            else {
+                break;
+            };
+            *slot = left.swap_remove(place);
+            model.units[*slot].into_iter().for_each(|unit| open[unit] -= 1);
+        }
+        // Stay with a unit once it is begun.
+        urgency[unit] += 0.5;
+        plan.push(group);
+    }
+    count_conditions(model, &mut plan);
+    plan
+}
+
+/// Finds the rank of each tail's unit memberships, by elimination over bits.
+fn count_conditions(model: &Model, plan: &mut [Group]) {
+    let (mut basis, mut rank) = ([0u128; u128::BITS as usize], 0);
+    for group in plan.iter_mut().rev() {
+        for &slot in group.slots() {
+            let mut bits: u128 = model.units[slot].into_iter().map(|unit| 1 << unit).sum();
+            while bits != 0 {
+                let pivot = &mut basis[bits.ilog2() as usize];
+                if *pivot == 0 {
+                    (*pivot, rank) = (bits, rank + 1);
+                }
+                bits ^= *pivot;
+            }
+        }
+        group.conditions = rank;
+    }
+}
+
+/// Grows with the conditions that the plan must meet from few choices.
+fn coarseness(plan: &[Group], pool_size: usize) -> f64 {
+    // The extra values stand for the beam, which gives the last steps many tries.
+    let mut values_left = pool_size + 6;
+    let mut sum = 0.0;
+    for (index, group) in plan.iter().enumerate() {
+        let met = (group.conditions - plan.get(index + 1).map_or(0, |next| next.conditions)) as f64;
+        let ways: f64 = (0..group.len).map(|taken| (values_left - taken) as f64).product();
+        if met > 0.0 {
+            sum += met * libm::pow(ways, -0.55 / met);
+        }
+        values_left -= group.len;
+    }
+    sum
+}

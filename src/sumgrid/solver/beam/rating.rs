@@ -1,0 +1,129 @@
+//! How promising a partial grid is: its cost so far, and the chance of an even finish.
+//!
+//! Only operations that round alike on every machine are used, eight lanes at a time.
+
+use super::layer::Partial;
+use super::step::{RIGOUR, Step};
+use fearless_simd::{f32x8, i32x8, prelude::*};
+
+/// The share of a debt that counts as cost already. Later misses absorb the rest by chance.
+pub const DEBT_WEIGHT: f32 = 0.5;
+/// Below the normal distribution's ½, since values drawn without replacement vary less.
+const MISFIT_WEIGHT: f32 = 0.2;
+
+/// What is the same for every step of a sweep.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// Turns a layer's numbers into its floats.
+    pub unit: f32,
+    /// The score of a cost of 1.
+    pub coldness: f32,
+    /// Partial grids that cost this much are not going to beat the best.
+    pub cost_limit: f32,
+}
+
+/// The fields of [`Partial`] by these names, for eight partial grids.
+pub struct Rating<S: Simd> {
+    pub score: f32x8<S>,
+    pub cost: f32x8<S>,
+    pub demand: f32x8<S>,
+}
+
+/// Rates the partial grids that one step makes.
+pub struct Rater {
+    pub terms: Terms,
+    /// The cost that adds 1 to a score.
+    pub temperature: f32,
+    /// The miss, in a layer's numbers, that has a cost of 1 with its debt.
+    pub steps_per_cost: f32,
+    slots: f32,
+    per_slot: f32,
+    per_value: f32,
+    shortfall_weight: f32,
+    variance_weight: f32,
+    least_variance: f32,
+}
+
+impl Rater {
+    /// For `step`, taken from `value_count` values.
+    pub fn new(step: &Step, value_count: usize, terms: Terms) -> Self {
+        let (slots, values) = (step.slots_left as f32, (value_count - step.lanes.len()) as f32);
+        let inverse = |x: f32| if x > 0.0 { 1.0 / x } else { 0.0 };
+        // Without spares the total takes care of itself, which is one condition fewer.
+        let conditions = step.conditions_left.saturating_sub(usize::from(slots == values)) as f32;
+        let temperature = 1.0 / terms.coldness;
+        Self {
+            terms,
+            temperature,
+            steps_per_cost: 1.0 / (terms.unit * (1.0 + DEBT_WEIGHT)),
+            slots,
+            per_slot: inverse(slots),
+            per_value: inverse(values),
+            shortfall_weight: 0.7 * inverse(slots * (values - slots)) * (values - 1.0),
+            variance_weight: 0.55 * conditions * std::f32::consts::LN_2,
+            // Values closer together than the misses that we accept bring no further gain.
+            least_variance: 4.0 * temperature * temperature + 1e-6,
+        }
+    }
+
+    /// Rates eight ways to fill the slots of `step`, from `parent` with its `needs` and `ideals`.
+    #[inline(always)]
+    pub fn rate<S: Simd>(
+        &self,
+        step: &Step,
+        parent: &Partial,
+        needs: &[i32],
+        ideals: [f32; 3],
+        whole: [i32x8<S>; 3],
+    ) -> Rating<S> {
+        let (simd, terms) = (whole[0].simd, self.terms);
+        let mut cost = f32x8::splat(simd, parent.cost);
+        let mut demand = f32x8::splat(simd, parent.demand);
+        let mut debts = [cost; 3];
+        for (debts, debt) in debts.iter_mut().zip(parent.debts) {
+            *debts = f32x8::splat(simd, debt);
+        }
+        for closing in &step.closings {
+            let [a, b, c] = closing.members;
+            let miss = (whole[0] & a) + (whole[1] & b) + (whole[2] & c) - needs[closing.lane];
+            let miss = miss.to_float::<f32x8<S>>() * terms.unit;
+            let debt = &mut debts[closing.kind];
+            cost += miss.abs() + ((*debt + miss).abs() - debt.abs()) * DEBT_WEIGHT;
+            *debt += miss;
+            // The miss is paid for in cost, so it must not count as demand too.
+            demand -= miss * miss * RIGOUR as f32;
+        }
+
+        let x = whole[0].to_float::<f32x8<S>>() * terms.unit;
+        let y = whole[1].to_float::<f32x8<S>>() * terms.unit;
+        let z = whole[2].to_float::<f32x8<S>>() * terms.unit;
+        let [_, [y_on_x, _], [z_on_x, z_on_y]] = step.couplings;
+        let dx = x - ideals[0];
+        let dy = y + x * y_on_x - ideals[1];
+        let dz = z + x * z_on_x + y * z_on_y - ideals[2];
+        let (sum, squares) = (x + y + z, x * x + y * y + z * z);
+        let [on_x, on_y, on_z] = step.stiffness;
+        demand += dx * dx * on_x + dy * dy * on_y + dz * dz * on_z - squares;
+
+        // As if the values left were normally distributed, with their own mean and variance.
+        let mean = (parent.sum as f32 - sum) * self.per_value;
+        let variance = (parent.squares as f32 - squares) * self.per_value - mean * mean;
+        let variance = variance.abs() + self.least_variance;
+        let wanted = parent.wanted - sum;
+        let unevenness = (demand - wanted * wanted * self.per_slot).abs();
+        let shortfall = wanted - mean * self.slots;
+        let misfit =
+            (unevenness + shortfall * shortfall * self.shortfall_weight) * MISFIT_WEIGHT / variance;
+        let score = cost * terms.coldness + misfit + log2(variance) * self.variance_weight;
+        Rating { score, cost, demand }
+    }
+}
+
+/// The binary logarithm of positive numbers, to within 0.01.
+#[inline(always)]
+fn log2<S: Simd>(x: f32x8<S>) -> f32x8<S> {
+    const PER_BIT: f32 = 1.0 / (1 << 23) as f32;
+    let bits: i32x8<S> = x.bitcast();
+    let fraction = (bits & 0x7f_ffff).to_float::<f32x8<S>>() * PER_BIT;
+    bits.to_float::<f32x8<S>>() * PER_BIT - 127.0 + (fraction - fraction * fraction) * 0.346
+}

@@ -1,0 +1,229 @@
+//! Branch and bound over all arrangements, for grids with few free cells.
+//!
+//! The target is unknown until the grid is full, so each node carries the range of totals that
+//! could still beat the best error. The range narrows fast as units fill up.
+
+use super::model::{Arrangement, Model};
+use super::relaxation::{ONE, Prices};
+
+/// A slot being filled.
+#[derive(Clone, Debug)]
+struct Frame {
+    /// The ranks that are still to be tried.
+    ranks: std::ops::Range<usize>,
+    /// The least and the greatest total of a better grid.
+    totals: (i64, i64),
+}
+
+#[derive(Clone, Debug)]
+pub struct Exact {
+    pub nodes: u64,
+    /// The slots in the order of filling.
+    order: Vec<usize>,
+    /// The place of each slot in `order`.
+    depths: Vec<usize>,
+    frames: Vec<Frame>,
+    /// The ranks of the first slots of `order`.
+    placed: Vec<u32>,
+    is_used: Vec<bool>,
+    sums: Vec<i64>,
+    open_slots: Vec<usize>,
+    /// The sums of the 0, 1, 2… smallest and largest values left, times the side.
+    extremes: Vec<(i64, i64)>,
+    prices: Option<Prices>,
+    grain: i64,
+}
+
+impl Exact {
+    /// Every error is a multiple of `grain`. There must be a slot to fill.
+    pub fn new(model: &Model, best: &Arrangement, prices: Option<Prices>, grain: i64) -> Self {
+        let order = filling_order(model, best);
+        let mut depths = vec![0; order.len()];
+        order.iter().enumerate().for_each(|(depth, &slot)| depths[slot] = depth);
+        Self {
+            nodes: 0,
+            frames: vec![Frame { ranks: 0..model.values.len(), totals: (0, i64::MAX) }],
+            placed: Vec::new(),
+            is_used: vec![false; model.values.len()],
+            sums: model.fixed_sums.iter().map(|sum| sum * model.side()).collect(),
+            open_slots: model.slots_per_unit(),
+            extremes: vec![(0, 0); order.len() + 1],
+            order,
+            depths,
+            prices,
+            grain,
+        }
+    }
+
+    /// Whether nothing better than the best is left.
+    pub fn is_exhausted(&self) -> bool {
+        self.frames.is_empty()
+    }
+
+    /// The slots filled on the branch being explored, with their ranks.
+    pub fn branch(&self) -> impl Iterator<Item = (usize, u32)> + '_ {
+        self.order.iter().copied().zip(self.placed.iter().copied())
+    }
+
+    /// Explores a few nodes, stopping early if it improves `best`. Returns the work that it took.
+    pub fn explore(&mut self, model: &Model, best: &mut Arrangement) -> u64 {
+        let node_work = (self.sums.len() + self.order.len()) as u64 / 4 + 2;
+        let mut work = 0;
+        while work < 4096 {
+            work += 1;
+            let Some(frame) = self.frames.last_mut() else { break };
+            let Some(rank) = frame.ranks.find(|&rank| !self.is_used[rank]) else {
+                self.frames.pop();
+                self.take_back(model);
+                continue;
+            };
+            // Equal values lead to the same grids.
+            frame.ranks.start = model.run_starts[model.runs[rank] as usize + 1] as usize;
+            let totals = frame.totals;
+            self.place(model, rank);
+            self.nodes += 1;
+            work += node_work;
+            if self.placed.len() == self.order.len() {
+                let found = model
+                    .arrangement(self.depths.iter().map(|&depth| self.placed[depth]).collect());
+                self.take_back(model);
+                if found.error < best.error {
+                    *best = found;
+                    break;
+                }
+            } else if let Some(frame) = self.open(model, totals, best.error - self.grain) {
+                self.frames.push(frame);
+            } else {
+                self.take_back(model);
+            }
+        }
+        work
+    }
+
+    fn place(&mut self, model: &Model, rank: usize) {
+        for unit in model.units[self.order[self.placed.len()]] {
+            self.sums[unit] += model.side() * model.values[rank];
+            self.open_slots[unit] -= 1;
+        }
+        self.is_used[rank] = true;
+        self.placed.push(rank as u32);
+    }
+
+    fn take_back(&mut self, model: &Model) {
+        let Some(rank) = self.placed.pop() else { return };
+        self.is_used[rank as usize] = false;
+        for unit in model.units[self.order[self.placed.len()]] {
+            self.sums[unit] -= model.side() * model.value(rank);
+            self.open_slots[unit] += 1;
+        }
+    }
+
+    fn unused<'a>(&'a self, model: &'a Model) -> impl DoubleEndedIterator<Item = i64> + 'a {
+        model.values.iter().zip(&self.is_used).filter(|(_, used)| !**used).map(|(&value, _)| value)
+    }
+
+    /// The frame of the next slot, unless no way on has an error of `limit` or less.
+    fn open(&mut self, model: &Model, totals: (i64, i64), limit: i64) -> Option<Frame> {
+        let (side, left) = (model.side(), self.order.len() - self.placed.len());
+        let mut extremes = std::mem::take(&mut self.extremes);
+        let (mut low, mut high) = (0, 0);
+        let ends = self.unused(model).zip(self.unused(model).rev());
+        for (extreme, (small, large)) in extremes[1..=left].iter_mut().zip(ends) {
+            (low, high) = (low + small, high + large);
+            *extreme = (side * low, side * high);
+        }
+        self.extremes = extremes;
+        let units = || self.sums.iter().zip(&self.open_slots);
+        let lows = units().map(|(sum, &open)| sum + self.extremes[open].0);
+        let highs = units().map(|(sum, &open)| sum + self.extremes[open].1);
+
+        // Half of any error lies above the target, and half below.
+        let half = limit.div_euclid(2);
+        let placed = self.sums[..side as usize].iter().sum::<i64>() / side;
+        let (least, most) = (totals.0.max(placed + low), totals.1.min(placed + high));
+        let least = lowest_level(lows.clone(), least, most, half)?;
+        let most = -lowest_level(highs.clone().map(|high| -high), -most, -least, half)?;
+
+        // That holds for the rows, the columns and the boxes, each on their own.
+        let mut ranges = lows.zip(highs);
+        let halves: [i64; 3] = std::array::from_fn(|_| {
+            let (above, below) =
+                ranges.by_ref().take(side as usize).fold((0, 0), |sum, (low, high)| {
+                    (sum.0 + (low - most).max(0), sum.1 + (least - high).max(0))
+                });
+            above.max(below)
+        });
+        let slack = half - halves.iter().sum::<i64>();
+        if slack < 0 || self.is_priced_out(model, limit) {
+            return None;
+        }
+
+        let (mut from, mut to) = (i64::MIN, i64::MAX);
+        for (unit, half) in model.units[self.order[self.placed.len()]].into_iter().zip(halves) {
+            let (low, high) = self.extremes[self.open_slots[unit] - 1];
+            from = from.max(least - slack - half - self.sums[unit] - high);
+            to = to.min(most + slack + half - self.sums[unit] - low);
+        }
+        let ranks = model.values.partition_point(|value| side * value < from)
+            ..model.values.partition_point(|value| side * value <= to);
+        Some(Frame { ranks, totals: (least, most) })
+    }
+
+    /// Whether the relaxation's weights show that every way on has an error above `limit`.
+    fn is_priced_out(&self, model: &Model, limit: i64) -> bool {
+        let Some(prices) = &self.prices else { return false };
+        let price = |slot: usize, value: i64| i128::from(prices.costs[slot]) * i128::from(value);
+        let open =
+            prices.by_cost.iter().copied().filter(|&slot| self.depths[slot] >= self.placed.len());
+        let dear = open.clone().take_while(|&slot| prices.costs[slot] > 0).zip(self.unused(model));
+        let cheap =
+            open.rev().take_while(|&slot| prices.costs[slot] < 0).zip(self.unused(model).rev());
+        let filled = self.branch().map(|(slot, rank)| (slot, model.value(rank)));
+        let least: i128 =
+            filled.chain(dear).chain(cheap).map(|(slot, value)| price(slot, value)).sum();
+        prices.constant + least > i128::from(limit) * i128::from(ONE)
+    }
+}
+
+/// The lowest level from `from` to `to` above which `heights` stick out by at most `allowed` in all.
+fn lowest_level(
+    heights: impl Iterator<Item = i64> + Clone,
+    from: i64,
+    to: i64,
+    allowed: i64,
+) -> Option<i64> {
+    let mut level = from;
+    while level <= to && allowed >= 0 {
+        let (excess, count) = heights.clone().fold((0, 0), |(excess, count), height| {
+            (excess + (height - level).max(0), count + i64::from(height > level))
+        });
+        if excess <= allowed {
+            return Some(level);
+        }
+        level += (excess - allowed + count - 1) / count;
+    }
+    None
+}
+
+/// The slots in an order that completes units early, above all those that `best` leaves far off.
+fn filling_order(model: &Model, best: &Arrangement) -> Vec<usize> {
+    // Counted in hundredths of a slot.
+    let head_start = |deviation: i64| (400.0 * deviation.abs() as f64 / best.error as f64) as i64;
+    let head_starts: Vec<i64> = model.deviations(&best.ranks).into_iter().map(head_start).collect();
+    let mut open_slots = model.slots_per_unit();
+    let mut left: Vec<usize> = (0..model.slot_count()).collect();
+    let mut order = Vec::new();
+    let distance_to_full = |slot: usize, open_slots: &[usize]| {
+        let counts =
+            model.units[slot].map(|unit| 100 * open_slots[unit] as i64 - head_starts[unit]);
+        8 * counts[0].min(counts[1]).min(counts[2]) + counts.into_iter().sum::<i64>()
+    };
+    while let Some(place) =
+        (0..left.len()).min_by_key(|&place| distance_to_full(left[place], &open_slots))
+    {
+        let slot = left.remove(place);
+        model.units[slot].into_iter().for_each(|unit| open_slots[unit] -= 1);
+        order.push(slot);
+    }
+    order
+}

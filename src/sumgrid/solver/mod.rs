@@ -1,0 +1,271 @@
+//! The solver as the rest of the crate sees it.
+
+mod anneal;
+mod beam;
+mod divisibility;
+mod exact;
+mod model;
+mod narrate;
+mod optimiser;
+mod relaxation;
+mod scale;
+mod timed;
+
+pub use narrate::Event;
+pub use timed::solve;
+
+use super::puzzle::{Placement, Puzzle};
+use super::score::{Score, unused};
+use crate::rng::Rng;
+use crate::search::{Observer, Search};
+use anneal::{Annealer, Cooling, Partners};
+use divisibility::Divisibility;
+use model::{Arrangement, Model, spread};
+use optimiser::Optimiser;
+use std::sync::Arc;
+
+/// The fixed work of the optimiser, in units that each take about as long as an annealing move.
+const OPTIMISER_WORK: u64 = 15_000_000;
+/// The fixed work of plain annealing.
+const ANNEALING_MOVES: u64 = 10_000_000;
+
+/// How to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    #[default]
+    Optimiser,
+    /// Plain annealing by random swaps, to compare with.
+    Annealing,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub strategy: Strategy,
+    pub seed: u64,
+    /// Go on past the fixed work, until the answer is proved optimal.
+    pub unlimited: bool,
+    /// An arrangement to start from, which may be partial.
+    pub start: Option<Placement>,
+    /// Cells that keep their entry of `start`.
+    pub locked: Vec<usize>,
+}
+
+/// A filled grid and how good it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub placement: Placement,
+    /// The grid row by row.
+    pub cells: Vec<f64>,
+    pub error: f64,
+    /// No arrangement that keeps the locked cells has a smaller error.
+    pub bound: f64,
+    pub target: f64,
+    pub unused: Vec<f64>,
+    pub optimal: bool,
+}
+
+/// What has been found, proved and spent. Errors are in the model's measure.
+#[derive(Clone, Debug)]
+struct Standing {
+    best: Arrangement,
+    bound: i64,
+    /// Whether the exact search has run to its end.
+    is_exhausted: bool,
+    work: u64,
+}
+
+#[derive(Clone, Debug)]
+enum Method {
+    Optimiser(Box<Optimiser>),
+    Annealing(Annealer),
+}
+
+/// A resumable search for the arrangement with the least error.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    puzzle: Arc<Puzzle>,
+    model: Arc<Model>,
+    /// A full start. The model rounds and may leave entries out, so it can be the better answer.
+    start: Option<Arc<Placement>>,
+    standing: Standing,
+    method: Method,
+    work_limit: Option<u64>,
+    rng: Rng,
+    is_finished: bool,
+}
+
+impl Solver {
+    /// Entries of `settings.start` that the puzzle does not allow are left out.
+    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
+        let start = allowed_start(puzzle, settings.start.as_deref().unwrap_or_default());
+        let mut locked = vec![None; start.len()];
+        for &cell in settings.locked.iter().filter(|&&cell| cell < start.len()) {
+            locked[cell] = start[cell];
+        }
+        let model = Model::new(puzzle, locked);
+        let mut rng = Rng::new(settings.seed);
+        let best = model.complete(&start, fillers(&model, &mut rng));
+        let divisibility = Divisibility::of(&model);
+        let has_choice = model.run_starts.len() > 2;
+        let bound = if has_choice { divisibility.raise(0) } else { best.error };
+        let standing = Standing { best, bound, is_exhausted: !has_choice, work: 0 };
+        let (method, fixed_work) = match settings.strategy {
+            Strategy::Optimiser => {
+                let optimiser = Optimiser::new(divisibility, Rng::new(rng.bits()));
+                (Method::Optimiser(Box::new(optimiser)), OPTIMISER_WORK)
+            }
+            Strategy::Annealing => {
+                let annealer = plain_annealer(&model, &standing.best, ANNEALING_MOVES, &mut rng);
+                (Method::Annealing(annealer), ANNEALING_MOVES)
+            }
+        };
+        let is_full = puzzle.empty_cells().all(|cell| start[cell].is_some());
+        Self {
+            puzzle: Arc::new(puzzle.clone()),
+            model: Arc::new(model),
+            start: is_full.then(|| Arc::new(start)),
+            standing,
+            method,
+            work_limit: (!settings.unlimited).then_some(fixed_work),
+            rng,
+            is_finished: false,
+        }
+    }
+
+    /// Plain annealing cooled over `moves` moves, for comparisons at equal time.
+    pub fn annealing(puzzle: &Puzzle, seed: u64, moves: u64) -> Self {
+        let mut solver = Self::new(puzzle, &Settings { seed, ..Settings::default() });
+        let annealer = plain_annealer(&solver.model, &solver.standing.best, moves, &mut solver.rng);
+        Self { method: Method::Annealing(annealer), work_limit: Some(moves), ..solver }
+    }
+
+    /// The best arrangement so far.
+    pub fn answer(&self) -> Answer {
+        let scored = |placement: Placement| {
+            let cells = self.puzzle.filled(&placement);
+            (Score::of(self.puzzle.shape(), &cells), placement, cells)
+        };
+        let found = scored(self.model.placement(&self.standing.best.ranks));
+        let start = self.start.as_deref().cloned().map(scored);
+        let (Score { error, target, .. }, placement, cells) =
+            start.filter(|start| start.0.error < found.0.error).unwrap_or(found);
+        // Rounding to steps must be lost in the error's last digits for a proof to count.
+        let is_sharp = self.model.rounding() as f64 <= 1e-9 * self.standing.best.error as f64;
+        let is_proved = self.is_bound_met() && self.model.is_complete && is_sharp;
+        let optimal = error == 0.0 || is_proved || self.model.slot_count() == 0;
+        let bound = if optimal { error } else { self.bound().min(error) };
+        let unused = unused(&self.puzzle, &placement);
+        Answer { placement, cells, error, bound, target, unused, optimal }
+    }
+
+    /// The arrangement being worked on.
+    pub fn current(&self) -> Placement {
+        self.model.placement(&self.current_ranks())
+    }
+
+    fn current_ranks(&self) -> Vec<u32> {
+        match &self.method {
+            _ if self.is_finished => self.standing.best.ranks.clone(),
+            Method::Optimiser(optimiser) => optimiser.current(&self.standing.best),
+            Method::Annealing(annealer) => annealer.current.ranks.clone(),
+        }
+    }
+
+    /// The bound in the puzzle's measure, cut short to a few digits.
+    fn bound(&self) -> f64 {
+        const DIGITS: usize = 7;
+        if !self.model.is_complete {
+            return 0.0;
+        }
+        let bound = self.model.real((self.standing.bound - self.model.rounding()).max(0) as f64);
+        // Printing first rounds away the last bits, by which 2 may have come out as 1.99….
+        let text = format!("{bound:.13e}");
+        let (digits, exponent) = text.split_once('e').unwrap_or(("0", "0"));
+        format!("{digits:.*}e{exponent}", DIGITS + 1).parse().unwrap_or(0.0)
+    }
+
+    fn is_bound_met(&self) -> bool {
+        self.standing.best.error <= self.standing.bound + self.model.rounding()
+    }
+}
+
+impl Search for Solver {
+    type Event = Event;
+
+    fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
+        let end = self.standing.work.saturating_add(budget);
+        while !self.is_finished && self.standing.work < end {
+            let work_left = self.work_limit.unwrap_or(u64::MAX).saturating_sub(self.standing.work);
+            if work_left == 0 || self.is_bound_met() {
+                self.is_finished = true;
+                let _ = observer.wants_pause_after(|| Event::Finished);
+                return;
+            }
+            let (model, standing) = (&*self.model, &mut self.standing);
+            let is_paused = match &mut self.method {
+                Method::Optimiser(optimiser) => {
+                    let event = optimiser.advance(model, standing, work_left);
+                    event.is_some_and(|event| observer.wants_pause_after(|| event))
+                }
+                Method::Annealing(annealer) if annealer.is_cold() => {
+                    *annealer =
+                        plain_annealer(model, &standing.best, 2 * standing.work, &mut self.rng);
+                    false
+                }
+                Method::Annealing(annealer) => {
+                    let (moves, enough) = (annealer.moves, standing.bound + model.rounding());
+                    let mut is_paused = false;
+                    annealer.run_batch(model, &mut standing.best, |swap, error| {
+                        is_paused = observer.wants_pause_after(|| Event::Swapped(swap));
+                        is_paused || error <= enough
+                    });
+                    standing.work += annealer.moves - moves;
+                    is_paused
+                }
+            };
+            if is_paused {
+                return;
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    fn work(&self) -> u64 {
+        self.standing.work
+    }
+
+    fn progress(&self) -> Option<f64> {
+        let share = |limit: u64| (self.standing.work as f64 / limit as f64).min(1.0);
+        if self.is_finished { Some(1.0) } else { self.work_limit.map(share) }
+    }
+}
+
+/// `start` without what is in a given's cell, beyond the list, or used for a second time.
+fn allowed_start(puzzle: &Puzzle, start: &[Option<usize>]) -> Placement {
+    let mut is_used = vec![false; puzzle.list().len()];
+    let mut allowed = vec![None; puzzle.shape().cell_count()];
+    for cell in puzzle.empty_cells() {
+        let entry = start.get(cell).copied().flatten();
+        allowed[cell] = entry.filter(|&entry| is_used.get(entry) == Some(&false));
+        allowed[cell].inspect(|&entry| is_used[entry] = true);
+    }
+    allowed
+}
+
+/// All ranks in random order, those in the middle first, so that outliers start as spares.
+fn fillers(model: &Model, rng: &mut Rng) -> impl Iterator<Item = u32> + use<> {
+    let (count, margin) = (model.values.len() as u32, model.spare_count() as u32 / 8);
+    let mut middle: Vec<u32> = (margin..count - margin).collect();
+    rng.shuffle(&mut middle);
+    middle.into_iter().chain(0..margin).chain(count - margin..count)
+}
+
+/// Random swaps, cooled from 0.5 to 0.005 of the list's standard deviation.
+fn plain_annealer(model: &Model, start: &Arrangement, moves: u64, rng: &mut Rng) -> Annealer {
+    let measure = model.side() as f64 * spread(model.values.iter().copied()).1;
+    let cooling = Cooling { from: 0.5 * measure, to: 0.005 * measure, moves, total: None };
+    Annealer::new(model, start.clone(), Partners::Any, cooling, Rng::new(rng.bits()))
+}

@@ -1,0 +1,179 @@
+//! The lower bound of the linear programme, in which a grid may be a blend of arrangements.
+//!
+//! Any weights from −1 to 1 on the units bound the error from below: Σ|deviation| is at least
+//! Σ weight × deviation, and sorting finds the arrangement for which that is least. A simplex
+//! method over blends of those arrangements looks for the best weights. It works in floats, but
+//! each bound is worked out in integers, so rounding can only make it weaker.
+
+use super::model::{Arrangement, Model};
+
+/// A weight of 1. Many small denominators divide it, so the best weights are often hit exactly.
+pub const ONE: i64 = 720_720 * 900;
+const TOLERANCE: f64 = 1e-9;
+
+/// Weights on the units, and what follows from them.
+#[derive(Clone, Debug)]
+pub struct Prices {
+    pub weights: Vec<i64>,
+    /// What a step more in each slot adds to Σ weight × deviation.
+    pub costs: Vec<i64>,
+    /// The slots, dearest first.
+    pub by_cost: Vec<usize>,
+    /// What the fixed cells add.
+    pub constant: i128,
+}
+
+impl Prices {
+    fn new(model: &Model, weights: &[f64]) -> Self {
+        let whole = |weight: &f64| (weight.clamp(-1.0, 1.0) * ONE as f64).round() as i64;
+        let weights: Vec<i64> = weights.iter().map(whole).collect();
+        let all: i64 = weights.iter().sum();
+        let cost = |units: &[usize; 3]| {
+            model.side() * units.iter().map(|&unit| weights[unit]).sum::<i64>() - all
+        };
+        let costs: Vec<i64> = model.units.iter().map(cost).collect();
+        let mut by_cost: Vec<usize> = (0..costs.len()).collect();
+        by_cost.sort_by_key(|&slot| -costs[slot]);
+        let total = model.fixed_total();
+        let part = |(&weight, sum)| i128::from(weight) * i128::from(model.side() * sum - total);
+        let constant = weights.iter().zip(&model.fixed_sums).map(part).sum();
+        Self { weights, costs, by_cost, constant }
+    }
+
+    /// The cheapest arrangement, and the bound that its price is.
+    fn cheapest(&self, model: &Model) -> (Vec<u32>, i64) {
+        let mut ranks = vec![0; self.costs.len()];
+        let mut price = self.constant;
+        for (place, &slot) in self.by_cost.iter().enumerate() {
+            let rank = if self.costs[slot] > 0 { place } else { place + model.spare_count() };
+            ranks[slot] = rank as u32;
+            price += i128::from(self.costs[slot]) * i128::from(model.values[rank]);
+        }
+        (ranks, -(-price).div_euclid(ONE.into()) as i64)
+    }
+}
+
+/// The programme: blend − above + below = 0 in every unit, the blend's shares add up to 1, and
+/// Σ (above + below) is least. Deviations count from those of a first arrangement.
+#[derive(Clone, Debug)]
+pub struct Relaxation {
+    /// The best bound so far, which may be negative.
+    pub bound: i64,
+    /// The weights that gave it.
+    pub prices: Prices,
+    pub is_solved: bool,
+    origin: Vec<i64>,
+    measure: f64,
+    /// The inverse of the basis, row by row.
+    inverse: Vec<Vec<f64>>,
+    basis: Vec<(Variable, f64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Variable {
+    /// How far a unit of the blend is above the target, or below it.
+    Miss,
+    /// The share in the blend of an arrangement with this total.
+    Share(i64),
+}
+
+impl Relaxation {
+    pub fn new(model: &Model, start: &Arrangement) -> Self {
+        let origin = model.deviations(&start.ranks);
+        let size = origin.len() + 1;
+        let middle = &model.values[model.values.len() / 8..];
+        let measure = (model.side() * (middle[middle.len() * 6 / 7] - middle[0]).max(1)) as f64;
+        let mut inverse = vec![vec![0.0; size]; size];
+        let mut basis = Vec::new();
+        for (unit, &deviation) in origin.iter().enumerate() {
+            inverse[unit][unit] = if deviation >= 0 { -1.0 } else { 1.0 };
+            // The nudge keeps ties, and so cycling, out of the ratio test.
+            let nudge = TOLERANCE * (1.0 + (unit as f64).sqrt());
+            basis.push((Variable::Miss, deviation.abs() as f64 / measure + nudge));
+        }
+        inverse[size - 1][size - 1] = 1.0;
+        basis.push((Variable::Share(model.total(&start.ranks)), 1.0));
+        let prices = Prices::new(model, &vec![0.0; size - 1]);
+        Self { bound: 0, prices, is_solved: false, origin, measure, inverse, basis }
+    }
+
+    /// The total of the best blend so far.
+    pub fn total(&self) -> i64 {
+        let part = |&(variable, share): &(Variable, f64)| match variable {
+            Variable::Share(total) => share * total as f64,
+            Variable::Miss => 0.0,
+        };
+        self.basis.iter().map(part).sum::<f64>() as i64
+    }
+
+    /// Makes one pivot, and returns the work that it took.
+    pub fn pivot(&mut self, model: &Model) -> u64 {
+        let size = self.basis.len();
+        let mut duals = vec![0.0; size];
+        let mut blend_error = 0.0;
+        for (row, &(_, value)) in
+            self.inverse.iter().zip(&self.basis).filter(|(_, basic)| basic.0 == Variable::Miss)
+        {
+            duals.iter_mut().zip(row).for_each(|(dual, entry)| *dual -= entry);
+            blend_error += value;
+        }
+        let weights = &duals[..size - 1];
+        let heaviest =
+            (0..size - 1).fold(0, |a, b| if weights[b].abs() > weights[a].abs() { b } else { a });
+        let mut work = (size * size / 16) as u64;
+        if blend_error < 1e3 * TOLERANCE {
+            self.is_solved = true;
+        } else if weights[heaviest].abs() > 1.0 + TOLERANCE {
+            let mut column = vec![0.0; size];
+            column[heaviest] = -weights[heaviest].signum();
+            self.enter(&column, Variable::Miss);
+        } else {
+            // Weights near the best so far jump about less, and give more useful arrangements.
+            let improving = [0.8, 0.0].into_iter().find_map(|damping| {
+                work += 4 * model.slot_count() as u64 + 20;
+                let (column, total) = self.cheapest_column(model, weights, damping);
+                (dot(&column, &duals) < -TOLERANCE).then_some((column, total))
+            });
+            match improving {
+                Some((column, total)) => self.enter(&column, Variable::Share(total)),
+                None => self.is_solved = true,
+            }
+        }
+        work
+    }
+
+    fn cheapest_column(&mut self, model: &Model, weights: &[f64], damping: f64) -> (Vec<f64>, i64) {
+        let damped = |(new, &best): (&f64, &i64)| new + damping * (best as f64 / ONE as f64 - new);
+        let weights: Vec<f64> = weights.iter().zip(&self.prices.weights).map(damped).collect();
+        let prices = Prices::new(model, &weights);
+        let (ranks, bound) = prices.cheapest(model);
+        if bound > self.bound {
+            (self.bound, self.prices) = (bound, prices);
+        }
+        let deviations = model.deviations(&ranks).into_iter().zip(&self.origin);
+        let column = deviations.map(|(new, old)| (new - old) as f64 / self.measure);
+        (column.chain([1.0]).collect(), model.total(&ranks))
+    }
+
+    fn enter(&mut self, column: &[f64], variable: Variable) {
+        let direction: Vec<f64> = self.inverse.iter().map(|row| dot(row, column)).collect();
+        let ratio = |row: usize| self.basis[row].1.max(0.0) / direction[row];
+        let blocking = (0..direction.len()).filter(|&row| direction[row] > TOLERANCE);
+        let Some(leaving) = blocking.min_by(|&a, &b| ratio(a).total_cmp(&ratio(b))) else {
+            self.is_solved = true;
+            return;
+        };
+        let amount = ratio(leaving);
+        let pivot: Vec<f64> =
+            self.inverse[leaving].iter().map(|entry| entry / direction[leaving]).collect();
+        for ((row, basic), factor) in self.inverse.iter_mut().zip(&mut self.basis).zip(direction) {
+            row.iter_mut().zip(&pivot).for_each(|(entry, pivot)| *entry -= factor * pivot);
+            basic.1 -= factor * amount;
+        }
+        (self.inverse[leaving], self.basis[leaving]) = (pivot, (variable, amount));
+    }
+}
+
+fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}

@@ -1,0 +1,50 @@
+//! Running a solver to its end, or on all threads for a given time.
+
+use super::{Answer, Settings, Solver, Standing};
+use crate::parallel;
+use crate::rng::Rng;
+use crate::search::clock::{self, Stopwatch};
+use crate::search::{Search, Unwatched};
+use crate::sumgrid::puzzle::Puzzle;
+use std::sync::{Mutex, PoisonError};
+
+/// Solves `puzzle`. Without `seconds` the answer is that of a [`Solver`] run to its end. With
+/// them, every thread searches for that long, or until one has a proof.
+pub fn solve(puzzle: &Puzzle, settings: &Settings, seconds: Option<f64>) -> Answer {
+    let Some(seconds) = seconds else {
+        let mut solver = Solver::new(puzzle, settings);
+        solver.finish();
+        return solver.answer();
+    };
+    let stopwatch = Stopwatch::start();
+    let unlimited = Settings { unlimited: true, ..settings.clone() };
+    let mut first = Solver::new(puzzle, &unlimited);
+    let shared = Mutex::new(first.standing.clone());
+    parallel::map((0..parallel::threads() as u64).collect(), |thread| {
+        let mut solver = match thread {
+            0 => first.clone(),
+            _ => {
+                let seed = Rng::stream(settings.seed, thread).bits();
+                Solver::new(puzzle, &Settings { seed, ..unlimited.clone() })
+            }
+        };
+        clock::spend_for(seconds - stopwatch.seconds(), |budget| {
+            solver.advance(budget, &mut Unwatched);
+            let mut shared = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            shared.learn_from(&solver.standing);
+            solver.standing.learn_from(&shared);
+            solver.is_finished()
+        });
+    });
+    first.standing = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
+    first.answer()
+}
+
+impl Standing {
+    fn learn_from(&mut self, other: &Standing) {
+        if other.best.error < self.best.error {
+            self.best.clone_from(&other.best);
+        }
+        self.bound = self.bound.max(other.bound);
+    }
+}
