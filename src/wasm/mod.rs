@@ -1,10 +1,10 @@
 //! The door from JavaScript: conversions only. Everything it offers is implemented in `api`.
 
 mod contest;
+mod library;
 mod queens;
 mod sumdoku;
 mod sumgrid;
-mod library;
 mod watch;
 
 use serde::Serialize;
