@@ -13,9 +13,17 @@ pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, Flaw>
     let number = |cell| match cell {
         Cell::Empty => None,
         Cell::Number { value, .. } => Some(Ok(value)),
-        Cell::Label(word) => Some(Err(word.flaw("a number"))),
+        Cell::Label(word) => Some(Err(first_stray(Cursor::new(text).moved_to(word.at)))),
     };
     cells.filter_map(number).collect()
+}
+
+/// A label may stand for a whole line that was taken for a title, so the word is looked for anew.
+fn first_stray(start: Cursor) -> Flaw {
+    let mut cursor = start;
+    let divides = |byte: u8| byte.is_ascii_whitespace() || b",;|".contains(&byte);
+    let mut words = std::iter::from_fn(|| cursor.next_word(divides));
+    words.find_map(|word| word.real().err()).unwrap_or_else(|| start.flaw("a number"))
 }
 
 fn vector(mut cursor: Cursor, context: &mut Context) -> Result<Vec<f64>, Flaw> {
