@@ -73,7 +73,10 @@ fn tidy(value: f64, noise: f64) -> f64 {
     if noise == 0.0 {
         return value;
     }
-    let place = |number: f64| libm::log10(number).floor();
-    let decimals = (place(value.abs()) - place(noise) - 1.0).clamp(0.0, 16.0) as usize;
+    // Read from the digits, since a logarithm rounds 9.99… up into the next place.
+    let place = |number: f64| -> i32 {
+        format!("{number:e}").split_once('e').and_then(|(_, power)| power.parse().ok()).unwrap_or(0)
+    };
+    let decimals = (place(value) - place(noise) - 1).clamp(0, 16) as usize;
     format!("{value:.decimals$e}").parse().unwrap_or(value)
 }
