@@ -209,7 +209,7 @@ impl Optimiser {
         // Hot enough to move outliers, and cold enough for the gaps between ordinary values.
         let gap = (0.6 * (upper - lower) as f64).min(deviation).max(0.5) / slots as f64;
         let cooling = Cooling {
-            from: [0.5, 0.7, 0.3][runs % 3] * deviation.max(0.5) * model.side() as f64,
+            from: [0.5, 0.7, 0.2, 0.1, 0.25][runs % 5] * deviation.max(0.5) * model.side() as f64,
             to: 0.3 * gap * model.side() as f64,
             moves: moves.min(work_left),
             total: self.relaxed_total.filter(|_| runs % 2 == 1),
