@@ -2,5 +2,5 @@
 import { build } from "vite";
 import { buildWasm } from "./wasm.ts";
 
-buildWasm(process.argv.includes("--quick") ? "dev" : "release");
+buildWasm(process.argv.includes("--quick") ? "debug" : "release");
 await build();

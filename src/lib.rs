@@ -34,6 +34,7 @@ pub mod queens;
 pub mod rng;
 #[doc(hidden)]
 pub mod search;
+mod sorting;
 #[doc(hidden)]
 pub mod sumdoku;
 #[doc(hidden)]

@@ -1,5 +1,7 @@
 //! An N-Queens board, with the queens already placed and the squares blocked.
 
+use crate::sorting;
+
 pub const MAX_N: u32 = 10_000_000;
 
 /// Counted from 0.
@@ -36,7 +38,7 @@ impl Puzzle {
             {
                 return Err(Invalid::OffBoard { n, square });
             }
-            squares.sort_unstable();
+            sorting::sort(squares);
             squares.dedup();
         }
         Ok(Self { n, queens, blocked })
