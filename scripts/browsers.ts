@@ -28,3 +28,9 @@ export function ensureChromium(): string {
     findChromium() ?? fail("The tests need Chrome or Chromium: install one, or set CHROMIUM_PATH to it.")
   );
 }
+
+export function ensureFirefox(): string {
+  const find = (): string | undefined => process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
+  if (!find()) installWithApt(["firefox-esr"]);
+  return find() ?? fail("This check needs Firefox: install it, or set FIREFOX_PATH to it.");
+}

@@ -64,3 +64,27 @@ export async function expectAccessible(page: Page) {
     expect(found, `in ${colorScheme}`).toEqual([]);
   }
 }
+
+/** Types a digit into the first empty cell of the Sumdoku board. */
+export async function enterDigit(page: Page, digit: string) {
+  const cells = page.getByRole("gridcell");
+  await expect(cells).toHaveCount(81);
+  const cell = cells.nth((await cells.allTextContents()).indexOf(""));
+  await cell.click();
+  await page.keyboard.press(digit);
+  await expect(cell).toHaveText(digit);
+}
+
+/** What the cells of the grid on show hold. */
+export async function boardText(page: Page) {
+  return (await page.getByRole("gridcell").allTextContents()).join("|");
+}
+
+export async function shareLink(page: Page) {
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name: "Link" });
+  await expect(field).toHaveValue(/#v\d/);
+  const link = await field.inputValue();
+  await button(page, "Close").click();
+  return link;
+}

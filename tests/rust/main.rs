@@ -24,3 +24,4 @@ mod sumgrid_solver;
 mod sumgrid_solver_numbers;
 mod support;
 mod timeline;
+mod watching;

@@ -8,7 +8,7 @@ import type { Lane, Player } from "./player.ts";
 export function LaneFigures({ room, player, lane }: { room: Room; player: Player; lane: Lane }): JSX.Element {
   const { cost } = lane.report;
   return (
-    <div class="stack lane-figures">
+    <div class="stack lane-figures" data-step={lane.frame.step}>
       {/* Read out when stepping; a running solver would drown everything else. */}
       <p class="card sentence" aria-live={player.playing.value ? "off" : "polite"}>
         {lane.frame.sentence}
