@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runTool } from "./shell.ts";
-import { buildWasm, wasmFolder } from "./wasm.ts";
+import { buildWasm, shrink, wasmFolder, wasmWithLibrary } from "./wasm.ts";
 
 const shipped = join(root, "lib", "worker", "wasm");
 
@@ -10,8 +10,8 @@ buildWasm("release");
 rmSync(join(root, "lib"), { recursive: true, force: true });
 runTool("typescript", "tsc", ["--project", "www/src/library"]);
 mkdirSync(shipped, { recursive: true });
-for (const file of ["gridwright.js", "gridwright_bg.wasm"])
-  copyFileSync(join(wasmFolder, file), join(shipped, file));
+copyFileSync(join(wasmFolder, "gridwright.js"), join(shipped, "gridwright.js"));
+shrink(wasmWithLibrary, join(shipped, "gridwright_bg.wasm"));
 
 // Only the data types are shipped: the glue's own would make a Node project need the DOM's types.
 const declarations = readFileSync(join(wasmFolder, "gridwright.d.ts"), "utf8");

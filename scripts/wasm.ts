@@ -1,22 +1,37 @@
 // Builds the wasm, its JavaScript glue and the wire types.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { attempt, root, run, runTool } from "./shell.ts";
 import { WASM_TARGET, wasmBindgen, wasmEnvironment } from "./toolchain.ts";
 
 export const wasmFolder: string = join(root, "www", "src", "worker", "wasm");
+export const wasmWithLibrary: string = join(wasmFolder, "with-library.wasm");
 // Apart from native builds, which may use another compiler version.
 const targetFolder = join(root, "target", "wasm");
 
-/** Modules and functions that are compiled for speed. All else is compiled for size. */
-const INNER_LOOPS: readonly string[] = [
-  "fearless_simd",
-  ...["lanes", "node", "smallest_of_each", "read_tidy_glyphs", "Sets", "print_answer"],
-  ...["anneal", "expand", "finder", "rating", "shortlist", "layer", "relaxation", "optimiser", "Rng"],
-  ...["bitboards", "endgame", "backtracking"],
+/** Modules and types that are compiled for speed. All else is compiled for size. */
+const FAST_MODULES: readonly string[] = [
+  ...["fearless_simd", "Rng", "lanes", "node", "smallest_of_each", "Sets", "backtracking"],
+  ...["anneal", "expand", "finder", "rating", "shortlist", "layer", "relaxation"],
+  ...["bitboards", "endgame"],
 ];
+/** Functions that are compiled for speed, and kept out of their small callers. */
+const FAST_FUNCTIONS: readonly string[] = [
+  ...["clean::clean", "frame::unframe", "input::read_set", "print::print_answer", "Sets::puzzle"],
+  ...["Sweep::advance", "optimiser::anneal", "Tree::follow_verdicts", "Endgame::step"],
+];
+
+/** As it stands in a symbol, where each part of a path has its length in front. */
+function mangled(path: string): string {
+  return path.replace(/(\w+)(?:::)?/g, (_, part: string) => part.length + part);
+}
+
+function attributesOf(symbol: string): string[] {
+  if (FAST_FUNCTIONS.some((path) => symbol.endsWith(mangled(path)))) return ["noinline"];
+  return FAST_MODULES.some((path) => symbol.includes(mangled(path))) ? [] : ["minsize", "optsize"];
+}
 
 function cargoCall(subcommand: string, args: string[]): [string, string[], { env: NodeJS.ProcessEnv }] {
   const library = ["--lib", "--locked", "--no-default-features"];
@@ -39,15 +54,13 @@ export function cargoForWasm(subcommand: string, args: string[]): void {
  * second is told which of them to keep small.
  */
 function compileForSpeedAndSize(): void {
-  const [listing, attributes] = [join(targetFolder, "functions.ll"), join(targetFolder, "small.csv")];
+  const [listing, attributes] = [join(targetFolder, "functions.ll"), join(targetFolder, "attributes.csv")];
   const release = ["--crate-type", "cdylib", "--release", "--", "-Csymbol-mangling-version=v0"];
   cargoForWasm("rustc", [...release, "-Cno-prepopulate-passes", "-Clto=off", `--emit=llvm-ir=${listing}`]);
 
-  // A mangled name spells each part of its path with the length in front.
-  const isHot = (symbol: string): boolean => INNER_LOOPS.some((name) => symbol.includes(name.length + name));
-  const symbols = readFileSync(listing, "utf8").match(/(?<=^define [^@\n]*@"?)[^("]+/gm) ?? [];
-  const cold = symbols.filter((symbol) => !isHot(symbol));
-  writeFileSync(attributes, cold.map((symbol) => `${symbol},minsize\n${symbol},optsize\n`).join(""));
+  const symbols: string[] = readFileSync(listing, "utf8").match(/(?<=^define [^@\n]*@"?)[^("]+/gm) ?? [];
+  const lines = symbols.flatMap((symbol) => attributesOf(symbol).map((name) => `${symbol},${name}\n`));
+  writeFileSync(attributes, lines.join(""));
 
   const [cargo, args, options] = cargoCall("rustc", [
     ...release,
@@ -78,9 +91,15 @@ export function buildWasm(profile: "release" | "debug"): void {
   const compiled = join(targetFolder, WASM_TARGET, profile, "gridwright.wasm");
   run(wasmBindgen(), [compiled, "--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder]);
   if (profile === "release") {
-    console.log("Shrinking the wasm.");
+    // The page never calls the npm package's functions, so its copy goes without them.
     const wasm = join(wasmFolder, "gridwright_bg.wasm");
-    runTool("binaryen", "wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "-o", wasm]);
+    copyFileSync(wasm, wasmWithLibrary);
+    console.log("Shrinking the wasm.");
+    shrink(wasm, wasm, ["--remove-exports=library*"]);
   }
   writeFileSync(stampFile, stamp);
+}
+
+export function shrink(from: string, to: string, first: string[] = []): void {
+  runTool("binaryen", "wasm-opt", [from, ...first, "-Os", "--strip-debug", "--strip-producers", "-o", to]);
 }

@@ -1,6 +1,7 @@
 //! The native benchmarks: `cargo bench -- [PUZZLE]`, with `GRIDWRIGHT_DATA` naming the data folder.
 //! Each prints Markdown tables.
 
+mod hooks;
 mod measure;
 mod queens;
 mod sumdoku;
@@ -14,6 +15,7 @@ fn main() {
         ("sumdoku-climb", sumdoku_climb::run),
         ("sumgrid", sumgrid::run),
         ("queens", queens::run),
+        ("hooks", hooks::run),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

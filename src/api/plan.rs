@@ -8,23 +8,6 @@ use crate::text::Claim;
 use crate::{queens, sumdoku, sumgrid};
 use std::ops::Range;
 
-const SUMDOKU: [(&str, Strategy); 3] = [
-    ("fast", Strategy::Sumdoku(sumdoku::solver::Strategy::Fast)),
-    ("deduction", Strategy::Sumdoku(sumdoku::solver::Strategy::Deduction)),
-    ("backtracking", Strategy::Sumdoku(sumdoku::solver::Strategy::Backtracking)),
-];
-const SUMGRID: [(&str, Strategy); 2] = [
-    ("optimiser", Strategy::Sumgrid(sumgrid::Strategy::Optimiser)),
-    ("annealing", Strategy::Sumgrid(sumgrid::Strategy::Annealing)),
-];
-const QUEENS: [(&str, Strategy); 5] = [
-    ("auto", Strategy::Queens(queens::Strategy::Auto)),
-    ("formula", Strategy::Queens(queens::Strategy::Formula)),
-    ("repair", Strategy::Queens(queens::Strategy::Repair)),
-    ("backtracking", Strategy::Queens(queens::Strategy::Backtracking)),
-    ("exact", Strategy::Queens(queens::Strategy::Exact)),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Strategy {
     Sumdoku(sumdoku::solver::Strategy),
@@ -32,28 +15,29 @@ enum Strategy {
     Queens(queens::Strategy),
 }
 
-/// The Sumdoku strategy called `name`.
-pub(super) fn sumdoku_strategy(name: &str) -> Result<sumdoku::solver::Strategy, String> {
-    match choose(name, &SUMDOKU, "a strategy for Sumdoku").map_err(|error| error.to_string())? {
-        Strategy::Sumdoku(strategy) => Ok(strategy),
-        _ => unreachable!("the table holds only Sumdoku strategies"),
-    }
+const FAST_SUMDOKU: Strategy = Strategy::Sumdoku(sumdoku::solver::Strategy::Fast);
+
+pub(super) fn sumdoku_strategy(name: &str) -> Result<sumdoku::solver::Strategy, Error> {
+    use sumdoku::solver::Strategy::{Backtracking, Deduction, Fast};
+    let choices = [("fast", Fast), ("deduction", Deduction), ("backtracking", Backtracking)];
+    choose(name, &choices, "a strategy for Sumdoku")
 }
 
-/// The N-Queens strategy called `name`.
-pub(super) fn queens_strategy(name: &str) -> Result<queens::Strategy, String> {
-    match choose(name, &QUEENS, "a strategy for N-Queens").map_err(|error| error.to_string())? {
-        Strategy::Queens(strategy) => Ok(strategy),
-        _ => unreachable!("the table holds only N-Queens strategies"),
-    }
+pub(super) fn sumgrid_strategy(name: &str) -> Result<sumgrid::Strategy, Error> {
+    use sumgrid::Strategy::{Annealing, Optimiser};
+    choose(name, &[("optimiser", Optimiser), ("annealing", Annealing)], "a strategy for sum-grid")
 }
 
-/// The sum-grid strategy called `name`.
-pub(super) fn sumgrid_strategy(name: &str) -> Result<sumgrid::Strategy, String> {
-    match choose(name, &SUMGRID, "a strategy for sum-grid").map_err(|error| error.to_string())? {
-        Strategy::Sumgrid(strategy) => Ok(strategy),
-        _ => unreachable!("the table holds only sum-grid strategies"),
-    }
+pub(super) fn queens_strategy(name: &str) -> Result<queens::Strategy, Error> {
+    use queens::Strategy::{Auto, Backtracking, Exact, Formula, Repair};
+    let choices = [
+        ("auto", Auto),
+        ("formula", Formula),
+        ("repair", Repair),
+        ("backtracking", Backtracking),
+        ("exact", Exact),
+    ];
+    choose(name, &choices, "a strategy for N-Queens")
 }
 
 /// Options that were found to fit one puzzle. Every case gets the same seed, so that its answer
@@ -67,12 +51,12 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(kind: Kind, options: &Options) -> Result<Self, Error> {
-        let (choices, what): (&[_], _) = match kind {
-            Kind::Sumdoku => (&SUMDOKU, "a strategy for Sumdoku"),
-            Kind::Sumgrid => (&SUMGRID, "a strategy for sum-grid"),
-            Kind::Queens => (&QUEENS, "a strategy for N-Queens"),
+        let name = options.strategy.as_deref();
+        let strategy = match kind {
+            Kind::Sumdoku => Strategy::Sumdoku(sumdoku_strategy(name.unwrap_or("fast"))?),
+            Kind::Sumgrid => Strategy::Sumgrid(sumgrid_strategy(name.unwrap_or("optimiser"))?),
+            Kind::Queens => Strategy::Queens(queens_strategy(name.unwrap_or("auto"))?),
         };
-        let strategy = choose(options.strategy.as_deref().unwrap_or(choices[0].0), choices, what)?;
         if let Some(seconds) = options.seconds.filter(|time| !time.is_finite() || *time < 0.0) {
             return Err(Error::Invalid(format!("expected a time of 0 s or more, found {seconds}")));
         }
@@ -83,7 +67,7 @@ impl Plan {
     pub fn solve(&self, batch: &Batch, range: Range<usize>) -> Vec<Answer> {
         match (&batch.cases, self.strategy) {
             (Cases::Sumdoku(sets), _)
-                if self.strategy == SUMDOKU[0].1 && self.seconds.is_none() =>
+                if self.strategy == FAST_SUMDOKU && self.seconds.is_none() =>
             {
                 let puzzles: Vec<_> = range.map(|index| sets.puzzle(index)).collect();
                 let grids = sumdoku::engine::smallest_of_each(&puzzles).into_iter();
@@ -105,7 +89,8 @@ impl Plan {
     pub(super) fn light_cost(&self, batch: &Batch, index: usize) -> Option<usize> {
         use queens::Strategy::{Auto, Formula};
         match (&batch.cases, self.strategy) {
-            (Cases::Sumdoku(_), strategy) => (strategy == SUMDOKU[0].1).then_some(1),
+            // A set with glyphs missing can take a hundred thousand times as long as one without.
+            (Cases::Sumdoku(sets), FAST_SUMDOKU) => sets.has_every_glyph(index).then_some(1),
             (Cases::Queens(boards), Strategy::Queens(Auto | Formula)) => {
                 boards[index].is_empty().then(|| 1 + boards[index].n() as usize / 100)
             }

@@ -3,6 +3,7 @@
 use super::event::Event;
 use super::outcome::{Ending, Lane, Named, Proof, Setback};
 use super::solver::Engine;
+use super::survey::squares_in;
 use super::{Attack, Solver, Square, Strategy};
 use crate::search::Narrated;
 
@@ -41,11 +42,7 @@ impl Solver {
     }
 
     fn squares_of(&self, lane: Lane) -> Vec<Square> {
-        let square_at = |place| match lane {
-            Lane::Row(row) => Square { row, column: place },
-            Lane::Column(column) => Square { row: place, column },
-        };
-        (0..self.puzzle.n()).map(square_at).collect()
+        squares_in(lane, self.puzzle.n()).collect()
     }
 
     /// The queens that the engine has placed, those in conflict, and the steps it took back.

@@ -15,9 +15,10 @@ fn parse<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, JsError> {
     })
 }
 
+/// Takes UTF-8, since the glue copies a string in one character at a time.
 #[wasm_bindgen(js_name = librarySolve)]
-pub fn solve(input: &str, options: &str) -> Result<Ts<Solved>, JsError> {
-    to_js(&crate::solve(input, &parse("options", options)?)?)
+pub fn solve(input: &[u8], options: &str) -> Result<Ts<Solved>, JsError> {
+    to_js(&crate::solve(str::from_utf8(input)?, &parse("options", options)?)?)
 }
 
 #[wasm_bindgen(js_name = libraryCheck)]

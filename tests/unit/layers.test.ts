@@ -78,7 +78,8 @@ test("the page's imports point down, and puzzles never import each other", () =>
     ["puzzles/room.ts"],
     rooms,
     ["puzzles/rooms.ts"],
-    ["watch", "contest", "library"],
+    ["watch", "library"],
+    ["contest"],
     ["app"],
   ];
   const partOf = (path: string) => path.split("/", path.startsWith("puzzles/") ? 2 : 1).join("/");

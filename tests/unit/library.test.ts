@@ -4,11 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { check, count, generate, solve, solver } from "../../lib/library/index.js";
+import { nativeProgram } from "../program.ts";
 import { SAMPLES } from "../samples.ts";
 
+const program = nativeProgram();
+
 function native(args: string[], input = "") {
-  const command = ["run", "--quiet", "--locked", "--", ...args];
-  return spawnSync("cargo", command, { input, encoding: "utf8", maxBuffer: 1 << 26 }).stdout;
+  return spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 1 << 26 }).stdout;
 }
 
 test.each(SAMPLES)("the $title sample is solved, and its answer accepted", async ({ input, isAnswer }) => {

@@ -125,7 +125,7 @@ pub fn finisher(
     seed: u64,
     seen: &[u32],
 ) -> Result<Finisher, String> {
-    let strategy = queens_strategy(strategy)?;
+    let strategy = queens_strategy(strategy).map_err(|error| error.to_string())?;
     // The automatic strategy decides any board in the end, so it runs until it is cancelled.
     let settings = Settings { strategy, seed, unlimited: strategy == Strategy::Auto };
     let seen = seen.chunks(board.n() as usize).map(<[u32]>::to_vec).collect();
@@ -177,7 +177,11 @@ pub fn watch(puzzle: &QueensPuzzle, strategy: &str, seed: u64) -> Result<Box<dyn
              answer as text."
         ));
     }
-    let settings = Settings { strategy: queens_strategy(strategy)?, seed, ..Settings::default() };
+    let settings = Settings {
+        strategy: queens_strategy(strategy).map_err(|error| error.to_string())?,
+        seed,
+        ..Settings::default()
+    };
     Ok(run_of(Solver::new(&puzzle.validate()?, &settings), move |solver, event| {
         let queens = solver.placed();
         Scene::Queens(QueensScene {

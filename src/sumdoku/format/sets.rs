@@ -43,6 +43,12 @@ impl Sets {
         self.labels.get(index).copied()
     }
 
+    pub fn has_every_glyph(&self, index: usize) -> bool {
+        // A missing glyph is a pair of zero bits.
+        const LOW_BITS: u8 = 0b0101_0101;
+        self.glyphs[index].iter().fold(LOW_BITS, |all, byte| all & (byte | byte >> 1)) == LOW_BITS
+    }
+
     pub fn puzzle(&self, index: usize) -> Puzzle {
         let mut puzzle = Puzzle::BLANK;
         for (quarter, glyphs) in puzzle.glyphs.chunks_exact_mut(PACKED_LENGTH).enumerate() {

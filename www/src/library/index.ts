@@ -28,7 +28,8 @@ function json(options: object): string {
 
 /** Solves every case of `input`, which may be any of the three puzzles. Bad input rejects. */
 export async function solve(input: string, options: Options = {}): Promise<Solved> {
-  return (await loadWasm()).librarySolve(text(input, "input"), json(options));
+  const bytes = new TextEncoder().encode(text(input, "input"));
+  return (await loadWasm()).librarySolve(bytes, json(options));
 }
 
 /** Judges `output` as the answer to `input`. Unreadable output is a ruling, not an error. */

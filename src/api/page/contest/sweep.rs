@@ -158,7 +158,7 @@ impl Sweep {
     /// Answers the first cases of `range`: several that are light, or one, or none yet.
     fn solve_some(&mut self, range: Range<usize>, seconds: f64) -> Vec<(usize, Answer)> {
         /// Light cases are solved together, in groups of at most this many microseconds.
-        const GROUP_COST: usize = 128;
+        const GROUP_COST: usize = 256;
         let (first, mut cost) = (range.start, 0);
         let is_light = |index: &usize| {
             cost += self.plan.light_cost(&self.batch, *index).unwrap_or(GROUP_COST + 1);

@@ -28,7 +28,7 @@ pub struct SumdokuScene {
 
 pub fn watch(puzzle: &SumdokuPuzzle, strategy: &str) -> Result<Box<dyn Run>, String> {
     let puzzle = puzzle.validate()?;
-    match sumdoku_strategy(strategy)? {
+    match sumdoku_strategy(strategy).map_err(|error| error.to_string())? {
         Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
         Strategy::Backtracking => Ok(run_of(Backtracker::new(&puzzle), backtracking_scene)),
         Strategy::Fast => Err("the fast solver has no steps to watch".to_owned()),

@@ -71,7 +71,7 @@ pub struct SumgridScene {
 }
 
 pub fn watch(puzzle: &SumgridPuzzle, strategy: &str, seed: u64) -> Result<Box<dyn Run>, String> {
-    let strategy = sumgrid_strategy(strategy)?;
+    let strategy = sumgrid_strategy(strategy).map_err(|error| error.to_string())?;
     let puzzle = puzzle.validate()?;
     let solver = Solver::new(&puzzle, &Settings { strategy, seed, ..Settings::default() });
     let reach = reach(&puzzle);

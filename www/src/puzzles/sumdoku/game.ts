@@ -51,7 +51,7 @@ const FIRST: Game = {
 const grid = v.pipe(v.string(), v.regex(/^\d{81}$/));
 const marks = v.pipe(v.array(wholeNumber(0, ALL_DIGITS)), v.length(81));
 
-const format: GameFormat<Game> = {
+export const format: GameFormat<Game> = {
   fields: {
     glyphs: v.pipe(v.string(), v.regex(/^[<=>.]{108}$/)),
     givens: grid,

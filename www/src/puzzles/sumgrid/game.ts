@@ -40,7 +40,7 @@ function arrayOf(item: v.GenericSchema<number>, most: number): v.GenericSchema<n
 
 const real = v.pipe(v.number(), v.finite());
 
-const format: GameFormat<Game> = {
+export const format: GameFormat<Game> = {
   fields: {
     givens: arrayOf(real, MAX_CELLS),
     list: arrayOf(real, MAX_LIST_LENGTH),
