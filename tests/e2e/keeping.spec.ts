@@ -1,5 +1,7 @@
 // Nothing is lost: to a reload, a second tab, a link, or a later release.
 import { readdirSync, readFileSync } from "node:fs";
+import { heading, myOutput, verdict } from "./contest-support.ts";
+import { sharedGame } from "./queens-support.ts";
 import {
   boardText,
   button,
@@ -132,27 +134,64 @@ test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
   }
 });
 
-// Each folder was written by the release that introduced its format version, and never changes.
-for (const version of readdirSync("tests/fixtures/stored")) {
-  const stored = JSON.parse(readFileSync(`tests/fixtures/stored/${version}`, "utf8"));
-  /** What a screen reader is told of the board, which includes pencil marks and locks. */
-  const described = (page) => page.locator(".board").ariaSnapshot();
+/** Writes records into IndexedDB, as an earlier visit left them. */
+async function fillDatabases(databases) {
+  for (const { name, store, records } of databases) {
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => {
+      const created = opening.result.createObjectStore(store);
+      for (const [key, value] of Object.entries(records)) created.put(value, key);
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    opening.result.close();
+  }
+}
 
-  for (const { title, storage, link, runLink, expected, undos } of stored) {
+// Each file was written by the release that introduced its format version, and never changes.
+for (const version of readdirSync("tests/fixtures/stored")) {
+  const { games, contest } = JSON.parse(readFileSync(`tests/fixtures/stored/${version}`, "utf8"));
+
+  for (const { title, storage, link, runLink, expected, fields, undos } of games) {
+    const expectGame = async (page) => {
+      // What a screen reader is told of the board includes pencil marks and locks.
+      for (const text of expected)
+        await expect.poll(() => page.locator(".board").ariaSnapshot()).toContain(text);
+      expect(await sharedGame(page)).toMatchObject(fields);
+    };
+
     test(`${version}: a saved ${title} game opens with its history`, async ({ page }) => {
       await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
       await open(page, title);
-      for (const text of expected) await expect.poll(() => described(page)).toContain(text);
+      await expectGame(page);
       for (let undo = 0; undo < undos; undo++) await button(page, "Undo").click();
       await expect(button(page, "Undo")).toBeDisabled();
+      // One more move was undone before the game was saved.
+      for (let redo = 0; redo <= undos; redo++) await button(page, "Redo").click();
+      await expect(button(page, "Redo")).toBeDisabled();
       await expect(page.getByRole("alert")).toHaveCount(0);
     });
 
     test(`${version}: ${title} links open`, async ({ page }) => {
       await page.goto(`./#${link}`);
-      for (const text of expected) await expect.poll(() => described(page)).toContain(text);
+      await expectGame(page);
       await page.goto(`./#${runLink}`);
-      await expect(page.getByRole("slider", { name: "Timeline" })).toHaveValue("3");
+      await expect(page.locator(".lane-figures")).toHaveAttribute("data-step", "3");
+      await expect(button(page, "Watch")).toBeVisible();
     });
   }
+
+  test(`${version}: a stored contest input opens with the output that answers it`, async ({ page }) => {
+    // A page of the same site that runs none of its script.
+    const blank = { contentType: "text/html", body: "<link rel=icon href=icon.svg>" };
+    await page.route("**/blank", (route) => route.fulfill(blank));
+    await page.goto("./blank");
+    await page.evaluate((storage) => void Object.assign(localStorage, storage), contest.storage);
+    await page.evaluate(fillDatabases, contest.databases);
+    await page.goto("./");
+    await expect(heading(page)).toHaveAccessibleName(contest.expected.heading);
+    await expect(myOutput(page)).toHaveValue(contest.expected.output);
+    await button(page, "Check my output").click();
+    await expect(verdict(page)).toContainText(contest.expected.verdict);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
 }

@@ -51,6 +51,16 @@ function somewhere(page, selector: string, [which, x, y]: number[]) {
   );
 }
 
+/** A lost worker, a bad save and a caught exception show only as notices. This makes them errors. */
+function raiseAlarmingNotices() {
+  const alarming = /restarted|damaged|cannot be saved|undefined|null|is not a |not iterable|Invalid/;
+  new MutationObserver(() => {
+    for (const { textContent } of document.querySelectorAll(".notices [role=alert]")) {
+      if (alarming.test(textContent)) console.error(textContent);
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
 async function boards(page) {
   const links = [];
   for (const title of TITLES) {
@@ -61,13 +71,14 @@ async function boards(page) {
 }
 
 for (const seed of [1, 2, 3]) {
-  test(`random walk ${seed}`, async ({ page }) => {
+  test(`random walk ${seed}`, async ({ page, pageErrors }) => {
     test.setTimeout(900_000);
     const random = generator(seed);
     const pick = (items) => items[Math.floor(random() * items.length)];
     const spot = (selector: string) => somewhere(page, selector, [random(), random(), random()]);
     page.on("filechooser", () => {});
     await page.addInitScript("window.print = () => {}");
+    await page.addInitScript(raiseAlarmingNotices);
     await open(page);
     const start = await boards(page);
 
@@ -86,8 +97,7 @@ for (const seed of [1, 2, 3]) {
       } else if (roll < 0.965) await page.keyboard.press(pick(KEYS));
       else if (roll < 0.993) await paste(page, pick(TEXTS));
       else await page.reload();
-      // The page says so when a worker is lost or a save does not read back.
-      expect(await page.locator(".notices").textContent()).not.toMatch(/restarted|damaged|cannot be saved/);
+      if (pageErrors.length > 0) throw new Error(`After action ${action}: ${pageErrors[0]}`);
     }
 
     await page.reload();

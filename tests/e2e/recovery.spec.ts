@@ -90,6 +90,7 @@ for (const [state, breakIt] of [
 test("damaged storage gets a notice, and the page still works", async ({ page }) => {
   await open(page);
   await paste(page, SAMPLES[0].input);
+  await expect.poll(() => boardText(page)).toBe("|".repeat(80));
   await enterDigit(page, "7");
   await page.addInitScript("for (const key of Object.keys(localStorage)) localStorage[key] = '{broken'");
   await page.reload();
