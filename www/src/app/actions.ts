@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { activeRoom } from "../puzzles/rooms.ts";
 import { announce } from "../state/notices.ts";
 import { activePanel } from "../state/view.ts";
+import { revealBoard } from "../ui/reveal.ts";
 import { player, stopWatching, watch } from "../watch/session.ts";
 
 export const openDialog: Signal<"share" | "games" | "help" | null> = signal(null);
@@ -22,6 +23,7 @@ export function redo(): void {
 export function hint(): void {
   stopWatching();
   activePanel.value = "play";
+  revealBoard();
   activeRoom.peek().hint();
 }
 

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { counted, figure } from "../ui/figures.ts";
 import { Progress } from "../ui/Progress.tsx";
+import { useReveal } from "../ui/reveal.ts";
 import { copyAndTell, download } from "../ui/transfer.ts";
 import { UNANSWERED } from "./results.ts";
 import { openBench, reading } from "./session.ts";
@@ -45,11 +46,12 @@ function Unfinished({ solution }: { solution: Solution }): JSX.Element {
 
 function Result({ solution }: { solution: Solution }): JSX.Element {
   const output = solution.output.value;
+  const card = useReveal<HTMLDivElement>(output);
   if (!output) return <Unfinished solution={solution} />;
   const { parts, text } = output;
   const isAnswered = solution.sweep.results.find(UNANSWERED) === null;
   return (
-    <div class={`card stack contest-status ${isAnswered ? "accent" : ""}`}>
+    <div ref={card} class={`card stack contest-status ${isAnswered ? "accent" : ""}`}>
       <p>{solutionSentence(solution)}</p>
       <div class="row">
         <Button

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
+import { useReveal } from "../ui/reveal.ts";
 import type { ReadError } from "../worker/protocol.ts";
 import { Pager } from "./Pager.tsx";
 import { offsetOf, type TextWindow, WINDOW_LENGTH, windowAround, withPlainLineEnds } from "./text-window.ts";
@@ -42,6 +43,7 @@ function Backdrop({ text, at }: { text: string; at: number | null }): JSX.Elemen
 export function Editor(props: Props): JSX.Element {
   const { label, placeholder, text, flaw, isFlawStale, remedies, onEdit, onReplace } = props;
   const flawId = useId();
+  const flawCard = useReveal<HTMLDivElement>(flaw);
   const scroller = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const flawAt = useMemo(
@@ -102,7 +104,7 @@ export function Editor(props: Props): JSX.Element {
   return (
     <>
       {flaw && (
-        <div class="card danger stack contest-flaw">
+        <div ref={flawCard} class="card danger stack contest-flaw">
           <p id={flawId}>{flawSentence(flaw)}</p>
           <div class="row">
             <Button label={`Go to line ${flaw.line}`} disabled={isFlawStale} onClick={goToFlaw} />

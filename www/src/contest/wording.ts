@@ -24,10 +24,21 @@ export function flawSentence({ line, column, expected, found }: ReadError): stri
   return `Line ${line}, column ${column}: expected ${expected}, found ${found}.`;
 }
 
+/** Rounds errors and bounds to the six digits of the board's caption. The output has them in full. */
+function rounded(sentence: string): string {
+  return sentence.replace(/(\d+)\.\d{4,}/g, (number, whole: string) =>
+    figure(Number(number), Math.max(6, whole.length)),
+  );
+}
+
 /** "wrong answer: row 4 has two 7s" */
 export function caseSentence(results: Results, index: number): string {
   const { sentence } = results.remark(index);
-  return STANDING_NAMES[results.standing(index)] + (sentence && `: ${sentence}`);
+  const standing = results.standing(index);
+  // A failure may turn on the last digit of a number that it quotes.
+  return (
+    STANDING_NAMES[standing] + (sentence && `: ${FAILED.includes(standing) ? sentence : rounded(sentence)}`)
+  );
 }
 
 function tallied(results: Results): string {
@@ -45,7 +56,7 @@ export function solutionSentence({ sweep, output }: Solution): string {
   }
   const cases = counted(results.count, "case");
   const summary = output.peek()?.summary;
-  if (summary) return `${cases}: ${tallied(results)}. ${capitalised(summary)}.`;
+  if (summary) return `${cases}: ${tallied(results)}. ${capitalised(rounded(summary))}.`;
   if (results.tally().every(([standing]) => standing === "solved")) return `Solved all ${cases} in ${time}.`;
   const first = results.find(UNANSWERED);
   const reason = first === null ? "" : ` Case ${figure(first + 1)}, ${caseSentence(results, first)}.`;

@@ -12,6 +12,8 @@ export interface Strategy {
   about: string;
   /** Whether its run depends on the seed. */
   seeded?: boolean;
+  /** The obvious method, which a learner is invited to race the others against. */
+  naive?: boolean;
 }
 
 export interface PictureProps {

@@ -1,8 +1,9 @@
 // The solver's board, or two side by side in a race.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Room } from "../puzzles/room.ts";
-import { LaneFigures } from "./LaneFigures.tsx";
+import { revealBoard } from "../ui/reveal.ts";
+import { laneName, Sentence } from "./LaneFigures.tsx";
 import type { Lane, Player } from "./player.ts";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 
 function LaneView({ room, player, lane, index }: Props & { lane: Lane; index: number }): JSX.Element {
   const { strategies } = player.settings;
-  const label = room.strategies.find(({ id }) => id === strategies[index])?.label ?? "";
+  const label = laneName(room, player, index);
   const { scene, step } = lane.frame;
   const board = useMemo(
     () => <room.SceneBoard puzzle={player.puzzle} scene={scene} label={`${room.title}: ${label}`} />,
@@ -26,13 +27,14 @@ function LaneView({ room, player, lane, index }: Props & { lane: Lane; index: nu
         {lane.report.complete && step === lane.report.knownSteps && <span class="badge">finished</span>}
       </h2>
       {board}
-      <LaneFigures room={room} player={player} lane={lane} />
+      <Sentence player={player} lane={lane} />
     </div>
   );
 }
 
 export function WatchStage({ room, player }: Props): JSX.Element {
   const lanes = player.lanes.value;
+  useEffect(revealBoard, [player]);
   if (lanes.length === 0) {
     return (
       <div class="board">

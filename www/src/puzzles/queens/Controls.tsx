@@ -1,10 +1,10 @@
 // The Play panel.
 import { Eraser, Pin, PinOff, Shuffle, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Checkbox, NumberField, Segmented, Select } from "../../ui/fields.tsx";
 import { Progress } from "../../ui/Progress.tsx";
+import { useReveal } from "../../ui/reveal.ts";
 import { clockTime, Timer } from "../../ui/Timer.tsx";
 import { advice, cancel, dismissAdvice, progress } from "./advice.ts";
 import { countWays } from "./counting.ts";
@@ -49,11 +49,7 @@ function AdviceCard(): JSX.Element | null {
 }
 
 function Answer(): JSX.Element {
-  const box = useRef<HTMLElement>(null);
-  const said = progress.value ? "working" : advice.value;
-  useEffect(() => {
-    if (said) box.current?.scrollIntoView({ block: "nearest" });
-  }, [said]);
+  const box = useReveal<HTMLElement>(progress.value ? "working" : advice.value);
   return (
     <section ref={box} class="queens-answer" aria-label="Answer">
       <AdviceCard />

@@ -29,6 +29,7 @@ export const STRATEGIES: readonly Strategy[] = [
     id: "backtracking",
     label: "Backtracking",
     about: "Row by row on the leftmost safe square, going back when stuck. Hopeless on large boards.",
+    naive: true,
   },
   {
     id: "exact",

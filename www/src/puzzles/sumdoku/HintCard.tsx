@@ -1,14 +1,11 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
+import { useReveal } from "../../ui/reveal.ts";
 import { advanceHint, dismissHint, type Lesson, lesson } from "./hints.ts";
 
 export function HintCard({ hint, explained, focus }: Lesson): JSX.Element {
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    card.current?.scrollIntoView({ block: "nearest" });
-  }, [hint, explained]);
+  const card = useReveal<HTMLElement>(explained ? hint.reasons : hint);
   const show = (index?: number) => (): void => {
     if (lesson.peek()?.hint === hint) lesson.value = { hint, explained, focus: index };
   };

@@ -13,10 +13,10 @@ import {
   ZoomIn,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Progress } from "../../ui/Progress.tsx";
+import { useReveal } from "../../ui/reveal.ts";
 import { Timer } from "../../ui/Timer.tsx";
 import { type Advice, advice, improve, work } from "./advice.ts";
 import { score } from "./analysis.ts";
@@ -46,8 +46,7 @@ const family: Signal<string> = signal(FAMILIES[0][0]);
 const order: Signal<string> = signal("2");
 
 function AdviceCard({ advice: { text, action } }: { advice: Advice }): JSX.Element {
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [text]);
+  const card = useReveal<HTMLDivElement>(text);
   const run = (): void => {
     // The button is about to go, and would take the focus with it.
     if (card.current?.querySelector(":focus-visible")) focusCell();

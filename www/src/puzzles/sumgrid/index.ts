@@ -22,7 +22,7 @@ export const sumgrid: Room = {
       id: "optimiser",
       label: "Optimiser",
       about:
-        "Swaps close values for a first answer, works out a bound, then levels one unit after another; a small grid is searched until its optimum is proved.",
+        "Swaps close values, finds a bound, then levels unit after unit. On a small grid it proves the optimum.",
       seeded: true,
     },
     {
