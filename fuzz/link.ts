@@ -27,7 +27,9 @@ async function open(fragment: string): Promise<void> {
   const format = formats[shared.kind];
   assert.doesNotMatch(format.summary(game), /NaN|undefined/);
   assert.ok(format.isConsistent(format.withoutProgress(game)));
-  const again = await readLink(await writeLink({ ...shared, game: changedFields(format.blank, game) }));
+  const again = await readLink(
+    await writeLink({ ...shared, game: { ...changedFields(format.blank, game) } }),
+  );
   assert.equal(JSON.stringify(gameOf(again)), JSON.stringify(game));
 }
 
