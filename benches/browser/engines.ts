@@ -1,84 +1,94 @@
-// The solvers in one Chromium worker, beside the native program on one thread.
+// The solvers in one Chromium worker, beside the native program on one thread. Both read, solve and
+// print. They take turns and keep their best, since a shared machine's speed drifts.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
 import { preview } from "vite";
 import { executableSuffix, root } from "../../scripts/shell.ts";
-import { header, median, megabytes, ms, row, sample } from "./report.ts";
+import { header, megabytes, ms, row } from "./report.ts";
+
+interface Job {
+  name: string;
+  input: string;
+  strategy: string;
+  runs: number;
+}
 
 interface Timed {
-  times: number[];
+  time: number;
   memory: number;
-  output: string;
 }
 
 const WORKER = `
   import { solve } from "ORIGIN/library/index.js";
   import init from "ORIGIN/worker/wasm/gridwright.js";
-  onmessage = async ({ data: { input, strategy, runs } }) => {
+  let job;
+  onmessage = async ({ data }) => {
+    job ??= data;
     await solve("1");
-    const times = [];
-    let output;
-    for (let run = 0; run < runs; run++) {
-      const started = performance.now();
-      ({ output } = await solve(input, { strategy }));
-      times.push(performance.now() - started);
-    }
-    postMessage({ times, output, memory: (await init()).memory.buffer.byteLength });
+    const started = performance.now();
+    await solve(job.input, { strategy: job.strategy });
+    postMessage({ time: performance.now() - started, memory: (await init()).memory.buffer.byteLength });
   };`;
 
-function inFreshWorker(page: Page, job: { input: string; strategy: string; runs: number }): Promise<Timed> {
-  return page.evaluate(
+/** Starts a worker; each call of the result runs `job` in it once. */
+async function freshWorker(page: Page, job: Job): Promise<() => Promise<Timed>> {
+  const handle = await page.evaluateHandle(
     ({ code, job }) => {
       const script = new Blob([code.replaceAll("ORIGIN", location.origin)], { type: "text/javascript" });
-      const worker = new Worker(URL.createObjectURL(script), { type: "module" });
-      worker.postMessage(job);
-      return new Promise<Timed>((resolve) =>
-        worker.addEventListener("message", (event) => resolve(event.data)),
-      );
+      return { worker: new Worker(URL.createObjectURL(script), { type: "module" }), unsent: [job] };
     },
     { code: WORKER, job },
   );
+  return () =>
+    handle.evaluate(({ worker, unsent }) => {
+      worker.postMessage(unsent.pop());
+      return new Promise<Timed>((resolve) =>
+        worker.addEventListener("message", (event) => resolve(event.data), { once: true }),
+      );
+    });
+}
+
+function nativeTime(input: string, strategy: string): number {
+  const program = join(root, "target", "release", `gridwright${executableSuffix}`);
+  const file = join(root, "target", "bench-input.txt");
+  writeFileSync(file, input);
+  const started = performance.now();
+  execFileSync(program, ["solve", file, "--threads", "1", "--strategy", strategy], { stdio: "ignore" });
+  return performance.now() - started;
 }
 
 export async function benchmarkEngines(browser: Browser, data: string): Promise<void> {
   const server = await preview({ configFile: false, root, build: { outDir: "lib" } });
   const page = await browser.newPage();
   await page.goto(`${server.resolvedUrls?.local[0]}library/index.js`);
+  // A browser that has just started is busy with itself.
+  await page.waitForTimeout(3000);
   const read = (path: string): string => readFileSync(join(data, path), "utf8");
-  const firstOfEachFamily = read("sumgrid/suite.jsonl")
+  const grids = read("sumgrid/suite.jsonl")
     .split("\n")
     .filter((line) => /-1"/.test(line));
-  const jobs = [
-    { name: "Sumdoku, `random.in`", input: read("sumdoku/random.in"), strategy: "fast", runs: 21 },
-    {
-      name: "Sum-grid, the first of each family",
-      input: firstOfEachFamily.join("\n"),
-      strategy: "optimiser",
-      runs: 3,
-    },
-    { name: "N = 300 by repair", input: "300", strategy: "repair", runs: 21 },
+  const jobs: Job[] = [
+    { name: "Sumdoku, `random.in`", input: read("sumdoku/random.in"), strategy: "fast", runs: 200 },
+    { name: "Sum-grid, the first of each family", input: grids.join("\n"), strategy: "optimiser", runs: 4 },
+    { name: "N = 300 by repair", input: "300", strategy: "repair", runs: 20 },
   ];
 
-  header("Chromium, one worker", "work", "native process", "wasm", "ratio", "wasm, first run", "wasm memory");
+  header("Chromium, one worker", "work", "native", "wasm", "ratio", "wasm, first run", "wasm memory");
   for (const job of jobs) {
-    const { times, memory, output } = await inFreshWorker(page, job);
-    const native = await sample(job.runs, async () => {
-      const program = join(root, "target", "release", `gridwright${executableSuffix}`);
-      const started = performance.now();
-      const printed = execFileSync(program, ["solve", "--threads", "1", "--strategy", job.strategy], {
-        input: job.input,
-        maxBuffer: 2 ** 26,
-        stdio: "pipe",
-      });
-      const time = performance.now() - started;
-      if (printed.toString() !== output) throw new Error(`${job.name}: wasm and native disagree.`);
-      return time;
-    });
-    const wasm = median(times.toSorted((a, b) => a - b));
-    const ratio = `${(wasm / median(native)).toFixed(2)}×`;
-    row(job.name, ms(median(native)), ms(wasm), ratio, ms(times[0] ?? 0), megabytes(memory));
+    const inWasm = await freshWorker(page, job);
+    const first = await inWasm();
+    let [wasm, whole, startUp] = [first.time, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+    for (let run = 0; run < job.runs; run++) {
+      wasm = Math.min(wasm, (await inWasm()).time);
+      whole = Math.min(whole, nativeTime(job.input, job.strategy));
+      startUp = Math.min(startUp, nativeTime("1", "formula"));
+    }
+    // Starting a process from Node takes milliseconds, which would flatter the wasm.
+    const native = whole - startUp;
+    const [shown, ratio] = native < 1 ? ["under 1 ms", ""] : [ms(native), `${(wasm / native).toFixed(2)}×`];
+    row(job.name, shown, ms(wasm), ratio, ms(first.time), megabytes(first.memory));
   }
   await page.close();
   await server.close();

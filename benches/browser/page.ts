@@ -134,8 +134,9 @@ async function watching(page: Page): Promise<void> {
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await longestTask(page);
   const pauses = await sample(15, async () => {
+    await timeline.fill("0");
     await button(page, "Watch").click();
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(100);
     return reaction(button(page, "Pause"), "element.click()", hasButton("Watch"));
   });
   row("pausing it, flat out", spread(pauses));

@@ -19,6 +19,12 @@ function text(value: string, name: string): string {
   return value;
 }
 
+/** Chromium encodes into a buffer several times faster than it makes one; ASCII fits this one. */
+function utf8(value: string): Uint8Array {
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(value.length)];
+  return encoder.encodeInto(value, bytes).read === value.length ? bytes : encoder.encode(value);
+}
+
 function json(options: object): string {
   // JSON would turn these into null, which means "not set".
   const spelled = (_: string, value: unknown): unknown =>
@@ -28,8 +34,7 @@ function json(options: object): string {
 
 /** Solves every case of `input`, which may be any of the three puzzles. Bad input rejects. */
 export async function solve(input: string, options: Options = {}): Promise<Solved> {
-  const bytes = new TextEncoder().encode(text(input, "input"));
-  return (await loadWasm()).librarySolve(bytes, json(options));
+  return (await loadWasm()).librarySolve(utf8(text(input, "input")), json(options));
 }
 
 /** Judges `output` as the answer to `input`. Unreadable output is a ruling, not an error. */
