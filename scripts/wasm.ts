@@ -54,20 +54,25 @@ export function cargoForWasm(subcommand: string, args: string[]): void {
  * second is told which of them to keep small.
  */
 function compileForSpeedAndSize(): void {
-  const [listing, attributes] = [join(targetFolder, "functions.ll"), join(targetFolder, "attributes.csv")];
+  // Relative, because rustc splits these arguments at spaces and commas, which a folder's name may hold.
+  const [listing, attributes] = ["target/wasm/functions.ll", "target/wasm/attributes.csv"];
   const release = ["--crate-type", "cdylib", "--release", "--", "-Csymbol-mangling-version=v0"];
   cargoForWasm("rustc", [...release, "-Cno-prepopulate-passes", "-Clto=off", `--emit=llvm-ir=${listing}`]);
 
-  const symbols: string[] = readFileSync(listing, "utf8").match(/(?<=^define [^@\n]*@"?)[^("]+/gm) ?? [];
+  const symbols: string[] =
+    readFileSync(join(root, listing), "utf8").match(/(?<=^define [^@\n]*@"?)[^("]+/gm) ?? [];
   const lines = symbols.flatMap((symbol) => attributesOf(symbol).map((name) => `${symbol},${name}\n`));
-  writeFileSync(attributes, lines.join(""));
+  writeFileSync(join(root, attributes), lines.join(""));
 
   const [cargo, args, options] = cargoCall("rustc", [
     ...release,
     `-Cllvm-args=-forceattrs-csv-path=${attributes}`,
   ]);
-  // Silent, because LLVM reports each name that a helper module lacks. A failure is rerun aloud.
-  if (!attempt(cargo, args, { ...options, stdio: "ignore" })) run(cargo, args, options);
+  console.log("Optimising the wasm; this takes a minute.");
+  // Silent, because LLVM reports each name that one of its modules lacks.
+  if (attempt(cargo, args, { ...options, stdio: "ignore" })) return;
+  console.warn("This compiler cannot choose per function, so the wasm will be larger.");
+  cargoForWasm("rustc", release);
 }
 
 function fingerprint(profile: string): string {
