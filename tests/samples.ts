@@ -1,7 +1,7 @@
 // Each contest's sample, and a check of its answer that shares nothing with the solvers.
 import { readFileSync } from "node:fs";
 
-const fixture = (name: string) => readFileSync(`tests/fixtures/samples/${name}`, "utf8");
+export const fixture = (name: string) => readFileSync(`tests/fixtures/samples/${name}`, "utf8");
 
 function queensAreSafe(output: string) {
   const numbers = output.trim().split(/\s+/).map(Number);
