@@ -14,32 +14,34 @@
 //! # Ok::<(), gridwright::Error>(())
 //! ```
 
-pub use api::public::{Checked, Counted, Solved, check, count, generate, solve, solver};
-pub use api::wire::Kind;
-pub use api::{Error, GenerateOptions, Options, ReadError, Ruling, Status};
-
-// Hidden modules are reachable for the command line, the tests and the benchmarks. They are not
-// part of the public API and change without notice.
-#[doc(hidden)]
-pub mod api;
-#[doc(hidden)]
-pub mod grid;
-#[doc(hidden)]
-pub mod number;
-#[doc(hidden)]
-pub mod parallel;
-#[doc(hidden)]
-pub mod queens;
-#[doc(hidden)]
-pub mod rng;
-#[doc(hidden)]
-pub mod search;
-mod sorting;
-#[doc(hidden)]
-pub mod sumdoku;
-#[doc(hidden)]
-pub mod sumgrid;
-#[doc(hidden)]
-pub mod text;
+mod batch;
+mod error;
+mod grid;
+mod number;
+mod options;
+mod parallel;
+mod public;
+mod queens;
+mod registry;
+mod rng;
+mod search;
+mod sumdoku;
+mod sumgrid;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+pub use batch::{GenerateOptions, Options, Ruling, Status};
+pub use error::{Error, ReadError};
+pub use public::{Checked, Counted, Solved, check, count, generate, solve, solver};
+pub use registry::Kind;
+
+/// The crate's modules, for the command line, the tests and the benchmarks. They are not part of
+/// the public API and change without notice.
+#[doc(hidden)]
+pub mod internal {
+    macro_rules! expose {
+        ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+    expose!(batch grid number options parallel queens registry rng search sumdoku sumgrid text);
+}

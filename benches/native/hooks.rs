@@ -2,11 +2,11 @@
 //! away; an observer that counts every step shows the most that they could cost.
 
 use crate::measure::{duration, median_seconds, print_header, print_row};
-use gridwright::rng::Rng;
-use gridwright::search::clock::run_for;
-use gridwright::search::{Observer, Search};
-use gridwright::sumdoku::{backtracking::Backtracker, generate::generate};
-use gridwright::{queens, sumgrid};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::clock::run_for;
+use gridwright::internal::search::{Observer, Search};
+use gridwright::internal::sumdoku::{generate::generate, solver::backtracking::Backtracker};
+use gridwright::internal::{queens, sumgrid};
 
 const ROUNDS: usize = 9;
 

@@ -4,11 +4,11 @@ use crate::measure::{
     data_path, duration, median_seconds, print_header, print_row, process_memory, process_seconds,
     scratch_file,
 };
-use gridwright::queens::{
+use gridwright::internal::queens::{
     Count, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format, generate_started,
 };
-use gridwright::rng::Rng;
-use gridwright::search::Search;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::Search;
 use std::time::Instant;
 
 /// How many random boards of each kind are solved.

@@ -3,9 +3,10 @@
 use crate::measure::{data_path, duration, median_seconds, print_header, print_row};
 use crate::measure::{process_memory, process_seconds, scratch_file};
 use crate::sumdoku_baselines::Baselines;
-use gridwright::rng::Rng;
-use gridwright::sumdoku::generate::generate;
-use gridwright::sumdoku::{Grid, Puzzle, engine, format};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::sumdoku::generate::generate;
+use gridwright::internal::sumdoku::solver::engine;
+use gridwright::internal::sumdoku::{Grid, Puzzle, format};
 use std::path::Path;
 
 const ONE_THREAD: &[&str] = &["solve", "--threads", "1"];

@@ -1,6 +1,6 @@
 //! The two ways in which Sumdoku is usually solved, written with care but without vectors.
 
-use gridwright::sumdoku::{CELL_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE};
+use gridwright::internal::sumdoku::{CELL_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE};
 
 const ANY_DIGIT: u16 = 0x1ff;
 

@@ -3,11 +3,11 @@
 //! `CLIMB_STEPS` is the work spent on each climb, and `CLIMB_SEED` picks the climbs.
 
 use crate::measure::{duration, median_seconds, print_header, print_row, scratch_file};
-use gridwright::rng::Rng;
-use gridwright::search::Search;
-use gridwright::sumdoku::engine::{Clash, Count, Smallest, TrueCandidates};
-use gridwright::sumdoku::generate::generate;
-use gridwright::sumdoku::{CELL_COUNT, EDGE_COUNT, Glyph, Puzzle, format};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::Search;
+use gridwright::internal::sumdoku::generate::generate;
+use gridwright::internal::sumdoku::solver::engine::{Clash, Count, Smallest, TrueCandidates};
+use gridwright::internal::sumdoku::{CELL_COUNT, EDGE_COUNT, Glyph, Puzzle, format};
 
 const KNOWN_WORST: &str = include_str!("../../tests/fixtures/sumdoku-worst.in");
 

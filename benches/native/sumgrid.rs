@@ -1,8 +1,8 @@
 //! The sum-grid optimiser beside plain annealing at equal time, on one thread.
 
 use crate::measure::{data_path, duration, print_header, print_row};
-use gridwright::search::Search;
-use gridwright::sumgrid::{Answer, Family, Puzzle, Settings, Solver, format};
+use gridwright::internal::search::Search;
+use gridwright::internal::sumgrid::{Answer, Family, Puzzle, Settings, Solver, format};
 use std::time::Instant;
 
 const REFERENCE_MOVES: u64 = 10_000_000;

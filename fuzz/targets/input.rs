@@ -1,8 +1,9 @@
 //! Any bytes are read or refused, and whatever is read can be printed and read back.
 #![no_main]
 
-use gridwright::api::{Batch, Cases, decode};
-use gridwright::{Kind, Options, queens, sumdoku, sumgrid};
+use gridwright::internal::batch::{Batch, Cases, decode};
+use gridwright::{Kind, Options};
+use gridwright::internal::{queens, sumdoku, sumgrid};
 
 fn print(cases: &Cases) -> String {
     match cases {

@@ -1,7 +1,7 @@
 //! Any bytes get a verdict as the output for each puzzle, and none that is unreadable is accepted.
 #![no_main]
 
-use gridwright::api::{Batch, Submission, decode};
+use gridwright::internal::batch::{Batch, Submission, decode};
 use gridwright::{Options, Ruling};
 use std::sync::LazyLock;
 

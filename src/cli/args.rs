@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use gridwright::api::Weights;
+use gridwright::internal::batch::Weights;
 use gridwright::{Kind, Options};
 use std::path::PathBuf;
 

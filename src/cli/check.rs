@@ -6,7 +6,7 @@ use crate::console::{
 };
 use crate::progress::Progress;
 use gridwright::Ruling;
-use gridwright::api::{Plan, Submission, decode, stream};
+use gridwright::internal::batch::{Plan, Submission, decode, stream};
 use std::ops::ControlFlow;
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! Files and the standard streams.
 
 use crate::progress::Progress;
-use gridwright::api::{Batch, decode};
-use gridwright::text::MAX_BYTES;
+use gridwright::internal::batch::{Batch, decode};
+use gridwright::internal::text::MAX_BYTES;
 use gridwright::{Error, Options};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};

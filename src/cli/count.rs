@@ -3,8 +3,8 @@
 use crate::args::Count;
 use crate::console::{Failure, Output, read_batch};
 use crate::progress::Progress;
-use gridwright::api::{Counter, DEFAULT_CAP};
-use gridwright::text::{GAVE_UP, push_whole};
+use gridwright::internal::batch::{Counter, DEFAULT_CAP};
+use gridwright::internal::text::{GAVE_UP, push_whole};
 
 pub fn run(args: &Count) -> Result<u8, Failure> {
     let batch = read_batch(&args.input.file, &args.input.reading.options())?;

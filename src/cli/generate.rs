@@ -4,7 +4,7 @@ use crate::args::Generate;
 use crate::console::{Failure, Output};
 use crate::progress::Progress;
 use gridwright::GenerateOptions;
-use gridwright::api::Generator;
+use gridwright::internal::batch::Generator;
 
 pub fn run(args: Generate) -> Result<u8, Failure> {
     let mut options = GenerateOptions::default();

@@ -3,9 +3,9 @@
 use crate::args::List;
 use crate::console::{Failure, Output, read_batch};
 use crate::progress::Progress;
-use gridwright::api::{Answer, Cases};
-use gridwright::sumdoku::engine::solutions;
-use gridwright::text::Claim;
+use gridwright::internal::batch::{Answer, Cases};
+use gridwright::internal::sumdoku::solver::engine::solutions;
+use gridwright::internal::text::Claim;
 
 const BUFFER_BYTES: usize = 1 << 15;
 

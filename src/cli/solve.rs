@@ -3,10 +3,10 @@
 use crate::args::Solve;
 use crate::console::{Failure, Output, read_batch};
 use crate::progress::Progress;
-use gridwright::api::{Answer, Batch, Cases, Plan, Summary, stream};
-use gridwright::search::Search;
-use gridwright::search::clock::Stopwatch;
-use gridwright::sumdoku::{self, EDGES, SHAPE};
+use gridwright::internal::batch::{Answer, Batch, Cases, Plan, Summary, stream};
+use gridwright::internal::search::Search;
+use gridwright::internal::search::clock::Stopwatch;
+use gridwright::internal::sumdoku::{self, EDGES, SHAPE};
 use gridwright::{Kind, Status};
 
 /// Reasons past this many would bury everything else, unless they were asked for.
@@ -64,7 +64,7 @@ fn explain(batch: &Batch, index: usize, answer: &Answer, with_clues: bool) -> Op
 }
 
 fn clashing_clues(puzzle: &sumdoku::Puzzle) -> Option<String> {
-    let mut clash = sumdoku::engine::Clash::new(puzzle);
+    let mut clash = sumdoku::solver::engine::Clash::new(puzzle);
     clash.finish();
     let clues = clash.clues()?;
     let glyphs = clues.edges.iter().map(|&edge| {

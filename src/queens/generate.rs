@@ -1,6 +1,6 @@
 //! Random started boards.
 
-use super::board::Held;
+use super::solver::board::Held;
 use super::{Puzzle, Settings, Solver, Square, Strategy};
 use crate::rng::Rng;
 use crate::search::Search;

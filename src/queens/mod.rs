@@ -1,30 +1,23 @@
 //! N-Queens: place N queens on an N×N board so that none attacks another.
 
 mod attacks;
-mod backtracking;
-mod board;
 pub mod check;
 mod count;
-mod event;
-mod exact;
-mod finisher;
 pub mod format;
-mod formula;
 mod generate;
-mod hint;
-mod outcome;
+mod options;
+pub mod play;
 mod puzzle;
-mod repair;
-mod solver;
-mod story;
-pub(crate) mod survey;
+pub mod solver;
+pub mod watch;
+pub mod wire;
 
 pub use attacks::{Attack, Line, attacks};
 pub use count::{Count, count};
-pub use event::Event;
-pub use finisher::{Finish, Finisher};
 pub use generate::generate_started;
-pub use hint::{Hint, Hinter};
-pub use outcome::{Ending, Lane, Outcome, Proof, Setback};
+pub use play::{Finish, Finisher};
+pub use play::{Hint, Hinter};
 pub use puzzle::{Invalid, MAX_N, Puzzle, Square};
+pub use solver::event::Event;
+pub use solver::outcome::{Ending, GiveUpReason, Outcome, Proof, Unit};
 pub use solver::{Settings, Solver, Strategy};

@@ -1,7 +1,5 @@
 //! An N-Queens board, with the queens already placed and the squares blocked.
 
-use crate::sorting;
-
 pub const MAX_N: u32 = 10_000_000;
 
 /// Counted from 0.
@@ -38,7 +36,7 @@ impl Puzzle {
             {
                 return Err(Invalid::OffBoard { n, square });
             }
-            sorting::sort(squares);
+            squares.sort();
             squares.dedup();
         }
         Ok(Self { n, queens, blocked })

@@ -1,6 +1,7 @@
 //! The driver that all solvers share: a search that stops after any amount of work and resumes.
 
 pub mod clock;
+pub mod run;
 pub mod timeline;
 
 /// A resumable, deterministic computation.

@@ -2,7 +2,8 @@
 
 pub use super::logic::Difficulty;
 use super::logic::Digits;
-use super::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle, SHAPE, engine};
+use super::solver::engine;
+use super::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle, SHAPE};
 use crate::rng::Rng;
 
 /// Contest input made from a random grid: every glyph and no digit.

@@ -2,7 +2,6 @@
 
 use super::{Placement, Puzzle};
 use crate::number::exact;
-use crate::sorting;
 
 /// A broken rule, as a sentence without capital or full stop and the cells that break it.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +24,9 @@ pub fn placement(puzzle: &Puzzle, cells: &[f64]) -> Result<Placement, Fault> {
     let mut placement = vec![None; cells.len()];
     // Both in order of size, so that a rounded number leaves the entry above it for the next.
     let mut spares: Vec<usize> = (0..list.len()).collect();
-    sorting::sort_by(&mut spares, |&a, &b| list[a].total_cmp(&list[b]));
+    spares.sort_by(|&a, &b| list[a].total_cmp(&list[b]));
     let mut empty: Vec<usize> = puzzle.empty_cells().collect();
-    sorting::sort_by(&mut empty, |&a, &b| cells[a].total_cmp(&cells[b]));
+    empty.sort_by(|&a, &b| cells[a].total_cmp(&cells[b]));
     for must_be_exact in [true, false] {
         empty.retain(|&cell| {
             let above = spares.partition_point(|&entry| list[entry] < cells[cell]);

@@ -3,10 +3,13 @@
 pub mod check;
 pub mod format;
 mod generate;
+mod options;
 pub mod play;
 mod puzzle;
 mod score;
-mod solver;
+pub mod solver;
+pub mod watch;
+pub mod wire;
 
 pub use generate::{Family, generate};
 pub use puzzle::{Invalid, MAX_LIST_LENGTH, ORDERS, Placement, Puzzle};

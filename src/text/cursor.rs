@@ -1,6 +1,6 @@
 //! A position in cleaned text, and the words and numbers found there.
 
-use super::{Flaw, quoted};
+use super::{ParseError, quoted};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor<'a> {
@@ -97,42 +97,45 @@ impl<'a> Cursor<'a> {
 
     /// The next run of bytes between white space, which must be a whole number.
     #[inline]
-    pub fn next_whole(&mut self, expected: impl Fn() -> String) -> Result<(Word<'a>, i64), Flaw> {
+    pub fn next_whole(
+        &mut self,
+        expected: impl Fn() -> String,
+    ) -> Result<(Word<'a>, i64), ParseError> {
         let word = self.next_word(|byte| byte.is_ascii_whitespace());
-        let word = word.ok_or_else(|| self.flaw(expected()))?;
+        let word = word.ok_or_else(|| self.error(expected()))?;
         let digits = word.text.strip_prefix('-').unwrap_or(word.text);
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(word.flaw(expected()));
+            return Err(word.error(expected()));
         }
         Ok((word, word.text.parse().unwrap_or(i64::MAX)))
     }
 
     /// Refuses anything but white space from here on.
-    pub fn require_end(mut self, expected: String) -> Result<(), Flaw> {
+    pub fn require_end(mut self, expected: String) -> Result<(), ParseError> {
         self.skip_white_space();
-        if self.is_at_end() { Ok(()) } else { Err(self.flaw(expected)) }
+        if self.is_at_end() { Ok(()) } else { Err(self.error(expected)) }
     }
 
     /// Reads a number, which ends at white space, at punctuation or at `...`.
-    pub fn real(&mut self) -> Result<f64, Flaw> {
+    pub fn real(&mut self) -> Result<f64, ParseError> {
         let start = *self;
         let mut word = self.take(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte));
         if let Some(dots) = word.text.find("...") {
             word.text = &word.text[..dots];
             self.at = word.at + dots;
         }
-        if word.text.is_empty() { Err(start.flaw("a number")) } else { word.real() }
+        if word.text.is_empty() { Err(start.error("a number")) } else { word.real() }
     }
 
     /// Says that `expected` should come next, and what does.
     #[cold]
-    pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
-        // Only as much as is shown, since readers try and discard many flaws on one long line.
+    pub fn error(&self, expected: impl Into<String>) -> ParseError {
+        // Only as much as is shown, since readers try and discard many errors on one long line.
         let word: String =
             self.rest().chars().take(40).take_while(|c| !c.is_ascii_whitespace()).collect();
         let found = match word.as_str() {
             "" if self.rest().trim_ascii_start().is_empty() => {
-                return Flaw::new(
+                return ParseError::new(
                     self.text.trim_ascii_end().len(),
                     expected,
                     "the end of the text",
@@ -142,14 +145,14 @@ impl<'a> Cursor<'a> {
             "" => "a space".to_owned(),
             word => quoted(word),
         };
-        Flaw::new(self.at, expected, found)
+        ParseError::new(self.at, expected, found)
     }
 }
 
 impl Word<'_> {
     #[cold]
-    pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
-        Flaw::new(self.at, expected, quoted(self.text))
+    pub fn error(&self, expected: impl Into<String>) -> ParseError {
+        ParseError::new(self.at, expected, quoted(self.text))
     }
 
     pub fn is(&self, name: &str) -> bool {
@@ -160,11 +163,11 @@ impl Word<'_> {
         names.iter().any(|name| self.is(name))
     }
 
-    pub fn real(&self) -> Result<f64, Flaw> {
+    pub fn real(&self) -> Result<f64, ParseError> {
         match self.text.parse::<f64>() {
             Ok(value) if value.is_finite() => Ok(value),
-            Ok(_) => Err(self.flaw("a finite number")),
-            Err(_) => Err(self.flaw("a number")),
+            Ok(_) => Err(self.error("a finite number")),
+            Err(_) => Err(self.error("a number")),
         }
     }
 

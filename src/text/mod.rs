@@ -7,7 +7,7 @@
 mod clean;
 mod cursor;
 mod decode;
-mod flaw;
+mod error;
 mod frame;
 mod print;
 mod reply;
@@ -16,7 +16,7 @@ pub mod tree;
 
 pub use cursor::{Cursor, Word};
 pub use decode::{MAX_BYTES, decode};
-pub use flaw::{Context, Flaw, MAX_CASES, Note, counted, quoted};
+pub use error::{Context, MAX_CASES, Note, ParseError, counted, quoted};
 pub use frame::{Side, skip_titles};
 pub use print::{json_numbers, json_rows, json_text, push_whole};
 pub use reply::{Claim, GAVE_UP, NO_SOLUTION, Reply, no_more_after, require_all};

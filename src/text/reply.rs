@@ -1,7 +1,7 @@
 //! What a contestant's output says about one case.
 
 use super::tree::{self, Node};
-use super::{Cursor, Flaw, counted};
+use super::{Cursor, ParseError, counted};
 
 /// What stands in the output in place of a solution that does not exist.
 pub const NO_SOLUTION: &str = "no solution";
@@ -35,18 +35,18 @@ impl<T> Reply<T> {
         text: &str,
         cases: usize,
         replies: &mut Vec<Self>,
-        mut read_solution: impl FnMut(usize, &Node) -> Result<Self, Flaw>,
-    ) -> Result<(), Flaw> {
+        mut read_solution: impl FnMut(usize, &Node) -> Result<Self, ParseError>,
+    ) -> Result<(), ParseError> {
         tree::records(text, |record| {
             if replies.len() == cases {
-                return Err(record.flaw(no_more_after(cases)));
+                return Err(record.error(no_more_after(cases)));
             }
             let ([solution, status], _) = record.fields([&["solution"], &["status"]])?;
             replies.push(match (solution, status.and_then(Node::word).map(|word| word.text)) {
                 (Some(solution), _) => read_solution(replies.len(), solution)?,
                 (None, Some("no-solution")) => Claim::NoSolution.into(),
                 (None, Some("gave-up")) => Claim::GaveUp.into(),
-                _ => return Err(Flaw::new(record.at, "a field \"solution\" here", "none")),
+                _ => return Err(ParseError::new(record.at, "a field \"solution\" here", "none")),
             });
             Ok(())
         })?;
@@ -60,10 +60,10 @@ pub fn no_more_after(cases: usize) -> String {
 }
 
 /// Refuses a `text` that ended after `answers` answers, if there are more cases.
-pub fn require_all(text: &str, answers: usize, cases: usize) -> Result<(), Flaw> {
+pub fn require_all(text: &str, answers: usize, cases: usize) -> Result<(), ParseError> {
     let end = Cursor::new(text).moved_to(text.len());
     if answers < cases {
-        Err(end.flaw(format!("an answer to case {}", answers + 1)))
+        Err(end.error(format!("an answer to case {}", answers + 1)))
     } else {
         Ok(())
     }

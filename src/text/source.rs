@@ -2,7 +2,7 @@
 
 use super::clean::{clean, original_offset};
 use super::frame::{Side, unframe};
-use super::{Context, Flaw, MAX_BYTES};
+use super::{Context, MAX_BYTES, ParseError};
 use std::borrow::Cow;
 
 pub struct Source<'a> {
@@ -17,16 +17,20 @@ impl<'a> Source<'a> {
         Self { original, data: unframe(data, side, context) }
     }
 
-    pub fn data(&self) -> Result<&str, Flaw> {
+    pub fn data(&self) -> Result<&str, ParseError> {
         if self.original.len() > MAX_BYTES {
-            return Err(Flaw::new(0, format!("at most {} MB of text", MAX_BYTES >> 20), "more"));
+            return Err(ParseError::new(
+                0,
+                format!("at most {} MB of text", MAX_BYTES >> 20),
+                "more",
+            ));
         }
         // The start of a ZIP archive, as .xlsx and .ods files are, and of a MAT-file.
         if ["PK\x03\x04", "MATLAB 5.0 MAT", "MATLAB 7.3 MAT"]
             .iter()
             .any(|m| self.original.starts_with(m))
         {
-            return Err(Flaw::new(0, "text, such as CSV", "a binary file"));
+            return Err(ParseError::new(0, "text, such as CSV", "a binary file"));
         }
         Ok(&self.data)
     }

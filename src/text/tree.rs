@@ -1,7 +1,7 @@
 //! JSON, with the place of every value. It also takes what JavaScript and Python print: single
 //! quotes, bare field names, tuples, comments and a comma before the closing bracket.
 
-use super::{Cursor, Flaw, MAX_CASES, Word, quoted};
+use super::{Cursor, MAX_CASES, ParseError, Word, quoted};
 
 /// Far deeper than any puzzle, and far too shallow to exhaust the stack.
 const MAX_DEPTH: usize = 16;
@@ -30,30 +30,34 @@ pub fn holds_records(text: &str) -> bool {
 /// Converts each object of `text`: alone, in an array, or one after another.
 pub fn records<'a, T>(
     text: &'a str,
-    mut convert: impl FnMut(&Node<'a>) -> Result<T, Flaw>,
-) -> Result<Vec<T>, Flaw> {
+    mut convert: impl FnMut(&Node<'a>) -> Result<T, ParseError>,
+) -> Result<Vec<T>, ParseError> {
     let (mut cursor, in_array) = into_records(text);
     let mut records = Vec::new();
     loop {
         skip_gap(&mut cursor);
         if records.len() == MAX_CASES && cursor.peek() == Some(b'{') {
-            return Err(Flaw::too_many_cases(cursor.at, "more"));
+            return Err(ParseError::too_many_cases(cursor.at, "more"));
         } else if cursor.peek() == Some(b'{') {
             records.push(convert(&Node::read(&mut cursor)?)?);
             skip_gap(&mut cursor);
             cursor.eat_any(&[",", ";"]);
         } else if in_array && !cursor.eat("]") {
-            return Err(cursor.flaw("{ or ]"));
+            return Err(cursor.error("{ or ]"));
         } else {
             cursor.eat(";");
             skip_gap(&mut cursor);
-            return if cursor.is_at_end() { Ok(records) } else { Err(cursor.flaw("{ or no more")) };
+            return if cursor.is_at_end() {
+                Ok(records)
+            } else {
+                Err(cursor.error("{ or no more"))
+            };
         }
     }
 }
 
 /// The first object of a text that [`holds_records`].
-pub fn first_record(text: &str) -> Result<Node<'_>, Flaw> {
+pub fn first_record(text: &str) -> Result<Node<'_>, ParseError> {
     Node::read(&mut into_records(text).0)
 }
 
@@ -75,16 +79,20 @@ fn skip_gap(cursor: &mut Cursor) {
 }
 
 impl<'a> Node<'a> {
-    pub fn read(cursor: &mut Cursor<'a>) -> Result<Self, Flaw> {
+    pub fn read(cursor: &mut Cursor<'a>) -> Result<Self, ParseError> {
         Self::read_nested(cursor, 0)
     }
 
-    fn read_nested(cursor: &mut Cursor<'a>, depth: usize) -> Result<Self, Flaw> {
+    fn read_nested(cursor: &mut Cursor<'a>, depth: usize) -> Result<Self, ParseError> {
         skip_gap(cursor);
         let at = cursor.at;
         let value = match cursor.peek() {
             Some(b'[' | b'(' | b'{') if depth == MAX_DEPTH => {
-                return Err(Flaw::new(at, format!("at most {MAX_DEPTH} open brackets"), "more"));
+                return Err(ParseError::new(
+                    at,
+                    format!("at most {MAX_DEPTH} open brackets"),
+                    "more",
+                ));
             }
             Some(open @ (b'[' | b'(')) => {
                 let close = if open == b'[' { "]" } else { ")" };
@@ -93,17 +101,17 @@ impl<'a> Node<'a> {
             Some(b'{') => Value::Object(items(cursor, "}", |cursor| {
                 let name = if cursor.sees(is_quote) { string(cursor)? } else { cursor.take_name() };
                 if name.at == cursor.at {
-                    return Err(cursor.flaw("a field's name or }"));
+                    return Err(cursor.error("a field's name or }"));
                 }
                 skip_gap(cursor);
                 if !cursor.eat(":") {
-                    return Err(cursor.flaw("a colon"));
+                    return Err(cursor.error("a colon"));
                 }
                 Ok((name, Self::read_nested(cursor, depth + 1)?))
             })?),
             Some(b'"' | b'\'') => Value::Text(string(cursor)?.text),
             _ => match cursor.take(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte)) {
-                Word { text: "", .. } => return Err(cursor.flaw("a value")),
+                Word { text: "", .. } => return Err(cursor.error("a value")),
                 word => Value::Bare(word.text),
             },
         };
@@ -111,14 +119,14 @@ impl<'a> Node<'a> {
     }
 
     #[cold]
-    pub fn flaw(&self, expected: impl Into<String>) -> Flaw {
+    pub fn error(&self, expected: impl Into<String>) -> ParseError {
         let found = match &self.value {
             Value::Bare(text) => quoted(text),
             Value::Text(text) => format!("the text {}", quoted(text)),
             Value::List(items) => format!("an array of {}", items.len()),
             Value::Object(_) => "an object".to_owned(),
         };
-        Flaw::new(self.at, expected, found)
+        ParseError::new(self.at, expected, found)
     }
 
     pub fn is_null(&self) -> bool {
@@ -133,42 +141,49 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn real(&self) -> Result<f64, Flaw> {
-        self.word().ok_or_else(|| self.flaw("a number"))?.real()
+    pub fn real(&self) -> Result<f64, ParseError> {
+        self.word().ok_or_else(|| self.error("a number"))?.real()
     }
 
-    pub fn list(&self, expected: &str) -> Result<&[Self], Flaw> {
+    pub fn list(&self, expected: &str) -> Result<&[Self], ParseError> {
         match &self.value {
             Value::List(items) => Ok(items),
-            _ => Err(self.flaw(expected)),
+            _ => Err(self.error(expected)),
         }
     }
 
-    pub fn list_of(&self, length: usize, expected: &str) -> Result<&[Self], Flaw> {
+    pub fn list_of(&self, length: usize, expected: &str) -> Result<&[Self], ParseError> {
         Some(self.list(expected)?)
             .filter(|items| items.len() == length)
-            .ok_or_else(|| self.flaw(expected))
+            .ok_or_else(|| self.error(expected))
     }
 
-    pub fn whole(&self) -> Result<i64, Flaw> {
-        self.word().and_then(|word| word.whole()).ok_or_else(|| self.flaw("a whole number"))
+    pub fn whole(&self) -> Result<i64, ParseError> {
+        self.word().and_then(|word| word.whole()).ok_or_else(|| self.error("a whole number"))
     }
 
     /// The value as text, with its escapes resolved.
-    pub fn text(&self) -> Result<String, Flaw> {
-        let raw = self.word().ok_or_else(|| self.flaw("text in quotes"))?.text;
+    pub fn text(&self) -> Result<String, ParseError> {
+        let raw = self.word().ok_or_else(|| self.error("text in quotes"))?.text;
         Ok(serde_json::from_str(&format!("\"{raw}\"")).unwrap_or_else(|_| raw.to_owned()))
     }
 
     /// The fields that go by each group of `names`, and the names of all others. A field that is
     /// `null` counts as left out.
-    pub fn fields<const N: usize>(&self, names: [&[&str]; N]) -> Result<Fields<'_, 'a, N>, Flaw> {
-        let Value::Object(fields) = &self.value else { return Err(self.flaw("an object")) };
+    pub fn fields<const N: usize>(
+        &self,
+        names: [&[&str]; N],
+    ) -> Result<Fields<'_, 'a, N>, ParseError> {
+        let Value::Object(fields) = &self.value else { return Err(self.error("an object")) };
         let (mut known, mut others) = ([None; N], Vec::new());
         for (name, node) in fields {
             match names.iter().position(|names| name.is_any(names)) {
                 Some(index) if known[index].is_some() => {
-                    return Err(Flaw::new(name.at, format!("one {}", quoted(name.text)), "two"));
+                    return Err(ParseError::new(
+                        name.at,
+                        format!("one {}", quoted(name.text)),
+                        "two",
+                    ));
                 }
                 Some(index) => known[index] = Some(node).filter(|node| !node.is_null()),
                 None => others.push(*name),
@@ -184,8 +199,8 @@ pub type Fields<'n, 'a, const N: usize> = ([Option<&'n Node<'a>>; N], Vec<Word<'
 fn items<'a, T>(
     cursor: &mut Cursor<'a>,
     close: &str,
-    item: impl Fn(&mut Cursor<'a>) -> Result<T, Flaw>,
-) -> Result<Vec<T>, Flaw> {
+    item: impl Fn(&mut Cursor<'a>) -> Result<T, ParseError>,
+) -> Result<Vec<T>, ParseError> {
     let mut items = Vec::new();
     cursor.at += 1;
     loop {
@@ -202,7 +217,7 @@ fn items<'a, T>(
             skip_gap(cursor);
         }
         if !cursor.eat(",") && !cursor.rest().starts_with(close) {
-            return Err(cursor.flaw(format!("a comma or {close}")));
+            return Err(cursor.error(format!("a comma or {close}")));
         }
     }
 }
@@ -212,7 +227,7 @@ fn is_quote(byte: u8) -> bool {
 }
 
 /// What stands between the quote under the cursor and its partner, placed at the quote.
-fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Word<'a>, Flaw> {
+fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Word<'a>, ParseError> {
     let (at, rest) = (cursor.at, cursor.rest());
     let quote = rest.as_bytes()[0];
     let mut is_escaped = false;
@@ -223,5 +238,5 @@ fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Word<'a>, Flaw> {
         }
         is_escaped = byte == b'\\' && !is_escaped;
     }
-    Err(Flaw::new(at, "a closing quote for this one", "the end of the line"))
+    Err(ParseError::new(at, "a closing quote for this one", "the end of the line"))
 }

@@ -1,9 +1,9 @@
 use super::{from_js, refuse, to_js};
-use crate::api::page::contest::{self, ContestPiece, ContestReply, Sweep};
-use crate::api::wire::{AnyPuzzle, Kind};
-use crate::api::{
+use crate::batch::contest::{self, ContestPiece, ContestReply, Sweep};
+use crate::batch::{
     Batch, GenerateOptions, Generator, Options, ReadError, Submission, Summary, Weights, decode,
 };
+use crate::registry::{AnyPuzzle, Kind};
 use crate::search::clock::Stopwatch;
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,5 +1,7 @@
 use super::{refuse, to_js};
-use crate::api::page::queens::{self, QueensFinish, QueensHint, QueensSurvey, QueensTally, board};
+use crate::queens::play::page::{
+    self as queens, QueensFinish, QueensHint, QueensSurvey, QueensTally, board,
+};
 use crate::queens::{Count, Finisher, Hinter};
 use crate::search::clock::run_for;
 use tsify::Ts;

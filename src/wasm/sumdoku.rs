@@ -1,8 +1,9 @@
 use super::{from_js, refuse, to_js};
-use crate::api::page::sumdoku::{
-    self, SumdokuHint, SumdokuLevel, SumdokuPosition, SumdokuStudy, SumdokuSurveyReport, Survey,
+use crate::sumdoku::play::page::{
+    self as sumdoku, SumdokuHint, SumdokuLevel, SumdokuPosition, SumdokuStudy, SumdokuSurveyReport,
+    Survey,
 };
-use crate::api::wire::SumdokuPuzzle;
+use crate::sumdoku::wire::SumdokuPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

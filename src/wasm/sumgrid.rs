@@ -1,16 +1,16 @@
 use super::{from_js, refuse, to_js};
-use crate::api::page::sumgrid::{
-    self, Improvement, SumgridAnswer, SumgridEdit, SumgridEffects, SumgridHint, SumgridMoves,
-    SumgridPosition, SumgridScore, SumgridYardstick,
+use crate::sumgrid::play::page::{
+    self as sumgrid, Improvement, SumgridAnswer, SumgridEdit, SumgridEffects, SumgridHint,
+    SumgridMoves, SumgridPosition, SumgridScore, SumgridSolverBest,
 };
-use crate::api::wire::SumgridPuzzle;
+use crate::sumgrid::wire::SumgridPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = sumgridScore)]
 pub fn score(
     position: Ts<SumgridPosition>,
-    yardstick: Option<Ts<SumgridYardstick>>,
+    yardstick: Option<Ts<SumgridSolverBest>>,
 ) -> Result<Ts<SumgridScore>, JsError> {
     let yardstick = yardstick.as_ref().map(from_js).transpose()?;
     to_js(&sumgrid::score(from_js(&position)?, yardstick).map_err(refuse)?)

@@ -2,8 +2,8 @@
 
 use crate::reading_samples::*;
 use crate::support::{assert_resumable, data_text};
-use gridwright::api::{Answer, Plan, Solving, Summary, Weights, stream};
-use gridwright::search::{Search, Unwatched};
+use gridwright::internal::batch::{Answer, Plan, Solving, Summary, Weights, stream};
+use gridwright::internal::search::{Search, Unwatched};
 use gridwright::{Error, GenerateOptions, Kind, Options, Status};
 use serde_json::{Value, json};
 use std::ops::ControlFlow;

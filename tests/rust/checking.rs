@@ -2,9 +2,9 @@
 
 use crate::reading_samples::*;
 use crate::support::seeded;
-use gridwright::api::{Plan, Submission, Verdict};
-use gridwright::sumdoku::check::{Fault, faults};
-use gridwright::sumdoku::{Grid, Puzzle};
+use gridwright::internal::batch::{Plan, Submission, Verdict};
+use gridwright::internal::sumdoku::check::{Fault, faults};
+use gridwright::internal::sumdoku::{Grid, Puzzle};
 use gridwright::{Options, Ruling};
 use proptest::prelude::*;
 

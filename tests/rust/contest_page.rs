@@ -1,7 +1,7 @@
 //! The page's sweeps give what the library gives, however the work is cut up.
 
-use gridwright::api::Batch;
-use gridwright::api::page::contest::{ContestStanding, Sweep, printed_values, read_reply};
+use gridwright::internal::batch::Batch;
+use gridwright::internal::batch::contest::{ContestStanding, Sweep, printed_values, read_reply};
 use gridwright::{GenerateOptions, Kind, Options};
 
 const KINDS: [(Kind, usize); 3] = [(Kind::Sumdoku, 150), (Kind::Sumgrid, 3), (Kind::Queens, 20)];

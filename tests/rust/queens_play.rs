@@ -1,14 +1,14 @@
 //! Playing N-Queens by hand: heat, hints, finishing and watching, against brute force.
 
 use crate::support::{assert_resumable, seeded};
-use gridwright::api::page::queens::{self as page, QueensFinish};
-use gridwright::api::page::scene::Scene;
-use gridwright::api::wire::QueensPuzzle;
-use gridwright::queens::{
-    Finish, Finisher, Hint, Hinter, Lane, Outcome, Proof, Puzzle, Settings, Solver, Square,
-    Strategy,
+use gridwright::internal::queens::play::page::{self, QueensFinish};
+use gridwright::internal::queens::wire::QueensPuzzle;
+use gridwright::internal::queens::{
+    Finish, Finisher, Hint, Hinter, Outcome, Proof, Puzzle, Settings, Solver, Square, Strategy,
+    Unit,
 };
-use gridwright::search::Search;
+use gridwright::internal::registry::Scene;
+use gridwright::internal::search::Search;
 use proptest::prelude::*;
 
 const STRATEGIES: [(&str, Strategy); 5] = [
@@ -165,7 +165,7 @@ fn asking_again_gives_every_solution_once() {
 #[test]
 fn no_comes_with_a_reason_and_a_stopped_search_is_not_a_no() {
     let closed = Puzzle::new(4, vec![at(0, 0), at(1, 2)], Vec::new()).unwrap();
-    let proof = Proof::Closed(Lane::Row(2));
+    let proof = Proof::Closed(Unit::Row(2));
     assert_eq!(finish(&closed, Strategy::Repair, &[]), Finish::Impossible(proof));
 
     let mut finisher = page::finisher(page::board(4, &[0], &[]).unwrap(), "auto", 0, &[]).unwrap();
@@ -216,7 +216,7 @@ fn a_watched_run_ends_on_the_unwatched_answer() {
         solver.finish();
         let Outcome::Solved(columns) = solver.outcome() else { panic!("{name} found nothing") };
 
-        let mut run = page::watch(&wire, name, 5).unwrap();
+        let mut run = gridwright::internal::queens::watch::watch::<Scene>(&wire, name, 5).unwrap();
         let mut reports = std::iter::repeat_with(|| run.update(u64::MAX, false, 0.01));
         let frame = reports.find(|report| report.arrived).unwrap().frame.unwrap();
         let Scene::Queens(mut scene) = frame.scene else { panic!("another puzzle's scene") };
@@ -229,8 +229,18 @@ fn a_watched_run_ends_on_the_unwatched_answer() {
 #[test]
 fn what_the_page_cannot_draw_is_refused() {
     let wire = |n| QueensPuzzle { n, queens: Vec::new(), blocked: Vec::new() };
-    assert!(page::watch(&wire(301), "auto", 0).err().unwrap().contains("needs a board"));
-    assert!(page::watch(&wire(8), "annealing", 0).err().unwrap().contains("annealing"));
+    assert!(
+        gridwright::internal::queens::watch::watch::<Scene>(&wire(301), "auto", 0)
+            .err()
+            .unwrap()
+            .contains("needs a board")
+    );
+    assert!(
+        gridwright::internal::queens::watch::watch::<Scene>(&wire(8), "annealing", 0)
+            .err()
+            .unwrap()
+            .contains("annealing")
+    );
     assert!(page::board(0, &[1], &[]).is_err());
     assert!(page::board(301, &[], &[]).is_err());
     assert!(page::board(8, &[], &[64]).is_err());

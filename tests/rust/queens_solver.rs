@@ -2,9 +2,9 @@
 
 use crate::support::{assert_resumable, data_text};
 use Strategy::{Auto, Backtracking, Exact, Formula, Repair};
-use gridwright::queens::*;
-use gridwright::rng::Rng;
-use gridwright::search::{Search, Unwatched};
+use gridwright::internal::queens::*;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Search, Unwatched};
 
 use crate::queens_solver_oracle::*;
 
@@ -110,7 +110,7 @@ fn the_formula_takes_only_started_boards_that_it_fits() {
     assert_solves(&fitting, &solve(&fitting, Formula));
     for (queens, blocked) in [(vec![at(0, 4)], vec![]), (vec![], vec![at(0, 1)])] {
         let outcome = solve(&Puzzle::new(6, queens, blocked).unwrap(), Formula);
-        assert_eq!(outcome, Outcome::GaveUp(Setback::Misfit(at(0, 1))));
+        assert_eq!(outcome, Outcome::GaveUp(GiveUpReason::Misfit(at(0, 1))));
     }
 }
 
@@ -140,13 +140,13 @@ fn only_a_limited_search_gives_up() {
     let puzzle = Puzzle::new(4, Vec::new(), vec![at(0, 1), at(0, 2)]).unwrap();
     let mut limited = solver(&puzzle, Repair);
     limited.finish();
-    assert_eq!(limited.outcome(), Outcome::GaveUp(Setback::Budget));
+    assert_eq!(limited.outcome(), Outcome::GaveUp(GiveUpReason::Budget));
     let mut endless =
         Solver::new(&puzzle, &Settings { strategy: Repair, seed: 0, unlimited: true });
     endless.advance(2 * limited.work(), &mut Unwatched);
     assert!(!endless.is_finished());
-    assert_eq!(endless.outcome(), Outcome::GaveUp(Setback::Stopped));
-    assert_eq!(solve(&Puzzle::empty(600).unwrap(), Exact), Outcome::GaveUp(Setback::TooLarge));
+    assert_eq!(endless.outcome(), Outcome::GaveUp(GiveUpReason::Stopped));
+    assert_eq!(solve(&Puzzle::empty(600).unwrap(), Exact), Outcome::GaveUp(GiveUpReason::TooLarge));
 }
 
 #[test]
@@ -169,15 +169,15 @@ fn boards_with_few_open_squares_are_solved() {
 }
 
 #[test]
-fn large_boards_with_narrow_lanes_are_decided() {
+fn large_boards_with_narrow_units_are_decided() {
     let n = 20_000;
     let board = |blocked: Vec<Square>| Puzzle::new(n, Vec::new(), blocked).unwrap();
     let narrow = board((1..n).flat_map(|place| [at(place, 70), at(90, place)]).collect());
     assert_solves(&narrow, &solve(&narrow, Auto));
     let closed_row = board((0..n).map(|column| at(7, column)).collect());
-    assert_eq!(proof(&closed_row, Auto), Proof::Closed(Lane::Row(7)));
+    assert_eq!(proof(&closed_row, Auto), Proof::Closed(Unit::Row(7)));
     let closed_column = board((0..n).map(|row| at(row, 7)).collect());
-    assert_eq!(proof(&closed_column, Auto), Proof::Closed(Lane::Column(7)));
+    assert_eq!(proof(&closed_column, Auto), Proof::Closed(Unit::Column(7)));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use crate::queens_solver_oracle::*;
 use crate::support::{assert_resumable, data_text};
-use gridwright::queens::{Count, Puzzle, count};
-use gridwright::rng::Rng;
-use gridwright::search::{Search, Unwatched};
+use gridwright::internal::queens::{Count, Puzzle, count};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Search, Unwatched};
 use std::sync::Mutex;
 
 fn sum_of_parts(puzzle: &Puzzle, parts: usize) -> u64 {

@@ -1,9 +1,9 @@
 //! Brute force, an independent validity check and boards for the queens solver's tests.
 
-use gridwright::queens::Strategy::Repair;
-use gridwright::queens::*;
-use gridwright::rng::Rng;
-use gridwright::search::Search;
+use gridwright::internal::queens::Strategy::Repair;
+use gridwright::internal::queens::*;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::Search;
 
 pub fn clash(a: Square, b: Square) -> bool {
     let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));

@@ -1,10 +1,10 @@
 //! What a learner sees of each queens strategy.
 
 use crate::queens_solver_oracle::{clash, random_board, solver};
-use gridwright::queens::Strategy::{Auto, Backtracking, Exact, Formula, Repair};
-use gridwright::queens::{Event, Solver, Square};
-use gridwright::rng::Rng;
-use gridwright::search::{Narrated, Observer, Search};
+use gridwright::internal::queens::Strategy::{Auto, Backtracking, Exact, Formula, Repair};
+use gridwright::internal::queens::{Event, Solver, Square};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Narrated, Observer, Search};
 
 struct Pause(Option<Event>);
 

@@ -2,7 +2,7 @@
 
 use crate::reading_samples::*;
 use crate::support::seeded;
-use gridwright::api::{Batch, Submission, decode};
+use gridwright::internal::batch::{Batch, Submission, decode};
 use gridwright::{GenerateOptions, Kind, Options};
 use proptest::prelude::*;
 
@@ -275,7 +275,7 @@ fn whole_numbers_print_as_the_standard_library_prints_them() {
     for value in (0..10_000).flat_map(|half| [half, half * 10_001]).chain(edges) {
         for width in [1, 5] {
             let mut printed = Vec::new();
-            gridwright::text::push_whole(&mut printed, value, width);
+            gridwright::internal::text::push_whole(&mut printed, value, width);
             assert_eq!(printed, format!("{value:0width$}").as_bytes());
         }
     }

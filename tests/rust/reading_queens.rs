@@ -1,6 +1,6 @@
 use crate::reading_samples::*;
-use gridwright::api::Cases;
-use gridwright::queens::{Puzzle, Square};
+use gridwright::internal::batch::Cases;
+use gridwright::internal::queens::{Puzzle, Square};
 
 const BOARD: &str = r#"{"n": 8, "queens": [[1, 2]], "blocked": [[0, 0], [7, 3]]}"#;
 

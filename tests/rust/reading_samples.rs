@@ -1,6 +1,6 @@
 //! The contests' samples, and assertions on how a text reads.
 
-use gridwright::api::{Batch, Cases};
+use gridwright::internal::batch::{Batch, Cases};
 use gridwright::{Options, ReadError};
 
 pub const GLYPHS: &str = "<==<=>\n><>><<><=\n>=<==<\n><<><>><<\n<<>==<\n=<=>=>\n>><<>=<><\n\

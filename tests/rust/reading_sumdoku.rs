@@ -1,7 +1,7 @@
 use crate::reading_samples::*;
 use crate::support::seeded;
-use gridwright::sumdoku::format::{print_input, read};
-use gridwright::sumdoku::{Glyph, Puzzle};
+use gridwright::internal::sumdoku::format::{print_input, read};
+use gridwright::internal::sumdoku::{Glyph, Puzzle};
 use proptest::prelude::*;
 
 fn output(text: &str) -> String {

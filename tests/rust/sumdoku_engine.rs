@@ -2,11 +2,15 @@
 
 use crate::sumdoku_oracle as oracle;
 use crate::support::{assert_resumable, data_text, seeded};
-use gridwright::rng::Rng;
-use gridwright::search::{Search, Unwatched};
-use gridwright::sumdoku::engine::{self, Clash, Clues, Count, Smallest, TrueCandidates};
-use gridwright::sumdoku::generate::generate;
-use gridwright::sumdoku::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE, format};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Search, Unwatched};
+use gridwright::internal::sumdoku::generate::generate;
+use gridwright::internal::sumdoku::solver::engine::{
+    self, Clash, Clues, Count, Smallest, TrueCandidates,
+};
+use gridwright::internal::sumdoku::{
+    CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE, format,
+};
 use proptest::prelude::*;
 
 fn finished<S: Search>(mut search: S) -> S {

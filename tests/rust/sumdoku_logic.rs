@@ -1,14 +1,15 @@
 //! The watched solvers and the generator, against the engine and the rules.
 
 use crate::support::{assert_resumable, seeded};
-use gridwright::rng::Rng;
-use gridwright::search::{Narrated, Observer, Search};
-use gridwright::sumdoku::backtracking::Backtracker;
-use gridwright::sumdoku::deduction::{Deducer, Step};
-use gridwright::sumdoku::generate::{Difficulty, generate, generate_graded};
-use gridwright::sumdoku::logic::{Board, Digits, Effect, Link, Pattern};
-use gridwright::sumdoku::solver::{Solver, Strategy};
-use gridwright::sumdoku::{Glyph, Puzzle, engine};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Narrated, Observer, Search};
+use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
+use gridwright::internal::sumdoku::logic::{Board, Digits, Effect, Link, Pattern};
+use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
+use gridwright::internal::sumdoku::solver::deduction::{Deducer, Step};
+use gridwright::internal::sumdoku::solver::engine;
+use gridwright::internal::sumdoku::solver::{Solver, Strategy};
+use gridwright::internal::sumdoku::{Glyph, Puzzle};
 use proptest::prelude::{any, proptest};
 
 /// A solvable puzzle with up to `gaps` glyphs missing and up to `givens` digits.

@@ -1,6 +1,6 @@
 //! A slow, obvious Sumdoku solver that shares nothing with the engine but the puzzle type.
 
-use gridwright::sumdoku::{CELL_COUNT, EDGES, Grid, Puzzle, SHAPE};
+use gridwright::internal::sumdoku::{CELL_COUNT, EDGES, Grid, Puzzle, SHAPE};
 
 /// For each cell, bit `d` for each digit `d` that it may hold.
 type Options = [u16; CELL_COUNT];

@@ -2,10 +2,12 @@
 
 use crate::sumdoku_logic::loosened;
 use crate::support::seeded;
-use gridwright::rng::Rng;
-use gridwright::sumdoku::generate::{Difficulty, generate, generate_graded};
-use gridwright::sumdoku::logic::{Cells, Digits, Hint, HintKind, Position};
-use gridwright::sumdoku::{Glyph, Grid, Puzzle, engine};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
+use gridwright::internal::sumdoku::logic::{Cells, Digits};
+use gridwright::internal::sumdoku::play::{Hint, HintKind, Position};
+use gridwright::internal::sumdoku::solver::engine;
+use gridwright::internal::sumdoku::{Glyph, Grid, Puzzle};
 use proptest::prelude::{any, proptest};
 
 /// The most hints that one digit may take.

@@ -1,9 +1,14 @@
 //! What the page asks about a Sumdoku.
 
-use gridwright::api::page::sumdoku::{SumdokuLevel, SumdokuPosition, SumdokuSurveyReport, Survey};
-use gridwright::api::page::sumdoku::{hint, new_puzzle, study, watch};
-use gridwright::api::wire::SumdokuPuzzle;
-use gridwright::sumdoku::{Puzzle, engine};
+use gridwright::internal::registry::Scene;
+use gridwright::internal::sumdoku::Puzzle;
+use gridwright::internal::sumdoku::play::page::{
+    SumdokuLevel, SumdokuPosition, SumdokuSurveyReport, Survey,
+};
+use gridwright::internal::sumdoku::play::page::{hint, new_puzzle, study};
+use gridwright::internal::sumdoku::solver::engine;
+use gridwright::internal::sumdoku::watch::watch;
+use gridwright::internal::sumdoku::wire::SumdokuPuzzle;
 
 /// A position whose first edges are `glyphs`, and whose first cells hold `entered`.
 fn position(glyphs: &str, entered: &[u8]) -> SumdokuPosition {
@@ -45,8 +50,11 @@ fn malformed_requests_are_refused() {
     for bad in [short, wide, position("", &[10]), position("x", &[])] {
         assert!(study(&bad).is_err() && hint(&bad).is_err());
     }
-    assert!(watch(&good.puzzle, "backtracking").is_ok());
-    assert!(watch(&good.puzzle, "fast").is_err() && watch(&good.puzzle, "magic").is_err());
+    assert!(watch::<Scene>(&good.puzzle, "backtracking").is_ok());
+    assert!(
+        watch::<Scene>(&good.puzzle, "fast").is_err()
+            && watch::<Scene>(&good.puzzle, "magic").is_err()
+    );
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Playing sum-grid by hand: scores, the effects of moves, hints and edits.
 
 use crate::support::seeded;
-use gridwright::api::page::scene::Scene;
-use gridwright::api::page::sumgrid::{
-    self as page, Improvement, SumgridEdit, SumgridPosition, SumgridStanding, SumgridYardstick,
+use gridwright::internal::registry::Scene;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::sumgrid::play::page::{
+    self, Improvement, SumgridComparison, SumgridEdit, SumgridPosition, SumgridSolverBest,
 };
-use gridwright::api::wire::SumgridPuzzle;
-use gridwright::rng::Rng;
-use gridwright::sumgrid::play::{Move, Position};
-use gridwright::sumgrid::{Family, Settings, generate, solve};
+use gridwright::internal::sumgrid::play::{Move, Position};
+use gridwright::internal::sumgrid::wire::SumgridPuzzle;
+use gridwright::internal::sumgrid::{Family, Settings, generate, solve};
 use proptest::prelude::*;
 
 /// The contest's published answer, as entries of the sample's list.
@@ -134,12 +134,12 @@ fn the_published_answer_scores_as_published() {
 #[test]
 fn only_a_full_grid_has_a_standing() {
     let standing = |placed: &[i32], error, bound| {
-        page::score(sample(placed), Some(SumgridYardstick { error, bound })).unwrap().standing
+        page::score(sample(placed), Some(SumgridSolverBest { error, bound })).unwrap().standing
     };
-    assert_eq!(standing(&PUBLISHED, 1.25, 1.25), Some(SumgridStanding::Behind));
-    assert_eq!(standing(&PUBLISHED, 1.7999999999999954, 1.0), Some(SumgridStanding::Level));
-    assert_eq!(standing(&PUBLISHED, 1.800001, 1.0), Some(SumgridStanding::Ahead));
-    assert_eq!(standing(&PUBLISHED, 2.0, 1.8), Some(SumgridStanding::Optimal));
+    assert_eq!(standing(&PUBLISHED, 1.25, 1.25), Some(SumgridComparison::Behind));
+    assert_eq!(standing(&PUBLISHED, 1.7999999999999954, 1.0), Some(SumgridComparison::Level));
+    assert_eq!(standing(&PUBLISHED, 1.800001, 1.0), Some(SumgridComparison::Ahead));
+    assert_eq!(standing(&PUBLISHED, 2.0, 1.8), Some(SumgridComparison::Optimal));
     assert_eq!(standing(&PUBLISHED[..15], 100.0, 100.0), None);
 }
 
@@ -193,12 +193,13 @@ fn the_yardstick_and_a_watched_run_end_where_solve_does() {
     while !search.advance(0.01) {}
     assert_eq!((search.report().error, search.report().bound), (solved.error, solved.bound));
 
-    let mut run = page::watch(&puzzle, "optimiser", 0).unwrap();
+    let mut run =
+        gridwright::internal::sumgrid::watch::watch::<Scene>(&puzzle, "optimiser", 0).unwrap();
     let mut reports = std::iter::repeat_with(|| run.update(u64::MAX / 2, false, 0.01));
     let frame = reports.find(|report| report.arrived).unwrap().frame.unwrap();
     let Scene::Sumgrid(scene) = frame.scene else { panic!("another puzzle's scene") };
     assert_eq!((scene.placed, scene.score.error), (search.report().placed, solved.error));
-    assert!(page::watch(&puzzle, "repair", 0).is_err());
+    assert!(gridwright::internal::sumgrid::watch::watch::<Scene>(&puzzle, "repair", 0).is_err());
 }
 
 fn done(edit: Result<SumgridEdit, String>) -> (SumgridPosition, Vec<String>) {

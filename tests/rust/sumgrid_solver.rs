@@ -1,9 +1,9 @@
 //! The sum-grid solver against a brute-force oracle, and its contract as a search.
 
 use crate::support::{assert_resumable, data_text, seeded};
-use gridwright::rng::Rng;
-use gridwright::search::{Narrated, Observer, Search, Unwatched};
-use gridwright::sumgrid::{
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Narrated, Observer, Search, Unwatched};
+use gridwright::internal::sumgrid::{
     Answer, Event, Family, Placement, Puzzle, Settings, Solver, Strategy, format, generate, solve,
 };
 use proptest::prelude::{any, proptest};

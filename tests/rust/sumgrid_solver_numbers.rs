@@ -1,9 +1,9 @@
 //! Sum-grid scores, generated puzzles, and the solver on numbers of every size.
 
 use crate::sumgrid_solver::{after, puzzle_of, sample};
-use gridwright::grid::Shape;
-use gridwright::rng::Rng;
-use gridwright::sumgrid::{Family, ORDERS, Puzzle, Score, Settings, generate};
+use gridwright::internal::grid::Shape;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::sumgrid::{Family, ORDERS, Puzzle, Score, Settings, generate};
 
 const SMALL: Shape = Shape { order: 2 };
 

@@ -1,7 +1,7 @@
 //! Helpers that the tests of all three puzzles use.
 
-use gridwright::rng::Rng;
-use gridwright::search::{Observer, Search};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::{Observer, Search};
 use std::fmt::Debug;
 use std::io::Write;
 use std::path::PathBuf;

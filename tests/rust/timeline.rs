@@ -1,8 +1,8 @@
 //! Watching: the timeline shows the same thing however a step is reached.
 
-use gridwright::rng::Rng;
-use gridwright::search::timeline::Timeline;
-use gridwright::search::{Narrated, Observer, Search};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::timeline::Timeline;
+use gridwright::internal::search::{Narrated, Observer, Search};
 
 /// Reports a step at uneven gaps of work, and keeps changing between steps.
 #[derive(Clone)]

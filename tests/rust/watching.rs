@@ -1,14 +1,15 @@
 //! Every watchable strategy, through the interface that the page drives.
 
-use gridwright::api::page::scene::{Scene, watch};
-use gridwright::api::page::watch::{Frame, Run};
-use gridwright::api::wire::AnyPuzzle;
-use gridwright::rng::Rng;
-use gridwright::{Options, queens, sumdoku, sumgrid};
+use gridwright::Options;
+use gridwright::internal::registry::AnyPuzzle;
+use gridwright::internal::registry::{Scene, watch};
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::run::{Frame, Run};
+use gridwright::internal::{queens, sumdoku, sumgrid};
 
 const SEED: u64 = 4;
 
-fn frame_at(run: &mut dyn Run, step: u64, playing: bool) -> Frame {
+fn frame_at(run: &mut dyn Run<Scene>, step: u64, playing: bool) -> Frame<Scene> {
     loop {
         let report = run.update(step, playing, 0.001);
         if report.arrived {
@@ -28,7 +29,7 @@ fn watch_through(puzzle: AnyPuzzle, input: &str, strategy: &str) -> (Scene, Vec<
     let mut steps: Vec<u64> = (0..12).map(|_| rng.below(last.step as usize) as u64).collect();
     steps.extend([0, 1, 2, last.step - 1, last.step]);
     steps.sort_unstable();
-    let stepped: Vec<Frame> =
+    let stepped: Vec<Frame<Scene>> =
         steps.iter().map(|&step| frame_at(&mut *stepping, step, true)).collect();
     for frame in stepped.iter().rev() {
         assert_eq!(&frame_at(&mut *seeking, frame.step, false), frame, "{strategy}");

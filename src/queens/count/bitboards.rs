@@ -7,7 +7,7 @@
 //! Within a border, positions wait in one pile for each row and are expanded a batch at a time.
 //! That loop fills vectors and has no branch to mispredict, which is what limits the usual recursion.
 
-use crate::queens::board::{Board, Held};
+use crate::queens::solver::board::{Board, Held};
 use crate::queens::{Puzzle, Square};
 use fearless_simd::{Level, dispatch, prelude::*};
 use std::ops::Range;

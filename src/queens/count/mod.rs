@@ -3,7 +3,7 @@
 mod bitboards;
 mod tree;
 
-use super::board::Setup;
+use super::solver::board::Setup;
 use super::{Outcome, Puzzle, Settings, Solver};
 use crate::parallel;
 use crate::rng::Rng;

@@ -4,10 +4,10 @@
 //! node's span. The start of the present span is the progress. The line is cut into stripes that
 //! are dealt to the parts in turn, and a solution belongs to the part whose stripe it starts in.
 
-use crate::queens::backtracking::Backtracking;
-use crate::queens::board::Board;
-use crate::queens::exact::Exact;
-use crate::queens::{Ending, Event, Setback};
+use crate::queens::solver::backtracking::Backtracking;
+use crate::queens::solver::board::Board;
+use crate::queens::solver::exact::Exact;
+use crate::queens::{Ending, Event, GiveUpReason};
 use std::sync::Arc;
 
 const LENGTH: u64 = 1 << 62;
@@ -56,7 +56,7 @@ impl Tree {
                 self.abandon();
                 return Some(u64::from(self.owns_any(self.start, self.start)));
             }
-            Some(Event::Ended(Ending::GaveUp(Setback::TooLarge))) => {
+            Some(Event::Ended(Ending::GaveUp(GiveUpReason::TooLarge))) => {
                 self.walker = Walker::Plain(Backtracking::new(self.board.clone()));
                 return Some(0);
             }

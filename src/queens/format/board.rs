@@ -3,7 +3,7 @@
 use super::Total;
 use crate::queens::{Puzzle, Square};
 use crate::text::tree::Node;
-use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word};
+use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word};
 
 const PLACED: &[&str] = &["queens", "init"];
 const BLOCKED: &[&str] = &["blocked", "blocks"];
@@ -11,14 +11,14 @@ const BLOCKED: &[&str] = &["blocked", "blocks"];
 /// A comment that settles how a `.param` file counts its placed queens.
 const FROM_ZERO: &str = "$ counted from 0";
 
-pub fn from_json(record: &Node, total: &mut Total) -> Result<Puzzle, Flaw> {
+pub fn from_json(record: &Node, total: &mut Total) -> Result<Puzzle, ParseError> {
     let ([n, queens, blocked, _], others) =
         record.fields([&["n"], &PLACED[..1], &BLOCKED[..1], &["name"]])?;
     // Skipping a misspelt field would solve an easier board than the one meant.
     if let Some(other) = others.first() {
-        return Err(other.flaw(r#"the field "n", "queens" or "blocked""#));
+        return Err(other.error(r#"the field "n", "queens" or "blocked""#));
     }
-    let n = n.ok_or_else(|| Flaw::new(record.at, r#"a field "n" in this object"#, "none"))?;
+    let n = n.ok_or_else(|| ParseError::new(record.at, r#"a field "n" in this object"#, "none"))?;
     let n = size(n, total)?;
     Ok(board(n, squares(queens, n, 0)?, squares(blocked, n, 0)?))
 }
@@ -36,7 +36,7 @@ pub fn read_param(
     text: &str,
     total: &mut Total,
     context: &mut Context,
-) -> Result<Vec<Puzzle>, Flaw> {
+) -> Result<Vec<Puzzle>, ParseError> {
     let says_from_zero = text.contains(FROM_ZERO);
     let mut cursor = Cursor::new(text);
     let (mut boards, mut lettings) = (Vec::new(), Lettings::default());
@@ -44,7 +44,7 @@ pub fn read_param(
         let value = Node::read(&mut cursor)?;
         if name.is("n") && lettings.n.is_some() {
             if boards.len() + 1 == MAX_CASES {
-                return Err(Flaw::too_many_cases(name.at, "more"));
+                return Err(ParseError::too_many_cases(name.at, "more"));
             }
             boards.push(std::mem::take(&mut lettings).board(says_from_zero, total, context)?);
         }
@@ -52,10 +52,10 @@ pub fn read_param(
             _ if name.is("n") => &mut lettings.n,
             _ if name.is_any(PLACED) => &mut lettings.placed,
             _ if name.is_any(BLOCKED) => &mut lettings.blocked,
-            _ => return Err(name.flaw("n, init or blocks")),
+            _ => return Err(name.error("n, init or blocks")),
         };
         if slot.replace(value).is_some() {
-            return Err(Flaw::new(name.at, format!("one \"letting {}\"", name.text), "two"));
+            return Err(ParseError::new(name.at, format!("one \"letting {}\"", name.text), "two"));
         }
     }
     boards.push(lettings.board(says_from_zero, total, context)?);
@@ -63,7 +63,7 @@ pub fn read_param(
 }
 
 /// Steps to the value of the next statement, and returns its name.
-fn next_letting<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
+fn next_letting<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseError> {
     cursor.skip_white_space();
     while cursor.eat_any(&["$", "language "]) {
         let line = cursor.take_line();
@@ -77,12 +77,12 @@ fn next_letting<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
         return Ok(None);
     }
     if !cursor.eat("letting") {
-        return Err(cursor.flaw("\"letting\""));
+        return Err(cursor.error("\"letting\""));
     }
     cursor.skip_white_space();
     let name = cursor.take_name();
     cursor.skip_white_space();
-    if cursor.eat_any(&["=", "be"]) { Ok(Some(name)) } else { Err(cursor.flaw("= or \"be\"")) }
+    if cursor.eat_any(&["=", "be"]) { Ok(Some(name)) } else { Err(cursor.error("= or \"be\"")) }
 }
 
 impl Lettings<'_> {
@@ -91,8 +91,9 @@ impl Lettings<'_> {
         says_from_zero: bool,
         total: &mut Total,
         context: &mut Context,
-    ) -> Result<Puzzle, Flaw> {
-        let n = size(&self.n.ok_or_else(|| Flaw::new(0, "\"letting n = …\"", "none"))?, total)?;
+    ) -> Result<Puzzle, ParseError> {
+        let n =
+            size(&self.n.ok_or_else(|| ParseError::new(0, "\"letting n = …\"", "none"))?, total)?;
         let blocked = squares(self.blocked.as_ref(), n, 1)?;
         let Some(placed) = &self.placed else { return Ok(board(n, Vec::new(), blocked)) };
         // The generator of CSPLib's problem 79 counts from 0, unlike the files of problem 80.
@@ -117,21 +118,21 @@ fn board(n: u32, queens: Vec<Square>, blocked: Vec<Square>) -> Puzzle {
     Puzzle::new(n, queens, blocked).expect("the size and the squares were checked")
 }
 
-fn size(node: &Node, total: &mut Total) -> Result<u32, Flaw> {
-    total.add(node.word().ok_or_else(|| node.flaw("a board size"))?)
+fn size(node: &Node, total: &mut Total) -> Result<u32, ParseError> {
+    total.add(node.word().ok_or_else(|| node.error("a board size"))?)
 }
 
 /// `[row, column]` pairs whose first row and column are numbered `first`.
-fn squares(node: Option<&Node>, n: u32, first: u32) -> Result<Vec<Square>, Flaw> {
+fn squares(node: Option<&Node>, n: u32, first: u32) -> Result<Vec<Square>, ParseError> {
     let Some(node) = node else { return Ok(Vec::new()) };
     let line = |node: &Node, noun| {
         let value = node.word().and_then(|word| u32::try_from(word.whole()?).ok());
         let line = value.and_then(|value| value.checked_sub(first)).filter(|&line| line < n);
-        line.ok_or_else(|| node.flaw(format!("a {noun} from {first} to {}", n - 1 + first)))
+        line.ok_or_else(|| node.error(format!("a {noun} from {first} to {}", n - 1 + first)))
     };
     let square = |pair: &Node| match pair.list("a [row, column] pair")? {
         [row, column] => Ok(Square { row: line(row, "row")?, column: line(column, "column")? }),
-        _ => Err(pair.flaw("a [row, column] pair")),
+        _ => Err(pair.error("a [row, column] pair")),
     };
     node.list("an array of [row, column] pairs")?.iter().map(square).collect()
 }

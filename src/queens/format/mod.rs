@@ -9,17 +9,17 @@ pub use output::read_replies;
 pub use print::{print_answer, print_board, print_columns};
 
 use super::{MAX_N, Puzzle};
-use crate::text::{Context, Flaw, Word, tree};
+use crate::text::{Context, ParseError, Word, tree};
 
 /// The most queens on all boards of one input, which keeps the output under a gigabyte.
 pub const MAX_TOTAL_QUEENS: u64 = 100_000_000;
 
 /// The boards of a clean text.
-pub fn read(text: &str) -> Result<Vec<Puzzle>, Flaw> {
+pub fn read(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     read_boards(text, &mut Context::default())
 }
 
-pub fn read_boards(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
+pub fn read_boards(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, ParseError> {
     let mut total = Total::default();
     if tree::holds_records(text) {
         tree::records(text, |record| board::from_json(record, &mut total))
@@ -41,13 +41,13 @@ struct Total(u64);
 
 impl Total {
     /// Reads a board's size and adds it.
-    fn add(&mut self, word: Word) -> Result<u32, Flaw> {
+    fn add(&mut self, word: Word) -> Result<u32, ParseError> {
         let n = word.whole().filter(|n| (1..=MAX_N.into()).contains(n));
-        let n = n.ok_or_else(|| word.flaw(format!("a board size from 1 to {MAX_N}")))? as u32;
+        let n = n.ok_or_else(|| word.error(format!("a board size from 1 to {MAX_N}")))? as u32;
         self.0 += u64::from(n);
         if self.0 > MAX_TOTAL_QUEENS {
             let expected = format!("at most {MAX_TOTAL_QUEENS} queens on all boards together");
-            return Err(Flaw::new(word.at, expected, format!("{} up to here", self.0)));
+            return Err(ParseError::new(word.at, expected, format!("{} up to here", self.0)));
         }
         Ok(n)
     }

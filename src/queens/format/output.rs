@@ -2,14 +2,14 @@
 //! to explain an output that has gone out of step.
 
 use crate::queens::Puzzle;
-use crate::text::{Claim, Cursor, Flaw, Reply, counted, no_more_after, tree};
+use crate::text::{Claim, Cursor, ParseError, Reply, counted, no_more_after, tree};
 
 /// Reads a reply to each of `boards` into `replies`, as far as the text can be read.
 pub fn read_replies(
     text: &str,
     boards: &[Puzzle],
     replies: &mut Vec<Reply<Vec<i64>>>,
-) -> Result<(), Flaw> {
+) -> Result<(), ParseError> {
     if tree::holds_records(text) {
         return Reply::read_json(text, boards.len(), replies, |index, columns| {
             let n = boards[index].n() as usize;
@@ -29,9 +29,9 @@ pub fn read_replies(
         let next = { cursor }.next_word(|byte| byte.is_ascii_whitespace());
         if let (Some(next), Some(board), Claim::Solution(_)) = (next, boards.get(index + 1), &claim)
             && next.text.parse() != Ok(board.n())
-            && let Some(flaw) = odd_line(start, n, board.n())
+            && let Some(error) = odd_line(start, n, board.n())
         {
-            return Err(flaw);
+            return Err(error);
         }
         replies.push(Reply { claim, objection });
     }
@@ -39,7 +39,7 @@ pub fn read_replies(
 }
 
 /// Reads N, and returns the objection if it is not `n`.
-fn read_size(cursor: &mut Cursor, n: u32) -> Result<Option<String>, Flaw> {
+fn read_size(cursor: &mut Cursor, n: u32) -> Result<Option<String>, ParseError> {
     cursor.skip_white_space();
     let start = *cursor;
     let (_, size) = cursor.next_whole(|| format!("the board's size, {n}"))?;
@@ -53,18 +53,18 @@ fn read_size(cursor: &mut Cursor, n: u32) -> Result<Option<String>, Flaw> {
     }
 }
 
-fn read_columns(cursor: &mut Cursor, n: u32) -> Result<Vec<i64>, Flaw> {
+fn read_columns(cursor: &mut Cursor, n: u32) -> Result<Vec<i64>, ParseError> {
     let column = |row| Ok(cursor.next_whole(|| format!("a column for row {row} of {n}"))?.1);
     (1..=n).map(column).collect()
 }
 
 /// The next line, if it lacks `n` columns and the size of the next board stands alone after it.
 #[cold]
-fn odd_line(mut cursor: Cursor, n: u32, next_n: u32) -> Option<Flaw> {
+fn odd_line(mut cursor: Cursor, n: u32, next_n: u32) -> Option<ParseError> {
     cursor.skip_white_space();
     let line = cursor.take_line();
     cursor.skip_white_space();
     let found = line.text.split_ascii_whitespace().count();
     (found != n as usize && cursor.take_line().text.trim_ascii().parse() == Ok(next_n))
-        .then(|| Flaw::new(line.at, counted(n as usize, "column"), found.to_string()))
+        .then(|| ParseError::new(line.at, counted(n as usize, "column"), found.to_string()))
 }

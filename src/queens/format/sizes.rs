@@ -2,27 +2,31 @@
 
 use super::Total;
 use crate::queens::Puzzle;
-use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, quoted, skip_titles};
+use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, quoted, skip_titles};
 
-pub fn read(text: &str, total: &mut Total, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
+pub fn read(
+    text: &str,
+    total: &mut Total,
+    context: &mut Context,
+) -> Result<Vec<Puzzle>, ParseError> {
     let mut cursor = Cursor::new(text);
     skip_titles(&mut cursor, context);
     cursor.eat_any(&["n = ", "n=", "n: "]);
-    let first = next_number(&mut cursor)?.ok_or_else(|| cursor.flaw("a count or a board size"))?;
+    let first = next_number(&mut cursor)?.ok_or_else(|| cursor.error("a count or a board size"))?;
     let mut board = |word| Ok(Puzzle::empty(total.add(word)?).expect("the size was checked"));
     if next_number(&mut { cursor })?.is_none() {
         return Ok(vec![board(first)?]);
     }
     let announced = first.whole().and_then(|count| u64::try_from(count).ok());
-    let announced = announced.ok_or_else(|| first.flaw("the count of boards"))?;
+    let announced = announced.ok_or_else(|| first.error("the count of boards"))?;
     if announced > MAX_CASES as u64 {
-        return Err(Flaw::too_many_cases(first.at, &quoted(first.text)));
+        return Err(ParseError::too_many_cases(first.at, &quoted(first.text)));
     }
     let announced = announced as usize;
     let mut boards = Vec::new();
     while let Some(word) = next_number(&mut cursor)? {
         if boards.len() == MAX_CASES {
-            return Err(Flaw::too_many_cases(word.at, "more"));
+            return Err(ParseError::too_many_cases(word.at, "more"));
         }
         boards.push(board(word)?);
         if context.output_follows && boards.len() == announced {
@@ -33,7 +37,7 @@ pub fn read(text: &str, total: &mut Total, context: &mut Context) -> Result<Vec<
     Ok(boards)
 }
 
-fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
+fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseError> {
     let is_gap = |byte: u8| byte.is_ascii_whitespace() || b";\"'|".contains(&byte);
     let gap = cursor.take(|byte| is_gap(byte) || byte == b',');
     if gap.text != "," {
@@ -44,7 +48,7 @@ fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
             && head.len() <= 3
             && tail.split(',').all(|group| group.len() == 3 && is_digits(group))
         {
-            return Err(word.flaw("one number without commas, or several with spaces between"));
+            return Err(word.error("one number without commas, or several with spaces between"));
         }
     }
     Ok(cursor.next_word(|byte| is_gap(byte) || byte == b','))

@@ -3,7 +3,7 @@
 
 use super::{DIGITS_KEYWORD, LINE_LENGTHS, Label, Sets};
 use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Grid};
-use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, counted, quoted, skip_titles};
+use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, counted, quoted, skip_titles};
 
 const A_GLYPH: &str = "a glyph (<, =, > or .)";
 
@@ -17,7 +17,7 @@ fn is_gap(byte: u8) -> bool {
     matches!(byte, b'\n' | b' ' | b'\t' | b'\r' | b',' | b';' | b'"' | b'\'' | b'|')
 }
 
-pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, Flaw> {
+pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, ParseError> {
     let mut cursor = Cursor::new(text);
     skip_titles(&mut cursor, context);
     let first = number(&mut cursor);
@@ -32,7 +32,7 @@ pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, Flaw> {
             break;
         }
         if sets.count() == MAX_CASES {
-            return Err(Flaw::too_many_cases(cursor.at, "more"));
+            return Err(ParseError::too_many_cases(cursor.at, "more"));
         }
         let before = cursor;
         next_label = number(&mut cursor);
@@ -61,20 +61,24 @@ fn number<'a>(cursor: &mut Cursor<'a>) -> Option<Word<'a>> {
     (!word.text.is_empty()).then_some(word)
 }
 
-fn announced_count(word: Word) -> Result<usize, Flaw> {
+fn announced_count(word: Word) -> Result<usize, ParseError> {
     let count = word.text.parse().ok().filter(|&count| count <= MAX_CASES);
-    count.ok_or_else(|| Flaw::too_many_cases(word.at, &quoted(word.text)))
+    count.ok_or_else(|| ParseError::too_many_cases(word.at, &quoted(word.text)))
 }
 
-fn label(word: Word) -> Result<Label, Flaw> {
+fn label(word: Word) -> Result<Label, ParseError> {
     match word.text.parse() {
         Ok(value) if word.text.len() < 20 => Ok(Label { value, width: word.text.len() as u8 }),
-        _ => Err(word.flaw("a set's number of at most 19 digits")),
+        _ => Err(word.error("a set's number of at most 19 digits")),
     }
 }
 
 /// Decides what the only number before the first set is, where the contest has two.
-fn settle_lone_number(word: Word, sets: &mut Sets, context: &mut Context) -> Result<(), Flaw> {
+fn settle_lone_number(
+    word: Word,
+    sets: &mut Sets,
+    context: &mut Context,
+) -> Result<(), ParseError> {
     let count = sets.count();
     let counts_up = |labels: &[Label]| labels.windows(2).all(|k| k[0].value + 1 == k[1].value);
     if sets.labels.is_empty() {
@@ -87,27 +91,27 @@ fn settle_lone_number(word: Word, sets: &mut Sets, context: &mut Context) -> Res
         context.note(word.at, format!("there is no count; read {} as a set's number", word.text));
     } else {
         let expected = "the count of sets and then the first set's number";
-        return Err(Flaw::new(word.at, expected, format!("only {}", quoted(word.text))));
+        return Err(ParseError::new(word.at, expected, format!("only {}", quoted(word.text))));
     }
     Ok(())
 }
 
 /// What is wrong with the text that follows a whole set.
 #[cold]
-fn after_set(cursor: Cursor, sets: &Sets, announced: Option<usize>) -> Flaw {
+fn after_set(cursor: Cursor, sets: &Sets, announced: Option<usize>) -> ParseError {
     let is_numbered = !sets.labels.is_empty();
     let mut ahead = cursor;
     if is_numbered && number(&mut ahead).is_some() && announced != Some(sets.count()) {
-        return ahead.flaw(format!("6 glyphs on line 1 of set {}", sets.count() + 1));
+        return ahead.error(format!("6 glyphs on line 1 of set {}", sets.count() + 1));
     }
-    cursor.flaw(match announced {
+    cursor.error(match announced {
         Some(count) if count > sets.count() => format!("the number of set {}", sets.count() + 1),
         _ => format!("no more after the 15 lines of set {}", sets.count()),
     })
 }
 
 /// Reads a set's glyphs, its digits if it has any, and the gap after them.
-fn read_set(cursor: &mut Cursor, sets: &mut Sets) -> Result<(), Flaw> {
+fn read_set(cursor: &mut Cursor, sets: &mut Sets) -> Result<(), ParseError> {
     let mut symbols = [0; EDGE_COUNT];
     if !read_tidy_glyphs(cursor, &mut symbols) {
         read_glyphs(cursor, &mut symbols, sets.count() + 1)?;
@@ -145,7 +149,7 @@ fn read_glyphs(
     cursor: &mut Cursor,
     symbols: &mut [u8; EDGE_COUNT],
     set: usize,
-) -> Result<(), Flaw> {
+) -> Result<(), ParseError> {
     let mut filled = 0;
     while filled < EDGE_COUNT {
         cursor.take(is_gap);
@@ -178,18 +182,18 @@ fn line_at(glyphs: usize) -> Option<usize> {
 
 /// What is wrong with the glyphs from `start` to `end`, which took the set from `before` to `after`.
 #[cold]
-fn bad_line(mut start: Cursor, end: Cursor, before: usize, after: usize, set: usize) -> Flaw {
+fn bad_line(mut start: Cursor, end: Cursor, before: usize, after: usize, set: usize) -> ParseError {
     let mut line = line_at(before).unwrap_or_default();
     let expected =
         |line| format!("{} glyphs on line {} of set {set}", LINE_LENGTHS[line], line + 1);
     let mut found = after - before;
     if found == 0 && (end.is_at_end() || end.sees(|byte| byte.is_ascii_digit())) {
-        return end.flaw(expected(line));
+        return end.error(expected(line));
     }
     let next_number_follows = found > 9 && end.sees(|byte| byte.is_ascii_digit());
     if !end.is_at_line_end() && !next_number_follows {
         let stray: String = end.rest().chars().take(1).collect();
-        return Flaw::new(end.at, A_GLYPH, quoted(&stray));
+        return ParseError::new(end.at, A_GLYPH, quoted(&stray));
     }
     // Where line breaks became spaces, blame the first group of the wrong length.
     let mut ahead = start;
@@ -205,27 +209,27 @@ fn bad_line(mut start: Cursor, end: Cursor, before: usize, after: usize, set: us
     if line > line_at(before).unwrap_or_default() {
         found = { start }.take(is_glyph).text.len();
     }
-    Flaw::new(start.at, expected(line), counted(found, "glyph"))
+    ParseError::new(start.at, expected(line), counted(found, "glyph"))
 }
 
-fn read_digits(cursor: &mut Cursor) -> Result<Grid, Flaw> {
+fn read_digits(cursor: &mut Cursor) -> Result<Grid, ParseError> {
     let mut digits = [0; CELL_COUNT];
     cursor.eat(":");
     for (cell, digit) in digits.iter_mut().enumerate() {
         let gap = cursor.take(is_gap);
         if cell % 9 != 0 && gap.text.contains('\n') {
             let expected = format!("9 digits or dots in row {}", cell / 9 + 1);
-            return Err(Flaw::new(gap.at, expected, (cell % 9).to_string()));
+            return Err(ParseError::new(gap.at, expected, (cell % 9).to_string()));
         }
         *digit = match cursor.peek() {
             Some(b'.') => 0,
             Some(symbol @ b'0'..=b'9') => symbol - b'0',
-            _ => return Err(cursor.flaw("a digit, or . for an empty cell")),
+            _ => return Err(cursor.error("a digit, or . for an empty cell")),
         };
         cursor.at += 1;
     }
     if cursor.sees(|byte| !is_gap(byte)) {
-        return Err(cursor.flaw("no more after 81 digits"));
+        return Err(cursor.error("no more after 81 digits"));
     }
     Ok(digits)
 }

@@ -11,7 +11,7 @@ pub use print::{print_answer, print_input, print_rows, print_set};
 pub use sets::{Label, Sets};
 
 use super::Puzzle;
-use crate::text::{Context, Flaw};
+use crate::text::{Context, ParseError};
 
 /// How many glyphs each line of a set holds.
 const LINE_LENGTHS: [usize; 15] = [6, 9, 6, 9, 6, 6, 9, 6, 9, 6, 6, 9, 6, 9, 6];
@@ -20,7 +20,7 @@ const LINE_LENGTHS: [usize; 15] = [6, 9, 6, 9, 6, 6, 9, 6, 9, 6, 6, 9, 6, 9, 6];
 const DIGITS_KEYWORD: &str = "digits";
 
 /// The puzzles of a clean text.
-pub fn read(text: &str) -> Result<Vec<Puzzle>, Flaw> {
+pub fn read(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     let sets = read_sets(text, &mut Context::default())?;
     Ok((0..sets.count()).map(|index| sets.puzzle(index)).collect())
 }

@@ -4,10 +4,14 @@
 use super::{Label, Sets};
 use crate::sumdoku::{CELL_COUNT, Grid, SHAPE};
 use crate::text::tree::{self, Node};
-use crate::text::{Claim, Cursor, Flaw, Reply, no_more_after};
+use crate::text::{Claim, Cursor, ParseError, Reply, no_more_after};
 
 /// Reads a reply to each of `sets` into `replies`, as far as the text can be read.
-pub fn read_replies(text: &str, sets: &Sets, replies: &mut Vec<Reply<Grid>>) -> Result<(), Flaw> {
+pub fn read_replies(
+    text: &str,
+    sets: &Sets,
+    replies: &mut Vec<Reply<Grid>>,
+) -> Result<(), ParseError> {
     if tree::holds_records(text) {
         return Reply::read_json(text, sets.count(), replies, |_, rows| from_json(rows));
     }
@@ -17,15 +21,15 @@ pub fn read_replies(text: &str, sets: &Sets, replies: &mut Vec<Reply<Grid>>) -> 
         let start = cursor;
         let mut reply = match Claim::in_words(&mut cursor) {
             Some(claim) => claim.into(),
-            None => read_grid(&mut cursor).map_err(|flaw| odd_row(start).unwrap_or(flaw))?,
+            None => read_grid(&mut cursor).map_err(|error| odd_row(start).unwrap_or(error))?,
         };
         let next = { cursor }.next_word(|byte| byte.is_ascii_whitespace());
         let is_in_step = match sets.label(index + 1) {
             Some(label) => next.is_none_or(|word| word.text.parse() == Ok(label.value)),
             None => next.is_none() || index + 1 < sets.count(),
         };
-        if !is_in_step && let Some(flaw) = odd_row(start) {
-            return Err(flaw);
+        if !is_in_step && let Some(error) = odd_row(start) {
+            return Err(error);
         }
         reply.objection = mislabel.flatten().or(reply.objection);
         replies.push(reply);
@@ -34,7 +38,7 @@ pub fn read_replies(text: &str, sets: &Sets, replies: &mut Vec<Reply<Grid>>) -> 
 }
 
 /// Reads K, and returns the objection if it is not `label`.
-fn read_label(cursor: &mut Cursor, label: Label) -> Result<Option<String>, Flaw> {
+fn read_label(cursor: &mut Cursor, label: Label) -> Result<Option<String>, ParseError> {
     cursor.skip_white_space();
     let start = *cursor;
     let (word, _) = cursor.next_whole(|| format!("the set's number, {label}"))?;
@@ -52,7 +56,7 @@ fn digits_in(line: &str) -> usize {
     line.bytes().filter(u8::is_ascii_digit).count()
 }
 
-fn read_grid(cursor: &mut Cursor) -> Result<Reply<Grid>, Flaw> {
+fn read_grid(cursor: &mut Cursor) -> Result<Reply<Grid>, ParseError> {
     let mut filling = Filling::new();
     while filling.cell < CELL_COUNT {
         let cell = filling.cell;
@@ -71,7 +75,7 @@ fn read_grid(cursor: &mut Cursor) -> Result<Reply<Grid>, Flaw> {
 
 /// The first of the next nine lines that lacks nine digits, where the others are rows.
 #[cold]
-fn odd_row(mut cursor: Cursor) -> Option<Flaw> {
+fn odd_row(mut cursor: Cursor) -> Option<ParseError> {
     let lines: Vec<_> = std::iter::from_fn(|| cursor.next_word(|byte| byte == b'\n'))
         .filter(|line| !line.text.trim_ascii().is_empty())
         .take(9)
@@ -81,10 +85,10 @@ fn odd_row(mut cursor: Cursor) -> Option<Flaw> {
     let (expected, found) = (format!("9 digits in row {}", row + 1), digits_in(lines[row].text));
     let is_numbers = !lines[row].text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace());
     (is_numbers && lines.iter().filter(|line| is_row(line.text)).count() > 5)
-        .then(|| Flaw::new(lines[row].at, expected, found.to_string()))
+        .then(|| ParseError::new(lines[row].at, expected, found.to_string()))
 }
 
-fn from_json(rows: &Node) -> Result<Reply<Grid>, Flaw> {
+fn from_json(rows: &Node) -> Result<Reply<Grid>, ParseError> {
     let mut filling = Filling::new();
     for row in rows.list_of(9, "9 rows")? {
         for digit in row.list_of(9, "9 digits")? {

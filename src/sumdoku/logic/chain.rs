@@ -62,7 +62,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Sweeps the whole board with one technique at a time, which keeps arguments shallow.
+    /// Covers the whole board with one technique at a time, which keeps arguments shallow.
     pub fn new(start: &'a Board) -> Self {
         let mut survey =
             Self { start, board: start.clone(), patterns: Vec::new(), placements: Vec::new() };
@@ -70,13 +70,14 @@ impl<'a> Survey<'a> {
             survey.note_placements();
             let mut eliminating =
                 Technique::HARDEST.and_easier().filter(|&t| t > Technique::LastPlace);
-            if survey.placements.len() >= RIVALS || !eliminating.any(|t| survey.sweep(t)) {
+            if survey.placements.len() >= RIVALS || !eliminating.any(|t| survey.apply_everywhere(t))
+            {
                 return survey;
             }
         }
     }
 
-    fn sweep(&mut self, technique: Technique) -> bool {
+    fn apply_everywhere(&mut self, technique: Technique) -> bool {
         let before = self.patterns.len();
         for site in technique.sites() {
             while let Some(deduction) = technique.scan(site, &self.board) {

@@ -12,7 +12,7 @@ pub struct Reason {
 }
 
 impl Reason {
-    pub(super) fn new(sentence: String, targets: Cells) -> Self {
+    pub(crate) fn new(sentence: String, targets: Cells) -> Self {
         let spotlight = Spotlight { targets, ..Spotlight::default() };
         Self { sentence, spotlight, candidates: Vec::new() }
     }

@@ -3,7 +3,7 @@
 
 use super::literal::{self, starts_number};
 use super::matrix::{Matrix, Row};
-use crate::text::{Context, Cursor, Flaw, counted};
+use crate::text::{Context, Cursor, ParseError, counted};
 
 /// Whether the value after an `=` is printed, not typed.
 pub fn comes_next(mut cursor: Cursor) -> bool {
@@ -28,7 +28,7 @@ fn is_not_finite(mut cursor: Cursor) -> bool {
     cursor.take_name().is_any(&["nan", "inf", "na"])
 }
 
-pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> {
+pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
     cursor.skip_white_space();
     let mut matrix = Matrix::new(cursor.at);
     skip_size(cursor);
@@ -42,7 +42,11 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
         let at = cursor.at;
         let Some((first, last)) = heading(cursor) else { break };
         if first != width + 1 || last < first {
-            return Err(Flaw::new(at, format!("column {}", width + 1), format!("column {first}")));
+            return Err(ParseError::new(
+                at,
+                format!("column {}", width + 1),
+                format!("column {first}"),
+            ));
         }
         let mut block = Matrix { at, rows: rows(cursor, exponent)? };
         if let [row] = block.rows.as_slice()
@@ -51,7 +55,7 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
             block.rows = row.cut(last - width);
         }
         if block.rows.is_empty() {
-            return Err(cursor.flaw("numbers under the heading"));
+            return Err(cursor.error("numbers under the heading"));
         }
         block.require_width(last - width)?;
         if width == 0 {
@@ -64,7 +68,7 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
                 .for_each(|(row, more)| row.values.extend(more.values));
         } else {
             let expected = format!("{} under this heading", counted(matrix.rows.len(), "row"));
-            return Err(Flaw::new(at, expected, block.rows.len().to_string()));
+            return Err(ParseError::new(at, expected, block.rows.len().to_string()));
         }
         width = last;
     }
@@ -75,7 +79,7 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
 }
 
 /// Reads what follows the name of a variable that Octave saved.
-pub fn read_saved(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> {
+pub fn read_saved(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
     let (at, mut is_range) = (cursor.at, false);
     cursor.skip_white_space();
     while !cursor.rest().starts_with("# name") && cursor.eat("#") {
@@ -84,7 +88,7 @@ pub fn read_saved(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, 
             is_range = kind.contains("range");
             if !is_range && !matches!(kind.trim_ascii(), "matrix" | "scalar") {
                 cursor.at += cursor.rest().find("# name").unwrap_or(cursor.rest().len());
-                return Err(line.flaw("a matrix of real numbers"));
+                return Err(line.error("a matrix of real numbers"));
             }
         }
         cursor.skip_white_space();
@@ -109,7 +113,7 @@ fn skip_size(cursor: &mut Cursor) {
 }
 
 /// Reads "1.0e+03 *", and returns the power of ten.
-fn scale(cursor: &mut Cursor) -> Result<i32, Flaw> {
+fn scale(cursor: &mut Cursor) -> Result<i32, ParseError> {
     let mut ahead = *cursor;
     let is_worded = ahead.eat("Common scale factor is ");
     let Ok(factor) = ahead.real() else { return Ok(0) };
@@ -118,7 +122,7 @@ fn scale(cursor: &mut Cursor) -> Result<i32, Flaw> {
         return Ok(0);
     }
     let exponent = format!("{factor:e}").strip_prefix("1e").and_then(|power| power.parse().ok());
-    let exponent = exponent.ok_or_else(|| cursor.flaw("a power of ten as the scale factor"));
+    let exponent = exponent.ok_or_else(|| cursor.error("a power of ten as the scale factor"));
     *cursor = ahead;
     exponent
 }
@@ -151,26 +155,26 @@ fn heading(cursor: &mut Cursor) -> Option<(usize, usize)> {
 }
 
 /// Lines of numbers, up to the next heading or statement.
-fn rows(cursor: &mut Cursor, exponent: i32) -> Result<Vec<Row>, Flaw> {
-    let (mut matrix, mut first_flaw) = (Matrix::default(), None);
+fn rows(cursor: &mut Cursor, exponent: i32) -> Result<Vec<Row>, ParseError> {
+    let (mut matrix, mut first_error) = (Matrix::default(), None);
     loop {
         let gap = cursor.take(|byte| byte.is_ascii_whitespace());
         if !cursor.sees(starts_number) && !is_not_finite(*cursor)
             || heading(&mut { *cursor }).is_some()
         {
-            return first_flaw.map_or(Ok(matrix.rows), Err);
+            return first_error.map_or(Ok(matrix.rows), Err);
         }
         // A bad number is stepped over, since the dump may be of a name that nobody needs.
         let start = *cursor;
         let value = literal::number(cursor).and_then(|value| {
             let is_apart = !cursor.sees(|byte| !byte.is_ascii_whitespace() && byte != b';');
             let scaled = format!("{value}e{exponent}").parse().ok().filter(|v: &f64| v.is_finite());
-            scaled.filter(|_| is_apart).ok_or_else(|| start.flaw("a number"))
+            scaled.filter(|_| is_apart).ok_or_else(|| start.error("a number"))
         });
         cursor.take(|byte| !byte.is_ascii_whitespace());
         match value {
             Ok(value) => matrix.push(start.at, value, gap.text.contains('\n')),
-            Err(flaw) => first_flaw = first_flaw.or(Some(flaw)),
+            Err(error) => first_error = first_error.or(Some(error)),
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::matrix::{Matrix, Row, too_long};
 use crate::sumgrid::MAX_LIST_LENGTH;
-use crate::text::{Context, Cursor, Flaw};
+use crate::text::{Context, Cursor, ParseError};
 
 /// What is expected in place of a call or a variable.
 pub const BRACKETS: &str = "numbers between [ and ]";
 
 /// Reads the value after an `=`, up to the end of its statement.
-pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> {
+pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
     cursor.skip_white_space();
     if cursor.eat("...") {
         cursor.skip_white_space();
@@ -22,10 +22,10 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
     } else if cursor.sees(starts_number) {
         matrix.rows.push(Row { at: cursor.at, values: element(cursor, context)? });
     } else {
-        return Err(cursor.flaw(BRACKETS));
+        return Err(cursor.error(BRACKETS));
     }
     if is_wrapped && !cursor.eat(")") {
-        return Err(cursor.flaw(")"));
+        return Err(cursor.error(")"));
     }
     // Octave prints an empty list as "[](0x0)".
     cursor.eat_any(&["(0x0)", "(1x0)", "(0x1)"]);
@@ -35,7 +35,7 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> 
     cursor.skip_spaces();
     let ends = |byte: u8| byte.is_ascii_alphabetic() || byte > 127 || b";,%#>[\n".contains(&byte);
     if !cursor.is_at_end() && !cursor.sees(ends) && !cursor.rest().starts_with("//") {
-        return Err(cursor.flaw("the end of the statement, as arithmetic is not carried out"));
+        return Err(cursor.error("the end of the statement, as arithmetic is not carried out"));
     }
     Ok(matrix)
 }
@@ -44,24 +44,28 @@ pub fn starts_number(byte: u8) -> bool {
     byte.is_ascii_digit() || b"+-.".contains(&byte)
 }
 
-fn zeros(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<Row>, Flaw> {
+fn zeros(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<Row>, ParseError> {
     let at = cursor.at;
     let size = |cursor: &mut Cursor| {
         cursor.skip_spaces();
         let start = *cursor;
         let size = cursor.take(|byte| byte.is_ascii_digit()).text.parse().ok();
-        size.filter(|&size: &usize| size <= 625).ok_or_else(|| start.flaw("a size up to 625"))
+        size.filter(|&size: &usize| size <= 625).ok_or_else(|| start.error("a size up to 625"))
     };
     let rows = size(cursor)?;
     let columns = if cursor.eat(",") { size(cursor)? } else { rows };
     if rows * columns > 625 || !cursor.eat(")") {
-        return Err(Flaw::new(at, "zeros(rows, columns) of at most 625 cells", "something else"));
+        return Err(ParseError::new(
+            at,
+            "zeros(rows, columns) of at most 625 cells",
+            "something else",
+        ));
     }
     context.expand(at, rows * columns.max(1))?;
     Ok(vec![Row { at, values: vec![0.0; columns] }; rows])
 }
 
-fn transposed(matrix: &Matrix) -> Result<Matrix, Flaw> {
+fn transposed(matrix: &Matrix) -> Result<Matrix, ParseError> {
     let width = matrix.rows.first().map_or(0, |row| row.values.len());
     matrix.require_width(width)?;
     let column = |index| matrix.rows.iter().map(|row| row.values[index]).collect();
@@ -70,17 +74,17 @@ fn transposed(matrix: &Matrix) -> Result<Matrix, Flaw> {
 }
 
 /// A number, or a fraction as `format rat` prints it.
-pub fn number(cursor: &mut Cursor) -> Result<f64, Flaw> {
+pub fn number(cursor: &mut Cursor) -> Result<f64, ParseError> {
     let at = cursor.at;
     let mut value = cursor.real()?;
     if !cursor.rest().starts_with("//") && cursor.eat("/") {
         value /= cursor.real()?;
     }
-    if value.is_finite() { Ok(value) } else { Err(cursor.moved_to(at).flaw("a finite number")) }
+    if value.is_finite() { Ok(value) } else { Err(cursor.moved_to(at).error("a finite number")) }
 }
 
 /// A number, or the range `first:last` or `first:step:last`.
-fn element(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<f64>, Flaw> {
+fn element(cursor: &mut Cursor, context: &mut Context) -> Result<Vec<f64>, ParseError> {
     let (at, first) = (cursor.at, number(cursor)?);
     if !cursor.eat(":") {
         return Ok(vec![first]);
@@ -94,7 +98,7 @@ pub fn range(
     at: usize,
     [first, step, last]: [f64; 3],
     context: &mut Context,
-) -> Result<Vec<f64>, Flaw> {
+) -> Result<Vec<f64>, ParseError> {
     let steps = if step == 0.0 { -1.0 } else { ((last - first) / step + 1e-10).floor() };
     if steps >= MAX_LIST_LENGTH as f64 {
         return Err(too_long(at, "a longer range"));
@@ -123,7 +127,7 @@ impl Brackets {
         cursor: &mut Cursor,
         open: usize,
         context: &mut Context,
-    ) -> Result<Vec<Row>, Flaw> {
+    ) -> Result<Vec<Row>, ParseError> {
         let (mut depth, mut follows_number, mut follows_comma) = (1, false, false);
         loop {
             let is_spaced = !cursor.take(|byte| matches!(byte, b' ' | b'\t')).text.is_empty();
@@ -131,13 +135,13 @@ impl Brackets {
             let is_comma = cursor.eat(",");
             if is_comma {
                 if follows_comma {
-                    return Err(cursor.moved_to(at).flaw("a number between two commas"));
+                    return Err(cursor.moved_to(at).error("a number between two commas"));
                 }
                 if follows_number && !is_spaced && cursor.sees(|byte| byte.is_ascii_digit()) {
                     self.tight_comma.get_or_insert(at);
                 }
             } else if cursor.is_at_end() {
-                return Err(Flaw::new(open, "a ] to close this [", "the end of the text"));
+                return Err(ParseError::new(open, "a ] to close this [", "the end of the text"));
             } else if cursor.eat("...") {
                 continue_line(cursor, context);
             } else if cursor.eat_any(&["%", "#"]) {
@@ -159,7 +163,7 @@ impl Brackets {
                     return Ok(self.rows);
                 }
             } else if follows_number && !is_spaced {
-                return Err(cursor.flaw("a space or a comma after the number"));
+                return Err(cursor.error("a space or a comma after the number"));
             } else {
                 self.has_plain_gap |= follows_number;
                 self.push(at, element(cursor, context)?)?;
@@ -169,7 +173,7 @@ impl Brackets {
         }
     }
 
-    fn push(&mut self, at: usize, values: Vec<f64>) -> Result<(), Flaw> {
+    fn push(&mut self, at: usize, values: Vec<f64>) -> Result<(), ParseError> {
         if self.row.values.is_empty() {
             self.row.at = at;
         }
@@ -178,11 +182,11 @@ impl Brackets {
         if self.length > MAX_LIST_LENGTH { Err(too_long(at, "more")) } else { Ok(()) }
     }
 
-    fn end_row(&mut self) -> Result<(), Flaw> {
+    fn end_row(&mut self) -> Result<(), ParseError> {
         if let (Some(at), true) = (self.tight_comma.take(), std::mem::take(&mut self.has_plain_gap))
         {
             let expected = "a decimal point, or a space after the comma";
-            return Err(Flaw::new(at, expected, "a comma that may be either"));
+            return Err(ParseError::new(at, expected, "a comma that may be either"));
         }
         if !self.row.values.is_empty() {
             self.rows.push(std::mem::take(&mut self.row));

@@ -1,7 +1,7 @@
 //! Rows of numbers with their places, as every notation yields them.
 
 use crate::sumgrid::{Invalid, MAX_LIST_LENGTH, ORDERS, Puzzle};
-use crate::text::{Context, Flaw, counted};
+use crate::text::{Context, ParseError, counted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Matrix {
@@ -48,17 +48,17 @@ impl Matrix {
     }
 
     /// Refuses a row that is not `width` numbers long.
-    pub fn require_width(&self, width: usize) -> Result<(), Flaw> {
+    pub fn require_width(&self, width: usize) -> Result<(), ParseError> {
         let Some(index) = self.rows.iter().position(|row| row.values.len() != width) else {
             return Ok(());
         };
         let (row, expected) = (&self.rows[index], counted(width, "number"));
         let expected = format!("{expected} in row {}", index + 1);
-        Err(Flaw::new(row.at, expected, row.values.len().to_string()))
+        Err(ParseError::new(row.at, expected, row.values.len().to_string()))
     }
 
     /// The puzzle that has this grid and `list`.
-    pub fn with_list(mut self, list: &Self, context: &mut Context) -> Result<Puzzle, Flaw> {
+    pub fn with_list(mut self, list: &Self, context: &mut Context) -> Result<Puzzle, ParseError> {
         self.unflatten(context);
         let side = self.rows.len();
         if sides().all(|allowed| allowed != side) {
@@ -67,7 +67,7 @@ impl Matrix {
                 Some(side) => format!("{side} rows in a grid of {side} columns"),
                 None => "a grid of 4, 9, 16 or 25 rows".to_owned(),
             };
-            return Err(Flaw::new(self.at, expected, counted(side, "row")));
+            return Err(ParseError::new(self.at, expected, counted(side, "row")));
         }
         self.require_width(side)?;
         let rows: Vec<_> = self.rows.into_iter().map(|row| row.values).collect();
@@ -75,10 +75,10 @@ impl Matrix {
             Invalid::ListTooShort { empty, found } => {
                 let expected = format!("{} in the list", counted(empty, "number"));
                 let expected = format!("at least {expected}, one for each empty cell");
-                Flaw::new(list.at, expected, found.to_string())
+                ParseError::new(list.at, expected, found.to_string())
             }
             Invalid::ListTooLong { found } => too_long(list.at, &found.to_string()),
-            _ => Flaw::new(list.at, "numbers small enough to add up", "sums that overflow"),
+            _ => ParseError::new(list.at, "numbers small enough to add up", "sums that overflow"),
         })
     }
 }
@@ -90,6 +90,6 @@ impl Row {
     }
 }
 
-pub fn too_long(at: usize, found: &str) -> Flaw {
-    Flaw::new(at, format!("at most {MAX_LIST_LENGTH} numbers in the list"), found)
+pub fn too_long(at: usize, found: &str) -> ParseError {
+    ParseError::new(at, format!("at most {MAX_LIST_LENGTH} numbers in the list"), found)
 }

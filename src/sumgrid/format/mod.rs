@@ -17,7 +17,7 @@ pub use print::{print_answer, print_json};
 pub use script::has_assignment;
 
 use super::Puzzle;
-use crate::text::{Context, Flaw, tree};
+use crate::text::{Context, ParseError, tree};
 
 pub const GRID_NAMES: &[&str] = &["puzzle", "aInit"];
 pub const LIST_NAMES: &[&str] = &["list", "x"];
@@ -29,11 +29,11 @@ pub struct Case {
 }
 
 /// The cases of a clean text.
-pub fn read(text: &str) -> Result<Vec<Case>, Flaw> {
+pub fn read(text: &str) -> Result<Vec<Case>, ParseError> {
     read_cases(text, &mut Context::default())
 }
 
-pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, Flaw> {
+pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
     if tree::holds_records(text) {
         return tree::records(text, |record| json::case(record, context));
     }

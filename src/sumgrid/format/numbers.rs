@@ -2,10 +2,10 @@
 
 use super::literal;
 use super::sheet::{self, Cell};
-use crate::text::{Context, Cursor, Flaw};
+use crate::text::{Context, Cursor, ParseError};
 
 /// The numbers of a clean text: a MATLAB vector, with or without its name, or a table's cells.
-pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, Flaw> {
+pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, ParseError> {
     if text.contains('[') {
         return vector(Cursor::new(text), context);
     }
@@ -19,14 +19,14 @@ pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, Flaw>
 }
 
 /// A label may stand for a whole line that was taken for a title, so the word is looked for anew.
-fn first_stray(start: Cursor) -> Flaw {
+fn first_stray(start: Cursor) -> ParseError {
     let mut cursor = start;
     let divides = |byte: u8| byte.is_ascii_whitespace() || b",;|".contains(&byte);
     let mut words = std::iter::from_fn(|| cursor.next_word(divides));
-    words.find_map(|word| word.real().err()).unwrap_or_else(|| start.flaw("a number"))
+    words.find_map(|word| word.real().err()).unwrap_or_else(|| start.error("a number"))
 }
 
-fn vector(mut cursor: Cursor, context: &mut Context) -> Result<Vec<f64>, Flaw> {
+fn vector(mut cursor: Cursor, context: &mut Context) -> Result<Vec<f64>, ParseError> {
     let mut named = cursor;
     named.skip_white_space();
     named.take_name();
@@ -36,5 +36,5 @@ fn vector(mut cursor: Cursor, context: &mut Context) -> Result<Vec<f64>, Flaw> {
     }
     let values = literal::read(&mut cursor, context)?.values();
     cursor.take(|byte| byte == b';' || byte.is_ascii_whitespace());
-    if cursor.is_at_end() { Ok(values) } else { Err(cursor.flaw("the end of the list")) }
+    if cursor.is_at_end() { Ok(values) } else { Err(cursor.error("the end of the list")) }
 }

@@ -3,7 +3,7 @@
 use super::matrix::Matrix;
 use super::script::{self, ANSWER_NAMES};
 use super::{Case, GRID_NAMES, LIST_NAMES, json, sheet};
-use crate::text::{Claim, Context, Flaw, Reply, counted, no_more_after, require_all, tree};
+use crate::text::{Claim, Context, ParseError, Reply, counted, no_more_after, require_all, tree};
 
 /// Reads a grid for each of `cases` into `replies`, as far as the text can be read.
 pub fn read_replies(
@@ -11,7 +11,7 @@ pub fn read_replies(
     cases: &[Case],
     replies: &mut Vec<Reply<Vec<f64>>>,
     context: &mut Context,
-) -> Result<(), Flaw> {
+) -> Result<(), ParseError> {
     if tree::holds_records(text) {
         return Reply::read_json(text, cases.len(), replies, |index, rows| {
             reply(json::matrix(rows, false)?, &cases[index])
@@ -24,14 +24,14 @@ pub fn read_replies(
     for matrix in matrices {
         let matrix = matrix?;
         let Some(case) = cases.get(replies.len()) else {
-            return Err(Flaw::new(matrix.at, no_more_after(cases.len()), "more numbers"));
+            return Err(ParseError::new(matrix.at, no_more_after(cases.len()), "more numbers"));
         };
         replies.push(reply(matrix, case)?);
     }
     require_all(text, replies.len(), cases.len())
 }
 
-fn reply(matrix: Matrix, case: &Case) -> Result<Reply<Vec<f64>>, Flaw> {
+fn reply(matrix: Matrix, case: &Case) -> Result<Reply<Vec<f64>>, ParseError> {
     let (side, cells) = (case.puzzle.shape().side(), matrix.values());
     if cells.len() == side * side {
         return Ok(Claim::Solution(cells).into());
@@ -39,16 +39,23 @@ fn reply(matrix: Matrix, case: &Case) -> Result<Reply<Vec<f64>>, Flaw> {
     if matrix.rows.len() == side {
         matrix.require_width(side)?;
     }
-    Err(Flaw::new(matrix.at, format!("a grid of {side}×{side}"), counted(cells.len(), "number")))
+    Err(ParseError::new(
+        matrix.at,
+        format!("a grid of {side}×{side}"),
+        counted(cells.len(), "number"),
+    ))
 }
 
 /// The grids among the assignments: those with an answer's name or none, or else any others.
-fn assigned_grids(text: &str, context: &mut Context) -> Result<Vec<Result<Matrix, Flaw>>, Flaw> {
+fn assigned_grids(
+    text: &str,
+    context: &mut Context,
+) -> Result<Vec<Result<Matrix, ParseError>>, ParseError> {
     let mut found = script::assignments(text, context)?;
     let rank = |assignment: &script::Assignment| match (assignment.name, &assignment.value) {
         (_, Ok(matrix)) if matrix.values().len() < 2 => 0,
         // A call, such as the one that made the grid which the console then printed.
-        (_, Err(flaw)) if flaw.expected == super::literal::BRACKETS => 0,
+        (_, Err(error)) if error.expected == super::literal::BRACKETS => 0,
         (name, _) if name.is_any(LIST_NAMES) || name.is("unused") => 0,
         (name, _) if name.is_any(GRID_NAMES) => 1,
         (name, _) if name.is_any(ANSWER_NAMES) || name.text.is_empty() => 3,
@@ -64,7 +71,7 @@ fn plain_grids(
     text: &str,
     cases: &[Case],
     context: &mut Context,
-) -> Result<Vec<Result<Matrix, Flaw>>, Flaw> {
+) -> Result<Vec<Result<Matrix, ParseError>>, ParseError> {
     let mut sizes = cases.iter().map(|case| case.puzzle.shape().cell_count());
     let (mut grids, mut room) = (Vec::<Matrix>::new(), 0);
     for line in sheet::lines(text, context)? {

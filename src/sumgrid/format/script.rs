@@ -4,7 +4,7 @@
 use super::matrix::Matrix;
 use super::{GRID_NAMES, LIST_NAMES, dump, literal};
 use crate::sumgrid::Puzzle;
-use crate::text::{Context, Cursor, Flaw, MAX_CASES, Word, quoted};
+use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, quoted};
 
 pub const ANSWER_NAMES: &[&str] = &["solution", "a", "ans"];
 const SAVED_NAME: &str = "# name:";
@@ -12,7 +12,7 @@ const SAVED_NAME: &str = "# name:";
 pub struct Assignment<'a> {
     /// The last part of the name, without fields or indices before it. Empty for a bare matrix.
     pub name: Word<'a>,
-    pub value: Result<Matrix, Flaw>,
+    pub value: Result<Matrix, ParseError>,
     /// Whether the console printed it, perhaps rounded.
     pub is_dump: bool,
 }
@@ -34,7 +34,7 @@ fn is_known(name: Word) -> bool {
 }
 
 /// Pairs each grid with the list before or after it.
-pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
+pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, ParseError> {
     let mut puzzles = Vec::new();
     let (mut waiting, mut typed) = ([None, None], [None, None]);
     let mut stranger = None;
@@ -55,13 +55,13 @@ pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
         typed[role] = (!is_dump).then_some(values);
         if waiting[role].replace(matrix).is_some() {
             let expected = format!("{} before another {}", wanted(1 - role), name.text);
-            return Err(Flaw::new(name.at, expected, "none"));
+            return Err(ParseError::new(name.at, expected, "none"));
         }
         if let [Some(_), Some(_)] = waiting
             && let [Some(grid), Some(list)] = std::mem::take(&mut waiting)
         {
             if puzzles.len() == MAX_CASES {
-                return Err(Flaw::too_many_cases(name.at, "more"));
+                return Err(ParseError::too_many_cases(name.at, "more"));
             }
             puzzles.push(grid.with_list(&list, context)?);
         }
@@ -73,10 +73,10 @@ pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Flaw> {
     };
     Err(match stranger {
         Some(name) if name.text.is_empty() => {
-            Flaw::new(name.at, missing, "a matrix without a name")
+            ParseError::new(name.at, missing, "a matrix without a name")
         }
-        Some(name) => name.flaw(missing),
-        None => Cursor::new(text).moved_to(text.len()).flaw(missing),
+        Some(name) => name.error(missing),
+        None => Cursor::new(text).moved_to(text.len()).error(missing),
     })
 }
 
@@ -90,7 +90,10 @@ fn wanted(role: usize) -> &'static str {
     ["a grid named puzzle or aInit", "a list named list or x"][role]
 }
 
-pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assignment<'a>>, Flaw> {
+pub fn assignments<'a>(
+    text: &'a str,
+    context: &mut Context,
+) -> Result<Vec<Assignment<'a>>, ParseError> {
     let is_one_line = !text.trim_ascii().contains('\n');
     let mut cursor = Cursor::new(text);
     let mut found = Vec::new();
@@ -116,7 +119,7 @@ pub fn assignments<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Assig
             // They may be what is left of a value that could not be read.
             let cause = found.pop().and_then(|last: Assignment| last.value.err());
             return Err(
-                cause.unwrap_or_else(|| cursor.flaw("a name and = before numbers, or no more"))
+                cause.unwrap_or_else(|| cursor.error("a name and = before numbers, or no more"))
             );
         } else if let Some(name) = read_target(&mut cursor)? {
             let is_dump = dump::comes_next(cursor);
@@ -138,7 +141,7 @@ fn end_prompt(cursor: &mut Cursor) -> bool {
 }
 
 /// Reads a value; where it cannot, steps over it, since it may belong to a name that nobody needs.
-fn read_value(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw> {
+fn read_value(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
     let start = *cursor;
     literal::read(cursor, context).inspect_err(|_| {
         *cursor = start;
@@ -147,7 +150,7 @@ fn read_value(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, Flaw
 }
 
 /// Reads `name =`, `suite(2).name =` or `name{2} =`. Without the `=`, stops after the name.
-fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
+fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseError> {
     cursor.eat_any(&["const ", "let ", "var "]);
     let mut name = cursor.take_name();
     let (mut ahead, mut index) = (*cursor, None);
@@ -169,7 +172,7 @@ fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, Flaw> {
             let is_ours = name.is_any(GRID_NAMES) || name.is_any(LIST_NAMES);
             if is_ours && (is_update || index.is_some()) {
                 let expected = format!("all of {} at once, as in {0} = [ … ]", name.text);
-                return Err(Flaw::new(name.at, expected, "a change to it"));
+                return Err(ParseError::new(name.at, expected, "a change to it"));
             }
             *cursor = ahead;
             return Ok(Some(name));

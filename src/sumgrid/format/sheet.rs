@@ -2,7 +2,7 @@
 //! or numbers between spaces, with decimal points or decimal commas.
 
 use super::LIST_NAMES;
-use crate::text::{Context, Cursor, Flaw, Word, quoted};
+use crate::text::{Context, Cursor, ParseError, Word, quoted};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cell<'a> {
@@ -46,7 +46,7 @@ pub fn names_list(label: Word) -> bool {
     Word { text: label.text.trim_end_matches([':', '=', ' ']), ..label }.is_any(LIST_NAMES)
 }
 
-pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, Flaw> {
+pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, ParseError> {
     let usual = delimiter(text);
     let mut cursor = Cursor::new(text);
     let (mut split, mut has_started) = (Vec::new(), false);
@@ -78,7 +78,7 @@ pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, 
         // A label may head a row, but not stand among its numbers.
         for cell in cells.iter().skip_while(|cell| !matches!(cell, Cell::Number { .. })) {
             if let Cell::Label(word) = cell {
-                return Err(word.flaw("a number"));
+                return Err(word.error("a number"));
             }
         }
         Ok(Line { at, cells })
@@ -124,12 +124,12 @@ fn delimiter(text: &str) -> Option<u8> {
     let divides = |delimiter: u8| {
         let holding = lines.clone().filter(|line| line.contains(char::from(delimiter)));
         let cut = holding.map(|line| fields(Word { at: 0, text: line }, Some(delimiter)));
-        let (mut has_cut, mut has_crowd) = (false, false);
+        let (mut has_cut, mut has_unsplit_field) = (false, false);
         for fields in cut {
             has_cut |= fields.len() > 2;
-            has_crowd |= fields.iter().any(|field| is_crowd(field.text));
+            has_unsplit_field |= fields.iter().any(|field| has_several_numbers(field.text));
         }
-        has_cut && !has_crowd
+        has_cut && !has_unsplit_field
     };
     b"\t;|,".iter().copied().find(|&delimiter| divides(delimiter))
 }
@@ -144,7 +144,7 @@ fn delimiter_of_line(line: Word, usual: Option<u8>) -> Option<u8> {
 }
 
 /// Whether `field` is several numbers with white space between, not one with grouped thousands.
-fn is_crowd(field: &str) -> bool {
+fn has_several_numbers(field: &str) -> bool {
     let mut parts = field.split_ascii_whitespace();
     let starts_number = |part: &str| {
         part.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
@@ -206,7 +206,7 @@ fn other_mark(mark: char) -> char {
 fn decimal_mark<'w, 'a: 'w>(
     fields: impl Iterator<Item = &'w Word<'a>> + Clone,
     context: &mut Context,
-) -> Result<char, Flaw> {
+) -> Result<char, ParseError> {
     let numbers = fields.filter(|field| looks_numeric(field.text));
     let holding = |mark: char| numbers.clone().filter(move |field| field.text.contains(mark));
     let proof = |mark: char| holding(mark).find(|field| !could_group(field.text, mark));
@@ -214,14 +214,14 @@ fn decimal_mark<'w, 'a: 'w>(
         (Some(point), Some(comma), _) => {
             let (first, second) = if point.at < comma.at { (point, comma) } else { (comma, point) };
             return Err(
-                second.flaw(format!("a number with the decimal mark of {:.20}", first.text))
+                second.error(format!("a number with the decimal mark of {:.20}", first.text))
             );
         }
         (None, Some(_), _) => ',',
         (None, None, Some(comma)) => {
             let expected = "a number that cannot be read two ways: use a decimal point, and no \
                             comma for thousands";
-            return Err(comma.flaw(expected));
+            return Err(comma.error(expected));
         }
         _ => '.',
     };
@@ -231,7 +231,7 @@ fn decimal_mark<'w, 'a: 'w>(
     Ok(mark)
 }
 
-fn cell(field: Word<'_>, mark: char) -> Result<Cell<'_>, Flaw> {
+fn cell(field: Word<'_>, mark: char) -> Result<Cell<'_>, ParseError> {
     if matches!(field.text, "" | "." | "-" | "_") {
         return Ok(Cell::Empty);
     }
@@ -241,6 +241,6 @@ fn cell(field: Word<'_>, mark: char) -> Result<Cell<'_>, Flaw> {
     }
     let plain = field.text.replace([' ', other_mark(mark)], "").replace(mark, ".");
     let value =
-        Word { at: field.at, text: &plain }.real().map_err(|flaw| field.flaw(flaw.expected))?;
+        Word { at: field.at, text: &plain }.real().map_err(|error| field.error(error.expected))?;
     Ok(Cell::Number { at: field.at, value })
 }

@@ -4,23 +4,23 @@
 use super::matrix::{Matrix, Row, sides};
 use super::sheet::{self, Cell, Line, names_list};
 use crate::sumgrid::Puzzle;
-use crate::text::{Context, Cursor, Flaw, quoted};
+use crate::text::{Context, Cursor, ParseError, quoted};
 use std::ops::Range;
 
-pub fn puzzle(text: &str, context: &mut Context) -> Result<Puzzle, Flaw> {
+pub fn puzzle(text: &str, context: &mut Context) -> Result<Puzzle, ParseError> {
     let mut lines = sheet::lines(text, context)?;
     drop_double_spacing(&mut lines);
     let end = Cursor::new(text).moved_to(text.len());
-    let last = lines.iter().rposition(Line::has_numbers).ok_or_else(|| end.flaw("a grid"))?;
+    let last = lines.iter().rposition(Line::has_numbers).ok_or_else(|| end.error("a grid"))?;
     if let Some(word) = lines[last + 1..].iter().find_map(Line::label) {
         context.note(word.at, format!("skipped {} after the list", quoted(word.text)));
     }
     lines.truncate(last + 1);
     let start = list_start(&lines);
-    let below = lines.split_off(start.ok_or_else(|| end.flaw("an empty row, then the list"))?);
+    let below = lines.split_off(start.ok_or_else(|| end.error("an empty row, then the list"))?);
     // A total under the list must not become one of its entries.
     if let Some(word) = below[1..].iter().find_map(Line::label) {
-        return Err(word.flaw("a number"));
+        return Err(word.error("a number"));
     }
     let mut list = Matrix::new(below[0].at);
     below.iter().flat_map(Line::numbers).for_each(|(at, value)| list.push(at, value, false));
@@ -59,7 +59,7 @@ fn could_be_row(line: &Line) -> bool {
 }
 
 /// Finds the grid in the `lines` above the list's first line.
-fn grid(mut lines: Vec<Line>, list: &Line, context: &mut Context) -> Result<Matrix, Flaw> {
+fn grid(mut lines: Vec<Line>, list: &Line, context: &mut Context) -> Result<Matrix, ParseError> {
     let filled = filled_rows(&lines);
     if !is_side(filled.len())
         && lines[filled].iter().any(is_blank)
@@ -103,7 +103,7 @@ fn filled_rows(lines: &[Line]) -> Range<usize> {
 }
 
 /// The lines of the grid: those with numbers, and as many empty ones around them as make a side.
-fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, Flaw> {
+fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, ParseError> {
     let filled = filled_rows(lines);
     let top = filled.start
         - lines[..filled.start].iter().rev().take_while(|line| could_be_row(line)).count();
@@ -126,9 +126,9 @@ fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, 
     Ok(start..start + side)
 }
 
-fn unplaced(at: usize, lines: &str) -> Flaw {
+fn unplaced(at: usize, lines: &str) -> ParseError {
     let expected = "a 0 in the grid's empty corners, to show where it lies";
-    Flaw::new(at, expected, format!("empty {lines} that may or may not belong to it"))
+    ParseError::new(at, expected, format!("empty {lines} that may or may not belong to it"))
 }
 
 /// Whether blank cells are in use, but none ends a line: an editor has trimmed them. One that
@@ -142,12 +142,12 @@ fn lost_trailing_blanks(rows: &[Line], left: usize) -> bool {
         && !may_be_shifted
 }
 
-fn row(line: &Line, left: usize, side: usize) -> Result<Row, Flaw> {
+fn row(line: &Line, left: usize, side: usize) -> Result<Row, ParseError> {
     let end = line.columns().last().map_or(0, |last| last + 1).max(left + side);
     let values = line.cells.iter().take(end).skip(left).map(|cell| match cell {
         Cell::Empty => Ok(0.0),
         Cell::Number { value, .. } => Ok(*value),
-        Cell::Label(word) => Err(word.flaw("a number")),
+        Cell::Label(word) => Err(word.error("a number")),
     });
     Ok(Row { at: line.at, values: values.collect::<Result<_, _>>()? })
 }

@@ -3,12 +3,12 @@
 mod edit;
 mod hint;
 mod moves;
+pub mod page;
 
 pub use hint::Hint;
 pub use moves::Move;
 
 use super::{Placement, Puzzle, Score, unused};
-use crate::sorting;
 use std::cmp::Ordering;
 
 /// A puzzle with some of its entries placed.
@@ -99,7 +99,7 @@ impl Position {
         let mut entries: Vec<_> = (0..list.len()).map(Some).collect();
         self.placement.iter().flatten().for_each(|&entry| entries[entry] = None);
         let mut spares: Vec<usize> = entries.into_iter().flatten().collect();
-        sorting::sort_by(&mut spares, |&a, &b| list[a].total_cmp(&list[b]).then(a.cmp(&b)));
+        spares.sort_by(|&a, &b| list[a].total_cmp(&list[b]).then(a.cmp(&b)));
         spares
     }
 }

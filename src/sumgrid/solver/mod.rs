@@ -66,7 +66,7 @@ pub struct Answer {
 
 /// What has been found, proved and spent. Errors are in the model's measure.
 #[derive(Clone, Debug)]
-struct Standing {
+struct Findings {
     best: Arrangement,
     bound: i64,
     /// Whether the exact search has run to its end.
@@ -87,7 +87,7 @@ pub struct Solver {
     model: Arc<Model>,
     /// A full start. The model rounds and may leave entries out, so it can be the better answer.
     start: Option<Arc<Placement>>,
-    standing: Standing,
+    findings: Findings,
     method: Method,
     work_limit: Option<u64>,
     rng: Rng,
@@ -108,14 +108,14 @@ impl Solver {
         let divisibility = Divisibility::of(&model);
         let has_choice = model.run_starts.len() > 2;
         let bound = if has_choice { divisibility.raise(0) } else { best.error };
-        let standing = Standing { best, bound, is_exhausted: !has_choice, work: 0 };
+        let findings = Findings { best, bound, is_exhausted: !has_choice, work: 0 };
         let (method, fixed_work) = match settings.strategy {
             Strategy::Optimiser => {
                 let optimiser = Optimiser::new(divisibility, Rng::new(rng.bits()));
                 (Method::Optimiser(Box::new(optimiser)), OPTIMISER_WORK)
             }
             Strategy::Annealing => {
-                let annealer = plain_annealer(&model, &standing.best, ANNEALING_MOVES, &mut rng);
+                let annealer = plain_annealer(&model, &findings.best, ANNEALING_MOVES, &mut rng);
                 (Method::Annealing(annealer), ANNEALING_MOVES)
             }
         };
@@ -124,7 +124,7 @@ impl Solver {
             puzzle: Arc::new(puzzle.clone()),
             model: Arc::new(model),
             start: is_full.then(|| Arc::new(start)),
-            standing,
+            findings,
             method,
             work_limit: (!settings.unlimited).then_some(fixed_work),
             rng,
@@ -135,7 +135,7 @@ impl Solver {
     /// Plain annealing cooled over `moves` moves, for comparisons at equal time.
     pub fn annealing(puzzle: &Puzzle, seed: u64, moves: u64) -> Self {
         let mut solver = Self::new(puzzle, &Settings { seed, ..Settings::default() });
-        let annealer = plain_annealer(&solver.model, &solver.standing.best, moves, &mut solver.rng);
+        let annealer = plain_annealer(&solver.model, &solver.findings.best, moves, &mut solver.rng);
         Self { method: Method::Annealing(annealer), work_limit: Some(moves), ..solver }
     }
 
@@ -145,12 +145,12 @@ impl Solver {
             let cells = self.puzzle.filled(&placement);
             (Score::of(self.puzzle.shape(), &cells), placement, cells)
         };
-        let found = scored(self.model.placement(&self.standing.best.ranks));
+        let found = scored(self.model.placement(&self.findings.best.ranks));
         let start = self.start.as_deref().cloned().map(scored);
         let (Score { error, target, .. }, placement, cells) =
             start.filter(|start| start.0.error < found.0.error).unwrap_or(found);
         // Rounding to steps must be lost in the error's last digits for a proof to count.
-        let is_sharp = self.model.rounding() as f64 <= 1e-9 * self.standing.best.error as f64;
+        let is_sharp = self.model.rounding() as f64 <= 1e-9 * self.findings.best.error as f64;
         let is_proved = self.is_bound_met() && self.model.is_complete && is_sharp;
         let optimal = error == 0.0 || is_proved || self.model.slot_count() == 0;
         let bound = if optimal { error } else { self.bound().min(error) };
@@ -165,8 +165,8 @@ impl Solver {
 
     fn current_ranks(&self) -> Vec<u32> {
         match &self.method {
-            _ if self.is_finished => self.standing.best.ranks.clone(),
-            Method::Optimiser(optimiser) => optimiser.current(&self.standing.best),
+            _ if self.is_finished => self.findings.best.ranks.clone(),
+            Method::Optimiser(optimiser) => optimiser.current(&self.findings.best),
             Method::Annealing(annealer) => annealer.current.ranks.clone(),
         }
     }
@@ -177,7 +177,7 @@ impl Solver {
         if !self.model.is_complete {
             return 0.0;
         }
-        let bound = self.model.real((self.standing.bound - self.model.rounding()).max(0) as f64);
+        let bound = self.model.real((self.findings.bound - self.model.rounding()).max(0) as f64);
         // Printing first rounds away the last bits, by which 2 may have come out as 1.99….
         let text = format!("{bound:.13e}");
         let (digits, exponent) = text.split_once('e').unwrap_or(("0", "0"));
@@ -185,7 +185,7 @@ impl Solver {
     }
 
     fn is_bound_met(&self) -> bool {
-        self.standing.best.error <= self.standing.bound + self.model.rounding()
+        self.findings.best.error <= self.findings.bound + self.model.rounding()
     }
 }
 
@@ -193,33 +193,33 @@ impl Search for Solver {
     type Event = Event;
 
     fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
-        let end = self.standing.work.saturating_add(budget);
-        while !self.is_finished && self.standing.work < end {
-            let work_left = self.work_limit.unwrap_or(u64::MAX).saturating_sub(self.standing.work);
+        let end = self.findings.work.saturating_add(budget);
+        while !self.is_finished && self.findings.work < end {
+            let work_left = self.work_limit.unwrap_or(u64::MAX).saturating_sub(self.findings.work);
             if work_left == 0 || self.is_bound_met() {
                 self.is_finished = true;
                 let _ = observer.wants_pause_after(|| Event::Finished);
                 return;
             }
-            let (model, standing) = (&*self.model, &mut self.standing);
+            let (model, findings) = (&*self.model, &mut self.findings);
             let is_paused = match &mut self.method {
                 Method::Optimiser(optimiser) => {
-                    let event = optimiser.advance(model, standing, work_left);
+                    let event = optimiser.advance(model, findings, work_left);
                     event.is_some_and(|event| observer.wants_pause_after(|| event))
                 }
                 Method::Annealing(annealer) if annealer.is_cold() => {
                     *annealer =
-                        plain_annealer(model, &standing.best, 2 * standing.work, &mut self.rng);
+                        plain_annealer(model, &findings.best, 2 * findings.work, &mut self.rng);
                     false
                 }
                 Method::Annealing(annealer) => {
-                    let (moves, enough) = (annealer.moves, standing.bound + model.rounding());
+                    let (moves, enough) = (annealer.moves, findings.bound + model.rounding());
                     let mut is_paused = false;
-                    annealer.run_batch(model, &mut standing.best, |swap, error| {
+                    annealer.run_batch(model, &mut findings.best, |swap, error| {
                         is_paused = observer.wants_pause_after(|| Event::Swapped(swap));
                         is_paused || error <= enough
                     });
-                    standing.work += annealer.moves - moves;
+                    findings.work += annealer.moves - moves;
                     is_paused
                 }
             };
@@ -234,11 +234,11 @@ impl Search for Solver {
     }
 
     fn work(&self) -> u64 {
-        self.standing.work
+        self.findings.work
     }
 
     fn progress(&self) -> Option<f64> {
-        let share = |limit: u64| (self.standing.work as f64 / limit as f64).min(1.0);
+        let share = |limit: u64| (self.findings.work as f64 / limit as f64).min(1.0);
         if self.is_finished { Some(1.0) } else { self.work_limit.map(share) }
     }
 }

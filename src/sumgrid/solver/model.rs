@@ -5,7 +5,6 @@
 
 use super::scale::{Scale, extremes};
 use crate::grid::Shape;
-use crate::sorting;
 use crate::sumgrid::puzzle::{Placement, Puzzle};
 
 /// Entries this many times farther out than the rest spread would swamp their precision.
@@ -52,7 +51,7 @@ impl Model {
         let mut is_locked = vec![false; list.len()];
         locked.iter().flatten().for_each(|&entry| is_locked[entry] = true);
         let mut entries: Vec<usize> = (0..list.len()).filter(|&entry| !is_locked[entry]).collect();
-        sorting::sort_by(&mut entries, |&a, &b| list[a].total_cmp(&list[b]));
+        entries.sort_by(|&a, &b| list[a].total_cmp(&list[b]));
         let sorted: Vec<f64> = entries.iter().map(|&entry| list[entry]).collect();
         let (near, is_complete) = within_reach(&sorted, &numbers, cells.len(), shape.side());
         numbers.extend(&sorted[near.clone()]);
@@ -90,7 +89,7 @@ impl Model {
         let own = slots.iter().map(|&slot| ranks[slot]);
         let mut entries: Vec<usize> =
             own.clone().chain(spares.iter().copied()).map(|rank| rank as usize).collect();
-        sorting::sort(&mut entries);
+        entries.sort();
         let inner = own
             .map(|rank| entries.partition_point(|&entry| entry < rank as usize) as u32)
             .collect();
@@ -161,7 +160,7 @@ impl Model {
     /// The lower quartile, the median and the upper quartile of the values of `ranks`.
     pub fn quartiles(&self, ranks: &[u32]) -> [i64; 3] {
         let mut ranks = ranks.to_vec();
-        sorting::sort(&mut ranks);
+        ranks.sort();
         [1, 2, 3].map(|quarters| self.value(ranks[ranks.len() * quarters / 4]))
     }
 
@@ -191,7 +190,7 @@ impl Model {
         let mut slots: Vec<(usize, usize)> = (0..self.slot_count())
             .filter_map(|slot| Some((start[self.cells[slot]]?, slot)))
             .collect();
-        sorting::sort(&mut slots);
+        slots.sort();
         let mut ranks = vec![None; self.slot_count()];
         let mut is_used = vec![false; self.values.len()];
         for (rank, entry) in self.entries.iter().enumerate() {

@@ -109,7 +109,7 @@ impl Solver {
             format!(
                 "Finished with an error of {error}. A better grid may exist, but none below {bound}."
             )
-        } else if self.standing.is_exhausted {
+        } else if self.findings.is_exhausted {
             format!("Every other arrangement is ruled out, so the error of {error} is optimal.")
         } else {
             format!("The error of {error} meets the lower bound, so it is optimal.")
@@ -122,7 +122,7 @@ impl Narrated for Solver {
     const MAX_CHECKPOINTS: usize = 48;
 
     fn describe(&self, event: Option<&Event>) -> String {
-        let best = || brief(self.score_of(&self.standing.best.ranks).error);
+        let best = || brief(self.score_of(&self.findings.best.ranks).error);
         let Some(event) = event else {
             let plan = match self.method {
                 Method::Optimiser(_) => {
@@ -175,7 +175,7 @@ impl Narrated for Solver {
 
     fn chart(&self) -> Vec<(&'static str, f64)> {
         let real = |error: i64| self.model.real(error as f64);
-        let best = real(self.standing.best.error);
+        let best = real(self.findings.best.error);
         let is_met = self.is_bound_met() && self.model.is_complete;
         vec![
             ("Current error", real(self.model.arrangement(self.current_ranks()).error)),

@@ -9,7 +9,7 @@ use super::divisibility::Divisibility;
 use super::exact::Exact;
 use super::model::{Arrangement, Model, spread};
 use super::relaxation::Relaxation;
-use super::{Event, Standing};
+use super::{Event, Findings};
 use crate::rng::Rng;
 
 const MOST_BOUNDING_WORK: u64 = 4_000_000;
@@ -113,17 +113,17 @@ impl Optimiser {
     pub fn advance(
         &mut self,
         model: &Model,
-        standing: &mut Standing,
+        findings: &mut Findings,
         work_left: u64,
     ) -> Option<Event> {
         let Some(task) = self.task.as_mut().filter(|_| !self.is_task_over) else {
             (self.task, self.is_task_over) =
-                (Some(self.next_task(model, standing, work_left)), false);
+                (Some(self.next_task(model, findings, work_left)), false);
             return None;
         };
         let (effort, piece) = match task {
             Task::Anneal(annealer, shown) => {
-                let piece = anneal(annealer, shown, model, standing);
+                let piece = anneal(annealer, shown, model, findings);
                 if piece.is_last {
                     self.annealed = self.annealed.min(annealer.least_error);
                 }
@@ -131,13 +131,13 @@ impl Optimiser {
             }
             Task::Bound(relaxation) => {
                 let work = relaxation.pivot(model);
-                standing.bound = standing.bound.max(self.divisibility.raise(relaxation.bound));
+                findings.bound = findings.bound.max(self.divisibility.raise(relaxation.bound));
                 let is_last = relaxation.is_solved || self.bounding.work > MOST_BOUNDING_WORK;
                 self.relaxed_total = Some(relaxation.total());
                 if is_last && model.slot_count() <= MOST_SLOTS_TO_PROVE {
                     let prices = (relaxation.bound > 0).then(|| relaxation.prices.clone());
                     self.exact =
-                        Some(Exact::new(model, &standing.best, prices, self.divisibility.grain));
+                        Some(Exact::new(model, &findings.best, prices, self.divisibility.grain));
                 }
                 (
                     &mut self.bounding,
@@ -145,23 +145,23 @@ impl Optimiser {
                 )
             }
             Task::Sweep(under_way) => {
-                (&mut self.sweeping, sweep(under_way, model, &mut standing.best))
+                (&mut self.sweeping, sweep(under_way, model, &mut findings.best))
             }
             Task::Prove(until) => {
                 let piece =
-                    prove(self.exact.as_mut()?, *until - self.proving.work, model, standing);
+                    prove(self.exact.as_mut()?, *until - self.proving.work, model, findings);
                 (&mut self.proving, piece)
             }
         };
         effort.work += piece.work;
         effort.runs += u32::from(piece.is_last);
-        standing.work += piece.work;
+        findings.work += piece.work;
         self.is_task_over = piece.is_last;
         piece.event
     }
 
-    fn next_task(&mut self, model: &Model, standing: &mut Standing, work_left: u64) -> Task {
-        let best = &standing.best;
+    fn next_task(&mut self, model: &Model, findings: &mut Findings, work_left: u64) -> Task {
+        let best = &findings.best;
         if self.annealing.runs == 0 {
             return self.next_annealing(model, best, work_left);
         }
@@ -178,8 +178,8 @@ impl Optimiser {
                 self.proving.work + (self.proving.work / 4).clamp(50_000, 2_000_000),
             );
         }
-        let gap = (best.error - standing.bound) as f64;
-        let sweeping_share = match gap / (self.annealed - standing.bound) as f64 {
+        let gap = (best.error - findings.bound) as f64;
+        let sweeping_share = match gap / (self.annealed - findings.bound) as f64 {
             ..0.5 => 0.99,
             ..1.0 => 0.4,
             _ => 0.1,
@@ -196,7 +196,7 @@ impl Optimiser {
         };
         let (sweep, work) = Sweep::new(model, best, style, &mut self.rng);
         self.sweeping.work += work;
-        standing.work += work;
+        findings.work += work;
         Task::Sweep(sweep)
     }
 
@@ -227,15 +227,15 @@ fn anneal(
     annealer: &mut Annealer,
     shown: &mut Vec<u32>,
     model: &Model,
-    standing: &mut Standing,
+    findings: &mut Findings,
 ) -> Piece {
     let eighth = |annealer: &Annealer| (annealer.progress() * 8.0) as u32;
     let (moves, earlier) = (annealer.moves, eighth(annealer));
-    annealer.run_batch(model, &mut standing.best, |_, error| error <= standing.bound);
+    annealer.run_batch(model, &mut findings.best, |_, error| error <= findings.bound);
     let work = annealer.moves - moves;
-    let is_early_step = standing.work == moves && annealer.moves.is_power_of_two();
+    let is_early_step = findings.work == moves && annealer.moves.is_power_of_two();
     let is_step =
-        is_early_step || eighth(annealer) > earlier || standing.best.error <= standing.bound;
+        is_early_step || eighth(annealer) > earlier || findings.best.error <= findings.bound;
     let event = is_step.then(|| {
         let before = std::mem::replace(shown, annealer.current.ranks.clone());
         let slots = (0..before.len()).filter(|&slot| shown[slot] != before[slot]).collect();
@@ -257,14 +257,14 @@ fn sweep(sweep: &mut Sweep, model: &Model, best: &mut Arrangement) -> Piece {
     Piece { work: 10 * model.slot_count() as u64, event, is_last: true }
 }
 
-fn prove(exact: &mut Exact, work_left: u64, model: &Model, standing: &mut Standing) -> Piece {
-    let before = standing.best.error;
-    let work = exact.explore(model, &mut standing.best);
+fn prove(exact: &mut Exact, work_left: u64, model: &Model, findings: &mut Findings) -> Piece {
+    let before = findings.best.error;
+    let work = exact.explore(model, &mut findings.best);
     if exact.is_exhausted() {
-        (standing.bound, standing.is_exhausted) = (standing.best.error, true);
+        (findings.bound, findings.is_exhausted) = (findings.best.error, true);
     }
     let (improved, is_last) =
-        (standing.best.error < before, work >= work_left || exact.is_exhausted());
+        (findings.best.error < before, work >= work_left || exact.is_exhausted());
     let event = (improved || is_last).then_some(Event::Explored { nodes: exact.nodes, improved });
     Piece { work, event, is_last }
 }

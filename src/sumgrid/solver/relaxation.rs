@@ -6,7 +6,6 @@
 //! each bound is worked out in integers, so rounding can only make it weaker.
 
 use super::model::{Arrangement, Model};
-use crate::sorting;
 
 /// A weight of 1. Many small denominators divide it, so the best weights are often hit exactly.
 pub const ONE: i64 = 720_720 * 900;
@@ -34,7 +33,7 @@ impl Prices {
         };
         let costs: Vec<i64> = model.units.iter().map(cost).collect();
         let mut by_cost: Vec<usize> = (0..costs.len()).collect();
-        sorting::sort_by_key(&mut by_cost, |&slot| -costs[slot]);
+        by_cost.sort_by_key(|&slot| -costs[slot]);
         let total = model.fixed_total();
         let part = |(&weight, sum)| i128::from(weight) * i128::from(model.side() * sum - total);
         let constant = weights.iter().zip(&model.fixed_sums).map(part).sum();

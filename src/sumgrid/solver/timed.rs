@@ -1,6 +1,6 @@
 //! Running a solver to its end, or on all threads for a given time.
 
-use super::{Answer, Settings, Solver, Standing};
+use super::{Answer, Findings, Settings, Solver};
 use crate::parallel;
 use crate::rng::Rng;
 use crate::search::clock::{self, Stopwatch};
@@ -19,7 +19,7 @@ pub fn solve(puzzle: &Puzzle, settings: &Settings, seconds: Option<f64>) -> Answ
     let stopwatch = Stopwatch::start();
     let unlimited = Settings { unlimited: true, ..settings.clone() };
     let mut first = Solver::new(puzzle, &unlimited);
-    let shared = Mutex::new(first.standing.clone());
+    let shared = Mutex::new(first.findings.clone());
     parallel::map((0..parallel::threads() as u64).collect(), |thread| {
         let mut solver = match thread {
             0 => first.clone(),
@@ -31,17 +31,17 @@ pub fn solve(puzzle: &Puzzle, settings: &Settings, seconds: Option<f64>) -> Answ
         clock::spend_for(seconds - stopwatch.seconds(), |budget| {
             solver.advance(budget, &mut Unwatched);
             let mut shared = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            shared.learn_from(&solver.standing);
-            solver.standing.learn_from(&shared);
+            shared.learn_from(&solver.findings);
+            solver.findings.learn_from(&shared);
             solver.is_finished()
         });
     });
-    first.standing = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
+    first.findings = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
     first.answer()
 }
 
-impl Standing {
-    fn learn_from(&mut self, other: &Standing) {
+impl Findings {
+    fn learn_from(&mut self, other: &Findings) {
         if other.best.error < self.best.error {
             self.best.clone_from(&other.best);
         }

@@ -1,0 +1,36 @@
+//! The options of solving, checking and counting.
+
+use crate::registry::Kind;
+use serde::Deserialize;
+
+/// Options for [`solve`](crate::solve), [`check`](crate::check) and [`count`](crate::count).
+///
+/// ```
+/// let mut options = gridwright::Options::default();
+/// options.strategy = Some("repair".into());
+/// options.seed = 7;
+/// assert!(gridwright::solve("8", &options).is_ok());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Options {
+    /// Which puzzle the input holds. Without it, the puzzle is recognised from the text.
+    pub puzzle: Option<Kind>,
+    /// Take the cases that are there when the input announces another count.
+    pub go_on: bool,
+    /// Without `seconds`, a seed gives one answer on every machine.
+    pub seed: u64,
+    /// The time to spend on each case, in place of a fixed amount of work.
+    pub seconds: Option<f64>,
+    /// `fast`, `deduction` or `backtracking` for Sumdoku; `optimiser` or `annealing` for sum-grid;
+    /// `auto`, `formula`, `repair`, `backtracking` or `exact` for N-Queens. The first is the default.
+    pub strategy: Option<String>,
+    /// For `solve`: print one JSON object a line.
+    pub json: bool,
+    /// For `check`: accept any valid Sumdoku, not only the smallest.
+    pub any: bool,
+    /// For `count`: stop at this many solutions.
+    pub cap: Option<u64>,
+}

@@ -1,0 +1,157 @@
+//! N-Queens in the page. A square crosses as one number, `row * n + column`, so that tens of
+//! thousands of them fit in a typed array.
+
+use super::survey::{evidence, fault, heat, queens_on_blocked};
+use crate::queens::{
+    Count, Finish, Finisher, Hint, Hinter, Puzzle, Settings, Square, Strategy, attacks,
+};
+use crate::search::Search;
+use serde::{Serialize, Serializer};
+
+/// The largest board that the page draws.
+pub const MAX_DRAWN: u32 = 300;
+/// More lines than this would hide the board. N queens never need as many.
+const MAX_DRAWN_ATTACKS: usize = 4 * MAX_DRAWN as usize;
+
+/// How the queens on a board threaten it and each other.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct QueensThreats {
+    /// For each square, how many queens attack it.
+    #[serde(serialize_with = "as_bytes")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
+    pub heat: Vec<u8>,
+    /// The squares of queens that attack each other.
+    pub attacks: Vec<(u32, u32)>,
+}
+
+fn as_bytes<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct QueensSurvey {
+    pub threats: QueensThreats,
+    pub on_blocked: Vec<u32>,
+    /// A broken rule, in words.
+    pub fault: Option<String>,
+    pub solved: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum QueensFinish {
+    Found { columns: Vec<u32> },
+    AllSeen {},
+    Impossible { reason: String, squares: Vec<u32> },
+    Unknown { reason: String },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct QueensHint {
+    /// Each sentence, with the squares to light up.
+    pub steps: Vec<(String, Vec<u32>)>,
+    pub place: Option<u32>,
+    pub lift: Vec<u32>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct QueensTally {
+    pub count: f64,
+    pub progress: f64,
+    pub finished: bool,
+}
+
+fn number(n: u32, square: Square) -> u32 {
+    square.row * n + square.column
+}
+
+pub fn numbers(n: u32, squares: impl IntoIterator<Item = Square>) -> Vec<u32> {
+    squares.into_iter().map(|square| number(n, square)).collect()
+}
+
+fn squares(n: u32, numbers: &[u32]) -> Vec<Square> {
+    numbers.iter().map(|number| Square { row: number / n, column: number % n }).collect()
+}
+
+/// A board that the page can draw.
+pub fn board(n: u32, queens: &[u32], blocked: &[u32]) -> Result<Puzzle, String> {
+    if !(1..=MAX_DRAWN).contains(&n) {
+        return Err(format!("expected a board size from 1 to {MAX_DRAWN}, found {n}"));
+    }
+    Puzzle::new(n, squares(n, queens), squares(n, blocked)).map_err(|invalid| invalid.to_string())
+}
+
+pub fn threats(n: u32, queens: &[Square]) -> QueensThreats {
+    let pairs = attacks(n, queens).into_iter().take(MAX_DRAWN_ATTACKS);
+    QueensThreats {
+        heat: heat(n, queens),
+        attacks: pairs.map(|pair| (number(n, pair.first), number(n, pair.second))).collect(),
+    }
+}
+
+pub fn survey(board: &Puzzle) -> QueensSurvey {
+    let (n, fault) = (board.n(), fault(board));
+    QueensSurvey {
+        threats: threats(n, board.queens()),
+        on_blocked: numbers(n, queens_on_blocked(board)),
+        solved: fault.is_none() && board.queens().len() == n as usize,
+        fault: fault.map(|fault| fault.to_string()),
+    }
+}
+
+/// `seen` holds the columns of the solutions to avoid, one solution after another.
+pub fn finisher(
+    board: Puzzle,
+    strategy: &str,
+    seed: u64,
+    seen: &[u32],
+) -> Result<Finisher, String> {
+    let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
+    // The automatic strategy decides any board in the end, so it runs until it is cancelled.
+    let settings = Settings { strategy, seed, unlimited: strategy == Strategy::Auto };
+    let seen = seen.chunks(board.n() as usize).map(<[u32]>::to_vec).collect();
+    Ok(Finisher::new(board, settings, seen))
+}
+
+pub fn finish(finisher: &Finisher, n: u32) -> QueensFinish {
+    match finisher.outcome() {
+        Finish::Found(columns) => QueensFinish::Found { columns },
+        Finish::AllSeen => QueensFinish::AllSeen {},
+        Finish::Impossible(proof) => QueensFinish::Impossible {
+            reason: proof.to_string(),
+            squares: numbers(n, evidence(proof, n)),
+        },
+        Finish::Unknown(reason) => QueensFinish::Unknown { reason: reason.to_string() },
+    }
+}
+
+/// `moves` are the player's queens, oldest first.
+pub fn hinter(puzzle: Puzzle, moves: &[u32]) -> Result<Hinter, String> {
+    let n = board(puzzle.n(), moves, &[])?.n();
+    Ok(Hinter::new(puzzle, squares(n, moves)))
+}
+
+pub fn hint(hinter: &Hinter, n: u32) -> QueensHint {
+    let hint = hinter.hint();
+    let steps = hint.steps(n).into_iter().map(|(text, lit)| (text, numbers(n, lit))).collect();
+    let (place, lift) = match hint {
+        Hint::Place { square, .. } => (Some(number(n, square)), Vec::new()),
+        Hint::Lift { queens, .. } => (None, numbers(n, queens)),
+        _ => (None, Vec::new()),
+    };
+    QueensHint { steps, place, lift }
+}
+
+pub fn tally(count: &Count) -> QueensTally {
+    QueensTally {
+        count: count.count() as f64,
+        progress: count.progress().unwrap_or(0.0),
+        finished: count.is_finished(),
+    }
+}

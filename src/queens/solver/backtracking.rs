@@ -1,0 +1,80 @@
+//! The classic: row by row, leftmost safe square first, back one row when there is none.
+
+use super::board::{Board, Held, PIECE};
+use super::event::Event;
+use super::outcome::{Ending, Proof};
+use crate::queens::Square;
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Backtracking {
+    board: Arc<Board>,
+    held: Held,
+    /// The columns of the queens in the first free rows.
+    columns: Vec<u32>,
+    /// Where the search goes on in the next free row.
+    next_column: u32,
+    pub retreats: u64,
+}
+
+impl Backtracking {
+    pub fn new(board: Arc<Board>) -> Self {
+        Self { held: board.held.clone(), board, columns: Vec::new(), next_column: 0, retreats: 0 }
+    }
+
+    #[inline]
+    pub fn step(&mut self, work: &mut u64) -> Option<Event> {
+        let row = match self.board.rows.get(self.columns.len()) {
+            Some(&row) => row,
+            None if self.next_column == 0 => return Some(Event::Ended(Ending::Solved)),
+            // An abandoned solution is a dead end in the row past the last.
+            None => self.board.n,
+        };
+        for _ in 0..PIECE {
+            let from = self.next_column;
+            let Some(column) = self.held.next_safe(Square { row, column: from }) else {
+                *work += u64::from(self.board.n - from).max(1);
+                return Some(match self.retreat() {
+                    Some(from) => Event::Retreated { from, stuck_row: row },
+                    None => Event::Ended(Ending::NoSolution(Proof::Exhausted)),
+                });
+            };
+            *work += u64::from(column + 1 - from);
+            let square = Square { row, column };
+            if !self.board.is_blocked(square) {
+                self.held.toggle(square);
+                self.columns.push(column);
+                self.next_column = 0;
+                return Some(Event::Tried(square));
+            }
+            self.next_column = column + 1;
+        }
+        None
+    }
+
+    /// Treats the present position as a dead end.
+    pub fn abandon(&mut self) {
+        self.next_column = self.board.n;
+    }
+
+    /// Lifts the latest queen, so that the search goes on to its right.
+    #[inline]
+    fn retreat(&mut self) -> Option<Square> {
+        let column = self.columns.pop()?;
+        let square = Square { row: self.board.rows[self.columns.len()], column };
+        self.held.toggle(square);
+        self.next_column = column + 1;
+        self.retreats += 1;
+        Some(square)
+    }
+
+    pub fn queen_count(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
+        for (&row, &column) in self.board.rows.iter().zip(&self.columns) {
+            visit(Square { row, column });
+        }
+    }
+}

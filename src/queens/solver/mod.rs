@@ -1,0 +1,233 @@
+//! Runs the chosen strategy on a puzzle, within a budget.
+
+pub(super) mod backtracking;
+pub(super) mod board;
+pub(super) mod event;
+pub(super) mod exact;
+pub(super) mod formula;
+pub(super) mod outcome;
+pub(super) mod repair;
+
+use crate::queens::{Puzzle, Square};
+use crate::rng::Rng;
+use crate::search::{Observer, Search};
+use backtracking::Backtracking;
+use board::{Board, Setup};
+use event::Event;
+use exact::Exact;
+use formula::Formula;
+use outcome::{Ending, GiveUpReason, Outcome, Proof};
+use repair::Repair;
+use std::sync::Arc;
+
+// Budgets are in squares examined. Each ends a hopeless search within seconds.
+const BACKTRACKING_BUDGET: u64 = 2_000_000_000;
+const EXACT_BUDGET: u64 = 4_000_000_000;
+
+fn repair_budget(n: u32, free_rows: u64) -> u64 {
+    first_repair_budget(n, free_rows) + (free_rows * free_rows).min(2000) * 50_000
+}
+
+/// What `Auto` lets repair spend before it turns to the exact search.
+fn first_repair_budget(n: u32, free_rows: u64) -> u64 {
+    u64::from(n) + 100 * free_rows + (10 * free_rows * free_rows).min(20_000_000)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// The formula for an empty board; otherwise repair combined with the exact search.
+    #[default]
+    Auto,
+    Formula,
+    Repair,
+    Backtracking,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub strategy: Strategy,
+    pub seed: u64,
+    /// Lifts the fixed work budget: the caller stops the search by the clock, or cancels it.
+    pub unlimited: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Engine {
+    Setup(Setup),
+    Formula(Formula),
+    Repair(Repair),
+    Backtracking(Backtracking),
+    Exact(Exact),
+}
+
+/// Looks for one arrangement.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(crate) puzzle: Arc<Puzzle>,
+    /// `Auto` remains only for a started board.
+    pub(crate) settings: Settings,
+    pub(crate) engine: Engine,
+    board: Option<Arc<Board>>,
+    work: u64,
+    /// The work at which the engine's turn is over.
+    limit: u64,
+    exact_tried: bool,
+    ending: Option<Ending>,
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
+        let mut settings = *settings;
+        if settings.strategy == Strategy::Auto && puzzle.is_empty() {
+            settings.strategy = Strategy::Formula;
+        }
+        let engine =
+            if settings.strategy == Strategy::Formula && puzzle.is_empty() && puzzle.n() > 3 {
+                Engine::Formula(Formula::default())
+            } else {
+                Engine::Setup(Setup::new(puzzle))
+            };
+        let puzzle = Arc::new(puzzle.clone());
+        Self {
+            puzzle,
+            settings,
+            engine,
+            board: None,
+            work: 0,
+            limit: u64::MAX,
+            exact_tried: false,
+            ending: None,
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self.ending.unwrap_or(Ending::GaveUp(GiveUpReason::Stopped)) {
+            Ending::Solved => {
+                let mut columns = vec![0; self.puzzle.n() as usize];
+                self.for_each_queen(&mut |queen| columns[queen.row as usize] = queen.column);
+                Outcome::Solved(columns)
+            }
+            Ending::NoSolution(proof) => Outcome::NoSolution(proof),
+            Ending::GaveUp(reason) => Outcome::GaveUp(reason),
+        }
+    }
+
+    pub fn into_outcome(self) -> Outcome {
+        self.outcome()
+    }
+
+    /// The queens on the board now, the user's first.
+    pub fn placed(&self) -> Vec<Square> {
+        let mut queens = Vec::new();
+        self.for_each_queen(&mut |queen| queens.push(queen));
+        queens
+    }
+
+    fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
+        self.puzzle.queens().iter().copied().for_each(&mut *visit);
+        match &self.engine {
+            Engine::Setup(_) => {}
+            Engine::Formula(formula) => formula.for_each_queen(&self.puzzle, visit),
+            Engine::Repair(repair) => repair.for_each_queen(visit),
+            Engine::Backtracking(backtracking) => backtracking.for_each_queen(visit),
+            Engine::Exact(exact) => exact.for_each_queen(visit),
+        }
+    }
+
+    #[inline]
+    fn step(&mut self) -> Option<Event> {
+        if self.work >= self.limit {
+            return Some(Event::Ended(Ending::GaveUp(GiveUpReason::Budget)));
+        }
+        let work = &mut self.work;
+        match &mut self.engine {
+            Engine::Formula(formula) => formula.step(&self.puzzle, work),
+            Engine::Repair(repair) => repair.step(work),
+            Engine::Backtracking(backtracking) => backtracking.step(work),
+            Engine::Exact(exact) => exact.step(work),
+            Engine::Setup(setup) => match setup.step(&self.puzzle, work) {
+                Ok(board) => self.start(board?),
+                Err(proof) => Some(Event::Ended(Ending::NoSolution(proof))),
+            },
+        }
+    }
+
+    fn start(&mut self, board: Arc<Board>) -> Option<Event> {
+        let strategy = self.settings.strategy;
+        if matches!(board.n, 2 | 3) && matches!(strategy, Strategy::Formula | Strategy::Repair) {
+            return Some(Event::Ended(Ending::NoSolution(Proof::TooSmall(board.n))));
+        }
+        let (n, free) = (board.n, board.rows.len() as u64);
+        self.board = Some(board);
+        self.engage(strategy);
+        if strategy == Strategy::Auto {
+            self.limit = self.work + first_repair_budget(n, free);
+        }
+        None
+    }
+
+    /// Gives the board to a fresh engine, with that engine's full budget.
+    fn engage(&mut self, strategy: Strategy) {
+        let board = self.board.clone().expect("setup is over");
+        let (free, rng) = (board.rows.len() as u64, Rng::stream(self.settings.seed, self.work));
+        let budget;
+        (self.engine, budget) = match strategy {
+            Strategy::Formula => (Engine::Formula(Formula::default()), u64::MAX),
+            Strategy::Auto | Strategy::Repair => {
+                (Engine::Repair(Repair::new(board, rng)), repair_budget(self.puzzle.n(), free))
+            }
+            Strategy::Backtracking => {
+                (Engine::Backtracking(Backtracking::new(board)), BACKTRACKING_BUDGET)
+            }
+            Strategy::Exact => (Engine::Exact(Exact::restarting(board, rng)), EXACT_BUDGET),
+        };
+        self.limit =
+            self.work.saturating_add(if self.settings.unlimited { u64::MAX } else { budget });
+    }
+
+    /// Where `Auto` has another engine to try, hands over to it instead of giving up.
+    #[cold]
+    fn after_giving_up(&mut self, reason: GiveUpReason) -> Event {
+        match (self.settings.strategy, reason) {
+            (Strategy::Auto, GiveUpReason::Budget) if !self.exact_tried => {
+                self.exact_tried = true;
+                self.engage(Strategy::Exact);
+                Event::RepairStalled
+            }
+            (Strategy::Auto, GiveUpReason::TooLarge) => {
+                self.engage(Strategy::Repair);
+                Event::RepairResumed
+            }
+            _ => Event::Ended(Ending::GaveUp(reason)),
+        }
+    }
+}
+
+impl Search for Solver {
+    type Event = Event;
+
+    fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
+        let stop = self.work.saturating_add(budget);
+        while self.ending.is_none() && self.work < stop {
+            let Some(mut event) = self.step() else { continue };
+            if let Event::Ended(Ending::GaveUp(reason)) = event {
+                event = self.after_giving_up(reason);
+            }
+            if let Event::Ended(ending) = event {
+                self.ending = Some(ending);
+            }
+            if observer.wants_pause_after(|| event) {
+                return;
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+}

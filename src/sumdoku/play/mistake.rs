@@ -1,0 +1,130 @@
+//! Mistakes. Any solution wins, so a mistake is something written that no solution has.
+
+use super::hint::{Hint, HintKind, Position, true_candidates};
+use crate::sumdoku::logic::chain::refute;
+use crate::sumdoku::logic::reason::explain;
+use crate::sumdoku::logic::wording::box_list;
+use crate::sumdoku::logic::{Board, Cells, Digits, Link, Reason};
+use crate::sumdoku::logic::{cell_list, links, sum_text};
+use crate::sumdoku::solver::engine;
+use crate::sumdoku::{CELL_COUNT, Puzzle, SHAPE};
+
+/// The hint for a position whose digits leave no solution.
+pub fn in_digits(position: &Position) -> Hint {
+    let truth = true_candidates(&position.puzzle);
+    if truth[0].is_empty() {
+        let look = "This puzzle has no solution: its clues clash. Edit shows which.";
+        return Hint::new(HintKind::Unsolvable, "No solution", look.into());
+    }
+    let mut sound = position.filled();
+    let is_entered = |&cell: &usize| sound.digits[cell] != position.puzzle.digits[cell];
+    let entered: Cells = Cells::ALL.iter().filter(is_entered).collect();
+    let mut wrong: Cells = entered.iter().filter(|&c| !truth[c].has(sound.digits[c])).collect();
+    let is_joint = wrong.is_empty();
+    if is_joint {
+        wrong = misfits(position, entered);
+    }
+    wrong.iter().for_each(|cell| sound.digits[cell] = 0);
+
+    let first = wrong.lowest().unwrap_or(0);
+    let mut reasons = why_not(&sound, first, position.entered[first]);
+    let verdict = match (is_joint, wrong.sole()) {
+        (true, _) => format!(
+            "Each of your digits is in some solution, but no solution has them all. One remains \
+             without {}.",
+            cell_list(wrong, "and")
+        ),
+        (_, Some(cell)) => {
+            format!("No solution has {} in {}.", position.entered[cell], SHAPE.cell_name(cell))
+        }
+        (_, None) => format!("No solution has your digit in {}.", cell_list(wrong, "or")),
+    };
+    reasons.push(Reason::new(verdict, wrong));
+    let look = match wrong.len() {
+        1 => format!("One of your digits is wrong. Check {}.", box_list(wrong)),
+        count => format!("{count} of your digits are wrong. Check {}.", box_list(wrong)),
+    };
+    Hint {
+        region: boxes_around(wrong),
+        reasons,
+        action: format!("Erase {}", few_names(wrong)),
+        digits: wrong.iter().map(|cell| (cell, 0)).collect(),
+        ..Hint::new(HintKind::Mistake, "Mistake", look)
+    }
+}
+
+/// The hint for pencil marks that leave out every digit that a solution has in their cell.
+pub fn in_marks(position: &Position, board: &Board, truth: &[Digits; CELL_COUNT]) -> Option<Hint> {
+    let marks = &position.marks;
+    let is_wrong =
+        |&cell: &usize| !marks[cell].is_empty() && (marks[cell] & truth[cell]).is_empty();
+    let wrong: Cells = board.open().iter().filter(is_wrong).collect();
+    if wrong.is_empty() {
+        return None;
+    }
+    let look =
+        format!("Your centre marks leave out a digit that is needed. Check {}.", box_list(wrong));
+    let why = format!("No solution has any of the digits pencilled in {}.", cell_list(wrong, "or"));
+    Some(Hint {
+        region: boxes_around(wrong),
+        reasons: vec![Reason::new(why, wrong)],
+        action: format!("Erase the marks in {}", few_names(wrong)),
+        marks: wrong.iter().map(|cell| (cell, Digits::NONE)).collect(),
+        ..Hint::new(HintKind::Mistake, "Mistake", look)
+    })
+}
+
+/// The cells whose digits no solution has together with those kept before them.
+fn misfits(position: &Position, entered: Cells) -> Cells {
+    let mut kept = position.puzzle.clone();
+    let misfit = |&cell: &usize| {
+        kept.digits[cell] = position.entered[cell];
+        let fails = engine::count(&kept, 1) == 0;
+        if fails {
+            kept.digits[cell] = 0;
+        }
+        fails
+    };
+    entered.iter().filter(misfit).collect()
+}
+
+/// A short argument against `digit` in `cell`, or nothing if there is none.
+fn why_not(sound: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
+    for unit in SHAPE.units_of(cell) {
+        if let Some(twin) = SHAPE.cells(unit).find(|&other| sound.digits[other] == digit) {
+            let sentence = format!("{digit} is in {unit} already, in {}.", SHAPE.cell_name(twin));
+            let mut reason = Reason::new(sentence, Cells::only(cell));
+            reason.spotlight.causes = Cells::only(twin);
+            reason.spotlight.units.push(unit);
+            return vec![reason];
+        }
+    }
+    for Link { edge, neighbour } in links(cell) {
+        let (glyph, other) = (sound.glyphs[edge], sound.digits[neighbour]);
+        let breaks = match other {
+            0 => Digits::only(digit).partners(glyph).is_empty(),
+            _ => !glyph.allows(digit, other),
+        };
+        if breaks {
+            let sum = sum_text(edge, glyph);
+            let sentence = match other {
+                0 => format!("{sum}, which no other digit makes true with {digit}."),
+                _ => format!("{sum}, but {digit} + {other} is {}.", digit + other),
+            };
+            let mut reason = Reason::new(sentence, Cells::only(cell));
+            reason.spotlight.causes = Cells::only(neighbour);
+            reason.spotlight.edges.push(edge);
+            return vec![reason];
+        }
+    }
+    let board = Board::new(sound);
+    refute(&board, cell, digit).map_or(Vec::new(), |chain| explain(&board, &chain).0)
+}
+
+fn boxes_around(cells: Cells) -> Cells {
+    cells.iter().fold(Cells::NONE, |all, cell| all | Cells::of(SHAPE.units_of(cell)[2]))
+}
+
+fn few_names(cells: Cells) -> String {
+    if cells.len() <= 2 { cell_list(cells, "and") } else { format!("these {} cells", cells.len()) }
+}

@@ -1,0 +1,125 @@
+//! Sumdoku in the page. A set of digits is a mask, with bit d − 1 for the digit d.
+
+mod hint;
+mod survey;
+
+pub use hint::{SumdokuHint, hint};
+pub use survey::{SumdokuSurveyReport, Survey};
+
+use crate::rng::Rng;
+use crate::sumdoku::check::{Fault, faults};
+use crate::sumdoku::generate::{Difficulty, generate_graded};
+use crate::sumdoku::logic::{Board, Cells, Digits, Spotlight};
+use crate::sumdoku::play::Position;
+use crate::sumdoku::wire::SumdokuPuzzle;
+use crate::sumdoku::{EDGES, Grid};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SumdokuPosition {
+    pub puzzle: SumdokuPuzzle,
+    /// The player's 81 digits; 0 is an empty cell.
+    pub entered: Vec<u8>,
+    /// Each cell's centre marks.
+    pub marks: Vec<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum SumdokuLevel {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// What to light up on the board.
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SumdokuSpotlight {
+    pub causes: Vec<usize>,
+    pub targets: Vec<usize>,
+    pub edges: Vec<usize>,
+    /// The cells of the rows, columns and boxes concerned.
+    pub region: Vec<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SumdokuConflict {
+    pub sentence: String,
+    pub cells: Vec<usize>,
+    pub edge: Option<usize>,
+}
+
+/// All that the board shows about a position, beyond what the player wrote.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SumdokuStudy {
+    pub solved: bool,
+    pub conflicts: Vec<SumdokuConflict>,
+    /// For each cell, what the placed digits and its own glyphs allow.
+    pub candidates: Vec<u16>,
+    /// For each edge, the candidates of its two cells that have a partner in the other.
+    pub partners: Vec<(u16, u16)>,
+}
+
+impl SumdokuPosition {
+    fn validate(&self) -> Result<Position, String> {
+        let mut position = Position::new(self.puzzle.validate()?);
+        position.entered = Grid::try_from(self.entered.as_slice())
+            .ok()
+            .filter(|digits| digits.iter().all(|&digit| digit <= 9))
+            .ok_or("expected 81 entered digits from 0 to 9")?;
+        position.marks = <[u16; 81]>::try_from(self.marks.as_slice())
+            .ok()
+            .filter(|marks| marks.iter().all(|&mask| mask <= Digits::ALL.0))
+            .ok_or("expected 81 sets of marks from 0 to 511")?
+            .map(Digits);
+        Ok(position)
+    }
+}
+
+impl SumdokuLevel {
+    /// In the order of [`Difficulty::ALL`].
+    const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+}
+
+impl From<Spotlight> for SumdokuSpotlight {
+    fn from(Spotlight { causes, targets, edges, units }: Spotlight) -> Self {
+        let region = units.into_iter().fold(Cells::NONE, |all, unit| all | Cells::of(unit));
+        Self { causes: listed(causes), targets: listed(targets), edges, region: listed(region) }
+    }
+}
+
+pub fn listed(cells: Cells) -> Vec<usize> {
+    cells.iter().collect()
+}
+
+pub fn new_puzzle(level: SumdokuLevel, seed: u64) -> SumdokuPuzzle {
+    (&generate_graded(&mut Rng::new(seed), Difficulty::ALL[level as usize])).into()
+}
+
+pub fn study(position: &SumdokuPosition) -> Result<SumdokuStudy, String> {
+    let filled = position.validate()?.filled();
+    let conflict = |fault: &Fault| SumdokuConflict {
+        sentence: fault.to_string(),
+        cells: fault.cells().to_vec(),
+        edge: if let Fault::Glyph { edge, .. } = *fault { Some(edge) } else { None },
+    };
+    let conflicts: Vec<_> = faults(&filled, &filled.digits).iter().map(conflict).collect();
+    let board = Board::new(&filled);
+    let candidates: Vec<_> = Cells::ALL.iter().map(|cell| board.at_a_glance(cell)).collect();
+    let partners = EDGES.iter().zip(filled.glyphs).map(|(cells, glyph)| {
+        let [a, b] = cells.map(|cell| candidates[cell]);
+        ((a & b.partners(glyph)).0, (b & a.partners(glyph)).0)
+    });
+    Ok(SumdokuStudy {
+        solved: conflicts.is_empty() && board.open().is_empty(),
+        partners: partners.collect(),
+        candidates: candidates.iter().map(|digits| digits.0).collect(),
+        conflicts,
+    })
+}

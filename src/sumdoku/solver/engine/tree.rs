@@ -1,0 +1,135 @@
+//! Depth-first search that propagates the next several nodes side by side.
+
+use super::branching::Brancher;
+use super::lanes;
+use super::node::{Node, Verdict};
+use crate::sumdoku::Grid;
+
+/// Nodes to a round. It is the same on every CPU, so that the search is too.
+pub const ROUND_NODES: usize = 16;
+const ROUND_PASSES: u32 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Ascending,
+    /// Whichever is quickest.
+    Any,
+}
+
+#[derive(Clone)]
+pub struct Tree {
+    /// Disjoint nodes that hold all the solutions still to come. The last is the next.
+    stack: Vec<Node>,
+    /// Without one, guesses go row by row, so that solutions ascend.
+    brancher: Option<Box<Brancher>>,
+    /// Nodes on their way back to the stack, kept for their memory.
+    moved: Vec<Node>,
+}
+
+impl Tree {
+    pub fn new(root: &Node, order: Order) -> Self {
+        let brancher = (order == Order::Any).then(|| Box::new(Brancher::new()));
+        let mut tree = Self { stack: Vec::new(), brancher, moved: Vec::new() };
+        tree.restart(root);
+        tree
+    }
+
+    /// Starts again from `root`, in the same memory and with what was learnt about guessing.
+    #[inline]
+    pub fn restart(&mut self, root: &Node) {
+        self.stack.clear();
+        self.stack.extend_from_slice(std::slice::from_ref(root));
+        if let Some(brancher) = &mut self.brancher {
+            brancher.read_glyphs(root);
+        }
+    }
+
+    pub fn order(&self) -> Order {
+        if self.brancher.is_some() { Order::Any } else { Order::Ascending }
+    }
+
+    /// `None` once the search is over.
+    pub fn next_node(&self) -> Option<&Node> {
+        self.stack.last()
+    }
+
+    /// The next solution, if it has been reached.
+    pub fn take_solution(&mut self) -> Option<Grid> {
+        let solution = self.next_node().filter(|node| node.verdict == Verdict::Solved)?.grid();
+        self.stack.truncate(self.stack.len() - 1);
+        Some(solution)
+    }
+
+    /// Propagates up to `most` of the next nodes, and follows their verdicts.
+    pub fn run_round(&mut self, most: usize) {
+        lanes::propagate(self.next_nodes(most), ROUND_PASSES);
+        self.follow_verdicts(most);
+    }
+
+    /// Up to `most` of the next nodes, to be propagated.
+    pub fn next_nodes(&mut self, most: usize) -> &mut [Node] {
+        let first = self.stack.len().saturating_sub(most);
+        &mut self.stack[first..]
+    }
+
+    /// Drops the dead among [`Tree::next_nodes`], and makes a guess in those that need one.
+    #[inline]
+    pub fn follow_verdicts(&mut self, most: usize) {
+        let end = self.stack.len();
+        let must_move = |&place: &usize| match self.stack[place].verdict {
+            Verdict::Moving => false,
+            Verdict::Solved => place + 1 < end,
+            Verdict::Stuck | Verdict::Dead => true,
+        };
+        if let Some(first) = (end.saturating_sub(most)..end).find(must_move) {
+            self.rebuild_from(first);
+        }
+    }
+
+    fn rebuild_from(&mut self, first: usize) {
+        self.moved.clear();
+        self.moved.extend_from_slice(&self.stack[first..]);
+        self.stack.truncate(first);
+        let is_unordered = self.order() == Order::Any;
+        let jumps_queue = |node: &&Node| is_unordered && node.verdict == Verdict::Solved;
+        for node in &self.moved {
+            if let Some(brancher) = &mut self.brancher
+                && node.verdict != Verdict::Moving
+            {
+                brancher.record(node);
+            }
+            match node.verdict {
+                Verdict::Dead => {}
+                _ if jumps_queue(&node) => {}
+                Verdict::Moving | Verdict::Solved => {
+                    self.stack.extend_from_slice(std::slice::from_ref(node));
+                }
+                Verdict::Stuck => {
+                    let cell = match &self.brancher {
+                        Some(brancher) => brancher.choose(node),
+                        None => node.first_open_cell(),
+                    };
+                    if let Some(cell) = cell {
+                        node.push_children(cell, &mut self.stack);
+                    }
+                }
+            }
+        }
+        self.stack.extend(self.moved.iter().filter(jumps_queue));
+    }
+
+    /// Of the `most` next nodes, makes the nearest that is `wanted` the very next, if the order
+    /// allows that.
+    pub fn promote(&mut self, most: usize, wanted: impl Fn(&Node) -> bool) {
+        if self.order() == Order::Any {
+            let nodes = self.next_nodes(most);
+            if let Some(place) = nodes.iter().rposition(wanted) {
+                nodes.swap(place, nodes.len() - 1);
+            }
+        }
+    }
+
+    pub fn prune(&mut self, is_barren: impl Fn(&Node) -> bool) {
+        self.stack.retain(|node| !is_barren(node));
+    }
+}

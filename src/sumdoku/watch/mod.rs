@@ -1,0 +1,90 @@
+//! What the board shows of a watched solver.
+
+use crate::search::run::{Run, run_of};
+use crate::sumdoku::EDGES;
+use crate::sumdoku::logic::{Cells, Digits, Effect, Spotlight};
+use crate::sumdoku::play::page::{SumdokuSpotlight, listed};
+use crate::sumdoku::solver::Strategy;
+use crate::sumdoku::solver::backtracking::{self, Backtracker, Obstacle};
+use crate::sumdoku::solver::deduction::{self, Deducer};
+use crate::sumdoku::wire::SumdokuPuzzle;
+use serde::Serialize;
+
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SumdokuScene {
+    pub digits: Vec<u8>,
+    /// Empty for a solver that keeps none.
+    pub candidates: Vec<u16>,
+    /// The digits that this step ruled out in the spotlight's targets.
+    pub struck: u16,
+    pub guessed: Vec<usize>,
+    pub spotlight: SumdokuSpotlight,
+    pub dead_end: bool,
+}
+
+pub fn watch<Scene: From<SumdokuScene>>(
+    puzzle: &SumdokuPuzzle,
+    strategy: &str,
+) -> Result<Box<dyn Run<Scene>>, String> {
+    let puzzle = puzzle.validate()?;
+    match strategy.parse::<Strategy>().map_err(|error| error.to_string())? {
+        Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
+        Strategy::Backtracking => Ok(run_of(Backtracker::new(&puzzle), backtracking_scene)),
+        Strategy::Fast => Err("the fast solver has no steps to watch".to_owned()),
+    }
+}
+
+fn on_cell(cell: usize) -> Spotlight {
+    Spotlight { targets: Cells::only(cell), ..Spotlight::default() }
+}
+
+fn deduction_scene(search: &Deducer, step: Option<&deduction::Step>) -> SumdokuScene {
+    use deduction::Step;
+    let board = search.board();
+    let (spotlight, effect) = match step {
+        Some(Step::Deduced(deduction)) => (deduction.spotlight(board), Some(deduction.effect)),
+        Some(&(Step::Guessed { cell, .. } | Step::Retracted { cell, .. })) => (on_cell(cell), None),
+        _ => (Spotlight::default(), None),
+    };
+    let struck = match (step, effect) {
+        (Some(&Step::Retracted { digit, .. }), _) => Digits::only(digit),
+        (_, Some(Effect::Remove { digits, .. })) => digits,
+        _ => Digits::NONE,
+    };
+    SumdokuScene {
+        digits: board.digits().to_vec(),
+        candidates: Cells::ALL.iter().map(|cell| board.candidates(cell).0).collect(),
+        struck: struck.0,
+        guessed: listed(search.guessed()),
+        spotlight: spotlight.into(),
+        dead_end: effect == Some(Effect::DeadEnd),
+    }
+}
+
+fn backtracking_scene(search: &Backtracker, step: Option<&backtracking::Step>) -> SumdokuScene {
+    use backtracking::Step;
+    let mut spotlight = match step {
+        Some(&(Step::Placed { cell, .. } | Step::Stuck { cell, .. })) => on_cell(cell),
+        _ => Spotlight::default(),
+    };
+    match step.and_then(|step| search.obstacle(step)) {
+        Some((digit, Obstacle::Unit(unit))) => {
+            let holds = |&cell: &usize| search.digits()[cell] == digit;
+            spotlight.causes = Cells::of(unit).iter().filter(holds).collect();
+            spotlight.units.push(unit);
+        }
+        Some((_, Obstacle::Edge(edge))) => {
+            spotlight.causes = Cells::from_iter(EDGES[edge]) - spotlight.targets;
+            spotlight.edges.push(edge);
+        }
+        None => {}
+    }
+    SumdokuScene {
+        digits: search.digits().to_vec(),
+        spotlight: spotlight.into(),
+        dead_end: matches!(step, Some(Step::Stuck { .. })),
+        ..SumdokuScene::default()
+    }
+}

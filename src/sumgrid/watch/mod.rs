@@ -1,0 +1,38 @@
+//! What the board shows of a watched solver.
+
+use super::play::page::{SumgridScore, placed, reach};
+use super::wire::SumgridPuzzle;
+use super::{Score, Settings, Solver, Strategy};
+use crate::search::run::{Run, run_of};
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SumgridScene {
+    pub placed: Vec<i32>,
+    /// The cells that the latest step changed.
+    pub moved: Vec<usize>,
+    pub stage: String,
+    pub score: SumgridScore,
+}
+
+pub fn watch<Scene: From<SumgridScene>>(
+    puzzle: &SumgridPuzzle,
+    strategy: &str,
+    seed: u64,
+) -> Result<Box<dyn Run<Scene>>, String> {
+    let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
+    let puzzle = puzzle.validate()?;
+    let solver = Solver::new(&puzzle, &Settings { strategy, seed, ..Settings::default() });
+    let reach = reach(&puzzle);
+    Ok(run_of(solver, move |solver, event| {
+        let placement = solver.current();
+        let score = Score::of(puzzle.shape(), &puzzle.filled(&placement));
+        SumgridScene {
+            placed: placed(&placement),
+            moved: event.map(|event| solver.moved(event)).unwrap_or_default(),
+            stage: solver.stage().to_owned(),
+            score: SumgridScore::new(score, reach, 0),
+        }
+    }))
+}
