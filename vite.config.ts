@@ -5,7 +5,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' data:",
   "connect-src 'self'",
   "worker-src 'self'",
   "manifest-src 'self'",
@@ -24,7 +24,14 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   root: "www",
   base: "./",
-  build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // The oldest browsers that www/src/app/support.ts lets in.
+    target: ["chrome123", "edge123", "firefox127", "safari17.5"],
+  },
   worker: { format: "es" },
   plugins: [
     contentSecurityPolicy,

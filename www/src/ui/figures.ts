@@ -17,3 +17,11 @@ export function duration(seconds: number): string {
   if (seconds < 0.001) return `${figure(seconds * 1e6, 3)} µs`;
   return seconds < 1 ? `${figure(seconds * 1e3, 3)} ms` : `${figure(seconds, 3)} s`;
 }
+
+/** "3:07", "1:03:07". */
+export function clockTime(seconds: number): string {
+  const pad = (part: number): string => String(Math.floor(part % 60)).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`;
+  return `${head}:${pad(seconds)}`;
+}

@@ -1,5 +1,5 @@
 // Handing text and pictures to the user.
-import { notify } from "../state/notices.ts";
+import { h, render, type VNode } from "preact";
 
 export function download(name: string, contents: Blob): void {
   const link = document.createElement("a");
@@ -9,34 +9,42 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Says whether the browser allowed it. */
-export function copy(text: string): Promise<boolean> {
-  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
-  return written.then(
-    () => true,
-    () => false,
-  );
+/**
+ * Says whether the browser allowed it. Call it in the click itself, with a promise for text that is
+ * not ready: Safari allows a write only inside the gesture.
+ */
+export async function copy(text: string | Promise<string>): Promise<boolean> {
+  try {
+    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-export async function copyAndTell(what: string, text: string): Promise<void> {
-  if (await copy(text)) notify(`${what} copied.`);
-  else notify("The browser did not allow copying.", { problem: true });
+/** What to tell the user after `copy`. */
+export function copyOutcome(what: string, isCopied: boolean): string {
+  return isCopied ? `${what} copied.` : "The browser did not allow copying.";
 }
 
-/** A PNG of what `paint` draws on white. */
-export function paintedImage(
-  width: number,
-  height: number,
-  paint: (context: CanvasRenderingContext2D) => void,
-): Promise<Blob> {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d");
-  return new Promise((resolve, reject) => {
-    const refuse = (): void => reject(new Error("The browser could not draw the image."));
-    if (!context) return refuse();
-    context.fillStyle = "#fff";
-    context.fillRect(0, 0, width, height);
-    paint(context);
-    canvas.toBlob((blob) => (blob ? resolve(blob) : refuse()));
-  });
+/** Lets a board that draws in an effect, or on a canvas, finish. */
+export async function painted(): Promise<void> {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}
+
+/** A PNG of a board, dark on light, with an optional sentence under it. */
+export async function imageOf(board: VNode, caption?: string): Promise<Blob> {
+  const { domToBlob } = await import("modern-screenshot");
+  const holder = Object.assign(document.createElement("div"), { className: "off-screen", inert: true });
+  document.body.append(holder);
+  try {
+    const parts = [h("div", { class: "board-box" }, board), caption && h("p", null, caption)];
+    render(h("div", { class: "board-image light" }, ...parts), holder);
+    await painted();
+    return await domToBlob(holder.firstElementChild as HTMLElement, { scale: 1.5, font: false });
+  } finally {
+    render(null, holder);
+    holder.remove();
+  }
 }

@@ -1,5 +1,6 @@
 // One worker's life: it starts, answers, and is ended if it traps, hangs or cannot load.
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
+import type { Channel } from "./engine.ts";
 import type { WorkerApi } from "./protocol.ts";
 
 export type FailureKind = "load" | "trap" | "hang";
@@ -14,10 +15,10 @@ export class WorkerFailure extends Error {
 /** Seconds of silence after which a worker counts as hung. Loading waits on the network. */
 const PATIENCE = { running: 10, loading: 120 };
 
-export class Connection {
-  failure: WorkerFailure | null = null;
+export class Connection implements Channel {
+  private failure: WorkerFailure | null = null;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  private readonly api: Remote<WorkerApi> = wrap<WorkerApi>(this.worker);
+  private readonly api: WorkerApi = wrap<WorkerApi>(this.worker);
   private readonly waiting = new Set<(failure: WorkerFailure) => void>();
   private readonly ready: Promise<void>;
   private readonly watchdog: ReturnType<typeof setInterval>;
@@ -45,7 +46,11 @@ export class Connection {
     }, 1000);
   }
 
-  ask<T>(request: (api: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+  get isLost(): boolean {
+    return this.failure !== null;
+  }
+
+  ask<T>(request: (api: WorkerApi) => T | Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       this.waiting.add(reject);

@@ -30,7 +30,7 @@ export type ReportOf<JobClass> = JobClass extends new (
 export interface WorkerApi {
   load(): Promise<void>;
   call(name: string, args: unknown[]): unknown;
-  open(handle: number, name: string, args: unknown[]): void;
+  open(handle: number, name: string, args: unknown[]): unknown;
   invoke(handle: number, method: string, args: unknown[]): unknown;
-  close(handle: number): void;
+  close(handle: number): unknown;
 }

@@ -1,0 +1,38 @@
+// What the shell hands to a mode, and what it gets back.
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { SharedRun } from "../state/link.ts";
+import type { Notices } from "../state/notices.ts";
+import type { Settings } from "../state/settings.ts";
+import type { KeyTable } from "../ui/keys.ts";
+import type { Kind } from "../worker/protocol.ts";
+import type { Workers } from "../worker/workers.ts";
+import type { OpenPuzzle } from "./puzzle.ts";
+
+export type ModeName = "play" | "watch" | "contest";
+
+export interface Page {
+  workers: Workers;
+  notices: Notices;
+  settings: Settings;
+  puzzles: Readonly<Record<Kind, OpenPuzzle>>;
+  /** The chosen tabs. */
+  kind: Signal<Kind>;
+  mode: Signal<ModeName>;
+  current: ReadonlySignal<OpenPuzzle>;
+}
+
+/** A mode is created once, when it is first opened. `View` is mounted only while it shows. */
+export interface Mode {
+  View(): JSX.Element;
+  /** The keys that work while it shows; Help lists them. */
+  keys(): KeyTable;
+}
+
+/** Watch follows the game on the board of the current puzzle. */
+export interface WatchMode extends Mode {
+  /** Opens a link's run. The shell has put its game on the board. */
+  openRun(run: SharedRun): void;
+  /** Pauses the run, and describes it for a link. */
+  runToShare(): SharedRun | undefined;
+}

@@ -1,0 +1,124 @@
+// What a puzzle offers to the three modes. They know nothing else about it.
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { GameFormat } from "../state/format.ts";
+import type { Notices } from "../state/notices.ts";
+import type { Assist } from "../state/settings.ts";
+import type { GameStore } from "../state/store.ts";
+import type { KeyTable } from "../ui/keys.ts";
+import type { MenuItem } from "../ui/Menu.tsx";
+import type { AnyPuzzle, Kind, Scene } from "../worker/protocol.ts";
+import type { Job } from "../worker/task.ts";
+import type { Workers } from "../worker/workers.ts";
+import type { Advice, AdviceStep, Advisor } from "./advisor.ts";
+
+/** Row and column, counted from 0. */
+export type Cell = readonly [row: number, column: number];
+
+export interface AnswerProps {
+  puzzle: AnyPuzzle;
+  /** An answer, right, wrong or cut short: the cells row by row, or for queens each row's column. */
+  values: readonly number[] | null;
+  /** Cells that break a rule. */
+  faulty: readonly Cell[];
+  /** The answer to compare with. Cells that differ from it are marked, but not as faults. */
+  comparedWith?: readonly number[] | null;
+  label: string;
+}
+
+export interface SceneProps {
+  puzzle: AnyPuzzle;
+  scene: Scene;
+  label: string;
+}
+
+/**
+ * Every board is drawn inside a `.board-box`, a size container, and makes itself as large as fits
+ * there: `100cqmin` is the side of the largest square.
+ */
+export interface Puzzle<Game extends object = object, Step extends AdviceStep = AdviceStep> {
+  kind: Kind;
+  title: string;
+  /** The rule, in one sentence. */
+  rule: string;
+  /** How to play by touch, a sentence an item. */
+  touchHelp: readonly string[];
+  /** Contest input; the first is the contest's own sample. */
+  examples: readonly { name: string; text: string }[];
+  levels: readonly (readonly [id: string, label: string])[];
+  /** Switched on and off in Settings. */
+  assists: readonly Assist[];
+  format: GameFormat<Game>;
+  /** What a first visit opens on. */
+  firstGame: Game;
+
+  /** The id of the game's level, or null for a custom puzzle. */
+  levelOf(game: Game): string | null;
+  /** The same level and seed give the same game everywhere. */
+  newGame(level: string, seed: number, job: Job): Promise<Game>;
+  /** What Edit starts from: the same clues, with no moves and no level. */
+  forEditing(game: Game): Game;
+  /** The game finished by the solver, for a printed sheet's answers; null if it has no solution. */
+  solvedGame(game: Game, job: Job): Promise<Game | null>;
+  /** The clues, without the player's moves. */
+  puzzleOf(game: Game): AnyPuzzle;
+  gameOf(puzzle: AnyPuzzle): Game;
+  /** The game with a watched solver's position as the player's own. */
+  withScene(game: Game, scene: Scene): Game;
+  createPlay(context: PlayContext<Game, Step>): Play<Step>;
+
+  /** A game to look at, drawn at once with no worker: thumbnails from 64 px, images and print. */
+  Picture(props: { game: Game; label: string }): JSX.Element;
+  AnswerBoard(props: AnswerProps): JSX.Element;
+  SceneBoard(props: SceneProps): JSX.Element | null;
+  /** The rule as a small picture, with which Help opens. It is not in a `.board-box`. */
+  RulePicture(): JSX.Element;
+}
+
+export interface PlayContext<Game extends object, Step extends AdviceStep = AdviceStep> {
+  store: GameStore<Game>;
+  workers: Workers;
+  notices: Notices;
+  advisor: Advisor<Step>;
+  /** Whether the clues are being edited. Edit has then started a game of its own. */
+  editing: Signal<boolean>;
+  /** Reading it subscribes to the setting. */
+  isOn(assist: Assist): boolean;
+}
+
+/** One puzzle's share of Play. It is created once, when the puzzle is first played. */
+export interface Play<Step extends AdviceStep = AdviceStep> {
+  /** Whether the game on the board is won. Never true by a late answer about another game. */
+  solved: ReadonlySignal<boolean>;
+  /** Tried before the page's own keys: H, ?, Ctrl+Z, Ctrl+Y and Esc on a hint. */
+  keys: KeyTable;
+  /** The advice that Hint gives. Play counts it, unless it is `free`. */
+  hint(job: Job): Promise<Advice<Step>>;
+  /** Puts a solution on the board, never a worse one, and notes the game as helped. */
+  showSolution(job: Job): Promise<Advice<Step> | null>;
+  /** The puzzle's own items in the More menu. */
+  menu(): readonly MenuItem[];
+  /** Commits what is still being typed in the editor; on `false` the editor stays open. */
+  finishEditing?(): Promise<boolean>;
+  /** A line for the win card, such as the error that was reached. */
+  winDetail?(): string;
+
+  Board(): JSX.Element;
+  /** The line under the board: room for two small lines of text on a phone. Notices hide it. */
+  Caption(): JSX.Element;
+  /**
+   * The keypad or tray, or the editor's tools. On a phone it fills a box at least 104 px high and
+   * 304 px wide, which advice and a win take over; on a desktop it is 22 rem wide and 10 rem high.
+   */
+  Panel(): JSX.Element;
+  /** The one `Button`, with an icon and a short label, between Redo and Hint. */
+  Tool(): JSX.Element;
+  /** The custom choices of the New dialog. `start` makes the game and closes the dialog. */
+  CustomChoice?(props: { start(make: (job: Job) => Promise<object>): void }): JSX.Element;
+}
+
+/** A puzzle with the store of its games. */
+export interface OpenPuzzle {
+  puzzle: Puzzle;
+  store: GameStore<object>;
+}

@@ -1,0 +1,57 @@
+// Small preferences, kept apart from the games.
+import { type Signal, signal } from "@preact/signals";
+
+/** Something that the page can do for a player, or leave to them. */
+export interface Assist {
+  /** Unique among all puzzles, and stored: "sumdoku-conflicts". */
+  id: string;
+  label: string;
+  startsOn: boolean;
+}
+
+export const THEMES = ["system", "light", "dark"] as const;
+export const TIMER: Assist = { id: "timer", label: "Show the timer", startsOn: true };
+
+const PREFIX = "gridwright:";
+
+export class Settings {
+  private readonly values = new Map<string, Signal<string | null>>();
+
+  /** `storage` is a function, because merely naming a storage that is switched off throws. */
+  constructor(private readonly storage?: () => Pick<Storage, "getItem" | "setItem">) {}
+
+  /** The stored choice, or else the first. Reading it subscribes to it. */
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice {
+    const stored = this.stored(name).value;
+    return choices.find((choice) => choice === stored) ?? (choices[0] as Choice);
+  }
+
+  choose(name: string, choice: string): void {
+    this.stored(name).value = choice;
+    this.tolerantly((storage) => storage.setItem(PREFIX + name, choice));
+  }
+
+  isOn({ id, startsOn }: Assist): boolean {
+    return this.choice(id, startsOn ? ["on", "off"] : ["off", "on"]) === "on";
+  }
+
+  turn({ id }: Assist, on: boolean): void {
+    this.choose(id, on ? "on" : "off");
+  }
+
+  private stored(name: string): Signal<string | null> {
+    const value =
+      this.values.get(name) ?? signal(this.tolerantly((storage) => storage.getItem(PREFIX + name)));
+    this.values.set(name, value);
+    return value;
+  }
+
+  /** Losing a preference costs nothing, so failure is silent. */
+  private tolerantly<T>(use: (storage: Pick<Storage, "getItem" | "setItem">) => T): T | null {
+    try {
+      return this.storage ? use(this.storage()) : null;
+    } catch {
+      return null;
+    }
+  }
+}

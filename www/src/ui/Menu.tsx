@@ -1,0 +1,107 @@
+import { Check, Ellipsis, type LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ARROWS } from "./keys.ts";
+
+export interface MenuItem {
+  label: string;
+  run(): void;
+  icon?: LucideIcon;
+  disabled?: boolean;
+  /** Makes it a switch. */
+  checked?: boolean;
+}
+
+interface Props {
+  label: string;
+  items: readonly MenuItem[];
+  icon?: LucideIcon;
+  iconOnly?: boolean;
+}
+
+/** A button that opens a list of commands, towards the side of the window with more room. */
+export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): JSX.Element {
+  const [place, setPlace] = useState<JSX.CSSProperties | null>(null);
+  const root = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  const entries = (): HTMLElement[] => [
+    ...(root.current?.querySelectorAll<HTMLElement>("[role^=menuitem]") ?? []),
+  ];
+
+  const toggle = (): void => {
+    const { top, bottom, right } = (opener.current as HTMLElement).getBoundingClientRect();
+    const side =
+      top > innerHeight - bottom ? { bottom: `${innerHeight - top + 4}px` } : { top: `${bottom + 4}px` };
+    const maxHeight = `${Math.max(top, innerHeight - bottom) - 12}px`;
+    setPlace(place ? null : { ...side, maxHeight, left: `max(4px, ${right}px - var(--menu-width))` });
+  };
+  useEffect(() => {
+    if (!place) return;
+    entries()[0]?.focus();
+    const closeFromOutside = (event: Event): void => {
+      if (!root.current?.contains(event.target as Node)) setPlace(null);
+    };
+    addEventListener("pointerdown", closeFromOutside);
+    return () => removeEventListener("pointerdown", closeFromOutside);
+  }, [place]);
+
+  const close = (): void => {
+    setPlace(null);
+    opener.current?.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [all, step] = [entries(), ARROWS[event.key]?.[0]];
+    if (step) all.at((all.indexOf(event.target as HTMLElement) + step) % all.length)?.focus();
+    else if (event.key === "Escape" || event.key === "Tab") close();
+    else return;
+    event.preventDefault();
+  };
+  const choose = (item: MenuItem, event: MouseEvent): void => {
+    if (item.disabled) return;
+    // After a click the focus goes nowhere, so that Space does not open the menu again.
+    if (event.detail === 0) close();
+    else setPlace(null);
+    item.run();
+  };
+
+  return (
+    <div class="menu" ref={root}>
+      <button
+        ref={opener}
+        type="button"
+        class={`button ${iconOnly ? "quiet" : ""}`}
+        aria-label={label}
+        aria-haspopup="menu"
+        aria-expanded={place !== null}
+        onClick={toggle}
+      >
+        <Icon size={18} aria-hidden="true" />
+        {!iconOnly && <span>{label}</span>}
+      </button>
+      {place && (
+        <div role="menu" aria-label={label} style={place} onKeyDown={onKeyDown}>
+          {items.map((item) => {
+            const Mark = item.checked ? Check : item.icon;
+            const state =
+              item.checked === undefined
+                ? {}
+                : { role: "menuitemcheckbox" as const, "aria-checked": item.checked };
+            return (
+              <button
+                key={item.label}
+                type="button"
+                role="menuitem"
+                {...state}
+                aria-disabled={item.disabled || undefined}
+                onClick={(event) => choose(item, event)}
+              >
+                <i>{Mark && <Mark size={16} aria-hidden="true" />}</i>
+                {item.label}
+              </button>
+            );
+          })}
+        </div>
+      )}
+    </div>
+  );
+}
