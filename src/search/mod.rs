@@ -1,8 +1,12 @@
 //! The driver that all solvers share: a search that stops after any amount of work and resumes.
 
 pub mod clock;
+pub mod guide;
+mod narrated;
 pub mod run;
 pub mod timeline;
+
+pub use narrated::{Axis, Narrated, Outcome, StepKind};
 
 /// A resumable, deterministic computation.
 ///
@@ -59,23 +63,4 @@ impl<E> Observer<E> for Vec<E> {
         self.push(event());
         false
     }
-}
-
-/// A search that can explain itself to a learner. Its last event states the outcome.
-pub trait Narrated: Search {
-    /// How many clones a timeline may keep. A search with a large state asks for fewer.
-    const MAX_CHECKPOINTS: usize = 512;
-
-    /// One sentence on what just happened and why; `None` asks for the opening sentence.
-    /// The search is paused right after `event`.
-    fn describe(&self, event: Option<&Self::Event>) -> String;
-
-    /// Labelled live figures, the same labels at every step.
-    fn counters(&self) -> Vec<(&'static str, f64)>;
-
-    /// The labelled figures to chart over time, the same labels at every step.
-    fn chart(&self) -> Vec<(&'static str, f64)>;
-
-    /// What a unit of [`Search::work`] is, in the plural: "squares tried".
-    fn work_unit(&self) -> &'static str;
 }

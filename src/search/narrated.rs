@@ -1,0 +1,100 @@
+//! What a search tells a learner about itself.
+
+use super::Search;
+use serde::{Deserialize, Serialize};
+
+/// What a step means to the search tree and to the jumps along the timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum StepKind {
+    Plain,
+    /// A choice that may be taken back: a new node below the current one.
+    Guess,
+    /// The search is stuck. In a tree, the current node is marked.
+    DeadEnd,
+    /// The latest guess is taken back.
+    Backtrack,
+    /// All guesses are taken back.
+    Restart,
+    /// The search came closer to its goal.
+    Improvement,
+    /// The last step of a search that found a solution.
+    Solution,
+}
+
+/// How a finished search did, for judging a race.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// It found a solution, or proved that there is none.
+    Answered,
+    /// It minimised an error down to this.
+    Error(f64),
+    GaveUp,
+}
+
+/// The chart's vertical axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Axis {
+    pub label: &'static str,
+    pub log: bool,
+}
+
+/// A search that can explain itself to a learner. Its last event states the outcome.
+///
+/// A method that takes an event is called with the search paused right after that event, and
+/// `None` stands for the start.
+pub trait Narrated: Search {
+    /// How many clones a timeline may keep. A search with a large state asks for fewer.
+    const MAX_CHECKPOINTS: usize = 512;
+
+    /// One sentence on what just happened and why.
+    fn describe(&self, event: Option<&Self::Event>) -> String;
+
+    /// About ten lines of at most 52 characters, indented by two spaces a level. Some event must
+    /// light each of them.
+    fn pseudo_code(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The running line of [`Narrated::pseudo_code`], counted from 0.
+    fn line(&self, _event: Option<&Self::Event>) -> usize {
+        0
+    }
+
+    /// Called at every step, so it must be cheap.
+    fn kind(&self, _event: &Self::Event) -> StepKind {
+        StepKind::Plain
+    }
+
+    /// Whether its guesses and backtracks make a tree. It stays the same throughout a run.
+    fn branches(&self) -> bool {
+        false
+    }
+
+    /// A guess in a few characters, such as "R2C5=4". The event may lie far in the past.
+    fn guess_label(&self, _event: &Self::Event) -> String {
+        String::new()
+    }
+
+    /// Labelled live figures, the same labels at every step.
+    fn counters(&self) -> Vec<(&'static str, f64)>;
+
+    /// The labelled figures to chart on one axis, the same labels at every step. A race charts
+    /// only the first, which must therefore mean the same for all strategies of a puzzle.
+    fn chart(&self) -> Vec<(&'static str, f64)>;
+
+    fn axis(&self) -> Axis {
+        Axis { label: "", log: false }
+    }
+
+    /// What a unit of [`Search::work`] is, in the plural: "squares examined". Races compare
+    /// work, so all strategies of a puzzle count it in the same unit.
+    fn work_unit(&self) -> &'static str;
+
+    /// Asked only once the search is finished.
+    fn outcome_for_race(&self) -> Outcome {
+        Outcome::Answered
+    }
+}
