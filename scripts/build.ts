@@ -1,6 +1,8 @@
 // Writes the static site to dist/. With --quick the wasm is only lightly optimised.
 import { build } from "vite";
+import { announceStep } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
-buildWasm(process.argv.includes("--quick") ? "debug" : "release");
+await buildWasm(process.argv.includes("--quick") ? "debug" : "release");
+announceStep("Building the page");
 await build();

@@ -2,7 +2,7 @@
 import { createServer } from "vite";
 import { buildWasm } from "./wasm.ts";
 
-buildWasm("debug");
+await buildWasm("debug");
 const server = await createServer();
 await server.listen();
 server.printUrls();

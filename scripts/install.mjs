@@ -14,7 +14,11 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
 const lock = readFileSync("package-lock.json", "utf8");
 const installedLock = "node_modules/.installed-lock.json";
 if (!existsSync(installedLock) || readFileSync(installedLock, "utf8") !== lock) {
-  const { status } = spawnSync("npm ci --ignore-scripts --include=dev", { shell: true, stdio: "inherit" });
+  console.log("==> Installing the npm packages");
+  const { status } = spawnSync("npm ci --ignore-scripts --include=dev --no-audit --no-fund", {
+    shell: true,
+    stdio: "inherit",
+  });
   if (status !== 0) process.exit(1);
   writeFileSync(installedLock, lock);
 }

@@ -3,9 +3,9 @@ import { run, runTool } from "./shell.ts";
 import { buildWasm, cargoForWasm } from "./wasm.ts";
 
 // The TypeScript checker reads the wire types that this generates.
-buildWasm("release");
-run("cargo", ["fmt", "--check"]);
-run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-cargoForWasm("clippy", ["--", "-D", "warnings"]);
+await buildWasm("release");
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+await cargoForWasm("clippy", ["--", "-D", "warnings"]);
 runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runTool("typescript", "tsc", []);

@@ -2,16 +2,16 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runTool } from "./shell.ts";
-import { buildWasm, shrink, wasmFolder, wasmWithLibrary } from "./wasm.ts";
+import { buildWasm, wasmFolder } from "./wasm.ts";
 
 const shipped = join(root, "lib", "worker", "wasm");
 
-buildWasm("release");
+await buildWasm("release");
 rmSync(join(root, "lib"), { recursive: true, force: true });
 runTool("typescript", "tsc", ["--project", "www/src/library"]);
 mkdirSync(shipped, { recursive: true });
 copyFileSync(join(wasmFolder, "gridwright.js"), join(shipped, "gridwright.js"));
-shrink(wasmWithLibrary, join(shipped, "gridwright_bg.wasm"));
+copyFileSync(join(wasmFolder, "gridwright_bg.wasm"), join(shipped, "gridwright_bg.wasm"));
 
 // Only the data types are shipped: the glue's own would make a Node project need the DOM's types.
 const declarations = readFileSync(join(wasmFolder, "gridwright.d.ts"), "utf8");

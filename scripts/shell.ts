@@ -1,5 +1,6 @@
 // Running other programs, the same way on Linux, macOS and Windows.
-import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { type SpawnOptions, type SpawnSyncOptions, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +20,16 @@ export function attempt(program: string, args: string[], options: SpawnSyncOptio
 
 export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
   if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** As `run`, but lets other programs run beside it. */
+export async function runBeside(program: string, args: string[], options: SpawnOptions = {}): Promise<void> {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit", ...options }), "exit");
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+export function announceStep(text: string): void {
+  console.log(`\n==> ${text}`);
 }
 
 /** What a program prints, or null if it is missing or fails. */

@@ -1,6 +1,9 @@
 // Builds the site and serves it on localhost.
-import { preview } from "vite";
 import "./build.ts";
+import { serve } from "./serve.ts";
 
-const server = await preview();
-console.log(`\nGridwright is at ${server.resolvedUrls?.local[0]} (Ctrl+C stops it)`);
+/** Browsers keep saved games by address, so this never changes. */
+const PORT = 4173;
+
+const { greeting } = await serve(PORT);
+console.log(`\n${greeting}`);

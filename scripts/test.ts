@@ -1,10 +1,14 @@
 // Runs the Rust, state and browser tests against the optimised build.
-import "./build.ts";
-import "./package.ts";
 import { ensureChromium } from "./browsers.ts";
-import { run, runTool } from "./shell.ts";
+import { announceStep, run, runTool } from "./shell.ts";
 
+await import("./build.ts");
+await import("./package.ts");
 ensureChromium();
-run("cargo", ["test", "--locked"]);
+announceStep("Rust tests");
+// The ignored tests are those that read the data folder.
+run("cargo", ["test", "--locked", ...(process.env.GRIDWRIGHT_DATA ? ["--", "--include-ignored"] : [])]);
+announceStep("Unit tests");
 runTool("vitest", "vitest", ["run", "--dir", "tests/unit"]);
+announceStep("Browser tests");
 runTool("@playwright/test", "playwright", ["test"]);

@@ -1,9 +1,9 @@
-// Finds or installs what compiles Rust to wasm. Tools go in the user's cache folder, because an
-// install from a git URL builds in a temporary clone.
+// Finds or installs what compiles Rust to wasm. A toolchain goes in the user's cache folder,
+// because an install from a git URL builds in a temporary clone.
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { attempt, executableSuffix, fail, findOnPath, outputOf, root, run } from "./shell.ts";
+import { attempt, fail, findOnPath, outputOf, root } from "./shell.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 /** For machines where rustup cannot add a target: a version that conda-forge has a wasm library for. */
@@ -15,15 +15,10 @@ function cacheFolder(): string {
   return join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? usual, "gridwright");
 }
 
-function manifestValue(key: string): string {
-  const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
-  return new RegExp(`^${key} = "=?(.+)"`, "m").exec(manifest)?.[1] ?? fail(`Cargo.toml lacks ${key}.`);
-}
-
-export function requireRust(): void {
+function requireRust(): void {
   const version = outputOf("cargo", ["--version"])?.split(" ")[1];
   if (!version) fail("Gridwright needs Rust: install it from https://rustup.rs, then run this again.");
-  const needed = manifestValue("rust-version");
+  const needed = /^rust-version = "(.+)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1] ?? "";
   if (version.localeCompare(needed, "en", { numeric: true }) < 0) {
     fail(`Gridwright needs Rust ${needed} or later: run "rustup update", then run this again.`);
   }
@@ -52,25 +47,4 @@ export function wasmEnvironment(): NodeJS.ProcessEnv {
   if (installer) attempt(installer, ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
   if (hasWasmTarget(conda)) return conda;
   fail(`Gridwright needs Rust's wasm target: run "rustup target add ${WASM_TARGET}", then run this again.`);
-}
-
-/** The path of the wasm-bindgen tool whose version matches the crate's. */
-export function wasmBindgen(): string {
-  const version = manifestValue("wasm-bindgen");
-  const folder = join(cacheFolder(), `wasm-bindgen-${version}`);
-  const cached = join(folder, "bin", `wasm-bindgen${executableSuffix}`);
-  const ready = [cached, "wasm-bindgen"].find(
-    (program) => outputOf(program, ["--version"])?.split(" ")[1] === version,
-  );
-  if (ready) return ready;
-  console.log(`Installing wasm-bindgen ${version}, once; this takes a minute or two.`);
-  // Unoptimised, it installs five times sooner and is still quick enough.
-  run(
-    "cargo",
-    ["install", "wasm-bindgen-cli", "--version", version, "--locked", "--debug", "--root", folder],
-    {
-      env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" },
-    },
-  );
-  return cached;
 }
