@@ -13,8 +13,8 @@ export interface GameFormat<Game extends object> {
   isConsistent(game: Game): boolean;
   /** The puzzle without the player's moves. */
   withoutProgress(game: Game): Game;
-  /** A few words for the list of saved games. */
-  summary(game: Game): string;
+  /** A few words for the list of saved games, such as "Medium" and "24 of 81". */
+  summary(game: Game): { level: string; progress: string };
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
@@ -50,6 +50,20 @@ export function withFields<Game extends object>(
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const count: v.GenericSchema<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+/** A short stand-in for a long text: two independent 32-bit hashes. It is no defence against forgery. */
+export function fingerprint(text: string): string {
+  let [first, second] = [0x811c9dc5, text.length];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    first = Math.imul(first ^ code, 0x01000193);
+    second = Math.imul(second + code, 0x9e3779b1);
+    second ^= second >>> 15;
+  }
+  return `${(first >>> 0).toString(36)}-${(second >>> 0).toString(36)}`;
 }
 
 /** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */

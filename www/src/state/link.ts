@@ -1,7 +1,7 @@
 // Share links. A fragment is "v1." and then JSON, zlib-compressed, in URL-safe base 64.
 // zlib's checksum is what notices a link that was cut short or mistyped.
 import * as v from "valibot";
-import { wholeNumber } from "./format.ts";
+import { count, wholeNumber } from "./format.ts";
 
 const PREFIX = "v1.";
 export const MAX_LINK_LENGTH = 60_000;
@@ -11,10 +11,16 @@ const runSchema = v.object({
   /** One strategy, or two for a race. */
   strategies: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2)),
   seed: wholeNumber(0, 2 ** 32 - 1),
-  step: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  step: count,
+  /** Whether the run fills the page, for a talk or a frame in another site. */
+  present: v.optional(v.boolean()),
+  /** Annealing's temperature, as the run's control sets it. */
+  temperature: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+  /** The budget of work. */
+  work: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
 });
 const sharedSchema = v.tuple([
-  v.picklist(["sumdoku", "sumgrid", "queens"]),
+  v.string(),
   v.record(v.string(), v.unknown()),
   v.optional(runSchema),
 ]);
@@ -22,8 +28,8 @@ const sharedSchema = v.tuple([
 export type SharedRun = v.InferOutput<typeof runSchema>;
 
 export interface Shared {
-  kind: v.InferOutput<typeof sharedSchema>[0];
-  /** The fields in which the game differs from a blank one. The store validates them. */
+  kind: string;
+  /** The fields in which the game differs from a blank one. `withFields` validates them. */
   game: Record<string, unknown>;
   run?: SharedRun;
 }
@@ -32,6 +38,16 @@ export interface Shared {
 export class LinkError extends Error {}
 
 export const DAMAGED_LINK = "This link is damaged, perhaps cut short in copying. Your game is unchanged.";
+
+/**
+ * The fragment of one of our links, if that is all that `text` is. The link may be to any copy of the
+ * site, in brackets or quotes, and broken over lines as a mail program breaks it.
+ */
+export function fragmentIn(text: string): string | null {
+  if (text.length > 4 * MAX_LINK_LENGTH) return null;
+  const joined = text.trim().replace(/\s*\n\s*/g, "");
+  return /^(?:[^\s#]*#|(?=v\d+\.eJ))(v\d+\.[\w-]+)[>)\]"'.,]*$/.exec(joined)?.[1] ?? null;
+}
 
 /** Null when the output would pass `limit` bytes. */
 async function transformed(

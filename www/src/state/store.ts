@@ -1,149 +1,240 @@
-// One puzzle's game, its history and its clock. Every change to a board goes through here.
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { changedFields, freshId, type GameFormat, isSame, withFields } from "./format.ts";
-import { type Doc, type History, lastPositions, present, pushed, type Source, stepped } from "./history.ts";
-import { readSave, type Save, writeSave } from "./save-format.ts";
-import { browserStorages, Shelf, type Storages } from "./shelf.ts";
+// The game on one puzzle's board. Every game is a record of its own, which Undo never leaves.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { changedFields, fingerprint, freshId, type GameFormat, isSame } from "./format.ts";
+import { History } from "./history.ts";
+import type { Notices } from "./notices.ts";
+import type { OpenRecord } from "./record.ts";
+import type { Records } from "./records.ts";
+import type { GameHeader } from "./schema.ts";
 
-export interface SavedGame {
-  summary: string;
-  resume(): void;
+export interface GameFacts {
+  name: string;
+  hints: number;
+  helped: boolean;
+  /** The day whose puzzle this is, as YYYY-MM-DD. */
+  daily: string | null;
+  won: boolean;
 }
 
-export interface SavedElsewhere {
-  /** Null if the save cannot be read. */
-  savedAt: number | null;
-  games: SavedGame[];
-  remove(): void;
+export interface GameStore<Game> {
+  /** Changes exactly when another game is put on the board. */
+  readonly id: ReadonlySignal<string>;
+  readonly game: ReadonlySignal<Game>;
+  /** These are outside the history: Undo does not take help back. */
+  readonly facts: ReadonlySignal<GameFacts>;
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+  readonly seconds: ReadonlySignal<number>;
+  /** One that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
+  move(changes: Partial<Game>, options?: { merge?: string }): void;
+  undo(): void;
+  redo(): void;
+  /** The positions from the first to the present. */
+  past(): readonly Game[];
+  /** Undoes back to a position of `past`, so Redo returns. */
+  goBackTo(index: number): void;
+  /**
+   * Puts another game on the board, and offers the way back. An origin or a day that was seen before
+   * resumes its game; with neither, the board changes before this returns.
+   */
+  start(game: Game, options?: { origin?: string; daily?: string }): Promise<void>;
+  note(facts: Partial<GameFacts>): void;
+  /** An undoable move to the puzzle without progress. The clock goes to 0. */
+  restart(): void;
+  /** Counts a second of play. */
+  tick(): void;
 }
 
-export class GameStore<Game extends object> {
-  private readonly shelf: Shelf;
-  private readonly history: Signal<History<Game>>;
-  private readonly clocks: Signal<Record<string, number>>;
-  private unsaved = false;
-  private played = false;
+export interface StoredPuzzle<Game extends object = object> {
+  kind: string;
+  format: GameFormat<Game>;
+  /** What a first visit opens on. */
+  first: Game;
+}
 
-  readonly doc: ReadonlySignal<Doc<Game>> = computed(() => present(this.history.value));
-  readonly game: ReadonlySignal<Game> = computed(() => this.doc.value.game);
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.history.value.index > 0);
-  readonly canRedo: ReadonlySignal<boolean> = computed(
-    () => this.history.value.index < this.history.value.docs.length - 1,
-  );
-  /** Time played on this game. Undo does not turn it back. */
-  readonly seconds: ReadonlySignal<number> = computed(() => this.clocks.value[this.doc.value.id] ?? 0);
+export const NO_FACTS: GameFacts = { name: "", hints: 0, helped: false, daily: null, won: false };
+const SAVE_CLOCK_EVERY = 15;
 
-  /** `first` is what a first visit opens on. */
+interface Board<Game extends object> {
+  id: string;
+  record: OpenRecord<GameHeader>;
+  history: History<Game>;
+}
+
+export class SavedGameStore<Game extends object> implements GameStore<Game> {
+  /** Replaced after every move, since the history changes in place. */
+  private readonly board: Signal<Board<Game>>;
+  private readonly header: ReadonlySignal<GameHeader> = computed(() => this.board.value.record.header.value);
+  private lastFacts = NO_FACTS;
+  private mergeKey: string | undefined;
+  /** Counts the requests for another game, so that a slow one cannot replace a later one. */
+  private requests = 0;
+
+  readonly id: ReadonlySignal<string> = computed(() => this.board.value.id);
+  /** The id in the list of saved games. It also changes when the game becomes a copy. */
+  readonly savedId: ReadonlySignal<string> = computed(() => this.header.value.id);
+  readonly game: ReadonlySignal<Game> = computed(() => this.board.value.history.game);
+  readonly seconds: ReadonlySignal<number> = computed(() => this.header.value.seconds);
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.board.value.history.index > 0);
+  readonly canRedo: ReadonlySignal<boolean> = computed(() => {
+    const { index, length } = this.board.value.history;
+    return index < length;
+  });
+  readonly facts: ReadonlySignal<GameFacts> = computed(() => {
+    const { name, hints, helped, daily, won } = this.header.value;
+    const facts = { name, hints, helped, daily, won };
+    // The header changes every second, and what shows the facts need not.
+    if (!isSame(facts, this.lastFacts)) this.lastFacts = facts;
+    return this.lastFacts;
+  });
+
   constructor(
-    kind: string,
-    private readonly format: GameFormat<Game>,
-    first: Game,
-    storages: Storages = browserStorages,
+    readonly puzzle: StoredPuzzle<Game>,
+    private readonly records: Records,
+    private readonly notices: Pick<Notices, "show">,
   ) {
-    this.shelf = new Shelf(kind, storages);
-    const save = this.shelf.restore((text) => readSave(format, text));
-    this.history = signal(
-      save?.history ?? { docs: [{ id: freshId(), game: first, source: null }], index: 0 },
-    );
-    this.clocks = signal(save?.clocks ?? {});
+    this.board = signal(this.newBoard(puzzle.first));
   }
 
-  /** One undoable move. A move that changes nothing is dropped. */
-  move(changes: Partial<Game>): void {
-    const doc = this.doc.peek();
-    const changed = changedFields(doc.game, { ...doc.game, ...changes });
-    if (Object.keys(changed).length > 0) this.push({ ...doc, game: { ...doc.game, ...changed } });
-  }
-
-  /** Puts another game on the board, as one undoable move. */
-  start(game: Game, source: Source | null = null): void {
-    const doc = this.doc.peek();
-    if (isSame(game, doc.game) && isSame(source, doc.source)) return;
-    this.push({ id: freshId(), game, source });
+  move(changes: Partial<Game>, { merge }: { merge?: string } = {}): void {
+    const { history } = this.board.peek();
+    const changed = changedFields(history.game, changes as Game);
+    if (Object.keys(changed).length === 0) return;
+    const isMerged = merge !== undefined && merge === this.mergeKey;
+    const before = history.index;
+    history.push({ ...history.game, ...changed }, isMerged);
+    // A merged move that came back to where it began has left no step to merge with.
+    this.mergeKey = history.index < before ? undefined : merge;
+    this.moved();
   }
 
   undo(): void {
-    this.setHistory(stepped(this.history.peek(), -1));
+    this.goTo(this.board.peek().history.index - 1);
   }
 
   redo(): void {
-    this.setHistory(stepped(this.history.peek(), 1));
+    this.goTo(this.board.peek().history.index + 1);
   }
 
-  /** Counts a second of play. It is saved with the next move, or when the page is left. */
-  tick(): void {
-    this.clocks.value = { ...this.clocks.peek(), [this.doc.peek().id]: this.seconds.peek() + 1 };
+  past(): readonly Game[] {
+    return this.board.peek().history.past();
   }
 
-  /** Writes what is not saved yet. Time alone never makes a tab take a slot of its own. */
-  flush(): void {
-    if (!this.unsaved && !(this.played && this.shelf.isOwn())) return;
-    this.unsaved = false;
-    const history = this.history.peek();
-    const ids = new Set(history.docs.map((doc) => doc.id));
-    const clocks = Object.fromEntries(Object.entries(this.clocks.peek()).filter(([id]) => ids.has(id)));
-    this.shelf.write(writeSave(this.format, { history, clocks, savedAt: Date.now() }));
+  goBackTo(index: number): void {
+    if (index < this.board.peek().history.index) this.goTo(index);
   }
 
-  /** The game as a link holds it. */
-  shared(withProgress: boolean): Record<string, unknown> {
-    const game = this.game.peek();
-    return changedFields(this.format.blank, withProgress ? game : this.format.withoutProgress(game));
-  }
-
-  /** Throws, and changes nothing, unless `fields` make a valid game. */
-  startShared(fields: Record<string, unknown>): void {
-    this.start(withFields(this.format, this.format.blank, fields));
-  }
-
-  /** This tab's other games, newest first. */
-  earlierGames(): SavedGame[] {
-    const save = { history: this.history.value, clocks: this.clocks.peek() };
-    return this.gamesOf(save, this.doc.value.id);
-  }
-
-  savedElsewhere(): SavedElsewhere[] {
-    const saves = this.shelf.others().map(([key, text]): SavedElsewhere => {
-      const remove = (): void => this.shelf.remove(key);
-      try {
-        const save = readSave(this.format, text);
-        return { savedAt: save.savedAt, games: this.gamesOf(save, null), remove };
-      } catch {
-        return { savedAt: null, games: [], remove };
-      }
+  async start(game: Game, options: { origin?: string; daily?: string } = {}): Promise<void> {
+    const request = ++this.requests;
+    const source = options.origin ?? options.daily;
+    const origin = source === undefined ? null : fingerprint(`${this.puzzle.kind} ${source}`);
+    if (origin && origin === this.header.peek().origin) return;
+    const headers = origin ? await this.records.list() : [];
+    const known = headers.find((header) => header.type === "game" && header.origin === origin);
+    const resumed = known && (await this.load(known.id));
+    if (request !== this.requests) return;
+    const board = resumed || this.newBoard(game, { origin, daily: options.daily ?? null });
+    if (!resumed) board.record.edit({}, new Map());
+    const left = this.board.peek().record;
+    this.use(board);
+    if (!left.isKept || left.removed.peek()) return;
+    this.notices.show("Your last game is kept in Saved games.", {
+      key: "game-kept",
+      action: { label: "Go back", run: () => void this.resume(left.id) },
     });
-    return saves.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
   }
 
-  private gamesOf({ history, clocks }: Omit<Save<Game>, "savedAt">, except: string | null): SavedGame[] {
-    const { docs, index } = history;
-    // Where a game was partly undone, its position is the one that was left on the board.
-    return lastPositions([...docs.slice(index + 1), ...docs.slice(0, index + 1)])
-      .filter((doc) => doc.id !== except)
-      .reverse()
-      .map((doc) => ({
-        summary: this.format.summary(doc.game),
-        resume: (): void => {
-          const id = except === null ? freshId() : doc.id;
-          this.clocks.value = { ...this.clocks.peek(), [id]: clocks[doc.id] ?? 0 };
-          this.push({ ...doc, id });
-        },
-      }));
+  /** Puts a saved game on the board, and says whether it could. */
+  async resume(id: string): Promise<boolean> {
+    const request = ++this.requests;
+    const board = await this.load(id);
+    if (board && request === this.requests) this.use(board);
+    return board !== null;
   }
 
-  private push(doc: Doc<Game>): void {
-    this.setHistory(pushed(this.history.peek(), doc));
+  /** Opens on a saved game, or else on the first game. This does not count as a use. */
+  async restore(id: string | undefined): Promise<void> {
+    this.show((id && (await this.load(id))) || this.newBoard(this.puzzle.first));
   }
 
-  private setHistory(history: History<Game>): void {
-    if (history === this.history.peek()) return;
-    this.history.value = history;
-    // Once for a burst of moves, and after the move has been drawn.
-    if (!this.unsaved) setTimeout(() => this.flush(), 30);
-    this.unsaved = true;
-    this.played = true;
+  note(facts: Partial<GameFacts>): void {
+    const { record } = this.board.peek();
+    const changed = changedFields<GameFacts>(record.header.peek(), facts as GameFacts);
+    if (Object.keys(changed).length === 0) return;
+    if (record.isKept) record.annotate(changed);
+    else record.edit(changed, new Map());
+    this.records.save(record);
+  }
+
+  restart(): void {
+    const { record, history } = this.board.peek();
+    batch(() => {
+      record.annotate({ seconds: 0 });
+      this.move(this.puzzle.format.withoutProgress(history.game));
+    });
+    this.records.save(record);
+  }
+
+  tick(): void {
+    const { record } = this.board.peek();
+    const seconds = this.seconds.peek() + 1;
+    record.annotate({ seconds });
+    if (seconds % SAVE_CLOCK_EVERY === 0) this.records.save(record);
+  }
+
+  private goTo(index: number): void {
+    const { history } = this.board.peek();
+    if (index < 0 || index > history.length) return;
+    history.goTo(index);
+    this.mergeKey = undefined;
+    this.moved();
+  }
+
+  private moved(): void {
+    const board = this.board.peek();
+    const { record, history } = board;
+    const summary = this.puzzle.format.summary(history.game);
+    batch(() => {
+      record.edit({ ...summary, usedAt: this.records.now() }, history.takeChanges());
+      this.board.value = { ...board };
+    });
+    this.records.save(record);
+  }
+
+  private newBoard(game: Game, fields: Partial<GameHeader> = {}): Board<Game> {
+    const { kind, format } = this.puzzle;
+    const history = new History(game);
+    const record = this.records.create<GameHeader>(
+      { type: "game", kind, ...NO_FACTS, ...format.summary(game), seconds: 0, origin: null, ...fields },
+      history.takeChanges(),
+    );
+    return { id: freshId(), record, history };
+  }
+
+  private async load(id: string): Promise<Board<Game> | null> {
+    let problem = "That game is no longer saved.";
+    try {
+      const record = (await this.records.open(id)) as OpenRecord<GameHeader> | null;
+      if (record === this.board.peek().record) return this.board.peek();
+      if (record) return { id: freshId(), record, history: History.read(this.puzzle.format, record.parts) };
+    } catch {
+      problem = "A saved game is damaged or comes from a newer version. It stays in Saved games, unchanged.";
+    }
+    this.notices.show(problem, { problem: true });
+    return null;
+  }
+
+  private use(board: Board<Game>): void {
+    board.record.annotate({ usedAt: this.records.now() });
+    // The game that is left may have time on its clock that is not saved yet.
+    this.records.save(this.board.peek().record);
+    this.records.save(board.record);
+    this.show(board);
+  }
+
+  private show(board: Board<Game>): void {
+    this.mergeKey = undefined;
+    this.records.hold(board.record);
+    this.board.value = board;
   }
 }
-
-/** A store as the shell sees it, whatever its game. */
-export type AnyStore = Omit<GameStore<object>, "move" | "start">;

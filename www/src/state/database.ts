@@ -1,0 +1,135 @@
+// The records in IndexedDB. A write compares revisions inside its transaction, which is what keeps
+// two tabs from overwriting each other; it needs no lock.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type Header, type Parts, type StoredRecord, VERSION } from "./schema.ts";
+
+interface Stores extends DBSchema {
+  headers: { key: string; value: Header };
+  parts: { key: [id: string, name: string]; value: unknown };
+}
+type Transaction = IDBPTransaction<Stores, ["headers", "parts"], "readwrite">;
+
+/** What a tab has changed in a record. Making the same write twice does no harm. */
+export interface Write {
+  header: Header;
+  /** The stored revisions that this write may replace, and last its own. */
+  revisions: string[];
+  changedFields: string[];
+  changedParts: Parts;
+  /** Every part, in case the record has to be copied. Null if the content has not changed. */
+  allParts: Parts | null;
+}
+
+function partsOf(id: string, prefix = ""): IDBKeyRange {
+  return IDBKeyRange.bound([id, prefix], [id, `${prefix}\uffff`]);
+}
+
+function put(transaction: Transaction, header: Header, parts: Parts): void {
+  // A request that fails aborts the transaction, and is reported there.
+  const ignore = (): void => {};
+  const store = transaction.objectStore("parts");
+  for (const [name, value] of parts) {
+    const key: [string, string] = [header.id, name];
+    (value === undefined ? store.delete(key) : store.put(value, key)).catch(ignore);
+  }
+  transaction.objectStore("headers").put(header).catch(ignore);
+}
+
+async function apply(transaction: Transaction, write: Write): Promise<string> {
+  const { header, revisions, changedFields, changedParts, allParts } = write;
+  const headers = transaction.objectStore("headers");
+  const update = (stored: Header, fields: string[]): string => {
+    const changes = Object.fromEntries(fields.map((field) => [field, header[field as keyof Header]]));
+    put(transaction, { ...stored, ...changes }, changedParts);
+    return stored.id;
+  };
+  // A copy is named after its first revision, so one made by an unconfirmed write is found too.
+  for (const id of [header.id, ...revisions]) {
+    const stored = await headers.get(id);
+    if (stored && revisions.includes(stored.revision)) return update(stored, ["revision", ...changedFields]);
+  }
+  const theirs = await headers.get(header.id);
+  if (allParts) {
+    const id = theirs ? header.revision : header.id;
+    put(transaction, { ...header, id }, allParts);
+    return id;
+  }
+  // The other tab has played on, so its clock is the right one.
+  const exceptClock = changedFields.filter((field) => field !== "seconds");
+  return theirs ? update(theirs, exceptClock) : header.id;
+}
+
+export class Database {
+  private connection: Promise<IDBPDatabase<Stores>> | null = null;
+
+  async headers(): Promise<Header[]> {
+    return (await this.connect()).getAll("headers");
+  }
+
+  /** A record, with those of its parts whose names start with `prefix`. */
+  async read(id: string, prefix = ""): Promise<StoredRecord | null> {
+    const transaction = (await this.connect()).transaction(["headers", "parts"]);
+    const store = transaction.objectStore("parts");
+    const [header, keys, values] = await Promise.all([
+      transaction.objectStore("headers").get(id),
+      store.getAllKeys(partsOf(id, prefix)),
+      store.getAll(partsOf(id, prefix)),
+      transaction.done,
+    ]);
+    return header ? { header, parts: new Map(keys.map(([, name], at) => [name, values[at]])) } : null;
+  }
+
+  /** Returns the id that it was written under: a new one if another tab has changed the record too. */
+  write(write: Write): Promise<string> {
+    return this.change((transaction) => apply(transaction, write));
+  }
+
+  /** Adds all the records whose ids are free, or none. */
+  add(records: readonly StoredRecord[]): Promise<void> {
+    return this.change(async (transaction) => {
+      const taken = new Set(await transaction.objectStore("headers").getAllKeys());
+      for (const { header, parts } of records) if (!taken.has(header.id)) put(transaction, header, parts);
+    });
+  }
+
+  remove(id: string): Promise<unknown> {
+    return this.change((transaction) =>
+      Promise.all([
+        transaction.objectStore("headers").delete(id),
+        transaction.objectStore("parts").delete(partsOf(id)),
+      ]),
+    );
+  }
+
+  private async change<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const transaction = (await this.connect()).transaction(["headers", "parts"], "readwrite");
+    const working = work(transaction).catch((error: unknown) => {
+      // What was put before the error would be committed otherwise.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    return (await Promise.all([working, transaction.done]))[0];
+  }
+
+  private connect(): Promise<IDBPDatabase<Stores>> {
+    const forget = (): void => {
+      this.connection = null;
+    };
+    this.connection ??= openDB<Stores>("gridwright", VERSION, {
+      upgrade(database): void {
+        database.createObjectStore("headers", { keyPath: "id" });
+        database.createObjectStore("parts");
+      },
+      // An open tab must not hold up a later version's upgrade.
+      blocking(_current, _next, event): void {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }).catch((error: unknown) => {
+      forget();
+      throw error;
+    });
+    return this.connection;
+  }
+}

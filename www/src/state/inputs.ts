@@ -1,0 +1,175 @@
+// Contest inputs. Each is one record, with its draft, the user's output, options and results.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { changedFields, freshId } from "./format.ts";
+import type { OpenRecord } from "./record.ts";
+import type { Records } from "./records.ts";
+import type { InputHeader, Parts } from "./schema.ts";
+
+const settings = v.optional(v.record(v.string(), v.unknown()), {});
+const contentSchema = v.object({
+  /** The text that was last read as input; empty while there is only a draft. */
+  text: v.optional(v.string(), ""),
+  /** A text that is being edited, or was refused. */
+  draft: v.optional(v.nullable(v.string()), null),
+  /** How the text is read. */
+  reading: settings,
+  /** The user's output, and the name of its file. */
+  output: v.optional(v.string(), ""),
+  outputName: v.optional(v.string(), ""),
+  options: settings,
+});
+
+type Content = v.InferOutput<typeof contentSchema>;
+/** `summary` is a few words for the list, such as "2 boards". */
+type Labels = Pick<InputHeader, "kind" | "name" | "summary">;
+export type InputFields = Content & Labels;
+
+/** Answers last until the text or its reading changes; verdicts, until the output does too. */
+export type ResultType = "answers" | "verdicts";
+
+/** A longer text is saved twice a second while it is typed in, not on every key. */
+const LONG_TEXT = 100_000;
+const LONG_TEXT_DELAY_MS = 500;
+
+/** Throws unless the parts are those of an input. */
+export function storedContent(parts: Parts): Content {
+  const names = Object.keys(contentSchema.entries);
+  return v.parse(contentSchema, Object.fromEntries(names.map((name) => [name, parts.get(name)])));
+}
+
+export function openingOf({ text, draft, output }: Pick<Content, "text" | "draft" | "output">): string {
+  return (text || draft || output).slice(0, 200).replace(/\s+/g, " ").trim().slice(0, 60);
+}
+
+/** The same for equal options, whatever the order of their keys. */
+function optionsKey(options: object): string {
+  return JSON.stringify(options, (_, value: unknown) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+export class SavedInput {
+  private readonly content: Signal<Content>;
+  private pieces: number;
+
+  readonly fields: ReadonlySignal<InputFields> = computed(() => {
+    const { kind, name, summary } = this.record.header.value;
+    return { ...this.content.value, kind, name, summary };
+  });
+  /** True once it is deleted in Saved games. Nothing of it is saved after that. */
+  readonly removed: ReadonlySignal<boolean> = computed(() => this.record.removed.value);
+
+  constructor(
+    private readonly record: OpenRecord<InputHeader>,
+    private readonly records: Records,
+  ) {
+    this.content = signal(storedContent(record.parts));
+    const last = (most: number, name: string): number => Math.max(most, Number(/#(\d+)\.\w+$/.exec(name)?.[1] ?? 0));
+    this.pieces = [...record.parts.keys()].reduce(last, 0);
+  }
+
+  /** Its id in Saved games. It changes if another tab edits the input too, and this becomes a copy. */
+  get id(): string {
+    return this.record.id;
+  }
+
+  /** Writes only the fields that change, and drops the results that they outdate. */
+  update(changes: Partial<InputFields>): void {
+    const before = this.fields.peek();
+    const changed = changedFields(before, changes as InputFields);
+    if (Object.keys(changed).length === 0) return;
+    const { kind, name, summary, ...content } = { ...before, ...changed };
+    const entries = Object.entries(changed);
+    const parts: Parts = new Map(entries.filter(([field]) => field in content));
+    const labels = Object.fromEntries(entries.filter(([field]) => !(field in content)));
+    const isEdit = [...parts.keys()].some((field) => field !== "options");
+    const isNewInput = parts.has("text") || parts.has("reading");
+    if (isNewInput) this.outdate("answers", parts);
+    if (isNewInput || parts.has("output")) this.outdate("verdicts", parts);
+    const header = { ...labels, usedAt: this.records.now() };
+    batch(() => {
+      if (isEdit) this.record.edit({ ...header, opening: openingOf(content) }, parts);
+      else this.record.annotate(header, parts);
+      this.content.value = content;
+    });
+    if (kind !== before.kind) this.records.hold(this.record);
+    const isTyping = (["draft", "output"] as const).some(
+      (field) => parts.has(field) && (before[field]?.length ?? 0) > LONG_TEXT,
+    );
+    this.records.save(this.record, isTyping ? LONG_TEXT_DELAY_MS : 0);
+  }
+
+  /** The pieces that were added under these options, oldest first. Two tabs may have added the same. */
+  results<Piece>(type: ResultType, options: object): Piece[] {
+    const names = this.namesFrom(this.prefix(type, options)).sort();
+    return names.map((name) => this.record.parts.get(name) as Piece);
+  }
+
+  /** A piece is plain data and typed arrays, and is not changed afterwards. */
+  addResults(type: ResultType, options: object, piece: unknown): void {
+    const name = `${this.prefix(type, options)}${String(++this.pieces).padStart(9, "0")}.${freshId()}`;
+    this.record.annotate({}, new Map([[name, piece]]));
+    this.records.save(this.record);
+  }
+
+  clearResults(type: ResultType, options: object): void {
+    const names = this.namesFrom(this.prefix(type, options));
+    this.record.annotate({}, new Map(names.map((name) => [name, undefined])));
+    this.records.save(this.record);
+  }
+
+  /** The stamp keeps out what another tab adds for a text that has changed since. */
+  private prefix(type: ResultType, options: object): string {
+    return `${type}:${this.record.parts.get(`stamp:${type}`) ?? ""}:${optionsKey(options)}#`;
+  }
+
+  private outdate(type: ResultType, parts: Parts): void {
+    for (const name of this.namesFrom(`${type}:`)) parts.set(name, undefined);
+    parts.set(`stamp:${type}`, freshId());
+  }
+
+  private namesFrom(prefix: string): string[] {
+    return [...this.record.parts.keys()].filter((name) => name.startsWith(prefix));
+  }
+}
+
+export class Inputs {
+  private readonly opened = new WeakMap<OpenRecord, SavedInput>();
+
+  constructor(private readonly records: Records) {}
+
+  /** It is stored once it has a text, a draft or an output. */
+  create(fields: Pick<InputFields, "kind"> & Partial<InputFields>): SavedInput {
+    const header = { type: "input", kind: fields.kind, name: "", summary: "", opening: "" } as const;
+    const input = this.hold(this.records.create<InputHeader>(header, new Map()));
+    input.update(fields);
+    return input;
+  }
+
+  /** Null if it is no longer stored. */
+  async open(id: string): Promise<SavedInput | null> {
+    const record = await this.records.open(id);
+    if (record?.header.peek().type !== "input") return null;
+    const input = this.hold(record as OpenRecord<InputHeader>);
+    record.annotate({ usedAt: this.records.now() });
+    this.records.save(record);
+    return input;
+  }
+
+  /** The input of a puzzle that this tab had open, or else the one that was used last. */
+  async last(kind: string): Promise<SavedInput | null> {
+    const header = this.records.lastOpen(await this.records.list(), "input", kind);
+    const record = header && (await this.records.open(header.id));
+    return record ? this.hold(record as OpenRecord<InputHeader>) : null;
+  }
+
+  private hold(record: OpenRecord<InputHeader>): SavedInput {
+    const input = this.opened.get(record) ?? new SavedInput(record, this.records);
+    this.opened.set(record, input);
+    this.records.hold(record);
+    return input;
+  }
+}

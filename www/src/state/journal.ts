@@ -1,0 +1,50 @@
+// Writes that were due when a page was left. A browser may abort IndexedDB's work as the page goes,
+// but localStorage is written at once, and the next page to start finishes the job.
+import type { Database, Write } from "./database.ts";
+import { freshId } from "./format.ts";
+import { OpenRecord } from "./record.ts";
+import { fromJson, toJson, VERSION } from "./schema.ts";
+import type { WebStorage } from "./web-storage.ts";
+
+const PREFIX = `gridwright:unsaved:v${VERSION}:`;
+/** About what localStorage holds. A longer text is not even turned into JSON. */
+const MAX_LENGTH = 5_000_000;
+
+export class Journal {
+  private readonly keys = new Map<OpenRecord, string>();
+
+  constructor(private readonly local: WebStorage) {}
+
+  add(record: OpenRecord): void {
+    const { write } = record.prepare();
+    const key = this.keys.get(record) ?? PREFIX + freshId();
+    this.keys.set(record, key);
+    const store = (entry: Write): boolean => {
+      const values = [...(entry.allParts ?? entry.changedParts).values()];
+      const isTooLong = values.some((value) => typeof value === "string" && value.length > MAX_LENGTH);
+      return !isTooLong && this.local.set(key, toJson(entry));
+    };
+    if (!store(write) && write.allParts) store({ ...write, allParts: null });
+  }
+
+  remove(record: OpenRecord): void {
+    const key = this.keys.get(record);
+    if (key) this.local.remove(key);
+    this.keys.delete(record);
+  }
+
+  /** The records that earlier pages left unsaved. */
+  async recover(database: Database): Promise<OpenRecord[]> {
+    for (const [key, text] of this.local.entries(PREFIX)) {
+      try {
+        const write = fromJson(text) as Write;
+        const parts = write.allParts ?? (await database.read(write.header.id))?.parts;
+        if (parts) this.keys.set(OpenRecord.resuming(write, parts), key);
+        else this.local.remove(key);
+      } catch {
+        // An entry that cannot be read now stays for the next start.
+      }
+    }
+    return [...this.keys.keys()];
+  }
+}

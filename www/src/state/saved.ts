@@ -1,0 +1,158 @@
+// The list of saved games and contest inputs, and the file that they are exported to.
+import * as v from "valibot";
+import { count } from "./format.ts";
+import { FIELD, History, storedPosition } from "./history.ts";
+import { storedContent } from "./inputs.ts";
+import type { Records } from "./records.ts";
+import type { Results } from "./results.ts";
+import {
+  fromJson,
+  type GameHeader,
+  headerSchema,
+  type InputHeader,
+  type StoredRecord,
+  toJson,
+  VERSION,
+} from "./schema.ts";
+import type { SavedGameStore } from "./store.ts";
+
+export type SavedEntry = GameHeader | InputHeader;
+
+export interface ImportReport {
+  /** Games and inputs; wins are not counted. */
+  added: number;
+  alreadyHere: number;
+  damaged: number;
+}
+
+const FILE_FORMAT = "gridwright-saved-games";
+const fileSchema = v.object({ format: v.literal(FILE_FORMAT), version: count, records: v.unknown() });
+const recordSchema = v.object({ header: headerSchema, parts: v.map(v.string(), v.unknown()) });
+
+/** Whether a text starts as an exported file does. */
+export function isExportFile(text: string): boolean {
+  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FILE_FORMAT}"`).test(text.slice(0, 200));
+}
+
+function recordsInFile(text: string): unknown[] {
+  let file: v.InferOutput<typeof fileSchema>;
+  try {
+    file = v.parse(fileSchema, fromJson(text.trimStart()));
+  } catch {
+    throw new Error(
+      isExportFile(text)
+        ? "This file of saved games is damaged, perhaps cut short."
+        : "This is not a file of saved games from Gridwright.",
+    );
+  }
+  if (file.version > VERSION) throw new Error("This file comes from a newer version of Gridwright.");
+  if (!Array.isArray(file.records)) throw new Error("This file of saved games is damaged.");
+  return file.records;
+}
+
+export class SavedGames {
+  constructor(
+    private readonly records: Records,
+    private readonly stores: ReadonlyMap<string, SavedGameStore<object>>,
+    private readonly results: Results,
+  ) {}
+
+  /** The games and inputs of all tabs, the last used first. */
+  async list(): Promise<SavedEntry[]> {
+    const headers = await this.records.list();
+    return headers.filter((header): header is SavedEntry => header.type !== "win" && this.stores.has(header.kind));
+  }
+
+  isOnBoard({ kind, id }: SavedEntry): boolean {
+    return this.stores.get(kind)?.savedId.value === id;
+  }
+
+  /** A game's present position, without reading its moves. Null if it is gone or damaged. */
+  async position({ kind, id }: GameHeader): Promise<object | null> {
+    try {
+      const record = await this.records.read(id, FIELD);
+      return record && storedPosition(this.storeOf(kind).puzzle.format, record.parts);
+    } catch {
+      return null;
+    }
+  }
+
+  /** Puts a game on its puzzle's board, and says whether it could. */
+  resume({ kind, id }: GameHeader): Promise<boolean> {
+    return this.storeOf(kind).resume(id);
+  }
+
+  async rename({ id }: Pick<SavedEntry, "id">, name: string): Promise<void> {
+    const record = await this.records.open(id);
+    record?.annotate({ name });
+    if (record) this.records.save(record);
+  }
+
+  /** A game that is on a board gives way to the one played before it. */
+  async remove({ id }: Pick<SavedEntry, "id">): Promise<void> {
+    await this.records.remove(id);
+    for (const [kind, store] of this.stores) {
+      if (store.savedId.peek() !== id) continue;
+      await store.restore(this.records.lastOpen(await this.records.list(), "game", kind)?.id);
+    }
+  }
+
+  /** Everything, with what could not be saved: JSON with one record a line. */
+  async export(): Promise<Blob> {
+    await this.records.flush();
+    const lines: string[] = [];
+    for (const { id } of await this.records.list()) {
+      const record = await this.records.read(id);
+      if (record) lines.push(lines.length > 0 ? ",\n" : "\n", toJson(record));
+    }
+    const head = `{"format":"${FILE_FORMAT}","version":${VERSION},"records":[`;
+    return new Blob([head, ...lines, "\n]}\n"], { type: "application/json" });
+  }
+
+  /** Adds what the file holds and replaces nothing. If it throws, the message is for the user. */
+  async import(text: string): Promise<ImportReport> {
+    const candidates = recordsInFile(text);
+    const headers = await this.records.list();
+    const ids = new Set(headers.map(({ id }) => id));
+    const revisions = new Set(headers.map(({ revision }) => revision));
+    const report: ImportReport = { added: 0, alreadyHere: 0, damaged: 0 };
+    const added: StoredRecord[] = [];
+    for (const record of candidates.map((candidate) => this.checked(candidate))) {
+      if (!record) {
+        report.damaged++;
+        continue;
+      }
+      const { header, parts } = record;
+      // A record that has changed since the export comes back as a copy, named after its revision.
+      const id = ids.has(header.id) ? header.revision : header.id;
+      const isHere = revisions.has(header.revision) || ids.has(id);
+      if (header.type !== "win") report[isHere ? "alreadyHere" : "added"]++;
+      if (isHere) continue;
+      ids.add(id);
+      added.push({ header: { ...header, id, usedAt: Math.min(header.usedAt, Date.now()) }, parts });
+    }
+    await this.records.add(added).catch(() => {
+      throw new Error("There is no room for these games. Nothing was imported.");
+    });
+    this.results.load(await this.records.list());
+    return report;
+  }
+
+  private checked(candidate: unknown): StoredRecord | null {
+    try {
+      const record = v.parse(recordSchema, candidate);
+      const { format } = this.storeOf(record.header.kind).puzzle;
+      if (record.header.type === "game") History.read(format, record.parts).check(format);
+      if (record.header.type === "input") storedContent(record.parts);
+      return record.header.revision ? record : null;
+    } catch {
+      return null;
+    }
+  }
+
+  private storeOf(kind: string): SavedGameStore<object> {
+    const store = this.stores.get(kind);
+    if (!store) throw new Error(`There is no puzzle called ${kind}.`);
+    return store;
+  }
+}
