@@ -67,7 +67,8 @@ export class SavedInput {
     private readonly records: Records,
   ) {
     this.content = signal(storedContent(record.parts));
-    const last = (most: number, name: string): number => Math.max(most, Number(/#(\d+)\.\w+$/.exec(name)?.[1] ?? 0));
+    const last = (most: number, name: string): number =>
+      Math.max(most, Number(/#(\d+)\.\w+$/.exec(name)?.[1] ?? 0));
     this.pieces = [...record.parts.keys()].reduce(last, 0);
   }
 

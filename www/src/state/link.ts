@@ -15,15 +15,11 @@ const runSchema = v.object({
   /** Whether the run fills the page, for a talk or a frame in another site. */
   present: v.optional(v.boolean()),
   /** Annealing's temperature, as the run's control sets it. */
-  temperature: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
-  /** The budget of work. */
-  work: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+  temperature: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
+  /** In a race, the strategy whose step `step` is. */
+  side: v.optional(v.picklist([0, 1])),
 });
-const sharedSchema = v.tuple([
-  v.string(),
-  v.record(v.string(), v.unknown()),
-  v.optional(runSchema),
-]);
+const sharedSchema = v.tuple([v.string(), v.record(v.string(), v.unknown()), v.optional(runSchema)]);
 
 export type SharedRun = v.InferOutput<typeof runSchema>;
 

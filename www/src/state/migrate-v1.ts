@@ -93,7 +93,13 @@ function readSlot(puzzle: StoredPuzzle, text: string): { games: StoredRecord<Gam
   const records = kept.map(([oldId, { history, index, helped }], age) => {
     history.goTo(index ?? history.length);
     const facts = { ...NO_FACTS, ...format.summary(history.game), helped, seconds: save.clocks[oldId] ?? 0 };
-    const header = { type: "game", kind, ...facts, origin: null, usedAt: Math.max(0, save.savedAt - age) } as const;
+    const header = {
+      type: "game",
+      kind,
+      ...facts,
+      origin: null,
+      usedAt: Math.max(0, save.savedAt - age),
+    } as const;
     return named<GameHeader>(header, history.takeChanges(), oldId);
   });
   return { games: records, input };
@@ -119,7 +125,10 @@ async function readOld({ database, store }: typeof TEXTS): Promise<Map<string, u
 }
 
 /** One record for each input with its latest output, and one for each text that is left over. */
-function inputRecords(texts: OldText[], kindOf: (text: OldText) => string): Map<string, StoredRecord<InputHeader>> {
+function inputRecords(
+  texts: OldText[],
+  kindOf: (text: OldText) => string,
+): Map<string, StoredRecord<InputHeader>> {
   const newestFirst = texts.toSorted((a, b) => b.savedAt - a.savedAt);
   const inputs = new Map(texts.filter(({ role }) => role === "input").map((input) => [input.key, input]));
   const outputOf = (input: OldText): OldText | undefined =>
@@ -166,7 +175,8 @@ export async function migrateVersion1(migration: Migration): Promise<void> {
       return false;
     }
   };
-  const recall = (name: string): string | null => session.get(`gridwright:${name}`) ?? local.get(`gridwright:${name}`);
+  const recall = (name: string): string | null =>
+    session.get(`gridwright:${name}`) ?? local.get(`gridwright:${name}`);
 
   /** The keys of the texts that were on show. */
   const shown: string[] = [];

@@ -60,7 +60,9 @@ export class SavedGames {
   /** The games and inputs of all tabs, the last used first. */
   async list(): Promise<SavedEntry[]> {
     const headers = await this.records.list();
-    return headers.filter((header): header is SavedEntry => header.type !== "win" && this.stores.has(header.kind));
+    return headers.filter(
+      (header): header is SavedEntry => header.type !== "win" && this.stores.has(header.kind),
+    );
   }
 
   isOnBoard({ kind, id }: SavedEntry): boolean {

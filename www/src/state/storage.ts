@@ -53,7 +53,8 @@ function report(records: Records, isStored: boolean, { notices, openSavedGames }
   const action = openSavedGames && { label: isStored ? "Free space" : "Export", run: openSavedGames };
   const key = "saving-fails";
   effect(() => {
-    if (records.failing.value) untracked(() => notices.show(text, { key, action, problem: true, lasting: true }));
+    if (records.failing.value)
+      untracked(() => notices.show(text, { key, action, problem: true, lasting: true }));
     else untracked(() => notices.dismiss(key));
   });
   records.onCopied = ({ type }): void =>
@@ -83,7 +84,9 @@ export async function openStorage(options: StorageOptions): Promise<GameStorage>
   await migrateVersion1({ puzzles, records, isStored, local, session, onDamaged }).catch(onDamaged);
 
   const headers = await records.list();
-  const stores = new Map(puzzles.map((puzzle) => [puzzle.kind, new SavedGameStore(puzzle, records, notices)]));
+  const stores = new Map(
+    puzzles.map((puzzle) => [puzzle.kind, new SavedGameStore(puzzle, records, notices)]),
+  );
   for (const [kind, store] of stores) await store.restore(records.lastOpen(headers, "game", kind)?.id);
   const results = new Results(records);
   results.load(headers);

@@ -18,7 +18,9 @@ export class WebStorage {
   }
 
   entries(prefix: string): [key: string, value: string][] {
-    const keys = this.attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at)));
+    const keys = this.attempt((storage) =>
+      Array.from({ length: storage.length }, (_, at) => storage.key(at)),
+    );
     return (keys ?? []).flatMap((key) => (key?.startsWith(prefix) ? [[key, this.get(key) ?? ""]] : []));
   }
 
