@@ -45,6 +45,14 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        // A tab that has not taken an update yet finds its own files here; see app/updates.ts.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/[^/]+$/,
+            handler: "CacheFirst",
+            options: { cacheName: "gridwright-earlier-files", matchOptions: { ignoreVary: true } },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 16_000_000,
       },
       manifest: {

@@ -1,60 +1,138 @@
-// Every game that is still within reach: earlier ones of this tab, and those of other tabs.
+// Saved games: every game and contest input, to resume, rename, delete, export and import.
+import "./dialogs.css";
+import { batch } from "@preact/signals";
+import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Room } from "../puzzles/room.ts";
-import type { SavedElsewhere, SavedGame } from "../state/store.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Page } from "../puzzles/mode.ts";
+import type { OpenPuzzle } from "../puzzles/puzzle.ts";
+import { localDay } from "../state/results.ts";
+import type { ImportReport, SavedEntry } from "../state/saved.ts";
+import type { GameStorage } from "../state/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Segmented } from "../ui/fields.tsx";
+import { counted, figure } from "../ui/figures.ts";
+import { download } from "../ui/transfer.ts";
+import { VirtualList } from "../ui/VirtualList.tsx";
+import type { Kind } from "../worker/protocol.ts";
+import { SavedRow } from "./SavedRow.tsx";
 
-function Games({ games, onClose }: { games: SavedGame[]; onClose: () => void }): JSX.Element {
-  const resume = (game: SavedGame): void => {
-    game.resume();
+const ROW_HEIGHT = 76;
+
+interface Props {
+  page: Page;
+  storage: GameStorage;
+  /** Shows a saved input in Contest. */
+  openInput(id: string): void;
+  onClose: () => void;
+}
+
+function importSentence({ added, alreadyHere, damaged }: ImportReport): string {
+  const sentences = [
+    `Imported ${counted(added, "item")}.`,
+    alreadyHere > 0 && `${counted(alreadyHere, "was", "were")} here already.`,
+    damaged > 0 && `${figure(damaged)} could not be read.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function GamesDialog({ page, storage, openInput, onClose }: Props): JSX.Element {
+  const { saved } = storage;
+  const [entries, setEntries] = useState<SavedEntry[] | null>(null);
+  const [filter, setFilter] = useState("all");
+  const [status, setStatus] = useState("");
+  const fileInput = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLDivElement>(null);
+
+  /** Does something to what is saved, says how it went, and lists what there is now. */
+  const act = async (action: () => Promise<string>): Promise<void> => {
+    setStatus(await action().catch((error: Error) => error.message));
+    setEntries(await saved.list());
+  };
+  useLayoutEffect(() => void act(() => storage.flush().then(() => "")), []);
+
+  const puzzleOf = ({ kind }: SavedEntry): OpenPuzzle["puzzle"] => page.puzzles[kind as Kind].puzzle;
+  const open = async (entry: SavedEntry): Promise<void> => {
+    if (entry.type === "input") openInput(entry.id);
+    else if (await saved.resume(entry)) {
+      batch(() => {
+        page.kind.value = puzzleOf(entry).kind;
+        page.mode.value = "play";
+      });
+    }
     onClose();
   };
-  return (
-    <ul class="games">
-      {games.map((game, index) => (
-        <li key={index}>
-          <Button label={game.summary} onClick={() => resume(game)} />
-        </li>
-      ))}
-    </ul>
-  );
-}
+  const remove = (entry: SavedEntry): void => {
+    box.current?.focus();
+    act(() => saved.remove(entry).then(() => "Deleted."));
+  };
+  const exportAll = async (): Promise<string> => {
+    download(`gridwright-games-${localDay()}.json`, await saved.export());
+    return "Exported. Import the file in any browser to get everything back.";
+  };
+  const importFile = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) act(async () => importSentence(await saved.import(await file.text())));
+  };
 
-function OtherTab({ save, onClose }: { save: SavedElsewhere; onClose: () => void }): JSX.Element {
-  const [state, setState] = useState<"kept" | "asked" | "deleted">("kept");
-  if (state === "deleted") return <p role="status">Deleted.</p>;
-  const when = new Date(save.savedAt ?? 0).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
-  const remove = (): void => {
-    if (state === "asked") save.remove();
-    setState(state === "asked" ? "deleted" : "asked");
+  const shown = (entries ?? []).filter(({ kind }) => filter === "all" || kind === filter);
+  const filters = Object.values(page.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
+  const row = (index: number): JSX.Element => {
+    const entry = shown[index] as SavedEntry;
+    return (
+      <SavedRow
+        key={entry.id}
+        entry={entry}
+        puzzle={puzzleOf(entry)}
+        saved={saved}
+        place={[index + 1, shown.length]}
+        onOpen={() => open(entry)}
+        onRename={(name) => act(() => saved.rename(entry, name).then(() => "Renamed."))}
+        onDelete={() => remove(entry)}
+      />
+    );
   };
   return (
-    <>
-      <div class="row spread">
-        <h3>{save.savedAt === null ? "A save that cannot be read" : `Another tab, ${when}`}</h3>
-        <Button label={state === "asked" ? "Delete for good" : "Delete"} look="quiet" onClick={remove} />
+    <Dialog title="Saved games" onClose={onClose}>
+      <Segmented label="Show" options={[["all", "All"], ...filters]} value={filter} onChange={setFilter} />
+      <div class="saved-list" ref={box} tabIndex={-1}>
+        {shown.length > 0 ? (
+          <VirtualList
+            key={filter}
+            role="list"
+            aria-label="Saved games"
+            count={shown.length}
+            rowHeight={ROW_HEIGHT}
+          >
+            {row}
+          </VirtualList>
+        ) : (
+          entries && (
+            <p class="muted">Nothing is saved here yet. Games and contest inputs appear as you use them.</p>
+          )
+        )}
       </div>
-      <Games games={save.games} onClose={onClose} />
-    </>
-  );
-}
-
-export function GamesDialog({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
-  const [elsewhere] = useState(() => room.store.savedElsewhere());
-  const earlier = room.store.earlierGames();
-  return (
-    <Dialog title={`Saved ${room.title} games`} onClose={onClose}>
-      <p class="muted">
-        The game on the board is saved as you play. Games that you leave, here or in another tab, wait in this
-        list{earlier.length + elsewhere.length === 0 ? "; there are none yet." : "."}
+      <div class="row">
+        <Button label="Export all" icon={Download} onClick={() => act(exportAll)} />
+        <Button label="Import" icon={Upload} onClick={() => fileInput.current?.click()} />
+        <input
+          ref={fileInput}
+          type="file"
+          accept=".json,application/json"
+          aria-label="File of saved games"
+          hidden
+          onChange={(event) => importFile(event.currentTarget)}
+        />
+      </div>
+      <p role="status" class="muted dialog-status two-lines">
+        {storage.failing.value && (
+          <strong>Your latest work is not saved: delete something, or export. </strong>
+        )}
+        {status ||
+          (!storage.failing.value && "A browser may clear what it stores. Export keeps a copy of your own.")}
       </p>
-      {earlier.length > 0 && <h3>This tab</h3>}
-      <Games games={earlier} onClose={onClose} />
-      {elsewhere.map((save, index) => (
-        <OtherTab key={index} save={save} onClose={onClose} />
-      ))}
     </Dialog>
   );
 }

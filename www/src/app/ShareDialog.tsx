@@ -1,49 +1,90 @@
-import { Copy, Image, Printer } from "lucide-preact";
+// The game or the run as a link, and the board as an image.
+import "./dialogs.css";
+import { Copy, Download, Image } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Room } from "../puzzles/room.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Page } from "../puzzles/mode.ts";
+import { changedFields, isSame } from "../state/format.ts";
+import { type SharedRun, writeLink } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox } from "../ui/fields.tsx";
-import { showProblem } from "../ui/problems.ts";
-import { copy, download } from "../ui/transfer.ts";
-import { player } from "../watch/session.ts";
-import { makeLink } from "./links.ts";
+import { copy, copyOutcome, download, imageOf } from "../ui/transfer.ts";
 
-export function ShareDialog({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
-  const [withProgress, setWithProgress] = useState(true);
+interface Props {
+  page: Page;
+  /** The run that is being watched. */
+  run?: SharedRun;
+  /** What to share in place of the game on the board, such as a contest case. */
+  game?: object;
+  onClose: () => void;
+}
+
+export function ShareDialog({ page, onClose, ...props }: Props): JSX.Element {
+  const { puzzle, store } = page.current.value;
+  const [{ run, played }] = useState({ run: props.run, played: props.game ?? store.game.peek() });
+  const [withMoves, setWithMoves] = useState(false);
+  const [present, setPresent] = useState(run?.present ?? false);
   const [link, setLink] = useState("");
   const [status, setStatus] = useState("");
 
-  const copyLink = async (text: string): Promise<void> =>
-    setStatus((await copy(text)) ? "Link copied." : "Select the link and copy it.");
-
+  const bare = useMemo(() => puzzle.format.withoutProgress(played), [played]);
+  const game = withMoves ? played : bare;
+  const writing = useMemo(async (): Promise<string> => {
+    const fields = { ...changedFields(puzzle.format.blank, game) };
+    const shared = { kind: puzzle.kind, game: fields, run: run && { ...run, present: present || undefined } };
+    return `${location.href.split("#")[0]}#${await writeLink(shared)}`;
+  }, [game, present]);
   useEffect(() => {
-    let current = true;
+    let isCurrent = true;
     setLink("");
-    makeLink(withProgress).then(
-      (made) => {
-        if (!current) return;
-        setLink(made);
-        copyLink(made);
-      },
-      (error: Error) => current && setStatus(error.message),
+    setStatus("");
+    writing.then(
+      (written) => isCurrent && setLink(written),
+      (error: Error) => isCurrent && setStatus(error.message),
     );
     return () => {
-      current = false;
+      isCurrent = false;
     };
-  }, [withProgress]);
+  }, [writing]);
 
-  const saveImage = (): void => {
-    room.image().then((image) => download(`${room.kind}.png`, image), showProblem);
+  const picture = (): JSX.Element => (
+    <puzzle.Picture game={game} label={`The ${puzzle.title} board to share`} />
+  );
+  const copyLink = async (): Promise<void> => {
+    const isCopied = await copy(writing);
+    const fallback = isCopied ? "Link copied." : "Select the link and copy it.";
+    setStatus(
+      await writing.then(
+        () => fallback,
+        (error: Error) => error.message,
+      ),
+    );
   };
+  const copyImage = async (): Promise<void> =>
+    setStatus(copyOutcome("Image", await copy(imageOf(picture()), "image/png")));
+  const saveImage = (): Promise<void> =>
+    imageOf(picture()).then(
+      (image) => download(`${puzzle.kind}.png`, image),
+      () => setStatus("The image could not be made."),
+    );
+
   return (
-    <Dialog title={player.value ? "Share this run" : "Share this puzzle"} onClose={onClose}>
-      <p class="muted">
-        The link holds the {player.value ? "puzzle, the strategy and the step" : "puzzle"} itself. Nothing is
-        sent to a server.
-      </p>
-      <div class="row link">
+    <Dialog title={run ? "Share this run" : "Share this puzzle"} onClose={onClose}>
+      <div class="share-preview">
+        <div class="board-box">{picture()}</div>
+        <div class="stack">
+          <p class="muted">
+            The link holds the {run ? "puzzle, the strategy and the step" : "puzzle itself"}. Nothing is sent
+            to a server.
+          </p>
+          {run && <Checkbox label="Open as a presentation" checked={present} onChange={setPresent} />}
+          {!run && !isSame(played, bare) && (
+            <Checkbox label="Include my moves" checked={withMoves} onChange={setWithMoves} />
+          )}
+        </div>
+      </div>
+      <div class="share-link">
         <input
           type="text"
           aria-label="Link"
@@ -51,26 +92,17 @@ export function ShareDialog({ room, onClose }: { room: Room; onClose: () => void
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <Button
-          label="Copy"
-          icon={Copy}
-          look="primary"
-          disabled={link === ""}
-          onClick={() => copyLink(link)}
-        />
+        <Button label="Copy link" icon={Copy} look="primary" onClick={copyLink} />
       </div>
-      <div class="row spread">
-        {!player.value && (
-          <Checkbox label="Include my moves" checked={withProgress} onChange={setWithProgress} />
-        )}
-        <p role="status" class="muted">
-          {status}
-        </p>
-      </div>
-      <div class="row">
-        {!player.value && <Button label="Save image" icon={Image} onClick={saveImage} />}
-        <Button label="Print" icon={Printer} onClick={() => print()} />
-      </div>
+      {!run && (
+        <div class="row">
+          <Button label="Copy image" icon={Image} onClick={copyImage} />
+          <Button label="Save image" icon={Download} onClick={saveImage} />
+        </div>
+      )}
+      <p role="status" class="muted dialog-status">
+        {status}
+      </p>
     </Dialog>
   );
 }

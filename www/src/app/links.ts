@@ -1,45 +1,70 @@
-// Making share links, and opening the one in the address bar.
-import { activeRoom, rooms } from "../puzzles/rooms.ts";
-import { DAMAGED_LINK, LinkError, readLink, writeLink } from "../state/link.ts";
-import { notify } from "../state/notices.ts";
-import { activeKind, activePanel } from "../state/view.ts";
-import { openRun, player } from "../watch/session.ts";
+// Opening links: the one in the address bar, and pasted ones.
+import { batch, effect } from "@preact/signals";
+import type { Page } from "../puzzles/mode.ts";
+import type { OpenPuzzle } from "../puzzles/puzzle.ts";
+import { isSame, withFields } from "../state/format.ts";
+import { DAMAGED_LINK, LinkError, readLink, type SharedRun } from "../state/link.ts";
 
-/** A link to the run being watched, or else to the board. */
-export async function makeLink(withProgress: boolean): Promise<string> {
-  const { kind, store } = activeRoom.peek();
-  const watched = player.peek();
-  const run = watched
-    ? { ...watched.settings, strategies: [...watched.settings.strategies], step: watched.position.peek() }
-    : undefined;
-  // A run may start from the player's moves, so its link always holds them.
-  const fragment = await writeLink({ kind, game: store.shared(withProgress || run !== undefined), run });
-  return `${location.href.split("#")[0]}#${fragment}`;
+/** Shows Watch on a run, for the game that is on the board. */
+export type OpenRun = (run: SharedRun) => Promise<void> | void;
+
+function showInAddressBar(fragment: string): void {
+  history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
 }
 
-async function openLink(): Promise<void> {
-  const fragment = location.hash.slice(1);
-  if (fragment === "") return;
-  // Otherwise a reload would open the link again, over the moves made since.
-  history.replaceState(null, "", location.pathname + location.search);
+/** A presentation inside another site's page, which must leave the visitor's saved games alone. */
+export async function isFramedPresentation(): Promise<boolean> {
+  if (window.top === window) return false;
+  return (await readLink(location.hash.slice(1)).catch(() => null))?.run?.present === true;
+}
+
+async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object, isRun: boolean): Promise<void> {
+  const hasItsClues = (): boolean => isSame(puzzle.puzzleOf(store.game.peek()), puzzle.puzzleOf(game));
+  if (isRun && hasItsClues()) return;
+  const before = store.id.peek();
+  await store.start(game, { origin: `link ${JSON.stringify(game)}` });
+  // The game that was resumed may have had its clues edited since.
+  if (isRun && !hasItsClues()) await store.start(game);
+  // Moves that came with the link took no time, so they must not set a best time.
+  const isNew = store.id.peek() !== before && !store.canUndo.peek();
+  if (isNew && !isSame(game, puzzle.format.withoutProgress(game))) store.note({ helped: true });
+}
+
+/** Opens a link's fragment, or says what is wrong with it. */
+export async function openLink(page: Page, fragment: string, openRun: OpenRun): Promise<void> {
   try {
-    const { kind, game, run } = await readLink(fragment);
-    const { store, strategies } = rooms[kind];
-    if (run?.strategies.some((id) => !strategies.some((known) => known.id === id))) {
-      throw new LinkError(DAMAGED_LINK);
-    }
-    const hadMoves = store.canUndo.peek();
-    store.startShared(game);
-    activeKind.value = kind;
-    activePanel.value = "play";
-    if (run) openRun({ strategies: run.strategies, seed: run.seed }, run.step);
-    if (hadMoves) notify("Link opened. Your own game is one Undo away, and under Saved games.");
+    const { kind, game: fields, run } = await readLink(fragment);
+    const open = Object.values(page.puzzles).find(({ puzzle }) => puzzle.kind === kind);
+    if (!open) throw new LinkError(DAMAGED_LINK);
+    const { format } = open.puzzle;
+    const game = withFields(format, format.blank, fields);
+    // The tabs change first, since a change of tabs clears the notice of the game that is kept.
+    batch(() => {
+      page.kind.value = open.puzzle.kind;
+      if (!run) page.mode.value = "play";
+    });
+    await putOnBoard(open, game, run !== undefined);
+    if (run) await openRun(run);
+    // A game is saved, and a reload finds it. A run is not, so its link stays.
+    showInAddressBar(run ? fragment : "");
   } catch (error) {
-    notify(error instanceof LinkError ? error.message : DAMAGED_LINK, { problem: true });
+    showInAddressBar("");
+    page.notices.show(error instanceof LinkError ? error.message : DAMAGED_LINK, { problem: true });
   }
 }
 
-export function followLinks(): void {
-  addEventListener("hashchange", openLink);
-  openLink();
+/** Opens the link in the address bar, now and whenever it changes. */
+export async function followLinks(page: Page, openRun: OpenRun): Promise<void> {
+  const open = async (): Promise<void> => {
+    if (location.hash.length > 1) await openLink(page, location.hash.slice(1), openRun);
+  };
+  addEventListener("hashchange", open);
+  await open();
+  // A run's link goes when the user leaves that run.
+  let shown: unknown[] | null = null;
+  effect(() => {
+    const now = [page.mode.value, page.current.value.store.id.value];
+    if (shown && !isSame(shown, now)) showInAddressBar("");
+    shown = now;
+  });
 }

@@ -133,9 +133,14 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     const known = headers.find((header) => header.type === "game" && header.origin === origin);
     const resumed = known && (await this.load(known.id));
     if (request !== this.requests) return;
+    const left = this.board.peek().record;
+    const isOnBoard = !options.daily && !left.header.peek().origin && isSame(game, this.game.peek());
+    if (origin && !resumed && isOnBoard) {
+      left.annotate({ origin });
+      return this.records.save(left);
+    }
     const board = resumed || this.newBoard(game, { origin, daily: options.daily ?? null });
     if (!resumed) board.record.edit({}, new Map());
-    const left = this.board.peek().record;
     this.use(board);
     if (!left.isKept || left.removed.peek()) return;
     this.notices.show("Your last game is kept in Saved games.", {

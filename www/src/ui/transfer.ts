@@ -10,13 +10,13 @@ export function download(name: string, contents: Blob): void {
 }
 
 /**
- * Says whether the browser allowed it. Call it in the click itself, with a promise for text that is
+ * Says whether the browser allowed it. Call it in the click itself, with a promise for what is
  * not ready: Safari allows a write only inside the gesture.
  */
-export async function copy(text: string | Promise<string>): Promise<boolean> {
+export async function copy(contents: string | Promise<string | Blob>, type = "text/plain"): Promise<boolean> {
   try {
-    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    const blob = Promise.resolve(contents).then((ready) => new Blob([ready], { type }));
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     return true;
   } catch {
     return false;

@@ -1,0 +1,127 @@
+// One game or contest input in Saved games.
+import { FileText, Pencil, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { SavedEntry, SavedGames } from "../state/saved.ts";
+import { Button } from "../ui/Button.tsx";
+import { clockTime } from "../ui/figures.ts";
+
+const MAX_NAME_LENGTH = 80;
+const dateAndTime = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+function titleOf(entry: SavedEntry, puzzle: Puzzle): string {
+  if (entry.name) return entry.name;
+  if (entry.type === "input") return `${puzzle.title} input`;
+  return entry.daily ? `${puzzle.title} of ${entry.daily}` : puzzle.title;
+}
+
+function detailsOf(entry: SavedEntry): string {
+  if (entry.type === "input") return entry.summary || entry.opening || "Empty";
+  const { level, progress, won, helped, seconds } = entry;
+  const outcome = won ? (helped ? "solved with help" : "solved") : progress;
+  return [level, outcome, seconds > 0 && clockTime(seconds)].filter(Boolean).join(" · ");
+}
+
+interface Props {
+  entry: SavedEntry;
+  puzzle: Puzzle;
+  saved: SavedGames;
+  place: [position: number, size: number];
+  onOpen(): void;
+  onRename(name: string): void;
+  onDelete(): void;
+}
+
+function Thumbnail({ entry, puzzle, saved }: Pick<Props, "entry" | "puzzle" | "saved">): JSX.Element {
+  const [game, setGame] = useState<object | null>(null);
+  useEffect(() => {
+    if (entry.type === "game") saved.position(entry).then(setGame);
+  }, [entry.revision]);
+  return (
+    <span class="saved-picture board-box" aria-hidden="true" inert>
+      {entry.type === "input" ? <FileText size={28} /> : game && <puzzle.Picture game={game} label="" />}
+    </span>
+  );
+}
+
+export function SavedRow(props: Props): JSX.Element {
+  const { entry, puzzle, saved, place, onOpen, onRename, onDelete } = props;
+  const [doing, setDoing] = useState<"nothing" | "renaming" | "deleting" | "done">("nothing");
+  const row = useRef<HTMLLIElement>(null);
+  // The control that had the focus has just been replaced.
+  useLayoutEffect(() => {
+    if (doing !== "nothing") row.current?.querySelector<HTMLElement>("input, button")?.focus();
+  }, [doing]);
+  const title = titleOf(entry, puzzle);
+  const finish = (): void => setDoing("done");
+  const rename = (event: SubmitEvent): void => {
+    event.preventDefault();
+    onRename((row.current?.querySelector("input")?.value ?? "").trim());
+    finish();
+  };
+  const cancelOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || (doing !== "renaming" && doing !== "deleting")) return;
+    event.preventDefault();
+    finish();
+  };
+
+  let content: JSX.Element;
+  if (doing === "renaming") {
+    content = (
+      <form key="rename" onSubmit={rename}>
+        <input
+          type="text"
+          aria-label="Name"
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={entry.name}
+          placeholder={title}
+        />
+        <button type="submit" class="button primary">
+          Save
+        </button>
+        <Button label="Cancel" onClick={finish} />
+      </form>
+    );
+  } else if (doing === "deleting") {
+    content = (
+      <div key="delete">
+        <p>Delete {title}?</p>
+        <Button label="Keep" onClick={finish} />
+        <Button label="Delete for good" look="primary" onClick={onDelete} />
+      </div>
+    );
+  } else {
+    content = (
+      <div key="show">
+        <button
+          type="button"
+          class="saved-open"
+          aria-current={saved.isOnBoard(entry) || undefined}
+          onClick={onOpen}
+        >
+          <Thumbnail entry={entry} puzzle={puzzle} saved={saved} />
+          <span class="saved-words">
+            <strong>{title}</strong> <span>{detailsOf(entry)}</span>{" "}
+            <span class="muted">
+              {saved.isOnBoard(entry) ? "On the board" : dateAndTime.format(entry.usedAt)}
+            </span>
+          </span>
+        </button>
+        <Button label="Rename" icon={Pencil} iconOnly look="quiet" onClick={() => setDoing("renaming")} />
+        <Button label="Delete" icon={Trash2} iconOnly look="quiet" onClick={() => setDoing("deleting")} />
+      </div>
+    );
+  }
+  return (
+    <li
+      ref={row}
+      class="saved-row"
+      aria-posinset={place[0]}
+      aria-setsize={place[1]}
+      onKeyDown={cancelOnEscape}
+    >
+      {content}
+    </li>
+  );
+}
