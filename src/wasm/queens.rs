@@ -2,7 +2,9 @@ use super::{refuse, to_js};
 use crate::queens::play::page::{
     self as queens, QueensFinish, QueensHint, QueensSurvey, QueensTally, board,
 };
-use crate::queens::{Count, Finisher, Hinter};
+use crate::queens::play::survey::is_countable;
+use crate::queens::wire::QueensPuzzle;
+use crate::queens::{Count, Finisher, Hinter, Puzzle};
 use crate::search::clock::run_for;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -10,6 +12,21 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = queensSurvey)]
 pub fn survey(n: u32, placed: &[u32], blocked: &[u32]) -> Result<Ts<QueensSurvey>, JsError> {
     to_js(&queens::survey(&board(n, placed, blocked).map_err(refuse)?))
+}
+
+#[wasm_bindgen(js_name = queensCanCount)]
+pub fn can_count(n: u32, placed: &[u32], blocked: &[u32]) -> Result<bool, JsError> {
+    Ok(is_countable(&board(n, placed, blocked).map_err(refuse)?))
+}
+
+#[wasm_bindgen(js_name = queensGraded)]
+pub fn graded(difficulty: &str, seed: u32) -> Result<Ts<QueensPuzzle>, JsError> {
+    to_js(&queens::graded(difficulty.parse().map_err(refuse)?, seed.into()))
+}
+
+#[wasm_bindgen(js_name = queensChallenge)]
+pub fn challenge(n: u32, seed: u32) -> Result<Ts<QueensPuzzle>, JsError> {
+    to_js(&queens::challenge(n, seed.into()).map_err(refuse)?)
 }
 
 #[wasm_bindgen]
@@ -25,13 +42,11 @@ impl QueensFinishJob {
         n: u32,
         placed: &[u32],
         blocked: &[u32],
-        strategy: &str,
         seed: u32,
         seen: &[u32],
     ) -> Result<Self, JsError> {
-        let finisher = board(n, placed, blocked)
-            .and_then(|board| queens::finisher(board, strategy, seed.into(), seen));
-        Ok(Self { finisher: finisher.map_err(refuse)?, n })
+        let board = board(n, placed, blocked).map_err(refuse)?;
+        Ok(Self { finisher: queens::finisher(board, seed.into(), seen), n })
     }
 
     pub fn advance(&mut self, seconds: f64) -> bool {
@@ -46,15 +61,24 @@ impl QueensFinishJob {
 #[wasm_bindgen]
 pub struct QueensHintJob {
     hinter: Hinter,
-    n: u32,
+    position: Puzzle,
 }
 
 #[wasm_bindgen]
 impl QueensHintJob {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: u32, given: &[u32], blocked: &[u32], moves: &[u32]) -> Result<Self, JsError> {
-        let hinter = board(n, given, blocked).and_then(|puzzle| queens::hinter(puzzle, moves));
-        Ok(Self { hinter: hinter.map_err(refuse)?, n })
+    pub fn new(
+        n: u32,
+        given: &[u32],
+        blocked: &[u32],
+        moves: &[u32],
+        crosses: &[u32],
+    ) -> Result<Self, JsError> {
+        let puzzle = board(n, given, blocked).map_err(refuse)?;
+        Ok(Self {
+            hinter: queens::hinter(puzzle, moves, crosses).map_err(refuse)?,
+            position: board(n, &[given, moves].concat(), &[]).map_err(refuse)?,
+        })
     }
 
     pub fn advance(&mut self, seconds: f64) -> bool {
@@ -62,7 +86,7 @@ impl QueensHintJob {
     }
 
     pub fn report(&self) -> Result<Ts<QueensHint>, JsError> {
-        to_js(&queens::hint(&self.hinter, self.n))
+        to_js(&queens::hint(&self.hinter, &self.position))
     }
 }
 

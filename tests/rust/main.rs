@@ -4,6 +4,7 @@ mod api;
 mod checking;
 mod cli;
 mod contest_page;
+mod queens_graded;
 mod queens_play;
 mod queens_solver;
 mod queens_solver_count;

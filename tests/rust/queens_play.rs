@@ -2,6 +2,7 @@
 
 use crate::support::{assert_resumable, seeded};
 use gridwright::internal::queens::play::page::{self, QueensFinish};
+use gridwright::internal::queens::play::{Move, survey::is_countable};
 use gridwright::internal::queens::wire::QueensPuzzle;
 use gridwright::internal::queens::{
     Finish, Finisher, Hint, Hinter, Outcome, Proof, Puzzle, Settings, Solver, Square, Strategy,
@@ -19,17 +20,17 @@ const STRATEGIES: [(&str, Strategy); 5] = [
     ("exact", Strategy::Exact),
 ];
 
-fn at(row: u32, column: u32) -> Square {
+pub fn at(row: u32, column: u32) -> Square {
     Square { row, column }
 }
 
-fn attack(a: Square, b: Square) -> bool {
+pub fn attack(a: Square, b: Square) -> bool {
     let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
     a != b && (down == 0 || across == 0 || down == across)
 }
 
 /// Every solution of `puzzle` that also holds `moves`.
-fn solutions(puzzle: &Puzzle, moves: &[Square]) -> Vec<Vec<u32>> {
+pub fn solutions(puzzle: &Puzzle, moves: &[Square]) -> Vec<Vec<u32>> {
     let mut boards: Vec<Vec<Square>> = vec![Vec::new()];
     for row in 0..puzzle.n() {
         let extend = |board: &Vec<Square>| {
@@ -46,8 +47,8 @@ fn solutions(puzzle: &Puzzle, moves: &[Square]) -> Vec<Vec<u32>> {
     boards.iter().map(|board| board.iter().map(|queen| queen.column).collect()).collect()
 }
 
-fn hint(puzzle: &Puzzle, moves: &[Square]) -> Hint {
-    let mut hinter = Hinter::new(puzzle.clone(), moves.to_vec());
+pub fn hint(puzzle: &Puzzle, moves: &[Square], crosses: &[Square]) -> Hint {
+    let mut hinter = Hinter::new(puzzle.clone(), moves.to_vec()).with_crosses(crosses.to_vec());
     hinter.finish();
     hinter.hint()
 }
@@ -107,16 +108,39 @@ proptest! {
     }
 
     #[test]
-    fn following_hints_solves_whatever_can_be_solved((puzzle, mut moves) in positions()) {
-        let is_alive = |moves: &[Square]| !solutions(&puzzle, moves).is_empty();
+    fn following_hints_solves_whatever_can_be_solved(
+        (puzzle, mut moves) in positions(),
+        crosses in prop::collection::vec((0..8u32, 0..8u32), 0..12),
+    ) {
+        let n = puzzle.n();
+        let mut crosses: Vec<_> = crosses.iter().map(|&(row, column)| at(row % n, column % n)).collect();
+        let all = solutions(&puzzle, &[]);
+        let has = |columns: &[u32], square: &Square| columns[square.row as usize] == square.column;
+        let ways = |moves: &[Square], crosses: &[Square]| {
+            let crosses = less(&less(crosses, moves), puzzle.queens());
+            let holds_moves = all.iter().filter(|way| moves.iter().all(|queen| has(way, queen)));
+            holds_moves.filter(|way| !crosses.iter().any(|cross| has(way, cross))).count()
+        };
         loop {
-            match hint(&puzzle, &moves) {
-                Hint::Place { square, choices, .. } => {
-                    prop_assert!(!moves.contains(&square) && choices > 0);
+            let (hint, before) = (hint(&puzzle, &moves, &crosses), ways(&moves, &crosses));
+            match hint.explain(n).advised {
+                Some(Move::Place(square)) => {
+                    prop_assert!(!moves.contains(&square) && !crosses.contains(&square));
                     moves.push(square);
-                    prop_assert!(is_alive(&moves));
                 }
-                Hint::Lift { queens, proof } => {
+                Some(Move::Cross(squares)) => {
+                    prop_assert!(squares.iter().all(|square| !crosses.contains(square)));
+                    crosses.extend(squares);
+                }
+                Some(Move::EraseCrosses(squares)) => crosses = less(&crosses, &squares),
+                Some(Move::Lift(_)) | None => {}
+            }
+            match hint {
+                Hint::Deduced { .. } => prop_assert!(before > 0 && ways(&moves, &crosses) == before),
+                Hint::Try { choices, .. } => prop_assert!(choices > 1 && ways(&moves, &crosses) > 0),
+                Hint::EraseCrosses(_) => prop_assert!(before == 0 && ways(&moves, &crosses) > 0),
+                Hint::Lift { queens, proof, .. } => {
+                    let is_alive = |moves: &[Square]| ways(moves, &[]) > 0;
                     prop_assert!(proof.is_some() && !is_alive(&moves));
                     let one_is_enough = moves.iter().any(|&queen| is_alive(&less(&moves, &[queen])));
                     prop_assert_eq!(queens.len() == 1, one_is_enough);
@@ -127,12 +151,11 @@ proptest! {
                     }
                 }
                 Hint::Complete => {
-                    prop_assert!(is_alive(&moves));
-                    prop_assert_eq!(moves.len() + puzzle.queens().len(), puzzle.n() as usize);
+                    prop_assert_eq!((before, moves.len() + puzzle.queens().len()), (1, n as usize));
                     break;
                 }
                 Hint::Hopeless(_) => {
-                    prop_assert!(!is_alive(&[]));
+                    prop_assert!(all.is_empty());
                     break;
                 }
                 Hint::Unknown => prop_assert!(false, "a small board was left undecided"),
@@ -168,7 +191,7 @@ fn no_comes_with_a_reason_and_a_stopped_search_is_not_a_no() {
     let proof = Proof::Closed(Unit::Row(2));
     assert_eq!(finish(&closed, Strategy::Repair, &[]), Finish::Impossible(proof));
 
-    let mut finisher = page::finisher(page::board(4, &[0], &[]).unwrap(), "auto", 0, &[]).unwrap();
+    let mut finisher = page::finisher(page::board(4, &[0], &[]).unwrap(), 0, &[]);
     assert!(matches!(page::finish(&finisher, 4), QueensFinish::Unknown { .. }));
     finisher.finish();
     assert!(matches!(page::finish(&finisher, 4), QueensFinish::Impossible { .. }));
@@ -176,10 +199,37 @@ fn no_comes_with_a_reason_and_a_stopped_search_is_not_a_no() {
 
 #[test]
 fn a_hint_lifts_the_newest_queen_that_will_do() {
-    let hint = hint(&Puzzle::empty(8).unwrap(), &[at(2, 3), at(5, 3)]);
-    let text = "This cannot be finished: queens in rows 3 and 6 share a column. Lift the queen in \
-                row 6, column 4, and it can.";
-    assert_eq!(hint.steps(8), [(text.to_owned(), vec![at(5, 3)])]);
+    let steps = hint(&Puzzle::empty(8).unwrap(), &[at(2, 3), at(5, 3)], &[]).explain(8).steps;
+    assert_eq!(
+        steps[0].text,
+        "This board cannot be finished: queens in rows 3 and 6 share a column."
+    );
+    assert_eq!(steps[1].text, "Lift the queen in row 6, column 4, and it can be finished.");
+    assert_eq!(steps[1].lit, [at(5, 3)]);
+}
+
+#[test]
+fn a_hint_says_when_it_goes_by_the_crosses() {
+    let opening = |puzzle: &Puzzle, crosses: &[Square]| {
+        hint(puzzle, &[], crosses).explain(5).steps.remove(0).text
+    };
+    let closed = [at(0, 1), at(0, 2), at(0, 3), at(0, 4)];
+    let blocked = Puzzle::new(5, Vec::new(), closed.to_vec()).unwrap();
+    assert!(opening(&blocked, &closed).starts_with("Look at row 1."));
+    assert!(
+        opening(&Puzzle::empty(5).unwrap(), &closed)
+            .starts_with("Going by the crosses, look at row 1.")
+    );
+}
+
+#[test]
+fn a_count_is_offered_only_where_it_can_end() {
+    let is_offered =
+        |n, queens: Vec<Square>| is_countable(&Puzzle::new(n, queens, Vec::new()).unwrap());
+    let staircase = |count| (0..count).map(|row| at(row, 2 * row % 299)).collect();
+    assert!(is_offered(18, Vec::new()) && !is_offered(19, Vec::new()));
+    assert!(is_offered(299, staircase(285)) && !is_offered(299, staircase(90)));
+    assert!(is_offered(300, vec![at(0, 0), at(1, 1)]));
 }
 
 #[test]
@@ -191,10 +241,13 @@ fn a_hint_rescues_a_large_dead_board() {
         let is_safe = |&square: &Square| !moves.iter().any(|&queen| attack(queen, square));
         moves.extend((0..n).map(|column| at(row, column)).find(is_safe));
     }
-    let Hint::Lift { queens, .. } = hint(&Puzzle::empty(n).unwrap(), &moves) else { panic!() };
+    let Hint::Lift { queens, .. } = hint(&Puzzle::empty(n).unwrap(), &moves, &[]) else { panic!() };
     let kept = less(&moves, &queens);
     assert!(kept.len() > moves.len() / 3, "kept only {} of {}", kept.len(), moves.len());
-    assert!(matches!(hint(&Puzzle::empty(n).unwrap(), &kept), Hint::Place { .. }));
+    assert!(matches!(
+        hint(&Puzzle::empty(n).unwrap(), &kept, &[]),
+        Hint::Try { .. } | Hint::Deduced { .. }
+    ));
 }
 
 #[test]
@@ -244,5 +297,7 @@ fn what_the_page_cannot_draw_is_refused() {
     assert!(page::board(0, &[1], &[]).is_err());
     assert!(page::board(301, &[], &[]).is_err());
     assert!(page::board(8, &[], &[64]).is_err());
-    assert!(page::hinter(Puzzle::empty(8).unwrap(), &[64]).is_err());
+    assert!(page::hinter(Puzzle::empty(8).unwrap(), &[64], &[]).is_err());
+    assert!(page::hinter(Puzzle::empty(8).unwrap(), &[], &[64]).is_err());
+    assert!(page::challenge(3, 0).is_err() && page::challenge(301, 0).is_err());
 }

@@ -1,87 +1,50 @@
-//! Finds a player's next move: a queen to place, or the queens to lift from a dead position.
+//! Finds a player's next move: a deduction, a queen to try, or what to take back.
 //! Every move advised is backed by a solution that was actually found.
 
-use super::survey::{
-    evidence, extended, lies_in, narrowest_unit, plain_proof, queens_of, squares_in,
-};
-use crate::queens::solver::outcome::Named;
+use super::deduction::{DeadEnd, Deduction, dead_end, next_deduction};
+use super::survey::{extended, lies_in, narrowest_unit, open_units, plain_proof, queens_of};
 use crate::queens::{Outcome, Proof, Puzzle, Settings, Solver, Square, Unit};
 use crate::search::{Observer, Search, Unwatched};
 
 /// The work shared among the trials of one pass over the player's queens.
 const WORK_FOR_A_PASS: u64 = 200_000_000;
 
+/// `by_crosses` says that the hint takes squares for closed because the player crossed them out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     Complete,
-    /// `unit` has the fewest open squares, `choices` of them, and `square` leads to a solution.
-    Place {
+    Deduced {
+        deduction: Deduction,
+        by_crosses: bool,
+    },
+    /// No deduction helps. `unit` has the fewest open squares, `choices` of them, and `square`
+    /// leads to a solution.
+    Try {
         square: Square,
         unit: Unit,
         choices: usize,
+        by_crosses: bool,
     },
-    /// Without `queens` the board can be finished. `proof` is why it cannot be now, if known.
+    /// Without `queens` the board can be finished. `proof` is why it cannot be now, if known, and
+    /// `dead_end` shows it where a few forced queens do.
     Lift {
         queens: Vec<Square>,
         proof: Option<Proof>,
+        dead_end: Option<DeadEnd>,
     },
+    /// The crosses rule out every solution. Without these they do not.
+    EraseCrosses(Vec<Square>),
     /// The puzzle has no solution, wherever the player's queens stand.
     Hopeless(Proof),
     Unknown,
-}
-
-impl Hint {
-    /// What to say, from a nudge to the move itself, each with the squares to light up.
-    pub fn steps(&self, n: u32) -> Vec<(String, Vec<Square>)> {
-        let only = |text: String, squares| vec![(text, squares)];
-        match self {
-            Hint::Complete => only("Every queen is in place.".to_owned(), Vec::new()),
-            &Hint::Place { square, unit, choices } => {
-                let at = Named(square);
-                let (look, act) = if choices == 1 {
-                    (
-                        format!("Look at {unit}: it needs a queen, and has one open square left."),
-                        format!("A queen must go to {at}, the only open square of {unit}."),
-                    )
-                } else {
-                    (
-                        format!(
-                            "Look at {unit}: it has {choices} open squares, and no row or column \
-                             has fewer. Work where the choice is narrowest."
-                        ),
-                        format!("Put a queen in {at}: the board can be finished from there."),
-                    )
-                };
-                vec![(look, squares_in(unit, n).collect()), (act, vec![square])]
-            }
-            Hint::Lift { queens, proof } => {
-                let why = match proof {
-                    Some(proof) => format!("This cannot be finished: {proof}."),
-                    None => "The search could not tell whether this can be finished.".to_owned(),
-                };
-                let which = match queens[..] {
-                    [queen] => format!("the queen in {}", Named(queen)),
-                    [a, b] => format!("the queens in {} and in {}", Named(a), Named(b)),
-                    _ => format!("{} queens, starting in {}", queens.len(), Named(queens[0])),
-                };
-                only(format!("{why} Lift {which}, and it can."), queens.clone())
-            }
-            &Hint::Hopeless(proof) => only(
-                format!("This puzzle has no solution, wherever your queens stand: {proof}."),
-                evidence(proof, n),
-            ),
-            Hint::Unknown => only(
-                "The search ended before it found a solution or ruled one out.".to_owned(),
-                Vec::new(),
-            ),
-        }
-    }
 }
 
 /// Which of the player's queens the solver is being tried with.
 #[derive(Clone, Copy, Debug)]
 enum Trial {
     All,
+    /// All of them, and the crossed squares count as blocked.
+    AllAndCrosses,
     None,
     AllBut(usize),
     /// This one, and those before it that were kept.
@@ -92,6 +55,7 @@ enum Trial {
 pub struct Hinter {
     puzzle: Puzzle,
     moves: Vec<Square>,
+    crosses: Vec<Square>,
     trial: Trial,
     solver: Solver,
     /// The solver's work at which the trial is left undecided.
@@ -99,7 +63,7 @@ pub struct Hinter {
     /// Why the position cannot be finished.
     proof: Option<Proof>,
     /// A solution that holds all the queens kept so far.
-    witness: Vec<u32>,
+    solution: Vec<u32>,
     earlier_work: u64,
     hint: Option<Hint>,
 }
@@ -114,9 +78,10 @@ impl Hinter {
             hint: plain_proof(&puzzle).map(Hint::Hopeless),
             puzzle,
             moves,
+            crosses: Vec::new(),
             trial: Trial::All,
             allowance: u64::MAX,
-            witness: Vec::new(),
+            solution: Vec::new(),
             earlier_work: 0,
         };
         if hinter.proof.is_some() {
@@ -125,25 +90,38 @@ impl Hinter {
         hinter
     }
 
+    /// Takes account of the squares that the player has crossed out, which must lie on the board.
+    pub fn with_crosses(self, mut crosses: Vec<Square>) -> Self {
+        crosses
+            .retain(|cross| !self.moves.contains(cross) && !self.puzzle.queens().contains(cross));
+        crosses.sort();
+        Self { crosses, ..self }
+    }
+
     pub fn hint(&self) -> Hint {
         self.hint.clone().unwrap_or(Hint::Unknown)
     }
 
     fn is_kept(&self, queen: Square) -> bool {
-        self.witness[queen.row as usize] == queen.column
+        self.solution[queen.row as usize] == queen.column
+    }
+
+    fn crossed_queens(&self) -> Vec<Square> {
+        self.crosses.iter().copied().filter(|&cross| self.is_kept(cross)).collect()
     }
 
     fn start(&mut self, trial: Trial) {
         let takes_part = |&(place, &queen): &(usize, &Square)| match trial {
-            Trial::All => true,
+            Trial::All | Trial::AllAndCrosses => true,
             Trial::None => false,
             Trial::AllBut(lifted) => place != lifted,
             Trial::KeptAnd(added) => place == added || (place < added && self.is_kept(queen)),
         };
         let queens = self.moves.iter().enumerate().filter(takes_part).map(|(_, &queen)| queen);
-        let position = extended(&self.puzzle, &queens.collect::<Vec<_>>(), &[]);
+        let crosses = if matches!(trial, Trial::AllAndCrosses) { &self.crosses[..] } else { &[] };
+        let position = extended(&self.puzzle, &queens.collect::<Vec<_>>(), crosses);
         self.allowance = match trial {
-            Trial::All | Trial::None => u64::MAX,
+            Trial::All | Trial::AllAndCrosses | Trial::None => u64::MAX,
             _ => WORK_FOR_A_PASS / self.moves.len() as u64,
         };
         self.earlier_work = self.work() + u64::from(position.n().pow(2));
@@ -155,7 +133,17 @@ impl Hinter {
     /// first; failing that, as many as can be are kept, oldest first.
     fn conclude_trial(&mut self) -> Option<Hint> {
         let next = match (self.trial, self.solver.outcome()) {
-            (Trial::All, Outcome::Solved(columns)) => return Some(self.placement(&columns)),
+            (Trial::All | Trial::AllAndCrosses, Outcome::Solved(columns)) => {
+                self.solution = columns;
+                if self.crossed_queens().is_empty() {
+                    return Some(self.next_move(&self.crosses));
+                }
+                Trial::AllAndCrosses
+            }
+            (Trial::AllAndCrosses, Outcome::NoSolution(_)) => {
+                return Some(Hint::EraseCrosses(self.crossed_queens()));
+            }
+            (Trial::AllAndCrosses, Outcome::GaveUp(_)) => return Some(self.next_move(&[])),
             (Trial::All, Outcome::NoSolution(proof)) if self.moves.is_empty() => {
                 return Some(Hint::Hopeless(proof));
             }
@@ -167,18 +155,18 @@ impl Hinter {
             (Trial::None, Outcome::NoSolution(proof)) => return Some(Hint::Hopeless(proof)),
             (Trial::All | Trial::None, Outcome::GaveUp(_)) => return Some(Hint::Unknown),
             (Trial::None, Outcome::Solved(columns)) => {
-                self.witness = columns;
+                self.solution = columns;
                 Trial::AllBut(self.moves.len() - 1)
             }
             (Trial::AllBut(_), Outcome::Solved(columns)) => {
-                self.witness = columns;
-                return Some(self.towards_witness());
+                self.solution = columns;
+                return Some(self.towards_solution());
             }
             (Trial::AllBut(0), _) => return self.keep_from(0),
             (Trial::AllBut(lifted), _) => Trial::AllBut(lifted - 1),
             (Trial::KeptAnd(added), outcome) => {
                 if let Outcome::Solved(columns) = outcome {
-                    self.witness = columns;
+                    self.solution = columns;
                 }
                 return self.keep_from(added + 1);
             }
@@ -190,28 +178,44 @@ impl Hinter {
     fn keep_from(&mut self, first: usize) -> Option<Hint> {
         match (first..self.moves.len()).find(|&place| !self.is_kept(self.moves[place])) {
             Some(place) => self.start(Trial::KeptAnd(place)),
-            None => return Some(self.towards_witness()),
+            None => return Some(self.towards_solution()),
         }
         None
     }
 
-    fn towards_witness(&self) -> Hint {
+    fn towards_solution(&self) -> Hint {
         let queens: Vec<_> = self.moves.iter().copied().filter(|&at| !self.is_kept(at)).collect();
         if queens.is_empty() {
             // The position that was left undecided has a solution after all.
-            return self.placement(&self.witness);
+            return self.next_move(&[]);
         }
-        Hint::Lift { queens, proof: self.proof }
+        let position = extended(&self.puzzle, &self.moves, &[]);
+        let dead_end = plain_proof(&position).is_none().then(|| dead_end(&position)).flatten();
+        Hint::Lift { queens, proof: self.proof, dead_end }
     }
 
-    fn placement(&self, columns: &[u32]) -> Hint {
-        let position = extended(&self.puzzle, &self.moves, &[]);
+    /// The solution found must hold all the player's queens, and have none on `crosses`.
+    fn next_move(&self, crosses: &[Square]) -> Hint {
+        let position = extended(&self.puzzle, &self.moves, crosses);
         let Some((unit, open)) = narrowest_unit(&position) else { return Hint::Complete };
-        let square = queens_of(columns).find(|&queen| lies_in(unit, queen));
-        Hint::Place {
-            square: square.expect("a solution fills every unit"),
+        let has_crosses = |units: &[Unit]| {
+            open_units(&extended(&self.puzzle, &self.moves, &[]))
+                .filter(|(unit, _)| units.contains(unit))
+                .any(|(_, open)| open.iter().any(|square| crosses.binary_search(square).is_ok()))
+        };
+        let deduction = match open[..] {
+            [square] => Some(Deduction::OnlySquare { unit, square }),
+            _ => next_deduction(&position),
+        };
+        if let Some(deduction) = deduction {
+            return Hint::Deduced { by_crosses: has_crosses(&deduction.units()), deduction };
+        }
+        let square = queens_of(&self.solution).find(|&queen| lies_in(unit, queen));
+        Hint::Try {
+            square: square.expect("a solution fills every row and column"),
             unit,
             choices: open.len(),
+            by_crosses: has_crosses(&[unit]),
         }
     }
 }

@@ -1,9 +1,14 @@
-//! Playing by hand: hints, finishing a board, and the data that the page shows.
+//! Playing by hand: deductions, hints, finishing a board, and the data that the page shows.
 
+pub(super) mod deduction;
+mod explanation;
 mod finisher;
 mod hint;
+mod open;
 pub mod page;
-pub(super) mod survey;
+pub mod survey;
 
+pub use deduction::{DeadEnd, Deduction, Difficulty, grade};
+pub use explanation::{Explanation, Move, Step};
 pub use finisher::{Finish, Finisher};
 pub use hint::{Hint, Hinter};

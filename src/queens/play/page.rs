@@ -2,9 +2,13 @@
 //! thousands of them fit in a typed array.
 
 use super::survey::{evidence, fault, heat, queens_on_blocked};
+use super::{Difficulty, Move};
+use crate::queens::wire::QueensPuzzle;
 use crate::queens::{
-    Count, Finish, Finisher, Hint, Hinter, Puzzle, Settings, Square, Strategy, attacks,
+    Count, Finish, Finisher, Hinter, Puzzle, Settings, Square, attacks, generate_challenge,
+    generate_graded,
 };
+use crate::rng::Rng;
 use crate::search::Search;
 use serde::{Serialize, Serializer};
 
@@ -52,11 +56,36 @@ pub enum QueensFinish {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct QueensHintStep {
+    pub text: String,
+    pub cells: Vec<u32>,
+    pub ringed: Vec<u32>,
+    pub ruled_out: Vec<u32>,
+    pub supposed: Vec<u32>,
+    /// For each square, how many queens attack it, the supposed ones included.
+    #[serde(serialize_with = "as_bytes")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
+    pub heat: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum QueensMove {
+    Place,
+    Cross,
+    Lift,
+    EraseCrosses,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct QueensHint {
-    /// Each sentence, with the squares to light up.
-    pub steps: Vec<(String, Vec<u32>)>,
-    pub place: Option<u32>,
-    pub lift: Vec<u32>,
+    pub title: String,
+    pub steps: Vec<QueensHintStep>,
+    /// The move advised, and its squares.
+    pub advised: Option<(QueensMove, Vec<u32>)>,
 }
 
 #[derive(Debug, Serialize)]
@@ -106,17 +135,11 @@ pub fn survey(board: &Puzzle) -> QueensSurvey {
 }
 
 /// `seen` holds the columns of the solutions to avoid, one solution after another.
-pub fn finisher(
-    board: Puzzle,
-    strategy: &str,
-    seed: u64,
-    seen: &[u32],
-) -> Result<Finisher, String> {
-    let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
+pub fn finisher(board: Puzzle, seed: u64, seen: &[u32]) -> Finisher {
     // The automatic strategy decides any board in the end, so it runs until it is cancelled.
-    let settings = Settings { strategy, seed, unlimited: strategy == Strategy::Auto };
+    let settings = Settings { seed, unlimited: true, ..Settings::default() };
     let seen = seen.chunks(board.n() as usize).map(<[u32]>::to_vec).collect();
-    Ok(Finisher::new(board, settings, seen))
+    Finisher::new(board, settings, seen)
 }
 
 pub fn finish(finisher: &Finisher, n: u32) -> QueensFinish {
@@ -132,20 +155,41 @@ pub fn finish(finisher: &Finisher, n: u32) -> QueensFinish {
 }
 
 /// `moves` are the player's queens, oldest first.
-pub fn hinter(puzzle: Puzzle, moves: &[u32]) -> Result<Hinter, String> {
-    let n = board(puzzle.n(), moves, &[])?.n();
-    Ok(Hinter::new(puzzle, squares(n, moves)))
+pub fn hinter(puzzle: Puzzle, moves: &[u32], crosses: &[u32]) -> Result<Hinter, String> {
+    let n = board(puzzle.n(), moves, crosses)?.n();
+    Ok(Hinter::new(puzzle, squares(n, moves)).with_crosses(squares(n, crosses)))
 }
 
-pub fn hint(hinter: &Hinter, n: u32) -> QueensHint {
-    let hint = hinter.hint();
-    let steps = hint.steps(n).into_iter().map(|(text, lit)| (text, numbers(n, lit))).collect();
-    let (place, lift) = match hint {
-        Hint::Place { square, .. } => (Some(number(n, square)), Vec::new()),
-        Hint::Lift { queens, .. } => (None, numbers(n, queens)),
-        _ => (None, Vec::new()),
-    };
-    QueensHint { steps, place, lift }
+/// `position` has the puzzle's queens and the player's.
+pub fn hint(hinter: &Hinter, position: &Puzzle) -> QueensHint {
+    let n = position.n();
+    let explanation = hinter.hint().explain(n);
+    let steps = explanation.steps.into_iter().map(|step| QueensHintStep {
+        text: step.text,
+        heat: heat(n, &[position.queens(), &step.supposed].concat()),
+        cells: numbers(n, step.lit),
+        ringed: numbers(n, step.ringed),
+        ruled_out: numbers(n, step.ruled_out),
+        supposed: numbers(n, step.supposed),
+    });
+    let advised = explanation.advised.map(|advised| match advised {
+        Move::Place(square) => (QueensMove::Place, numbers(n, [square])),
+        Move::Cross(squares) => (QueensMove::Cross, numbers(n, squares)),
+        Move::Lift(squares) => (QueensMove::Lift, numbers(n, squares)),
+        Move::EraseCrosses(squares) => (QueensMove::EraseCrosses, numbers(n, squares)),
+    });
+    QueensHint { title: explanation.title.to_owned(), steps: steps.collect(), advised }
+}
+
+pub fn graded(difficulty: Difficulty, seed: u64) -> QueensPuzzle {
+    (&generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed))).into()
+}
+
+pub fn challenge(n: u32, seed: u64) -> Result<QueensPuzzle, String> {
+    if !(4..=MAX_DRAWN).contains(&n) {
+        return Err(format!("expected a board size from 4 to {MAX_DRAWN}, found {n}"));
+    }
+    Ok((&generate_challenge(n, &mut Rng::new(seed))).into())
 }
 
 pub fn tally(count: &Count) -> QueensTally {

@@ -31,17 +31,33 @@ pub fn queens_on_blocked(puzzle: &Puzzle) -> impl Iterator<Item = Square> {
     puzzle.queens().iter().copied().filter(|queen| puzzle.blocked().binary_search(queen).is_ok())
 }
 
-/// The row or column without a queen that has the fewest open squares, and those squares.
-pub(crate) fn narrowest_unit(puzzle: &Puzzle) -> Option<(Unit, Vec<Square>)> {
+/// The rows, then the columns, that have no queen, each with its open squares.
+pub(crate) fn open_units(puzzle: &Puzzle) -> impl Iterator<Item = (Unit, Vec<Square>)> {
     let n = puzzle.n();
-    let place = |square: &Square| (square.row * n + square.column) as usize;
+    let place = move |square: &Square| (square.row * n + square.column) as usize;
     let mut closed = heat(n, puzzle.queens());
     puzzle.blocked().iter().for_each(|square| closed[place(square)] = 1);
     let units = (0..n).map(Unit::Row).chain((0..n).map(Unit::Column));
     units
         .filter(|&unit| !puzzle.queens().iter().any(|&queen| lies_in(unit, queen)))
-        .map(|unit| (unit, squares_in(unit, n).filter(|at| closed[place(at)] == 0).collect()))
-        .min_by_key(|(_, open): &(Unit, Vec<Square>)| open.len())
+        .map(move |unit| (unit, squares_in(unit, n).filter(|at| closed[place(at)] == 0).collect()))
+}
+
+/// The row or column without a queen that has the fewest open squares, and those squares.
+pub(crate) fn narrowest_unit(puzzle: &Puzzle) -> Option<(Unit, Vec<Square>)> {
+    open_units(puzzle).min_by_key(|(_, open)| open.len())
+}
+
+/// Whether counting the solutions can be expected to end within minutes. It goes by Bregman's
+/// limit on the ways to give each row a column of its own: the product of (d!)^(1/d) over the rows,
+/// where d is a row's number of open squares.
+pub fn is_countable(puzzle: &Puzzle) -> bool {
+    const LARGEST_EMPTY_BOARD: f64 = 18.0;
+    let log_factorial = |number: f64| libm::lgamma(number + 1.0);
+    let rows = open_units(puzzle).take_while(|(unit, _)| matches!(unit, Unit::Row(_)));
+    let choices = rows.map(|(_, open)| open.len().max(1) as f64);
+    let log_ways: f64 = choices.map(|choices| log_factorial(choices) / choices).sum();
+    log_ways < log_factorial(LARGEST_EMPTY_BOARD) + 0.01 || plain_proof(puzzle).is_some()
 }
 
 /// A reason for having no solution that a person can check by looking.
@@ -66,11 +82,15 @@ pub(crate) fn lies_in(unit: Unit, square: Square) -> bool {
     unit == Unit::Row(square.row) || unit == Unit::Column(square.column)
 }
 
-pub(crate) fn squares_in(unit: Unit, n: u32) -> impl Iterator<Item = Square> {
-    (0..n).map(move |place| match unit {
+pub(crate) fn square_in(unit: Unit, place: u32) -> Square {
+    match unit {
         Unit::Row(row) => Square { row, column: place },
         Unit::Column(column) => Square { row: place, column },
-    })
+    }
+}
+
+pub(crate) fn squares_in(unit: Unit, n: u32) -> impl Iterator<Item = Square> {
+    (0..n).map(move |place| square_in(unit, place))
 }
 
 /// The queens of a solution.
