@@ -4,11 +4,9 @@ import { batch } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
 import { localDay } from "../state/results.ts";
 import type { ImportReport, SavedEntry } from "../state/saved.ts";
-import type { GameStorage } from "../state/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
@@ -17,16 +15,9 @@ import { download } from "../ui/transfer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Kind } from "../worker/protocol.ts";
 import { SavedRow } from "./SavedRow.tsx";
+import type { DialogProps } from "./shell.ts";
 
 const ROW_HEIGHT = 76;
-
-interface Props {
-  page: Page;
-  storage: GameStorage;
-  /** Shows a saved input in Contest. */
-  openInput(id: string): void;
-  onClose: () => void;
-}
 
 function importSentence({ added, alreadyHere, damaged }: ImportReport): string {
   const sentences = [
@@ -37,8 +28,8 @@ function importSentence({ added, alreadyHere, damaged }: ImportReport): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-export function GamesDialog({ page, storage, openInput, onClose }: Props): JSX.Element {
-  const { saved } = storage;
+export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
+  const { saved } = shell.storage;
   const [entries, setEntries] = useState<SavedEntry[] | null>(null);
   const [filter, setFilter] = useState("all");
   const [status, setStatus] = useState("");
@@ -50,15 +41,15 @@ export function GamesDialog({ page, storage, openInput, onClose }: Props): JSX.E
     setStatus(await action().catch((error: Error) => error.message));
     setEntries(await saved.list());
   };
-  useLayoutEffect(() => void act(() => storage.flush().then(() => "")), []);
+  useLayoutEffect(() => void act(() => shell.storage.flush().then(() => "")), []);
 
-  const puzzleOf = ({ kind }: SavedEntry): OpenPuzzle["puzzle"] => page.puzzles[kind as Kind].puzzle;
+  const puzzleOf = ({ kind }: SavedEntry): OpenPuzzle["puzzle"] => shell.puzzles[kind as Kind].puzzle;
   const open = async (entry: SavedEntry): Promise<void> => {
-    if (entry.type === "input") openInput(entry.id);
+    if (entry.type === "input") shell.withContest((contest) => contest.openSaved(entry.id));
     else if (await saved.resume(entry)) {
       batch(() => {
-        page.kind.value = puzzleOf(entry).kind;
-        page.mode.value = "play";
+        shell.kind.value = puzzleOf(entry).kind;
+        shell.mode.value = "play";
       });
     }
     onClose();
@@ -78,7 +69,7 @@ export function GamesDialog({ page, storage, openInput, onClose }: Props): JSX.E
   };
 
   const shown = (entries ?? []).filter(({ kind }) => filter === "all" || kind === filter);
-  const filters = Object.values(page.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
+  const filters = Object.values(shell.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
   const row = (index: number): JSX.Element => {
     const entry = shown[index] as SavedEntry;
     return (
@@ -127,11 +118,12 @@ export function GamesDialog({ page, storage, openInput, onClose }: Props): JSX.E
         />
       </div>
       <p role="status" class="muted dialog-status two-lines">
-        {storage.failing.value && (
+        {shell.storage.failing.value && (
           <strong>Your latest work is not saved: delete something, or export. </strong>
         )}
         {status ||
-          (!storage.failing.value && "A browser may clear what it stores. Export keeps a copy of your own.")}
+          (!shell.storage.failing.value &&
+            "A browser may clear what it stores. Export keeps a copy of your own.")}
       </p>
     </Dialog>
   );

@@ -1,36 +1,50 @@
 import { Fragment, type JSX } from "preact";
-import type { Room } from "../puzzles/room.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { SHORTCUTS } from "./shortcuts.ts";
+import { keysOf } from "./keys.ts";
+import type { DialogProps } from "./shell.ts";
+import { MODE_TITLES } from "./shell.ts";
 
-function Keys({ title, shortcuts }: { title: string; shortcuts: Room["shortcuts"] }): JSX.Element {
+const KEY_WORDS: Readonly<Record<string, string>> = {
+  Arrow: "Arrows",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  PageUp: "Page Up",
+  PageDown: "Page Down",
+  Escape: "Esc",
+};
+
+function spelled(key: string): string {
+  return key.replace(/\w+$/, (name) => KEY_WORDS[name] ?? name);
+}
+
+export function HelpDialog({ shell, onClose }: DialogProps): JSX.Element {
+  const { puzzle } = shell.current.value;
   return (
-    <>
-      <h3>{title}</h3>
+    <Dialog title={`How to play ${puzzle.title}`} onClose={onClose}>
+      <puzzle.RulePicture />
+      <p>{puzzle.rule}</p>
+      <h3>Touch and mouse</h3>
+      <ul class="help-list">
+        {puzzle.touchHelp.map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+      <h3>Keys in {MODE_TITLES[shell.mode.value]}</h3>
       <dl class="shortcuts">
-        {shortcuts.map(([keys, effect]) => (
-          <Fragment key={keys}>
+        {keysOf(shell).map(({ keys, effect }) => (
+          <Fragment key={effect}>
             <dt>
-              <kbd>{keys}</kbd>
+              <kbd>{keys.map(spelled).join(", ")}</kbd>
             </dt>
             <dd>{effect}</dd>
           </Fragment>
         ))}
       </dl>
-    </>
-  );
-}
-
-export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
-  return (
-    <Dialog title="Help and shortcuts" onClose={onClose}>
-      <p>{room.rule}</p>
       <p class="muted">
-        Paste or drop contest input anywhere to load it. Games are saved in this browser as you play, and
-        nothing leaves it.
+        On a Mac, ⌘ stands for Ctrl. Games are saved in this browser as you play, and nothing leaves it.
       </p>
-      <Keys title={room.title} shortcuts={room.shortcuts} />
-      <Keys title="Everywhere" shortcuts={SHORTCUTS} />
     </Dialog>
   );
 }

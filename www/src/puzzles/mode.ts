@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { SharedRun } from "../state/link.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
+import type { GameStorage } from "../state/storage.ts";
 import type { KeyTable } from "../ui/keys.ts";
 import type { Kind } from "../worker/protocol.ts";
 import type { Workers } from "../worker/workers.ts";
@@ -15,6 +16,7 @@ export interface Page {
   workers: Workers;
   notices: Notices;
   settings: Settings;
+  storage: GameStorage;
   puzzles: Readonly<Record<Kind, OpenPuzzle>>;
   /** The chosen tabs. */
   kind: Signal<Kind>;
@@ -35,4 +37,13 @@ export interface WatchMode extends Mode {
   openRun(run: SharedRun): void;
   /** Pauses the run, and describes it for a link. */
   runToShare(): SharedRun | undefined;
+}
+
+export interface ContestMode extends Mode {
+  /** Takes a pasted text, or files that were dropped or chosen, as input or as output. */
+  receive(given: string | readonly File[]): Promise<void>;
+  /** Shows an input of Saved games. */
+  openSaved(id: string): Promise<void>;
+  /** The case on show, as a game. */
+  gameToShare(): object | undefined;
 }

@@ -90,7 +90,7 @@ export interface PlayContext<Game extends object, Step extends AdviceStep = Advi
 export interface Play<Step extends AdviceStep = AdviceStep> {
   /** Whether the game on the board is won. Never true by a late answer about another game. */
   solved: ReadonlySignal<boolean>;
-  /** Tried before the page's own keys: H, ?, Ctrl+Z, Ctrl+Y and Esc on a hint. */
+  /** Play adds H, P, Ctrl+Z and Ctrl+Y, and takes Esc while advice shows. */
   keys: KeyTable;
   /** The advice that Hint gives. Play counts it, unless it is `free`. */
   hint(job: Job): Promise<Advice<Step>>;

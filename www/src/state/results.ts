@@ -39,8 +39,8 @@ export class Results {
     return wins.length > 0 ? wins.reduce((best, win) => Math.min(best, win.seconds), Infinity) : null;
   }
 
-  isDailyDone(kind: string, day: string = localDay()): boolean {
-    return this.wins.value.some((win) => win.kind === kind && win.daily === day);
+  isDailyDone(kind: string, day: string, level: string): boolean {
+    return this.wins.value.some((win) => win.kind === kind && win.daily === day && win.level === level);
   }
 
   /** The days in a row whose puzzle was won, up to today or, while today's is open, yesterday. */

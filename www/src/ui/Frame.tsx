@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Notices } from "../state/notices.ts";
 import { NoticeLine } from "./NoticeLine.tsx";
+import "./frame.css";
 
 interface Props {
   /** Sets `--line-height`, `--panel-width` or the grid's rows, where a mode needs its own. */

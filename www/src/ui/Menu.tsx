@@ -1,5 +1,5 @@
 import { Check, Ellipsis, type LucideIcon } from "lucide-preact";
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ARROWS } from "./keys.ts";
 
@@ -21,7 +21,7 @@ interface Props {
 
 /** A button that opens a list of commands, towards the side of the window with more room. */
 export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): JSX.Element {
-  const [place, setPlace] = useState<JSX.CSSProperties | null>(null);
+  const [place, setPlace] = useState<CSSProperties | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const entries = (): HTMLElement[] => [

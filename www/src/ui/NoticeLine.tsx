@@ -2,6 +2,7 @@ import { TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Notices } from "../state/notices.ts";
 import { Button } from "./Button.tsx";
+import "./notices.css";
 
 /** The one place where a mode shows notices. It keeps its room while empty. */
 export function NoticeLine({ notices }: { notices: Notices }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./numbered.css";
 
 /** The largest square board that fits its `.board-box`, with row and column numbers. */
 export function Numbered({ side, children }: { side: number; children: ComponentChildren }): JSX.Element {

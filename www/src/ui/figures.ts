@@ -25,3 +25,7 @@ export function clockTime(seconds: number): string {
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`;
   return `${head}:${pad(seconds)}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

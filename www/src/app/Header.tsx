@@ -1,0 +1,70 @@
+import { CircleHelp, FolderOpen, Printer, Settings, Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import type { ModeName } from "../puzzles/mode.ts";
+import { Button } from "../ui/Button.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
+import type { Kind } from "../worker/protocol.ts";
+import { MODE_TITLES, type Shell } from "./shell.ts";
+import "./header.css";
+
+const TOOLS = [
+  ["games", "Saved games", FolderOpen],
+  ["share", "Share", Share2],
+  ["print", "Print", Printer],
+  ["settings", "Settings", Settings],
+  ["help", "Help", CircleHelp],
+] as const;
+
+/** A narrow window gets a list in place of the puzzles' tabs, and a menu in place of the buttons. */
+export function Header({ shell }: { shell: Shell }): JSX.Element {
+  const puzzles = Object.values(shell.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
+  const tools = TOOLS.map(([dialog, label, icon]) => ({
+    label,
+    icon,
+    run: (): void => {
+      shell.dialog.value = dialog;
+    },
+  }));
+  return (
+    <header class="header">
+      <h1>Gridwright</h1>
+      <div class="wide-only">
+        <Tabs
+          label="Puzzle"
+          tabs={puzzles}
+          selected={shell.kind.value}
+          onSelect={(kind) => shell.choose({ kind })}
+        />
+      </div>
+      <select
+        class="narrow-only"
+        aria-label="Puzzle"
+        value={shell.kind.value}
+        onChange={(event) => shell.choose({ kind: event.currentTarget.value as Kind })}
+      >
+        {puzzles.map(([kind, title]) => (
+          <option key={kind} value={kind}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <div class="header-modes">
+        <Tabs
+          label="Mode"
+          tabs={Object.entries(MODE_TITLES) as [ModeName, string][]}
+          selected={shell.mode.value}
+          onSelect={(mode) => shell.choose({ mode })}
+        />
+      </div>
+      <div class="header-tools wide-only">
+        {tools.map(({ label, icon, run }) => (
+          <Button key={label} label={label} icon={icon} iconOnly look="quiet" onClick={run} />
+        ))}
+      </div>
+      <div class="narrow-only">
+        <Menu label="Menu" items={tools} iconOnly />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,113 @@
+// Prints a sheet of puzzles, with their answers on a page of their own.
+import { Printer } from "lucide-preact";
+import { createPortal, type JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import { freshSeed } from "../state/format.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Checkbox, Select } from "../ui/fields.tsx";
+import { Progress } from "../ui/Progress.tsx";
+import { painted } from "../ui/transfer.ts";
+import type { Job } from "../worker/task.ts";
+import type { DialogProps } from "./shell.ts";
+import "./sheet.css";
+
+interface SheetEntry {
+  title: string;
+  game: object;
+  answer: object | null;
+}
+
+const THIS_PUZZLE = "";
+const COUNTS = ["1", "2", "4", "6", "12"] as const;
+
+function Sheet({ puzzle, entries }: { puzzle: Puzzle; entries: readonly SheetEntry[] }): JSX.Element {
+  const board = (title: string, game: object): JSX.Element => (
+    <figure key={title}>
+      <figcaption>{title}</figcaption>
+      <div class="board-box">
+        <puzzle.Picture game={game} label={title} />
+      </div>
+    </figure>
+  );
+  const answers = entries.flatMap(({ title, answer }) => (answer ? [board(title, answer)] : []));
+  return (
+    <div class={`sheet light ${entries.length === 1 ? "single" : ""}`} inert>
+      <section>
+        <h2>{puzzle.title}</h2>
+        <p>{puzzle.rule}</p>
+        {entries.map(({ title, game }) => board(title, game))}
+      </section>
+      {answers.length > 0 && (
+        <section class="sheet-answers">
+          <h2>{puzzle.title}: answers</h2>
+          {answers}
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
+  const { puzzle, store } = shell.current.value;
+  const [level, setLevel] = useState(THIS_PUZZLE);
+  const [count, setCount] = useState<string>("4");
+  const [withAnswers, setWithAnswers] = useState(true);
+  const [entries, setEntries] = useState<SheetEntry[]>();
+  const [task] = useState(() => shell.workers.task());
+  useEffect(() => () => task.drop(), []);
+  useEffect(() => {
+    if (entries) painted().then(() => print());
+  }, [entries]);
+
+  const makeSheet = async (job: Job): Promise<SheetEntry[] | undefined> => {
+    const [made, total]: [SheetEntry[], number] = [[], level === THIS_PUZZLE ? 1 : Number(count)];
+    while (made.length < total && !job.signal.aborted) {
+      job.report(`Making puzzle ${made.length + 1} of ${total}`, made.length / total);
+      const game =
+        level === THIS_PUZZLE
+          ? puzzle.format.withoutProgress(store.game.peek())
+          : await puzzle.newGame(level, freshSeed(), job);
+      const name = (level === THIS_PUZZLE && store.facts.peek().name) || `No. ${made.length + 1}`;
+      const answer = withAnswers ? await puzzle.solvedGame(game, job) : null;
+      made.push({ title: `${name} · ${puzzle.format.summary(game).level}`, game, answer });
+    }
+    return job.signal.aborted ? undefined : made;
+  };
+
+  const newPuzzles = puzzle.levels.map(([id, label]) => [id, `New puzzles: ${label}`] as const);
+  return (
+    <Dialog title={`Print ${puzzle.title}`} onClose={onClose}>
+      <div class="row">
+        <Select
+          label="What to print"
+          options={[[THIS_PUZZLE, "This puzzle"], ...newPuzzles]}
+          value={level}
+          onChange={setLevel}
+        />
+        {level !== THIS_PUZZLE && (
+          <Select
+            label="How many"
+            options={COUNTS.map((each) => [each, each] as const)}
+            value={count}
+            onChange={setCount}
+          />
+        )}
+      </div>
+      <div class="row spread">
+        <Checkbox label="Answers, on a page of their own" checked={withAnswers} onChange={setWithAnswers} />
+        <Button
+          label="Print the sheet"
+          icon={Printer}
+          look="primary"
+          onClick={() => task.run("Making the sheet…", makeSheet).then(setEntries)}
+        />
+      </div>
+      <div class="progress-room">
+        <Progress task={task} />
+      </div>
+      {entries && createPortal(<Sheet puzzle={puzzle} entries={entries} />, document.body)}
+    </Dialog>
+  );
+}

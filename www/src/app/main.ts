@@ -1,0 +1,29 @@
+// The page's entry point. It loads the rest only in a browser that can run it.
+import "../styles/theme.css";
+import "../styles/controls.css";
+import "../styles/layout.css";
+import "../styles/print.css";
+import { missingFeature, OLDEST_BROWSERS } from "./support.ts";
+
+const root = document.getElementById("app") as HTMLElement;
+
+function refuse(title: string, reason: string): void {
+  const message = Object.assign(document.createElement("p"), { textContent: reason });
+  message.setAttribute("role", "alert");
+  const main = Object.assign(document.createElement("main"), { className: "unsupported stack" });
+  main.append(Object.assign(document.createElement("h1"), { textContent: title }), message);
+  root.append(main);
+}
+
+const missing = missingFeature();
+if (missing) {
+  refuse(
+    "Gridwright cannot run in this browser",
+    `It needs ${missing}, which this browser lacks or has switched off. ${OLDEST_BROWSERS} will do, or any later one.`,
+  );
+} else {
+  import("./start.tsx").then(
+    ({ start }) => start(root),
+    () => refuse("Gridwright could not be loaded", "Your work is safe. Check the connection, then reload."),
+  );
+}

@@ -1,0 +1,130 @@
+// The state of the page around its modes: which puzzle, which mode, which dialog.
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
+import type { ContestMode, Mode, ModeName, Page, WatchMode } from "../puzzles/mode.ts";
+import type { OpenPuzzle, Puzzle } from "../puzzles/puzzle.ts";
+import type { SharedRun } from "../state/link.ts";
+import type { Notices } from "../state/notices.ts";
+import type { Settings } from "../state/settings.ts";
+import type { GameStorage } from "../state/storage.ts";
+import type { Kind } from "../worker/protocol.ts";
+import type { Workers } from "../worker/workers.ts";
+
+export type DialogName = "games" | "share" | "settings" | "help" | "print";
+
+export const MODE_TITLES: Readonly<Record<ModeName, string>> = {
+  play: "Play",
+  watch: "Watch",
+  contest: "Contest",
+};
+
+interface Modes {
+  play: Mode;
+  watch: WatchMode;
+  contest: ContestMode;
+}
+
+export type ModeLoaders = { [Name in ModeName]: (page: Page) => Promise<Modes[Name]> };
+
+export interface ShellParts {
+  puzzles: readonly Puzzle[];
+  loaders: ModeLoaders;
+  workers: Workers;
+  notices: Notices;
+  settings: Settings;
+  /** What lasts through a reload of this tab, and no longer. */
+  tab: Settings;
+  storage: GameStorage;
+  dialog: Signal<DialogName | null>;
+}
+
+export class Shell implements Page {
+  readonly workers: Workers;
+  readonly notices: Notices;
+  readonly settings: Settings;
+  readonly storage: GameStorage;
+  readonly dialog: Signal<DialogName | null>;
+  readonly puzzles: Readonly<Record<Kind, OpenPuzzle>>;
+  readonly kind: Signal<Kind>;
+  readonly mode: Signal<ModeName>;
+  readonly current: ReadonlySignal<OpenPuzzle> = computed(() => this.puzzles[this.kind.value]);
+  /** The modes that have been opened. */
+  readonly modes: Signal<Partial<Modes>> = signal({});
+  private readonly loading = new Map<ModeName, Promise<Mode>>();
+
+  constructor(private readonly parts: ShellParts) {
+    const { puzzles, storage, tab, notices } = parts;
+    this.workers = parts.workers;
+    this.notices = notices;
+    this.settings = parts.settings;
+    this.storage = storage;
+    this.dialog = parts.dialog;
+    this.puzzles = Object.fromEntries(
+      puzzles.map((puzzle) => [puzzle.kind, { puzzle, store: storage.stores.get(puzzle.kind) }]),
+    ) as Record<Kind, OpenPuzzle>;
+
+    const kinds = puzzles.map(({ kind }) => kind);
+    const lastPlayed = kinds.filter((kind) => kind === storage.lastKind);
+    this.kind = signal(tab.choice("puzzle", [...lastPlayed, ...kinds]));
+    this.mode = signal(tab.choice("mode", Object.keys(MODE_TITLES) as ModeName[]));
+    effect(() => tab.choose("puzzle", this.kind.value));
+    effect(() => {
+      const mode = this.mode.value;
+      tab.choose("mode", mode);
+      untracked(() => this.load(mode)).catch(() => {});
+    });
+  }
+
+  /** The user chose a tab. */
+  choose({ kind, mode }: { kind?: Kind; mode?: ModeName }): void {
+    batch(() => {
+      this.notices.dropStale();
+      if (kind) this.kind.value = kind;
+      if (mode) this.mode.value = mode;
+    });
+  }
+
+  async openRun(run: SharedRun): Promise<void> {
+    (await this.load("watch")).openRun(run);
+    this.mode.value = "watch";
+  }
+
+  /** Does nothing if Contest cannot be loaded; the user is told of that. */
+  withContest(use: (contest: ContestMode) => Promise<void>): void {
+    this.load("contest").then(use, () => {});
+  }
+
+  /** Loads a mode without showing it. If it rejects, the user has been told. */
+  load<Name extends ModeName>(name: Name): Promise<Modes[Name]> {
+    const loading =
+      this.loading.get(name) ??
+      this.parts.loaders[name](this).then(
+        (mode) => {
+          this.modes.value = { ...this.modes.peek(), [name]: mode };
+          return mode;
+        },
+        (error: unknown) => {
+          this.loading.delete(name);
+          this.notices.show(`${MODE_TITLES[name]} could not be loaded. Your work is safe.`, {
+            problem: true,
+            action: { label: "Reload", run: () => location.reload() },
+          });
+          throw error;
+        },
+      );
+    this.loading.set(name, loading);
+    return loading as Promise<Modes[Name]>;
+  }
+}
+
+export interface DialogProps {
+  shell: Shell;
+  onClose: () => void;
+}

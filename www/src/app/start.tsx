@@ -1,0 +1,96 @@
+// Builds the page's state, hands it to the shell, and connects that to the browser.
+import { effect, signal } from "@preact/signals";
+import { render } from "preact";
+import { createPlayMode } from "../play/index.tsx";
+import { PUZZLES } from "../puzzles/registry.ts";
+import { Notices } from "../state/notices.ts";
+import { Settings, THEMES } from "../state/settings.ts";
+import { openStorage } from "../state/storage.ts";
+import { Connection, type FailureKind } from "../worker/connection.ts";
+import { Workers } from "../worker/workers.ts";
+import { App } from "./App.tsx";
+import { listenForArrivals } from "./arrivals.ts";
+import { listenForKeys } from "./keys.ts";
+import { followLinks, isFramedPresentation } from "./links.ts";
+import { type DialogName, type ModeLoaders, Shell } from "./shell.ts";
+import { workOffline } from "./updates.ts";
+
+const MAX_POOL_SIZE = 8;
+
+const FAILURES: Record<FailureKind, string> = {
+  load: "The solver could not be loaded. Your work is safe. Check the connection, then try again.",
+  trap: "The solver crashed and was restarted. Your work is safe.",
+  hang: "The solver stopped answering and was restarted. Your work is safe.",
+};
+
+const LOADERS = {
+  play: async (page) => createPlayMode(page),
+  // watch: async (page) => (await import("../watch/index.ts")).createWatch(page),
+  // contest: async (page) => (await import("../contest/index.tsx")).createContest(page),
+} as ModeLoaders;
+
+function startWorkers(notices: Notices): Workers {
+  const onFailure = (kind: FailureKind): void => {
+    const action = kind === "load" ? { label: "Reload", run: (): void => location.reload() } : undefined;
+    notices.show(FAILURES[kind], { problem: true, action });
+  };
+  const poolSize = Math.min(MAX_POOL_SIZE, Math.max(2, navigator.hardwareConcurrency || 2));
+  const workers = new Workers(
+    () => new Connection(onFailure),
+    poolSize,
+    (error) => notices.showError(error),
+  );
+  // One after the other, so that the second finds the wasm in the browser's cache.
+  workers.task().run("Loading…", () => workers.quick.warmUp().then(() => workers.background().warmUp()));
+  return workers;
+}
+
+function followTheme(settings: Settings): void {
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const systemIsDark = signal(prefersDark.matches);
+  prefersDark.addEventListener("change", ({ matches }) => {
+    systemIsDark.value = matches;
+  });
+  effect(() => {
+    const chosen = settings.choice("theme", THEMES);
+    const system = systemIsDark.value ? "dark" : "light";
+    document.documentElement.dataset.theme = chosen === "system" ? system : chosen;
+  });
+}
+
+export async function start(root: HTMLElement): Promise<void> {
+  const notices = new Notices();
+  const workers = startWorkers(notices);
+  const settings = new Settings(() => localStorage);
+  followTheme(settings);
+
+  const inMemory = await isFramedPresentation();
+  const dialog = signal<DialogName | null>(null);
+  const storage = await openStorage({
+    puzzles: PUZZLES.map(({ kind, format, firstGame }) => ({ kind, format, first: firstGame })),
+    notices,
+    inMemory,
+    openSavedGames: (): void => {
+      dialog.value = "games";
+    },
+  });
+  addEventListener("pagehide", storage.flush);
+  document.addEventListener("visibilitychange", storage.flush);
+
+  const tab = new Settings(inMemory ? undefined : () => sessionStorage);
+  const shell = new Shell({
+    puzzles: PUZZLES,
+    loaders: LOADERS,
+    workers,
+    notices,
+    settings,
+    tab,
+    storage,
+    dialog,
+  });
+  await followLinks(shell, (run) => shell.openRun(run));
+  listenForKeys(shell);
+  listenForArrivals(shell);
+  render(<App shell={shell} />, root);
+  workOffline(notices);
+}

@@ -1,0 +1,56 @@
+import { CalendarCheck, CalendarDays } from "lucide-preact";
+import type { JSX } from "preact";
+import { localDay } from "../state/results.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { clockTime, counted } from "../ui/figures.ts";
+import type { Job } from "../worker/task.ts";
+import type { PlaySession } from "./session.ts";
+
+export function NewDialog({ session, onClose }: { session: PlaySession; onClose: () => void }): JSX.Element {
+  const { puzzle, play } = session;
+  const { results } = session.page.storage;
+  const [today, streak] = [localDay(), results.streak(puzzle.kind)];
+  const date = new Date().toLocaleDateString("en", { weekday: "long", day: "numeric", month: "long" });
+  const closing = (start: () => unknown) => (): void => {
+    onClose();
+    start();
+  };
+  const startCustom = (make: (job: Job) => Promise<object>): void => closing(() => session.start(make))();
+
+  const row = ([level, label]: readonly [string, string]): JSX.Element => {
+    const best = results.bestTime(puzzle.kind, level);
+    const isDone = results.isDailyDone(puzzle.kind, today, level);
+    return (
+      <div key={level} class="new-level">
+        <Button label={label} look="primary" onClick={closing(() => session.newGame(level))} />
+        <button type="button" class="button" onClick={closing(() => session.dailyGame(today, level))}>
+          {isDone ? (
+            <CalendarCheck size={18} aria-label="Done:" />
+          ) : (
+            <CalendarDays size={18} aria-hidden="true" />
+          )}
+          Today's {label}
+        </button>
+        <span class="muted">{best !== null && `Best ${clockTime(best)}`}</span>
+      </div>
+    );
+  };
+  return (
+    <Dialog title={`New ${puzzle.title}`} onClose={onClose}>
+      {puzzle.levels.map(row)}
+      <p class="muted">
+        Today's puzzles, for {date}, are the same for everyone.{" "}
+        {streak > 0 ? `Your streak is ${counted(streak, "day")}.` : "Solve one to start a streak."}
+      </p>
+      {play.CustomChoice && (
+        <details class="new-custom">
+          <summary>Custom</summary>
+          <div class="stack">
+            <play.CustomChoice start={startCustom} />
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}

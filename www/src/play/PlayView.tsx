@@ -1,0 +1,118 @@
+import { Check, Eye, Lightbulb, Pencil, Play, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Frame } from "../ui/Frame.tsx";
+import { Menu, type MenuItem } from "../ui/Menu.tsx";
+import { Progress } from "../ui/Progress.tsx";
+import { AdviceCard } from "./AdviceCard.tsx";
+import { NewDialog } from "./NewDialog.tsx";
+import { Status } from "./Status.tsx";
+import type { PlaySession } from "./session.ts";
+import { WinCard } from "./WinCard.tsx";
+
+interface Props {
+  session: PlaySession;
+  onNew: () => void;
+}
+
+function MoreMenu({ session }: { session: PlaySession }): JSX.Element {
+  const whilePlaying: MenuItem[] = [
+    { label: "Restart", icon: RotateCcw, run: () => session.store.restart() },
+    { label: "Edit the puzzle", icon: Pencil, run: () => session.edit() },
+    { label: "Show the solution", icon: Eye, run: () => session.showSolution() },
+  ];
+  return (
+    <Menu label="More" items={[...session.play.menu(), ...(session.editing.value ? [] : whilePlaying)]} />
+  );
+}
+
+function Actions({ session, onNew }: Props): JSX.Element {
+  const { store, play } = session;
+  return (
+    <fieldset class="play-actions" aria-label="Actions">
+      <Button label="Undo" icon={Undo2} disabled={!store.canUndo.value} onClick={() => session.undo()} />
+      <Button label="Redo" icon={Redo2} disabled={!store.canRedo.value} onClick={() => session.redo()} />
+      <play.Tool />
+      {session.editing.value ? (
+        <Button label="Done" icon={Check} look="primary" onClick={() => session.finishEditing()} />
+      ) : (
+        <Button
+          label="Hint"
+          icon={Lightbulb}
+          disabled={!session.isClockRunning.value}
+          onClick={() => session.hint()}
+        />
+      )}
+      <Button label="New" icon={Plus} onClick={onNew} />
+      <MoreMenu session={session} />
+    </fieldset>
+  );
+}
+
+/** One card at a time. On a phone it lies over the keypad; a desktop shows the rule in its place. */
+function Card({ session, onNew }: Props): JSX.Element {
+  const { advisor } = session;
+  const advice = advisor.advice.value;
+  if (advisor.task.progress.value) {
+    return (
+      <div class="card play-card">
+        <Progress task={advisor.task} />
+      </div>
+    );
+  }
+  if (advice) return <AdviceCard advisor={advisor} advice={advice} />;
+  if (session.isWon.value) return <WinCard session={session} onNew={onNew} />;
+  return (
+    <div class="play-rule">
+      <p>{session.puzzle.rule}</p>
+      <session.puzzle.RulePicture />
+    </div>
+  );
+}
+
+function Board({ session }: { session: PlaySession }): JSX.Element {
+  const resume = (): void => {
+    session.paused.value = false;
+  };
+  return (
+    <div class="board-box play-board" data-game={session.store.id.value}>
+      {session.paused.value ? (
+        <div class="play-paused">
+          <h2>Paused</h2>
+          <Button label="Go on" icon={Play} look="primary" onClick={resume} />
+        </div>
+      ) : (
+        <session.play.Board />
+      )}
+    </div>
+  );
+}
+
+export function PlayView({ session }: { session: PlaySession }): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const onNew = (): void => setChoosing(true);
+  const isPaused = session.paused.value;
+  useEffect(() => {
+    // A hint on the board would print its answer.
+    const closeAdvice = (): void => session.advisor.close();
+    addEventListener("beforeprint", closeAdvice);
+    return () => removeEventListener("beforeprint", closeAdvice);
+  }, []);
+  return (
+    <Frame
+      class="play"
+      notices={session.page.notices}
+      status={<Status session={session} />}
+      board={<Board session={session} />}
+      line={!isPaused && <session.play.Caption />}
+    >
+      <div class="play-input" inert={isPaused}>
+        <session.play.Panel />
+      </div>
+      <Actions session={session} onNew={onNew} />
+      <Card session={session} onNew={onNew} />
+      {isChoosing && <NewDialog session={session} onClose={() => setChoosing(false)} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,53 @@
+import { Pause, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { localDay } from "../state/results.ts";
+import { TIMER } from "../state/settings.ts";
+import { Button } from "../ui/Button.tsx";
+import { clockTime } from "../ui/figures.ts";
+import type { PlaySession } from "./session.ts";
+
+/** The clock counts only while it is mounted and the page is in view, even when it is hidden. */
+function Clock({ session }: { session: PlaySession }): JSX.Element {
+  const { store, paused } = session;
+  const isRunning = session.isClockRunning.value;
+  useEffect(() => {
+    if (!isRunning) return;
+    const interval = setInterval(() => document.hidden || store.tick(), 1000);
+    return () => clearInterval(interval);
+  }, [isRunning, store.id.value]);
+  const togglePause = (): void => {
+    paused.value = isRunning;
+  };
+  return (
+    <>
+      {session.page.settings.isOn(TIMER) && (
+        <span role="timer" aria-label="Time played">
+          {clockTime(store.seconds.value)}
+        </span>
+      )}
+      <Button
+        label={paused.value ? "Go on playing" : "Pause the game"}
+        icon={paused.value ? Play : Pause}
+        iconOnly
+        look="quiet"
+        disabled={!isRunning && !paused.value}
+        onClick={togglePause}
+      />
+    </>
+  );
+}
+
+/** Which game this is, how far it has come, and its clock. */
+export function Status({ session }: { session: PlaySession }): JSX.Element {
+  const { level, progress } = session.puzzle.format.summary(session.store.game.value);
+  const { name, daily } = session.store.facts.value;
+  const ofDay = daily === localDay() ? `Today's ${level}` : `${level} of ${daily}`;
+  return (
+    <>
+      <h2>{session.editing.value ? "Editing" : name || (daily ? ofDay : level)}</h2>
+      {!session.editing.value && <span class="muted">{progress}</span>}
+      <Clock session={session} />
+    </>
+  );
+}

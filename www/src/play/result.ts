@@ -1,0 +1,27 @@
+// The words for a win. They say how much of it was the player's own.
+import type { GameFacts } from "../state/store.ts";
+import { clockTime, counted } from "../ui/figures.ts";
+
+export function headline({ helped }: GameFacts, seconds: number, showsTime: boolean): string {
+  if (helped) return "Solved with help";
+  return showsTime ? `Solved in ${clockTime(seconds)}` : "Solved";
+}
+
+export function helpWords({ helped, hints }: GameFacts): string {
+  const hinted = hints > 0 ? counted(hints, "hint") : "no hints";
+  if (!helped) return hinted;
+  return hints > 0 ? `${hinted} and the solver's help` : "the solver's help";
+}
+
+/** To be pasted to a friend, so it holds nothing of the board. */
+export function resultText(
+  title: string,
+  level: string,
+  facts: GameFacts,
+  seconds: number,
+  streak: number,
+): string {
+  const puzzle = ["Gridwright", title, level, facts.daily].filter(Boolean).join(" · ");
+  const days = facts.daily && streak > 1 ? ` ${streak} days in a row.` : "";
+  return `${puzzle}\nSolved in ${clockTime(seconds)} with ${helpWords(facts)}.${days}`;
+}

@@ -1,0 +1,155 @@
+// Playing one puzzle: everything that goes on around its game, whichever puzzle it is.
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
+import { Advisor } from "../puzzles/advisor.ts";
+import type { Page } from "../puzzles/mode.ts";
+import type { OpenPuzzle, Play, Puzzle } from "../puzzles/puzzle.ts";
+import { freshSeed } from "../state/format.ts";
+import type { GameStore } from "../state/store.ts";
+import type { Job } from "../worker/task.ts";
+
+/** Everyone gets the same puzzle for a day and a level. */
+export function dailySeed(day: string, levelIndex: number): number {
+  return Number(day.replaceAll("-", "")) * 10 + levelIndex;
+}
+
+export class PlaySession {
+  readonly puzzle: Puzzle;
+  readonly store: GameStore<object>;
+  readonly advisor: Advisor;
+  readonly play: Play;
+  readonly editing: Signal<boolean> = signal(false);
+  readonly paused: Signal<boolean> = signal(false);
+  readonly isWon: ReadonlySignal<boolean> = computed(() => !this.editing.value && this.play.solved.value);
+  readonly isClockRunning: ReadonlySignal<boolean> = computed(
+    () => !this.paused.value && !this.editing.value && !this.isWon.value,
+  );
+  /** Presses of Hint wait for each other, so that three quick ones are three steps. */
+  private hintPresses: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly page: Pick<Page, "workers" | "notices" | "settings" | "storage">,
+    { puzzle, store }: OpenPuzzle,
+  ) {
+    const { workers, notices, settings } = page;
+    this.puzzle = puzzle;
+    this.store = store;
+    this.advisor = new Advisor(workers.task(), notices);
+    const isOn = settings.isOn.bind(settings);
+    this.play = puzzle.createPlay({
+      store,
+      workers,
+      notices,
+      advisor: this.advisor,
+      editing: this.editing,
+      isOn,
+    });
+
+    let shown = { id: store.id.peek(), game: store.game.peek() };
+    effect(() => {
+      const [before, id, game] = [shown, store.id.value, store.game.value];
+      shown = { id, game };
+      if (id !== before.id) untracked(() => this.onOtherGame());
+      else if (game !== before.game) untracked(() => this.onMove());
+    });
+    effect(() => {
+      if (this.isWon.value && !store.facts.value.won) untracked(() => this.recordWin());
+    });
+  }
+
+  /** Gives a hint, or its next step, or makes its move. */
+  hint(): Promise<void> {
+    // While the solver is seen to be at work, a press would only start it again.
+    if (this.advisor.task.progress.peek() || !this.isClockRunning.peek()) return this.hintPresses;
+    this.hintPresses = this.hintPresses.then(async () => {
+      if (!this.isClockRunning.peek() || this.advisor.next()) return;
+      const advice = await this.advisor.ask("Looking for a hint…", (job) => this.play.hint(job));
+      if (advice && !advice.free) this.store.note({ hints: this.store.facts.peek().hints + 1 });
+    });
+    return this.hintPresses;
+  }
+
+  undo(): void {
+    this.page.notices.announce(this.store.canUndo.peek() ? "Undone." : "Nothing to undo.");
+    this.store.undo();
+  }
+
+  redo(): void {
+    this.page.notices.announce(this.store.canRedo.peek() ? "Redone." : "Nothing to redo.");
+    this.store.redo();
+  }
+
+  async showSolution(): Promise<void> {
+    await this.advisor.ask("Solving…", (job) => this.play.showSolution(job));
+  }
+
+  newGame(level: string): Promise<void> {
+    return this.start((job) => this.puzzle.newGame(level, freshSeed(), job));
+  }
+
+  /** Asked again, it resumes the game. */
+  dailyGame(day: string, level: string): Promise<void> {
+    const seed = dailySeed(
+      day,
+      this.puzzle.levels.findIndex(([id]) => id === level),
+    );
+    return this.start((job) => this.puzzle.newGame(level, seed, job), {
+      origin: `${day} ${level}`,
+      daily: day,
+    });
+  }
+
+  async start(
+    make: (job: Job) => Promise<object>,
+    options?: { origin: string; daily: string },
+  ): Promise<void> {
+    this.advisor.close();
+    const game = await this.advisor.task.run("Making a puzzle…", async (job) => {
+      const made = await make(job);
+      return job.signal.aborted ? undefined : made;
+    });
+    if (game) await this.store.start(game, options);
+  }
+
+  /** Edits a copy of the puzzle, so that the game in progress stays as it is. */
+  async edit(): Promise<void> {
+    await this.store.start(this.puzzle.forEditing(this.store.game.peek()));
+    this.editing.value = true;
+  }
+
+  async finishEditing(): Promise<void> {
+    if ((await this.play.finishEditing?.()) !== false) this.editing.value = false;
+  }
+
+  private onOtherGame(): void {
+    batch(() => {
+      this.advisor.close();
+      this.editing.value = false;
+      this.paused.value = false;
+    });
+  }
+
+  private onMove(): void {
+    this.paused.value = false;
+    this.page.notices.dropStale();
+    this.advisor.gameChanged();
+  }
+
+  private recordWin(): void {
+    const { puzzle, store } = this;
+    store.note({ won: true });
+    const { hints, helped, daily } = store.facts.peek();
+    const level = puzzle.levelOf(store.game.peek());
+    // Looking at the solution keeps no streak alive.
+    if (level === null || helped) return;
+    const seconds = store.seconds.peek();
+    this.page.storage.results.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });
+  }
+}
