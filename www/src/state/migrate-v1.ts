@@ -170,8 +170,7 @@ export async function migrateVersion1(migration: Migration): Promise<void> {
       await records.add(made);
       return isStored;
     } catch {
-      records.keep(made);
-      records.failing.value = true;
+      await records.addEach(made);
       return false;
     }
   };

@@ -72,10 +72,11 @@ export class Records {
     return candidates.find(({ id }) => id === own) ?? candidates[0];
   }
 
-  /** Every header, the last used first. */
-  list(): Promise<Header[]> {
+  /** Every header, the last used first. A database that cannot be read counts as empty, unless `strict`. */
+  list({ strict = false } = {}): Promise<Header[]> {
     return this.inTurn(async () => {
-      const stored = (await this.database?.headers().catch(() => null)) ?? [];
+      const reading = this.database?.headers();
+      const stored = (await (strict ? reading : reading?.catch(() => null))) ?? [];
       const all = new Map(stored.map((header) => [header.id, header]));
       for (const record of this.unsaved) all.set(record.id, record.header.peek());
       const headers = [...all.values()].sort((a, b) => b.usedAt - a.usedAt);
@@ -123,14 +124,19 @@ export class Records {
   }
 
   /** Adds whole records whose ids are free. If that fails it throws, and none is added. */
-  add(records: readonly StoredRecord[]): Promise<void> {
-    return this.inTurn(async () => (this.database ? this.database.add(records) : this.keep(records)));
+  async add(records: readonly StoredRecord[]): Promise<void> {
+    const { database } = this;
+    await (database ? this.inTurn(() => database.add(records)) : this.addEach(records));
   }
 
-  /** Holds whole records in memory, for when they cannot be stored. */
-  keep(records: readonly StoredRecord[]): void {
-    for (const stored of records) {
-      if (!this.findUnsaved(stored.header.id)) this.unsaved.add(new OpenRecord(stored));
+  /** Adds them one by one, as if they were made here: what cannot be saved stays in memory. */
+  async addEach(records: readonly StoredRecord[]): Promise<void> {
+    const taken = new Set((await this.list()).map(({ id }) => id));
+    for (const stored of records.filter(({ header }) => !taken.has(header.id))) {
+      const record = new OpenRecord(stored);
+      if (this.database) record.edit({}, new Map(stored.parts));
+      this.unsaved.add(record);
+      this.save(record);
     }
   }
 

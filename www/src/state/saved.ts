@@ -103,7 +103,7 @@ export class SavedGames {
   async export(): Promise<Blob> {
     await this.records.flush();
     const lines: string[] = [];
-    for (const { id } of await this.records.list()) {
+    for (const { id } of await this.records.list({ strict: true })) {
       const record = await this.records.read(id);
       if (record) lines.push(lines.length > 0 ? ",\n" : "\n", toJson(record));
     }

@@ -48,7 +48,7 @@ async function connect(): Promise<Database | null> {
 
 function report(records: Records, isStored: boolean, { notices, openSavedGames }: StorageOptions): void {
   const text = isStored
-    ? "Your work is not being saved: this browser's storage is full."
+    ? "Your work is not being saved: this browser's storage is full or failing."
     : "Your work is not being saved: this browser's storage is switched off.";
   const action = openSavedGames && { label: isStored ? "Free space" : "Export", run: openSavedGames };
   const key = "saving-fails";
