@@ -8,7 +8,14 @@ import { storedFixture, toyFormat } from "./browser-storage.ts";
 const shared = {
   kind: "queens",
   game: { name: "<b>é😀</b>", cells: [1, 2, 3] },
-  run: { strategies: ["repair", "exact"], seed: 7, step: 123_456_789_012, side: 1, temperature: 0.5, present: true },
+  run: {
+    strategies: ["repair", "exact"],
+    seed: 7,
+    step: 123_456_789_012,
+    side: 1,
+    temperature: 0.5,
+    present: true,
+  },
 } as const;
 
 const linkOf = (json: string) => `v1.${deflateSync(json).toString("base64url")}`;

@@ -4,7 +4,12 @@ import { localDay } from "../../www/src/state/results.ts";
 import { isExportFile } from "../../www/src/state/saved.ts";
 import { Browser, historyOf } from "./browser-storage.ts";
 
-const PIECE = { from: 0, ends: Uint32Array.of(3, 9), errors: Float64Array.of(0.1, Infinity), best: Number.NaN };
+const PIECE = {
+  from: 0,
+  ends: Uint32Array.of(3, 9),
+  errors: Float64Array.of(0.1, Infinity),
+  best: Number.NaN,
+};
 const WIN = { kind: "toy", level: "easy", seconds: 90, hints: 0, helped: false, daily: null };
 
 test("an input comes back after a reload with its draft, output, options and results", async () => {
@@ -33,7 +38,10 @@ test("results go when what they answer changes, and only then", async () => {
     input.update(changes);
     return ["answers", "verdicts"].flatMap((type) => input.results(type, {}));
   };
-  expect(kept({ draft: "2", options: { seed: 1 }, name: "b", text: "1\n8" })).toEqual(["answers", "verdicts"]);
+  expect(kept({ draft: "2", options: { seed: 1 }, name: "b", text: "1\n8" })).toEqual([
+    "answers",
+    "verdicts",
+  ]);
   expect(kept({ output: "8" })).toEqual(["answers"]);
   expect(kept({ text: "1\n9" })).toEqual([]);
   expect(kept({ reading: { goOn: true } })).toEqual([]);
@@ -95,7 +103,8 @@ test("best times count unhelped wins only, and a streak counts days in a row", a
   for (const win of [{ seconds: 70 }, { seconds: 5, helped: true }, { seconds: 9, level: "hard" }]) {
     tab.results.add({ ...WIN, ...win });
   }
-  for (const daily of ["2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"]) tab.results.add({ ...WIN, daily });
+  for (const daily of ["2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"])
+    tab.results.add({ ...WIN, daily });
   const { results, saved } = await tab.reload();
   expect([results.bestTime("toy", "easy"), results.bestTime("toy", "expert")]).toEqual([70, null]);
   const days = ["2024-02-26", "2024-03-01", "2024-03-02", "2024-03-03"];

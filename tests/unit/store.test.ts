@@ -17,7 +17,7 @@ test("moves with one merge key are one step, and a move that changes nothing is 
   expect(cellsOf(store)).toEqual(["", "12", "5"]);
 });
 
-test("Undo takes back a restart, but neither help nor time", () => {
+test("Undo takes back a restart and brings its clock back, but does not take back help", () => {
   const store = memoryStore(toyFormat, TOY.first);
   const [id, seen] = [store.id.value, []];
   effect(() => void seen.push(store.facts.value.hints));
@@ -28,7 +28,15 @@ test("Undo takes back a restart, but neither help nor time", () => {
   expect([store.game.value.cells, store.seconds.value]).toEqual([[], 0]);
   store.tick();
   store.undo();
-  expect([store.game.value.cells, store.seconds.value, store.facts.value.helped]).toEqual([[1], 1, true]);
+  expect([store.game.value.cells, store.seconds.value, store.facts.value.helped]).toEqual([[1], 2, true]);
+  store.redo();
+  expect(store.seconds.value).toBe(1);
+  // Restarting a board whose moves are all undone gains no time either.
+  store.goBackTo(0);
+  store.restart();
+  expect([store.seconds.value, store.canRedo.value]).toEqual([0, false]);
+  store.undo();
+  expect(store.seconds.value).toBe(2);
   expect([store.id.value, seen]).toEqual([id, [0, 1]]);
 });
 
@@ -100,7 +108,10 @@ test("a game that two tabs change is copied, and each reloads into its own", asy
   left.store.move({ cells: [1, 3] });
   await left.flush();
   left.store.move({ cells: [1, 3, 4] });
-  expect([left.store.id.value, left.notices.shown.value.text]).toEqual([id, expect.stringMatching(/Another tab/)]);
+  expect([left.store.id.value, left.notices.shown.value.text]).toEqual([
+    id,
+    expect.stringMatching(/Another tab/),
+  ]);
   expect((await left.listed()).sort()).toEqual(["first:12", "first:134"]);
   expect(cellsOf((await left.reload()).store)).toEqual(["", "1", "13", "134"]);
   expect(cellsOf((await right.reload()).store)).toEqual(["", "1", "12"]);
@@ -116,7 +127,9 @@ test("a clock, a hint or a new name in a second tab copies nothing and undoes no
   await left.saved.rename((await left.saved.list())[0], "Mine");
   await left.flush();
   right.store.move({ cells: [1, 2, 3] });
-  expect(await right.saved.list()).toMatchObject([{ name: "Mine", progress: "123", seconds: 5, helped: true }]);
+  expect(await right.saved.list()).toMatchObject([
+    { name: "Mine", progress: "123", seconds: 5, helped: true },
+  ]);
 });
 
 test("deleting the game on the board brings back the one before; another tab can still save it", async () => {
@@ -201,7 +214,7 @@ test("a move writes little, after 10,000 moves and beside a list of 100,000 numb
   browser.onPut = (name, value) => Object.assign(written, { [name]: JSON.stringify(value).length });
   tab.store.move({ cells: [] });
   await tab.flush();
-  expect(Object.keys(written).sort()).toEqual(["field:cells", "index", "moves:100"]);
+  expect(Object.keys(written).sort()).toEqual(["field:cells", "index", "moves:100", "restarts"]);
 
   // A change in a long list is one item in the history.
   written = {};

@@ -51,7 +51,8 @@ async function apply(transaction: Transaction, write: Write): Promise<string> {
   const theirs = await headers.get(header.id);
   if (allParts) {
     const id = theirs ? header.revision : header.id;
-    put(transaction, { ...header, id }, allParts);
+    // If the copy exists, this write was made before, and somebody has played on from it.
+    if (!(await headers.getKey(id))) put(transaction, { ...header, id }, allParts);
     return id;
   }
   // The other tab has played on, so its clock is the right one.

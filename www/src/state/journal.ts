@@ -2,7 +2,7 @@
 // but localStorage is written at once, and the next page to start finishes the job.
 import type { Database, Write } from "./database.ts";
 import { freshId } from "./format.ts";
-import { OpenRecord } from "./record.ts";
+import { OpenRecord, UNWRITTEN } from "./record.ts";
 import { fromJson, toJson, VERSION } from "./schema.ts";
 import type { WebStorage } from "./web-storage.ts";
 
@@ -17,14 +17,18 @@ export class Journal {
 
   add(record: OpenRecord): void {
     const { write } = record.prepare();
-    const key = this.keys.get(record) ?? PREFIX + freshId();
-    this.keys.set(record, key);
+    // An entry is never rewritten: another page may have taken it up too.
+    const key = PREFIX + freshId();
     const store = (entry: Write): boolean => {
       const values = [...(entry.allParts ?? entry.changedParts).values()];
       const isTooLong = values.some((value) => typeof value === "string" && value.length > MAX_LENGTH);
       return !isTooLong && this.local.set(key, toJson(entry));
     };
-    if (!store(write) && write.allParts) store({ ...write, allParts: null });
+    // If the whole record does not fit, the changes alone will do for one that is stored.
+    const canDoWithChanges = write.allParts !== null && write.revisions[0] !== UNWRITTEN;
+    if (!store(write) && !(canDoWithChanges && store({ ...write, allParts: null }))) return;
+    this.remove(record);
+    this.keys.set(record, key);
   }
 
   remove(record: OpenRecord): void {

@@ -39,7 +39,7 @@ export interface GameStore<Game> {
    */
   start(game: Game, options?: { origin?: string; daily?: string }): Promise<void>;
   note(facts: Partial<GameFacts>): void;
-  /** An undoable move to the puzzle without progress. The clock goes to 0. */
+  /** An undoable move to the puzzle without progress. The clock goes to 0, until that is undone. */
   restart(): void;
   /** Counts a second of play. */
   tick(): void;
@@ -173,11 +173,14 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
 
   restart(): void {
     const { record, history } = this.board.peek();
-    batch(() => {
+    const next = this.puzzle.format.withoutProgress(history.game);
+    if (history.length === 0 && isSame(next, history.game)) {
       record.annotate({ seconds: 0 });
-      this.move(this.puzzle.format.withoutProgress(history.game));
-    });
-    this.records.save(record);
+      return;
+    }
+    history.restart(next, this.seconds.peek());
+    this.mergeKey = undefined;
+    this.moved({ seconds: 0 });
   }
 
   tick(): void {
@@ -190,17 +193,18 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
   private goTo(index: number): void {
     const { history } = this.board.peek();
     if (index < 0 || index > history.length) return;
+    const allSeconds = this.seconds.peek() + history.secondsBeforeRestart;
     history.goTo(index);
     this.mergeKey = undefined;
-    this.moved();
+    this.moved({ seconds: Math.max(0, allSeconds - history.secondsBeforeRestart) });
   }
 
-  private moved(): void {
+  private moved(fields: Partial<GameHeader> = {}): void {
     const board = this.board.peek();
     const { record, history } = board;
     const summary = this.puzzle.format.summary(history.game);
     batch(() => {
-      record.edit({ ...summary, usedAt: this.records.now() }, history.takeChanges());
+      record.edit({ ...summary, ...fields, usedAt: this.records.now() }, history.takeChanges());
       this.board.value = { ...board };
     });
     this.records.save(record);
