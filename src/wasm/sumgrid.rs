@@ -1,8 +1,10 @@
 use super::{from_js, refuse, to_js};
+use crate::rng::Rng;
 use crate::sumgrid::play::page::{
-    self as sumgrid, Improvement, SumgridAnswer, SumgridEdit, SumgridEffects, SumgridHint,
-    SumgridMoves, SumgridPosition, SumgridScore, SumgridSolverBest,
+    self as sumgrid, Improvement, SumgridAnswer, SumgridEdit, SumgridEffects, SumgridMoves,
+    SumgridOutcome, SumgridPosition, SumgridScore, SumgridSolverBest,
 };
+use crate::sumgrid::play::{Hint, Level, Move, generate_level};
 use crate::sumgrid::wire::SumgridPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -10,10 +12,15 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = sumgridScore)]
 pub fn score(
     position: Ts<SumgridPosition>,
-    yardstick: Option<Ts<SumgridSolverBest>>,
+    best: Option<Ts<SumgridSolverBest>>,
 ) -> Result<Ts<SumgridScore>, JsError> {
-    let yardstick = yardstick.as_ref().map(from_js).transpose()?;
-    to_js(&sumgrid::score(from_js(&position)?, yardstick).map_err(refuse)?)
+    let best = best.as_ref().map(from_js).transpose()?;
+    to_js(&sumgrid::score(from_js(&position)?, best).map_err(refuse)?)
+}
+
+#[wasm_bindgen(js_name = sumgridPlay)]
+pub fn play(position: Ts<SumgridPosition>, step: Ts<Move>) -> Result<Ts<SumgridOutcome>, JsError> {
+    to_js(&sumgrid::play(from_js(&position)?, from_js(&step)?).map_err(refuse)?)
 }
 
 #[wasm_bindgen(js_name = sumgridEffects)]
@@ -28,13 +35,18 @@ pub fn effects(
 pub fn hint(
     position: Ts<SumgridPosition>,
     plan: Option<Vec<i32>>,
-) -> Result<Option<Ts<SumgridHint>>, JsError> {
+) -> Result<Option<Ts<Hint>>, JsError> {
     sumgrid::hint(from_js(&position)?, plan).map_err(refuse)?.as_ref().map(to_js).transpose()
 }
 
 #[wasm_bindgen(js_name = sumgridGenerate)]
 pub fn generate(family: &str, order: usize, seed: u32) -> Result<Ts<SumgridPuzzle>, JsError> {
     to_js(&sumgrid::generate(family, order, seed.into()).map_err(refuse)?)
+}
+
+#[wasm_bindgen(js_name = sumgridGenerateLevel)]
+pub fn generate_for_level(level: Ts<Level>, seed: u32) -> Result<Ts<SumgridPuzzle>, JsError> {
+    to_js(&SumgridPuzzle::from(&generate_level(from_js(&level)?, &mut Rng::new(seed.into()))))
 }
 
 #[wasm_bindgen(js_name = sumgridEditGivens)]
@@ -57,8 +69,15 @@ pub struct SumgridSearch(Improvement);
 #[wasm_bindgen]
 impl SumgridSearch {
     #[wasm_bindgen(constructor)]
-    pub fn new(position: Ts<SumgridPosition>, seed: u32, unlimited: bool) -> Result<Self, JsError> {
-        Improvement::new(from_js(&position)?, seed.into(), unlimited).map(Self).map_err(refuse)
+    pub fn new(
+        position: Ts<SumgridPosition>,
+        known: Option<Vec<i32>>,
+        seed: u32,
+        unlimited: bool,
+    ) -> Result<Self, JsError> {
+        Improvement::new(from_js(&position)?, known, seed.into(), unlimited)
+            .map(Self)
+            .map_err(refuse)
     }
 
     pub fn advance(&mut self, seconds: f64) -> bool {

@@ -20,6 +20,7 @@ mod sumdoku_logic;
 mod sumdoku_oracle;
 mod sumdoku_play;
 mod sumdoku_play_page;
+mod sumgrid_levels;
 mod sumgrid_play;
 mod sumgrid_solver;
 mod sumgrid_solver_numbers;

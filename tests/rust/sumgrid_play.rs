@@ -66,9 +66,11 @@ fn plain_error(position: &Position) -> f64 {
     sums.iter().map(|sum| (sum - target).abs()).sum()
 }
 
-fn every_move(position: &Position) -> Vec<Move> {
-    let (cells, entries) = (position.placement().len(), position.puzzle().list().len());
-    (0..cells).flat_map(|cell| (0..entries).map(move |entry| Move { entry, cell })).collect()
+fn every_exchange(position: &Position) -> Vec<Move> {
+    let cells = 0..position.placement().len();
+    let puts = |cell| position.puzzle().list().iter().map(move |&value| Move::Put { value, cell });
+    let swaps = |to| cells.clone().map(move |from| Move::Swap { from, to });
+    cells.clone().flat_map(|cell| puts(cell).chain(swaps(cell))).collect()
 }
 
 proptest! {
@@ -79,49 +81,93 @@ proptest! {
         let position = random_position(seed, order, filled);
         let before = plain_error(&position);
         prop_assert!((position.score().error - before).abs() < 1e-8);
-        let moves: Vec<_> = every_move(&position).into_iter().step_by(4 * order - 7).collect();
+        let moves: Vec<_> = every_exchange(&position).into_iter().step_by(10 * order - 19).collect();
         for (&step, effect) in moves.iter().zip(position.effects(&moves)) {
-            let is_fixed = |cell: usize| position.locked().contains(&cell);
-            let from = position.placement().iter().position(|&entry| entry == Some(step.entry));
-            let is_given = position.puzzle().givens()[step.cell] != 0.0;
-            prop_assert_eq!(effect.is_none(), is_given || is_fixed(step.cell) || from.is_some_and(is_fixed));
-            if let Some(effect) = effect {
-                let after = plain_error(&position.after(step).unwrap());
-                prop_assert!((before + effect - after).abs() < 1e-8, "{step:?}");
+            match (effect, position.after(step)) {
+                (Some(effect), Ok(after)) => {
+                    prop_assert!((before + effect - plain_error(&after)).abs() < 1e-8, "{step:?}");
+                }
+                (None, Ok(after)) => prop_assert_eq!(&after, &position),
+                (effect, Err(_)) => prop_assert_eq!(effect, None),
             }
         }
     }
 
     #[test]
+    fn no_move_breaks_a_position_or_touches_a_lock(seed: u64, filled in 0.0..1.3) {
+        let position = random_position(seed, 2, filled);
+        let mut moves = every_exchange(&position);
+        moves.extend((0..17).map(|cell| Move::TakeBack { cell }));
+        moves.extend([Move::Fill { seed: seed as u32 }, Move::Clear]);
+        for after in moves.into_iter().filter_map(|step| position.after(step).ok()) {
+            prop_assert!(SumgridPosition::from(&after).validate().is_ok());
+            for &cell in position.locked() {
+                prop_assert_eq!(after.placement()[cell], position.placement()[cell]);
+            }
+        }
+        let filled = position.after(Move::Fill { seed: 1 }).unwrap();
+        prop_assert!(filled.is_full());
+        let cleared = filled.after(Move::Clear).unwrap();
+        prop_assert_eq!(cleared.placement().iter().flatten().count(), position.locked().len());
+    }
+
+    #[test]
     fn the_hinted_swap_is_the_best_of_all_until_none_helps(seed: u64, is_large in prop::bool::weighted(0.1)) {
         let mut position = random_position(seed, 2 + usize::from(is_large), 1.0);
+        prop_assume!(position.deduced_solution().is_none());
         for _ in 0..if is_large { 2 } else { 30 } {
-            let outcomes = every_move(&position).into_iter().filter_map(|step| position.after(step));
-            let best = outcomes.map(|after| plain_error(&after)).fold(plain_error(&position), f64::min);
-            let Some(hint) = position.swap_hint() else {
-                prop_assert!(best > plain_error(&position) - 1e-9);
+            let outcomes = every_exchange(&position).into_iter().filter_map(|step| position.after(step).ok());
+            let before = plain_error(&position);
+            let best = outcomes.map(|after| plain_error(&after)).fold(before, f64::min);
+            let Some(hint) = position.hint(None) else {
+                prop_assert!(best > before - 1e-9);
                 break;
             };
-            prop_assert!(hint.error < position.score().error - 1e-9);
             position = position.after(hint.step).unwrap();
-            prop_assert!((plain_error(&position) - best).abs() < 1e-8);
-            prop_assert_eq!(hint.error, position.score().error);
+            prop_assert!(best < before - 1e-9 && (plain_error(&position) - best).abs() < 1e-8);
         }
     }
 
     #[test]
     fn hints_fill_the_grid_as_their_plan_does(seed: u64, order in 2..4usize) {
         let plan = random_position(seed, order, 1.0);
-        let nothing = vec![None; plan.placement().len()];
-        let mut position = Position::new(plan.puzzle().clone(), nothing, Vec::new()).unwrap();
+        prop_assume!(plan.deduced_solution().is_none());
+        let mut position = Position::start(plan.puzzle().clone());
         for _ in plan.puzzle().empty_cells() {
-            let hint = position.plan_hint(&plan).unwrap();
-            prop_assert_eq!(hint.error, plan.score().error);
-            position = position.after(hint.step).unwrap();
+            position = position.after(position.hint(Some(&plan)).unwrap().step).unwrap();
         }
         prop_assert_eq!(position.score(), plan.score());
-        prop_assert_eq!(position.plan_hint(&plan), None);
     }
+}
+
+#[test]
+fn a_refused_move_says_why() {
+    // The list's two 1s are placed, and its 1.2 is not.
+    let position = SumgridPosition { locked: vec![0], ..sample(&[4, 8]) }.validate().unwrap();
+    let refusal = |step| position.after(step).unwrap_err().to_string();
+    assert_eq!(refusal(Move::Put { value: 1.0, cell: 3 }), "No 1 is left in the tray.");
+    assert_eq!(refusal(Move::Put { value: -9.0, cell: 3 }), "The tray has no −9.");
+    assert_eq!(refusal(Move::Put { value: 7.0, cell: 2 }), "R1C3 is given.");
+    assert_eq!(refusal(Move::Swap { from: 1, to: 0 }), "R1C1 is locked.");
+    assert_eq!(refusal(Move::ToggleLock { cell: 3 }), "R1C4 is empty.");
+    assert_eq!(refusal(Move::TakeBack { cell: 16 }), "The grid has no such cell.");
+}
+
+#[test]
+fn a_unit_with_empty_cells_needs_the_rest_of_the_target() {
+    let score = page::score(sample(&PUBLISHED[..15]), None).unwrap();
+    assert_eq!((score.sums[0], score.needs[0]), (10.2, None));
+    assert_eq!((score.sums[3], score.needs[3]), (7.8, Some(score.target - 7.8)));
+}
+
+#[test]
+fn a_hint_searches_for_a_plan_when_it_needs_one() {
+    let mut position = sample(&[]).validate().unwrap();
+    assert_eq!(position.hint(None), None);
+    while let Some(hint) = position.hint_with_search() {
+        position = position.after(hint.step).unwrap();
+    }
+    assert_eq!((position.is_full(), position.score().error), (true, 1.25));
 }
 
 #[test]
@@ -132,15 +178,15 @@ fn the_published_answer_scores_as_published() {
 }
 
 #[test]
-fn only_a_full_grid_has_a_standing() {
-    let standing = |placed: &[i32], error, bound| {
-        page::score(sample(placed), Some(SumgridSolverBest { error, bound })).unwrap().standing
+fn only_a_full_grid_is_compared_with_the_solver() {
+    let comparison = |placed: &[i32], error, bound| {
+        page::score(sample(placed), Some(SumgridSolverBest { error, bound })).unwrap().comparison
     };
-    assert_eq!(standing(&PUBLISHED, 1.25, 1.25), Some(SumgridComparison::Behind));
-    assert_eq!(standing(&PUBLISHED, 1.7999999999999954, 1.0), Some(SumgridComparison::Level));
-    assert_eq!(standing(&PUBLISHED, 1.800001, 1.0), Some(SumgridComparison::Ahead));
-    assert_eq!(standing(&PUBLISHED, 2.0, 1.8), Some(SumgridComparison::Optimal));
-    assert_eq!(standing(&PUBLISHED[..15], 100.0, 100.0), None);
+    assert_eq!(comparison(&PUBLISHED, 1.25, 1.25), Some(SumgridComparison::Behind));
+    assert_eq!(comparison(&PUBLISHED, 1.7999999999999954, 1.0), Some(SumgridComparison::Level));
+    assert_eq!(comparison(&PUBLISHED, 1.800001, 1.0), Some(SumgridComparison::Ahead));
+    assert_eq!(comparison(&PUBLISHED, 2.0, 1.8), Some(SumgridComparison::Optimal));
+    assert_eq!(comparison(&PUBLISHED[..15], 100.0, 100.0), None);
 }
 
 #[test]
@@ -148,10 +194,10 @@ fn a_hint_is_the_same_at_any_scale() {
     let hinted = |scale: f64| {
         let mut position = sample(&[11, 3, -1, 1, -1, 2, 4, -1, 5, 6, 7, 8, -1, 9, -1, 10]);
         position.givens.iter_mut().chain(&mut position.list).for_each(|value| *value *= scale);
-        page::hint(position, None).unwrap().map(|hint| (hint.cell, hint.entry))
+        page::hint(position, None).unwrap().map(|hint| hint.cells)
     };
-    assert_eq!(hinted(1.0).map(|(cell, _)| cell), Some(0));
-    assert_eq!([hinted(2f64.powi(-900)), hinted(2f64.powi(900))], [hinted(1.0); 2]);
+    assert_eq!(hinted(1.0), Some(vec![0]));
+    assert_eq!([hinted(2f64.powi(-900)), hinted(2f64.powi(900))], [hinted(1.0), hinted(1.0)]);
 }
 
 #[test]
@@ -173,7 +219,7 @@ fn positions_that_contradict_their_puzzle_are_refused() {
 #[test]
 fn improving_keeps_the_locks_and_never_loses_ground() {
     let start = SumgridPosition { locked: vec![0, 1, 15], ..sample(&PUBLISHED) };
-    let mut search = Improvement::new(start.clone(), 1, false).unwrap();
+    let mut search = Improvement::new(start.clone(), None, 1, false).unwrap();
     assert_eq!((search.report().error, search.report().better), (1.8, false));
     while !search.advance(0.01) {}
     let answer = search.report();
@@ -185,11 +231,25 @@ fn improving_keeps_the_locks_and_never_loses_ground() {
 }
 
 #[test]
-fn the_yardstick_and_a_watched_run_end_where_solve_does() {
+fn a_known_grid_is_a_head_start_only_if_it_is_better_and_keeps_the_locks() {
+    let optimal = [14, 4, -1, 1, -1, 2, 3, -1, 5, 6, 7, 8, -1, 9, -1, 10];
+    let first_error = |start: SumgridPosition, known: &[i32]| {
+        Improvement::new(start, Some(known.to_vec()), 1, false).unwrap().report().error
+    };
+    assert_eq!(first_error(sample(&PUBLISHED), &optimal), 1.25);
+    assert_eq!(first_error(sample(&optimal), &PUBLISHED), 1.25);
+    assert_eq!(
+        first_error(SumgridPosition { locked: vec![0], ..sample(&PUBLISHED) }, &optimal),
+        1.8
+    );
+}
+
+#[test]
+fn the_solvers_best_and_a_watched_run_end_where_solve_does() {
     let SumgridPosition { givens, list, .. } = sample(&[]);
     let puzzle = SumgridPuzzle { givens, list };
     let solved = solve(&puzzle.validate().unwrap(), &Settings::default(), None);
-    let mut search = Improvement::new(sample(&[]), 0, false).unwrap();
+    let mut search = Improvement::new(sample(&[]), None, 0, false).unwrap();
     while !search.advance(0.01) {}
     assert_eq!((search.report().error, search.report().bound), (solved.error, solved.bound));
 
@@ -234,9 +294,11 @@ fn a_refused_edit_says_where_and_why() {
     assert_eq!(list("1 2 3\n4 five 6"), "Some((2, 3)) expected a number, found \"five\"");
     assert_eq!(list("1 2 NaN"), "Some((1, 5)) expected a finite number, found \"NaN\"");
     assert!(list("[1:20]; [3]").starts_with("Some((1, 9)) expected the end of the list"));
+    assert_eq!(list("1 2\n3 - 4"), "Some((2, 3)) expected a number right after the minus sign");
     assert!(list("1 2 3").contains("at least 11 numbers"));
     assert!(list(&"1e308 ".repeat(11)).contains("overflow"));
     let given = |text| refusal(page::edit_givens(sample(&[]), &[0], text));
+    assert!(given("-").contains("minus sign"));
     assert_eq!(given("1 2"), "None expected one number, found 2");
     assert_eq!(given("abc"), "Some((1, 1)) expected a number, found \"abc\"");
 }
@@ -262,4 +324,11 @@ fn changing_givens_keeps_the_rest_and_a_list_that_is_long_enough() {
     let (emptied, notes) = done(page::edit_givens(start, &Vec::from_iter(0..16), ""));
     assert_eq!((emptied.givens, &emptied.placed[..]), (vec![0.0; 16], &PUBLISHED[..]));
     assert_eq!((emptied.list[15..].to_vec(), notes.len()), (vec![2.0], 1));
+}
+
+#[test]
+fn a_given_keeps_its_sign() {
+    for text in ["-2", "- 2", " − 2 "] {
+        assert_eq!(done(page::edit_givens(sample(&[]), &[0], text)).0.givens[0], -2.0, "{text}");
+    }
 }

@@ -1,12 +1,16 @@
 //! Playing by hand: a position, its score while cells are still empty, moves, hints and edits.
 
+mod deduction;
 mod edit;
+mod effects;
 mod hint;
+mod levels;
 mod moves;
 pub mod page;
 
 pub use hint::Hint;
-pub use moves::Move;
+pub use levels::{Level, generate_level};
+pub use moves::{Move, Refusal};
 
 use super::{Placement, Puzzle, Score, unused};
 use std::cmp::Ordering;
@@ -37,6 +41,11 @@ impl Position {
         Ok(Self { puzzle, placement, locked })
     }
 
+    /// The position before any move.
+    pub fn start(puzzle: Puzzle) -> Self {
+        Self { placement: vec![None; puzzle.givens().len()], puzzle, locked: Vec::new() }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -54,7 +63,11 @@ impl Position {
         self.puzzle.empty_cells().filter(|&cell| self.placement[cell].is_none())
     }
 
-    /// The score, which is provisional while there are holes: each then counts as the average of
+    pub fn is_full(&self) -> bool {
+        self.holes().next().is_none()
+    }
+
+    /// The score. While there are holes it is an estimate: each hole counts as the average of
     /// the unused numbers, which is what filling it at random would bring.
     pub fn score(&self) -> Score {
         Score::of(self.puzzle.shape(), &self.expected_cells())
@@ -89,22 +102,23 @@ impl Position {
         self.placement[cell].map(|entry| self.puzzle.list()[entry])
     }
 
-    fn cell_of(&self, entry: usize) -> Option<usize> {
-        self.placement.iter().position(|&placed| placed == Some(entry))
+    /// Whether `other` has this position's number in `cell`, if there is one.
+    fn agrees_in(&self, cell: usize, other: &Position) -> bool {
+        self.value_in(cell).is_none_or(|value| other.value_in(cell) == Some(value))
     }
 
     /// The unused entries, smallest value first.
-    fn spares(&self) -> Vec<usize> {
+    fn unused_entries(&self) -> Vec<usize> {
         let list = self.puzzle.list();
         let mut entries: Vec<_> = (0..list.len()).map(Some).collect();
         self.placement.iter().flatten().for_each(|&entry| entries[entry] = None);
-        let mut spares: Vec<usize> = entries.into_iter().flatten().collect();
-        spares.sort_by(|&a, &b| list[a].total_cmp(&list[b]).then(a.cmp(&b)));
-        spares
+        let mut unused: Vec<usize> = entries.into_iter().flatten().collect();
+        unused.sort_by(|&a, &b| list[a].total_cmp(&list[b]));
+        unused
     }
 }
 
-/// The unused numbers, as far as the provisional score depends on them.
+/// The unused numbers, as far as the estimated score depends on them.
 #[derive(Clone, Copy)]
 struct Tray {
     sum: f64,
@@ -117,11 +131,7 @@ impl Tray {
     }
 }
 
-/// About how far a unit of a random arrangement lies from the target.
-pub fn typical_deviation(puzzle: &Puzzle) -> f64 {
-    let givens = puzzle.givens().iter().filter(|&&given| given != 0.0);
-    let values = givens.chain(puzzle.list());
-    let count = values.clone().count() as f64;
-    let mean = values.clone().sum::<f64>() / count;
-    values.map(|value| (value - mean).abs()).sum::<f64>() / count * puzzle.shape().order as f64
+/// A number in a sentence, with a true minus sign.
+fn written(value: f64) -> String {
+    crate::number::exact(value).replacen('-', "−", usize::from(value < 0.0))
 }

@@ -1,136 +1,134 @@
-//! Moves, what each does to the error, and the best of them.
+//! Everything that a player can do to a position.
 
-use super::{Position, Tray};
-use crate::grid::Shape;
-use std::cmp::Ordering;
+use super::{Position, written};
+use crate::rng::Rng;
+use serde::{Deserialize, Serialize};
 
-/// Puts a list entry in a cell. Whatever was there goes to where the entry came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub entry: usize,
-    pub cell: usize,
+/// A move. Cells are counted row by row from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "SumgridMove", tag = "kind", rename_all = "camelCase")]
+pub enum Move {
+    /// Takes a number from the tray. What was in the cell goes back there.
+    Put { value: f64, cell: usize },
+    /// Exchanges the number in `from` with whatever is in `to`.
+    Swap { from: usize, to: usize },
+    /// Returns a cell's number to the tray.
+    TakeBack { cell: usize },
+    /// Locks a placed number, or unlocks it.
+    ToggleLock { cell: usize },
+    /// Deals random numbers to the empty cells.
+    Fill { seed: u32 },
+    /// Takes back every number that is not locked.
+    Clear,
+}
+
+/// Why a move is not allowed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The grid has no such cell.")]
+    NoSuchCell,
+    #[error("{0} is given.")]
+    Given(String),
+    #[error("{0} is locked.")]
+    Locked(String),
+    #[error("{0} is empty.")]
+    Empty(String),
+    #[error("No {} is left in the tray.", written(*.0))]
+    NoneLeft(f64),
+    #[error("The tray has no {}.", written(*.0))]
+    NotInList(f64),
 }
 
 impl Position {
-    /// The position after `step`, unless that would move a given or a locked number.
-    pub fn after(&self, step: Move) -> Option<Self> {
-        let from = self.origin(step)?;
+    pub fn after(&self, step: Move) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        let displaced = next.placement[step.cell].replace(step.entry);
-        from.inspect(|&from| next.placement[from] = displaced);
-        Some(next)
-    }
-
-    /// By how much each move would change the error; `None` for one that is not allowed.
-    pub fn effects(&self, moves: &[Move]) -> Vec<Option<f64>> {
-        let balance = Balance::of(self);
-        let effect = |&step: &Move| {
-            let change = balance.error_after(step, self.origin(step)?) - balance.error;
-            Some(if change.abs() <= balance.noise { 0.0 } else { change })
-        };
-        moves.iter().map(effect).collect()
-    }
-
-    /// The exchange of two cells, or of a cell and a spare, that lowers a full grid's error most.
-    pub(super) fn best_swap(&self) -> Option<Move> {
-        let (balance, spares, list) = (Balance::of(self), self.spares(), self.puzzle.list());
-        let free: Vec<Move> = (self.placement.iter().enumerate())
-            .filter(|(cell, _)| !self.locked.contains(cell))
-            .filter_map(|(cell, &entry)| Some(Move { entry: entry?, cell }))
-            .collect();
-        let mut best = (balance.error, None);
-        let mut consider = |step: Move, from: Option<usize>| {
-            let error = balance.error_after(step, from);
-            if error < best.0 {
-                best = (error, Some(step));
+        match step {
+            Move::Put { value, cell } => {
+                self.check_free(cell)?;
+                if self.value_in(cell) != Some(value) {
+                    next.placement[cell] = Some(self.find_unused(&self.unused_entries(), value)?);
+                }
             }
-        };
-        for (index, &Move { entry: own, cell }) in free.iter().enumerate() {
-            for other in &free[..index] {
-                consider(Move { entry: other.entry, cell }, Some(other.cell));
+            Move::Swap { from, to } => {
+                self.movable_value(from)?;
+                self.check_free(to)?;
+                next.placement.swap(from, to);
             }
-            // The error is convex in a cell's value, so the best spare lies next to its lowest point.
-            let turn =
-                spares.partition_point(|&entry| balance.falls(cell, list[entry] - list[own]));
-            for &entry in spares.iter().take(turn + 1).skip(turn.saturating_sub(1)) {
-                consider(Move { entry, cell }, None);
+            Move::TakeBack { cell } => {
+                self.movable_value(cell)?;
+                next.placement[cell] = None;
+            }
+            Move::ToggleLock { cell } if self.locked.contains(&cell) => {
+                next.locked.retain(|&other| other != cell);
+            }
+            Move::ToggleLock { cell } => {
+                self.movable_value(cell)?;
+                next.locked.push(cell);
+            }
+            Move::Fill { seed } => {
+                let mut unused = self.unused_entries();
+                Rng::new(seed.into()).shuffle(&mut unused);
+                self.holes().for_each(|cell| next.placement[cell] = unused.pop());
+            }
+            Move::Clear => {
+                let unlocked = self.puzzle.empty_cells().filter(|cell| !self.locked.contains(cell));
+                unlocked.for_each(|cell| next.placement[cell] = None);
             }
         }
-        best.1.filter(|_| self.compare(best.0, balance.error) == Ordering::Less)
+        Ok(next)
     }
 
-    /// For a move that is allowed, the cell that its entry leaves, if it leaves one.
-    fn origin(&self, Move { entry, cell }: Move) -> Option<Option<usize>> {
-        let is_free =
-            |cell| self.puzzle.givens().get(cell) == Some(&0.0) && !self.locked.contains(&cell);
-        let from = self.cell_of(entry);
-        (entry < self.puzzle.list().len() && is_free(cell) && from.is_none_or(is_free))
-            .then_some(from)
-    }
-}
-
-/// A position's deviations, from which the error after a move follows without adding up the grid.
-struct Balance<'a> {
-    position: &'a Position,
-    shape: Shape,
-    deviations: Vec<f64>,
-    holes_per_unit: Vec<f64>,
-    holes: f64,
-    tray: Tray,
-    error: f64,
-    noise: f64,
-}
-
-impl<'a> Balance<'a> {
-    fn of(position: &'a Position) -> Self {
-        let (shape, deviations) = (position.puzzle.shape(), position.score().deviations);
-        let mut holes_per_unit = vec![0.0; deviations.len()];
-        let units = position.holes().flat_map(|cell| units_of(shape, cell));
-        units.for_each(|unit| holes_per_unit[unit] += 1.0);
-        let error = deviations.iter().map(|deviation| deviation.abs()).sum();
-        let (holes, tray) = (position.holes().count() as f64, position.tray());
-        let noise = position.noise(error);
-        Self { position, shape, deviations, holes_per_unit, holes, tray, error, noise }
-    }
-
-    fn error_after(&self, Move { entry, cell }: Move, from: Option<usize>) -> f64 {
-        let (value, displaced) = (self.position.puzzle.list()[entry], self.position.value_in(cell));
-        let tray = match from {
-            Some(_) => self.tray,
-            None => Tray {
-                sum: self.tray.sum - value + displaced.unwrap_or(0.0),
-                count: self.tray.count - usize::from(displaced.is_none()),
-            },
+    /// A move that is allowed, in words: "Put 7 in R2C3".
+    pub fn describe(&self, step: Move) -> String {
+        let name = |cell| self.puzzle.shape().cell_name(cell);
+        let number_in = |cell| match self.value_in(cell) {
+            Some(value) => format!("{} in {}", written(value), name(cell)),
+            None => name(cell),
         };
-        // Every hole follows the tray's average; the two cells then change from there.
-        let drift = tray.average() - self.tray.average();
-        let gain = value - displaced.unwrap_or(tray.average());
-        let (gainers, losers) =
-            (units_of(self.shape, cell), from.map(|at| units_of(self.shape, at)));
-        let total = if from.is_some() { 0.0 } else { gain + drift * self.holes };
-        let target_shift = total / self.shape.side() as f64;
-        let mut error = 0.0;
-        for (unit, (deviation, holes)) in
-            self.deviations.iter().zip(&self.holes_per_unit).enumerate()
-        {
-            let loses = losers.is_some_and(|losers| losers.contains(&unit));
-            let share = f64::from(i8::from(gainers.contains(&unit)) - i8::from(loses));
-            error += (deviation + (share * gain + drift * holes - target_shift)).abs();
+        match step {
+            Move::Put { value, cell } if self.placement[cell].is_none() => {
+                format!("Put {} in {}", written(value), name(cell))
+            }
+            Move::Put { value, cell } => {
+                format!("Replace {} with {}", number_in(cell), written(value))
+            }
+            Move::Swap { from, to } if self.placement[to].is_none() => {
+                format!("Move {} to {}", number_in(from), name(to))
+            }
+            Move::Swap { from, to } => format!("Swap {} with {}", number_in(from), number_in(to)),
+            Move::TakeBack { cell } => format!("Take back {}", number_in(cell)),
+            Move::ToggleLock { cell } if self.locked.contains(&cell) => {
+                format!("Unlock {}", number_in(cell))
+            }
+            Move::ToggleLock { cell } => format!("Lock {}", number_in(cell)),
+            Move::Fill { .. } => "Fill at random".to_owned(),
+            Move::Clear => "Clear the grid".to_owned(),
         }
-        error
     }
 
-    /// Whether the error of a full grid is still falling once `cell` has grown by `gain`.
-    fn falls(&self, cell: usize, gain: f64) -> bool {
-        let (own, side) = (units_of(self.shape, cell), self.shape.side() as i32);
-        let slopes = self.deviations.iter().enumerate().map(|(unit, deviation)| {
-            let pull = if own.contains(&unit) { side - 1 } else { -1 };
-            if deviation + gain / f64::from(side) * f64::from(pull) < 0.0 { -pull } else { pull }
-        });
-        slopes.sum::<i32>() < 0
+    pub(super) fn check_free(&self, cell: usize) -> Result<(), Refusal> {
+        let name = || self.puzzle.shape().cell_name(cell);
+        match self.puzzle.givens().get(cell) {
+            None => Err(Refusal::NoSuchCell),
+            Some(&given) if given != 0.0 => Err(Refusal::Given(name())),
+            Some(_) if self.locked.contains(&cell) => Err(Refusal::Locked(name())),
+            Some(_) => Ok(()),
+        }
     }
-}
 
-fn units_of(shape: Shape, cell: usize) -> [usize; 3] {
-    shape.units_of(cell).map(|unit| shape.index_of(unit))
+    pub(super) fn movable_value(&self, cell: usize) -> Result<f64, Refusal> {
+        self.check_free(cell)?;
+        self.value_in(cell).ok_or_else(|| Refusal::Empty(self.puzzle.shape().cell_name(cell)))
+    }
+
+    /// The first entry of `value` among `unused`, which is sorted by value.
+    pub(super) fn find_unused(&self, unused: &[usize], value: f64) -> Result<usize, Refusal> {
+        let list = self.puzzle.list();
+        match unused.get(unused.partition_point(|&entry| list[entry] < value)) {
+            Some(&entry) if list[entry] == value => Ok(entry),
+            _ if list.contains(&value) => Err(Refusal::NoneLeft(value)),
+            _ => Err(Refusal::NotInList(value)),
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! What the board shows of a watched solver.
 
-use super::play::page::{SumgridScore, placed, reach};
+use super::play::page::{SumgridScore, placed};
 use super::wire::SumgridPuzzle;
-use super::{Score, Settings, Solver, Strategy};
+use super::{Settings, Solver, Strategy};
 use crate::search::run::{Run, run_of};
 use serde::Serialize;
 
@@ -24,15 +24,13 @@ pub fn watch<Scene: From<SumgridScene>>(
     let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
     let puzzle = puzzle.validate()?;
     let solver = Solver::new(&puzzle, &Settings { strategy, seed, ..Settings::default() });
-    let reach = reach(&puzzle);
     Ok(run_of(solver, move |solver, event| {
         let placement = solver.current();
-        let score = Score::of(puzzle.shape(), &puzzle.filled(&placement));
         SumgridScene {
             placed: placed(&placement),
             moved: event.map(|event| solver.moved(event)).unwrap_or_default(),
             stage: solver.stage().to_owned(),
-            score: SumgridScore::new(score, reach, 0),
+            score: SumgridScore::of_placement(&puzzle, &placement),
         }
     }))
 }

@@ -7,6 +7,8 @@ use crate::sumgrid::play::Position;
 use crate::text::{Context, Side, Source, counted};
 use serde::Serialize;
 
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -30,7 +32,10 @@ pub fn edit_givens(
     text: &str,
 ) -> Result<SumgridEdit, String> {
     let before = position.validate()?;
-    Ok(edit(text, |numbers| {
+    // In a single number, a space after the sign can mean nothing else.
+    let signed = text.trim_start().strip_prefix(MINUS_SIGNS);
+    let text = signed.map_or(text.to_owned(), |digits| format!("-{}", digits.trim_start()));
+    Ok(edit(&text, |numbers| {
         if numbers.len() > 1 {
             return Err(format!("expected one number, found {}", numbers.len()));
         }
@@ -78,6 +83,10 @@ fn read(text: &str) -> Result<(Vec<f64>, Vec<String>), SumgridEdit> {
     if text.trim().is_empty() {
         return Ok(Default::default());
     }
+    if let Some(place) = lone_minus(text) {
+        let message = "expected a number right after the minus sign".to_owned();
+        return Err(SumgridEdit::Refused { message, place: Some(place) });
+    }
     let mut context = Context::default();
     let source = Source::new(text, Side::Input, &mut context);
     match source.data().and_then(|data| read_numbers(data, &mut context)) {
@@ -87,4 +96,20 @@ fn read(text: &str) -> Result<(Vec<f64>, Vec<String>), SumgridEdit> {
             place: Some(source.place(error.at)),
         }),
     }
+}
+
+/// The line and column of a minus sign that stands alone. A table would take it for an empty cell,
+/// and drop the sign of `- 2`. Within brackets it is MATLAB's subtraction.
+fn lone_minus(text: &str) -> Option<(usize, usize)> {
+    if text.contains('[') {
+        return None;
+    }
+    text.lines().enumerate().find_map(|(index, line)| {
+        let padded: Vec<char> = format!(" {line} ").chars().collect();
+        let divides = |letter: char| letter.is_whitespace() || ",;|".contains(letter);
+        let is_lone = |three: &[char]| {
+            MINUS_SIGNS.contains(&three[1]) && divides(three[0]) && divides(three[2])
+        };
+        padded.windows(3).position(is_lone).map(|column| (index + 1, column + 1))
+    })
 }

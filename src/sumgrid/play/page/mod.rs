@@ -1,13 +1,14 @@
-//! Sum-grid in the page.
+//! Sum-grid's Play as plain data, for the page.
 
 mod edit;
 mod position;
+mod score;
 mod solving;
 
 pub use edit::{SumgridEdit, edit_givens, edit_list};
+pub(crate) use position::placed;
 pub use position::{
-    SumgridComparison, SumgridEffects, SumgridHint, SumgridMoves, SumgridPosition, SumgridScore,
-    SumgridSolverBest, effects, generate, hint, score,
+    SumgridEffects, SumgridMoves, SumgridOutcome, SumgridPosition, effects, generate, hint, play,
 };
-pub(crate) use position::{placed, reach};
+pub use score::{SumgridComparison, SumgridScore, SumgridSolverBest, score};
 pub use solving::{Improvement, SumgridAnswer};

@@ -29,10 +29,23 @@ pub struct Improvement {
 }
 
 impl Improvement {
-    /// From an empty board with seed 0 it is the search that Solve runs.
-    pub fn new(position: SumgridPosition, seed: u64, unlimited: bool) -> Result<Self, String> {
+    /// `known` is a full grid that was found before. The search starts from that, or from the
+    /// deduced solution, if it keeps the locks and beats the position. From an empty board, with
+    /// seed 0 and neither of those, it is the search that Solve runs.
+    pub fn new(
+        position: SumgridPosition,
+        known: Option<Vec<i32>>,
+        seed: u64,
+        unlimited: bool,
+    ) -> Result<Self, String> {
+        let known = known.map(|placed| position.with_placed(placed)).transpose()?;
         let start = position.validate()?;
-        let placement = start.placement();
+        let error_to_beat = start.is_full().then(|| start.score().error);
+        let head_start = start.deduced_solution().or(known).filter(|other| {
+            start.locked().iter().all(|&cell| start.agrees_in(cell, other))
+                && error_to_beat.is_none_or(|error| other.score().error < error)
+        });
+        let placement = head_start.as_ref().unwrap_or(&start).placement();
         let settings = Settings {
             seed,
             unlimited,
@@ -40,7 +53,6 @@ impl Improvement {
             locked: start.locked().to_vec(),
             ..Settings::default()
         };
-        let error_to_beat = start.holes().next().is_none().then(|| start.score().error);
         Ok(Self { solver: Solver::new(start.puzzle(), &settings), start, error_to_beat })
     }
 
