@@ -109,7 +109,7 @@ test("best times count unhelped wins only, and a streak counts days in a row", a
   expect([results.bestTime("toy", "easy"), results.bestTime("toy", "expert")]).toEqual([70, null]);
   const days = ["2024-02-26", "2024-03-01", "2024-03-02", "2024-03-03"];
   expect(days.map((day) => results.streak("toy", day))).toEqual([1, 3, 3, 0]);
-  expect(days.map((day) => results.isDailyDone("toy", day))).toEqual([true, true, false, false]);
+  expect(days.map((day) => results.isDailyDone("toy", day, "easy"))).toEqual([true, true, false, false]);
   expect([results.streak("other", days[1]), await saved.list()]).toEqual([0, []]);
   for (const hour of [0, 23]) expect(localDay(new Date(2024, 2, 31, hour, 30))).toBe("2024-03-31");
 });

@@ -6,27 +6,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
 import { localDay } from "../state/results.ts";
-import type { ImportReport, SavedEntry } from "../state/saved.ts";
+import type { SavedEntry } from "../state/saved.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
-import { counted, figure } from "../ui/figures.ts";
 import { download } from "../ui/transfer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Kind } from "../worker/protocol.ts";
+import { importGames } from "./import.ts";
 import { SavedRow } from "./SavedRow.tsx";
 import type { DialogProps } from "./shell.ts";
 
 const ROW_HEIGHT = 76;
-
-function importSentence({ added, alreadyHere, damaged }: ImportReport): string {
-  const sentences = [
-    `Imported ${counted(added, "item")}.`,
-    alreadyHere > 0 && `${counted(alreadyHere, "was", "were")} here already.`,
-    damaged > 0 && `${figure(damaged)} could not be read.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
-}
 
 export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const { saved } = shell.storage;
@@ -65,7 +56,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const importFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     input.value = "";
-    if (file) act(async () => importSentence(await saved.import(await file.text())));
+    if (file) act(() => importGames(saved, file));
   };
 
   const shown = (entries ?? []).filter(({ kind }) => filter === "all" || kind === filter);

@@ -1,13 +1,42 @@
-// Whatever is pasted, dropped or chosen: one of our links is opened, and all else goes to Contest.
+// Whatever is pasted, dropped or chosen: our links are opened, our exports are imported, and all else
+// goes to Contest.
 import { fragmentIn } from "../state/link.ts";
+import { isExportFile } from "../state/saved.ts";
 import { isTyping } from "../ui/keys.ts";
+import { importGames } from "./import.ts";
 import { openLink } from "./links.ts";
 import type { Shell } from "./shell.ts";
+
+function takeExport({ storage, notices, dialog }: Shell, file: Blob): void {
+  const run = (): void => {
+    dialog.value = "games";
+  };
+  importGames(storage.saved, file).then(
+    (outcome) => notices.show(outcome, { action: { label: "Show", run } }),
+    (error: unknown) => notices.showError(error),
+  );
+}
+
+async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
+  const others: File[] = [];
+  for (const file of files) {
+    // Contest says what is wrong with a file that cannot be read.
+    const opening = await file
+      .slice(0, 200)
+      .text()
+      .catch(() => "");
+    if (isExportFile(opening)) takeExport(shell, file);
+    else others.push(file);
+  }
+  if (others.length > 0) shell.withContest((contest) => contest.receive(others));
+}
 
 export function receive(shell: Shell, given: string | readonly File[]): void {
   const fragment = typeof given === "string" && fragmentIn(given);
   shell.dialog.value = null;
   if (fragment) openLink(shell, fragment, (run) => shell.openRun(run));
+  else if (typeof given !== "string") takeFiles(shell, given);
+  else if (isExportFile(given)) takeExport(shell, new Blob([given]));
   else shell.withContest((contest) => contest.receive(given));
 }
 

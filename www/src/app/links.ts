@@ -21,13 +21,11 @@ export async function isFramedPresentation(): Promise<boolean> {
 async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object, isRun: boolean): Promise<void> {
   const hasItsClues = (): boolean => isSame(puzzle.puzzleOf(store.game.peek()), puzzle.puzzleOf(game));
   if (isRun && hasItsClues()) return;
-  const before = store.id.peek();
-  await store.start(game, { origin: `link ${JSON.stringify(game)}` });
+  // Moves that come with a link took no time, so they must not set a best time.
+  const helped = !isSame(game, puzzle.format.withoutProgress(game));
+  await store.start(game, { origin: `link ${JSON.stringify(game)}`, helped });
   // The game that was resumed may have had its clues edited since.
-  if (isRun && !hasItsClues()) await store.start(game);
-  // Moves that came with the link took no time, so they must not set a best time.
-  const isNew = store.id.peek() !== before && !store.canUndo.peek();
-  if (isNew && !isSame(game, puzzle.format.withoutProgress(game))) store.note({ helped: true });
+  if (isRun && !hasItsClues()) await store.start(game, { helped });
 }
 
 /** Opens a link's fragment, or says what is wrong with it. */
@@ -38,7 +36,6 @@ export async function openLink(page: Page, fragment: string, openRun: OpenRun): 
     if (!open) throw new LinkError(DAMAGED_LINK);
     const { format } = open.puzzle;
     const game = withFields(format, format.blank, fields);
-    // The tabs change first, since a change of tabs clears the notice of the game that is kept.
     batch(() => {
       page.kind.value = open.puzzle.kind;
       if (!run) page.mode.value = "play";

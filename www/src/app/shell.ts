@@ -73,7 +73,8 @@ export class Shell implements Page {
     const kinds = puzzles.map(({ kind }) => kind);
     const lastPlayed = kinds.filter((kind) => kind === storage.lastKind);
     this.kind = signal(tab.choice("puzzle", [...lastPlayed, ...kinds]));
-    this.mode = signal(tab.choice("mode", Object.keys(MODE_TITLES) as ModeName[]));
+    const lastMode = storage.endedOnInput ? "contest" : "play";
+    this.mode = signal(tab.choice("mode", [lastMode, ...(Object.keys(MODE_TITLES) as ModeName[])]));
     effect(() => tab.choose("puzzle", this.kind.value));
     effect(() => {
       const mode = this.mode.value;

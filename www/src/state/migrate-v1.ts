@@ -153,6 +153,8 @@ function inputRecords(
   return records;
 }
 
+export type LastUsed = Pick<GameHeader | InputHeader, "type" | "kind">;
+
 export interface Migration {
   puzzles: readonly StoredPuzzle[];
   records: Records;
@@ -163,9 +165,13 @@ export interface Migration {
   onDamaged(): void;
 }
 
-export async function migrateVersion1(migration: Migration): Promise<void> {
+/** Returns what version 1 had on show, if there was anything to migrate. */
+export async function migrateVersion1(migration: Migration): Promise<LastUsed | undefined> {
   const { puzzles, records, isStored, local, session } = migration;
+  let onShow: LastUsed | undefined;
   const commit = async (made: StoredRecord[]): Promise<boolean> => {
+    const kind = recall("puzzle");
+    if (kind) onShow = { kind, type: recall("panel") === "contest" ? "input" : "game" };
     try {
       await records.add(made);
       return isStored;
@@ -198,10 +204,10 @@ export async function migrateVersion1(migration: Migration): Promise<void> {
       if ((await commit(slot.games)) && local.get(key) === text) local.remove(key);
     }
   }
-  if (!isStored) return;
+  if (!isStored) return onShow;
 
   const texts = await readOld(TEXTS);
-  if (!texts?.size) return;
+  if (!texts?.size) return onShow;
   const about = await readOld(ABOUT);
   const [draftKind, draftKey = ""] = recall("draft")?.split(" ") ?? [];
   const kindOf = ({ key, puzzle }: OldText): string => {
@@ -219,6 +225,7 @@ export async function migrateVersion1(migration: Migration): Promise<void> {
     if (header) records.reopenOn(header);
   }
   if (await commit([...inputs.values()])) await removeOldTexts(texts);
+  return onShow;
 }
 
 /**

@@ -30,6 +30,8 @@ export interface GameStorage {
   results: Results;
   /** The puzzle whose game or input was used last, if any was. */
   lastKind: string | null;
+  /** Whether that was an input. */
+  endedOnInput: boolean;
   /** True while something that the user did could not be saved. */
   failing: ReadonlySignal<boolean>;
   /** To be called when the page is hidden or left. Nobody need wait for it. */
@@ -81,7 +83,9 @@ export async function openStorage(options: StorageOptions): Promise<GameStorage>
     void notices.show("Something that an earlier version saved cannot be read. It is left unchanged.", {
       problem: true,
     });
-  await migrateVersion1({ puzzles, records, isStored, local, session, onDamaged }).catch(onDamaged);
+  const onShow = await migrateVersion1({ puzzles, records, isStored, local, session, onDamaged }).catch(
+    onDamaged,
+  );
 
   const headers = await records.list();
   const stores = new Map(
@@ -90,12 +94,14 @@ export async function openStorage(options: StorageOptions): Promise<GameStorage>
   for (const [kind, store] of stores) await store.restore(records.lastOpen(headers, "game", kind)?.id);
   const results = new Results(records);
   results.load(headers);
+  const last = onShow || headers.find(({ type, kind }) => type !== "win" && stores.has(kind));
   return {
     stores,
     saved: new SavedGames(records, stores, results),
     inputs: new Inputs(records),
     results,
-    lastKind: headers.find(({ type, kind }) => type !== "win" && stores.has(kind))?.kind ?? null,
+    lastKind: last?.kind ?? null,
+    endedOnInput: last?.type === "input",
     failing: records.failing,
     flush: () => records.flush(),
   };

@@ -16,6 +16,14 @@ export interface GameFacts {
   won: boolean;
 }
 
+export interface StartOptions {
+  /** What the game came from, such as a link. */
+  origin?: string;
+  daily?: string;
+  /** Whether it counts as helped from the start. */
+  helped?: boolean;
+}
+
 export interface GameStore<Game> {
   /** Changes exactly when another game is put on the board. */
   readonly id: ReadonlySignal<string>;
@@ -37,7 +45,7 @@ export interface GameStore<Game> {
    * Puts another game on the board, and offers the way back. An origin or a day that was seen before
    * resumes its game; with neither, the board changes before this returns.
    */
-  start(game: Game, options?: { origin?: string; daily?: string }): Promise<void>;
+  start(game: Game, options?: StartOptions): Promise<void>;
   note(facts: Partial<GameFacts>): void;
   /** An undoable move to the puzzle without progress. The clock goes to 0, until that is undone. */
   restart(): void;
@@ -124,22 +132,23 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     if (index < this.board.peek().history.index) this.goTo(index);
   }
 
-  async start(game: Game, options: { origin?: string; daily?: string } = {}): Promise<void> {
+  async start(game: Game, options: StartOptions = {}): Promise<void> {
     const request = ++this.requests;
-    const source = options.origin ?? options.daily;
-    const origin = source === undefined ? null : fingerprint(`${this.puzzle.kind} ${source}`);
+    const { daily = null, helped = false } = options;
+    const source = options.origin ?? daily;
+    const origin = source === null ? null : fingerprint(`${this.puzzle.kind} ${source}`);
     if (origin && origin === this.header.peek().origin) return;
     const headers = origin ? await this.records.list() : [];
     const known = headers.find((header) => header.type === "game" && header.origin === origin);
     const resumed = known && (await this.load(known.id));
     if (request !== this.requests) return;
     const left = this.board.peek().record;
-    const isOnBoard = !options.daily && !left.header.peek().origin && isSame(game, this.game.peek());
+    const isOnBoard = !daily && !left.header.peek().origin && isSame(game, this.game.peek());
     if (origin && !resumed && isOnBoard) {
       left.annotate({ origin });
       return this.records.save(left);
     }
-    const board = resumed || this.newBoard(game, { origin, daily: options.daily ?? null });
+    const board = resumed || this.newBoard(game, { origin, daily, helped });
     if (!resumed) board.record.edit({}, new Map());
     this.use(board);
     if (!left.isKept || left.removed.peek()) return;

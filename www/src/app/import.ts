@@ -1,0 +1,14 @@
+// Importing a file of saved games, from the dialog or by dropping it on the page.
+import type { SavedGames } from "../state/saved.ts";
+import { counted, figure } from "../ui/figures.ts";
+
+/** Says how it went, or rejects with a sentence for the user. */
+export async function importGames(saved: SavedGames, file: Blob): Promise<string> {
+  const { added, alreadyHere, damaged } = await saved.import(await file.text());
+  const sentences = [
+    `Imported ${counted(added, "item")}.`,
+    alreadyHere > 0 && `${counted(alreadyHere, "was", "were")} here already.`,
+    damaged > 0 && `${figure(damaged)} could not be read.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
