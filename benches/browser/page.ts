@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Browser, Locator, Page } from "@playwright/test";
 import { preview } from "vite";
 import { header, megabytes, ms, row, sample, spread } from "./report.ts";
+import { savedGames } from "./saved-games.ts";
 
 declare global {
   /** The lengths of the main thread's tasks over 50 ms, which is all that a browser reports. */
@@ -191,7 +192,7 @@ export async function benchmarkPage(browser: Browser, data: string): Promise<voi
   };
   header("The page, in Chromium", "action", "measured");
   await batches(fresh, data);
-  for (const measure of [playing, panning, watching]) {
+  for (const measure of [playing, panning, watching, savedGames]) {
     const page = await fresh();
     await measure(page, data);
     await page.close();
