@@ -4,10 +4,10 @@ use crate::sumdoku_logic::loosened;
 use crate::support::seeded;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
-use gridwright::internal::sumdoku::logic::{Cells, Digits};
-use gridwright::internal::sumdoku::play::{Hint, HintKind, Position};
+use gridwright::internal::sumdoku::logic::{Cells, Digits, Reason};
+use gridwright::internal::sumdoku::play::{Hint, HintKind, HintSearch, Position, Rewind};
 use gridwright::internal::sumdoku::solver::engine;
-use gridwright::internal::sumdoku::{Glyph, Grid, Puzzle};
+use gridwright::internal::sumdoku::{Glyph, Grid, Puzzle, SHAPE};
 use proptest::prelude::{any, proptest};
 
 /// The most hints that one digit may take.
@@ -22,6 +22,7 @@ fn follow_hints(mut position: Position, mut inspect: impl FnMut(&Position, &Hint
             break;
         }
         assert!(!hint.region.is_empty() && !hint.reasons.is_empty() && !hint.action.is_empty());
+        hint.reasons.iter().for_each(assert_readable);
         inspect(&position, &hint);
         let before = position.clone();
         position.apply(&hint);
@@ -31,6 +32,17 @@ fn follow_hints(mut position: Position, mut inspect: impl FnMut(&Position, &Hint
     }
     let filled = position.filled();
     assert_eq!(engine::smallest(&filled), Some(filled.digits));
+}
+
+/// A reason fits a phone's card, is in a player's words, and lights each cell that it names.
+fn assert_readable(Reason { sentence, spotlight, .. }: &Reason) {
+    assert!(sentence.chars().count() <= 190 && !sentence.contains("glyph"), "{sentence}");
+    let unlit = Cells::ALL - spotlight.causes - spotlight.targets;
+    assert!(unlit.iter().all(|cell| !sentence.contains(&SHAPE.cell_name(cell))), "{sentence}");
+}
+
+fn goes_by_marks(hint: &Hint) -> bool {
+    hint.reasons[0].sentence.contains(" goes by the ")
 }
 
 fn with_two_solutions() -> (Puzzle, Grid, Grid) {
@@ -72,6 +84,16 @@ proptest! {
             assert!(!is_lost || hint.kind == HintKind::Mistake, "a mistake comes first");
         });
     }
+
+    #[test]
+    fn a_hint_is_the_same_however_its_search_is_sliced(seed in any::<u64>(), gaps in 0..60usize) {
+        let mut rng = Rng::new(seed);
+        let mut position = Position::new(loosened(&mut rng, gaps, 0));
+        (0..rng.below(4)).for_each(|_| position.entered[rng.below(81)] = 1 + rng.below(9) as u8);
+        let mut search = HintSearch::new(position.clone());
+        let sliced = std::iter::repeat_with(|| search.advance(1)).flatten().next();
+        assert_eq!(sliced, Some(position.hint()));
+    }
 }
 
 #[test]
@@ -79,8 +101,17 @@ fn hints_solve_graded_puzzles_without_a_guess() {
     for level in Difficulty::ALL {
         for seed in 0..3 {
             let mut trials = 0;
-            follow_hints(Position::new(generate_graded(&mut Rng::new(seed), level)), |_, hint| {
+            let puzzle = generate_graded(&mut Rng::new(seed), level);
+            follow_hints(Position::new(puzzle), |position, hint| {
                 assert_eq!(hint.kind, HintKind::Deduction);
+                let last = &hint.reasons[hint.reasons.len() - 1].sentence;
+                assert_eq!(
+                    hint.title == "Last place",
+                    last.starts_with("The only place"),
+                    "{last}"
+                );
+                let has_marks = position.marks.iter().any(|marks| !marks.is_empty());
+                assert!(has_marks || !goes_by_marks(hint));
                 trials += usize::from(hint.title == "Trial");
             });
             assert_eq!(trials > 0, level == Difficulty::Expert);
@@ -125,13 +156,64 @@ fn a_wrong_digit_is_named_with_the_rule_that_it_breaks() {
 }
 
 #[test]
-fn marks_are_premises_unless_they_leave_out_the_answer() {
+fn a_lone_mark_is_never_passed_off_as_proof() {
+    let (mut proved, mut trusted) = (0, 0);
+    let puzzle = generate_graded(&mut Rng::new(1), Difficulty::Hard);
+    let solution = engine::smallest(&puzzle).unwrap();
+    follow_hints(Position::new(puzzle), |position, _| {
+        let unmarked = Position { marks: [Digits::NONE; 81], ..position.clone() };
+        let cell = position.entered.iter().position(|&digit| digit == 0).unwrap();
+        let mut marked = unmarked.clone();
+        marked.marks[cell] = Digits::only(solution[cell]);
+        let hint = marked.hint();
+        if goes_by_marks(&hint) {
+            assert_eq!(hint.reasons[0].spotlight.targets, Cells::only(cell));
+            trusted += 1;
+        } else {
+            assert_eq!(hint.reasons, unmarked.hint().reasons);
+            proved += 1;
+        }
+    });
+    assert!(proved > 0 && trusted > 0, "{proved} proved, {trusted} trusted");
+}
+
+#[test]
+fn an_argument_that_builds_on_earlier_hints_names_their_marks() {
+    let position = Position::new(generate_graded(&mut Rng::new(2), Difficulty::Expert));
+    let mut disclosed = 0;
+    follow_hints(position, |position, hint| {
+        if goes_by_marks(hint) {
+            let trusted = hint.reasons[0].spotlight.targets;
+            assert!(trusted.iter().all(|cell| !position.marks[cell].is_empty()));
+            disclosed += 1;
+        }
+    });
+    assert!(disclosed > 0);
+}
+
+#[test]
+fn a_rewind_finds_the_last_position_with_a_solution() {
+    let rewound = |starts: &[&[u8]]| {
+        let position = |start: &&[u8]| {
+            let mut puzzle = Puzzle::BLANK;
+            puzzle.digits[..start.len()].copy_from_slice(start);
+            puzzle
+        };
+        let mut rewind = Rewind::new(starts.iter().map(position).collect());
+        while !rewind.advance(1) {}
+        rewind.index()
+    };
+    // The first mistake was mended, so only the second counts.
+    assert_eq!(rewound(&[&[], &[1, 1], &[1, 2], &[1, 2, 2], &[1, 2, 2, 4]]), Some(2));
+    assert_eq!(rewound(&[&[], &[1]]), Some(1));
+    assert_eq!(rewound(&[&[1, 1]]), None);
+}
+
+#[test]
+fn marks_that_leave_out_the_answer_are_a_mistake() {
     let puzzle = generate_graded(&mut Rng::new(1), Difficulty::Hard);
     let answer = engine::smallest(&puzzle).unwrap()[40];
     let mut position = Position::new(puzzle);
-    position.marks[40] = Digits::only(answer);
-    assert_eq!(position.hint().digits, [(40, answer)]);
-
     position.marks[40] = Digits::ALL - Digits::only(answer);
     let hint = position.hint();
     assert_eq!((hint.kind, hint.marks), (HintKind::Mistake, vec![(40, Digits::NONE)]));
@@ -152,8 +234,8 @@ fn a_remark_on_several_boxes_is_made_once() {
     [0, 2, 3, 4, 5].into_iter().for_each(|edge| puzzle.glyphs[edge] = Glyph::Below);
     let hint = Position::new(puzzle).hint();
     let sentences: Vec<_> = hint.reasons.iter().map(|reason| reason.sentence.as_str()).collect();
-    let nines =
-        "9 plus any digit is at least 10, so no cell of boxes 1, 2 and 3 that touches “<” is 9.";
+    let nines = "9 plus any digit is at least 10, so in boxes 1, 2 and 3 it is in no pair whose sum is \
+                 below 10.";
     assert_eq!(sentences, [nines, "The only place left for 9 in row 1 is R1C3."]);
-    assert_eq!(hint.look, "Where can 9 go in row 1?");
+    assert_eq!((hint.title, hint.look.as_str()), ("Last place", "Where can 9 go in row 1?"));
 }

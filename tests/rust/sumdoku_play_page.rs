@@ -5,7 +5,7 @@ use gridwright::internal::sumdoku::Puzzle;
 use gridwright::internal::sumdoku::play::page::{
     SumdokuLevel, SumdokuPosition, SumdokuSurveyReport, Survey,
 };
-use gridwright::internal::sumdoku::play::page::{hint, new_puzzle, study};
+use gridwright::internal::sumdoku::play::page::{new_puzzle, study};
 use gridwright::internal::sumdoku::solver::engine;
 use gridwright::internal::sumdoku::watch::watch;
 use gridwright::internal::sumdoku::wire::SumdokuPuzzle;
@@ -40,6 +40,7 @@ fn a_full_grid_is_solved_only_without_conflicts() {
     assert!(study(&position("<", &grid)).unwrap().solved);
     let broken = study(&position(">", &grid)).unwrap();
     assert_eq!((broken.solved, broken.conflicts[0].edge), (false, Some(0)));
+    assert_eq!(broken.conflicts[0].sentence, "R1C1 + R1C2 is 3, but must be above 10");
 }
 
 #[test]
@@ -48,7 +49,7 @@ fn malformed_requests_are_refused() {
     let short = SumdokuPosition { marks: vec![0; 80], ..good.clone() };
     let wide = SumdokuPosition { marks: vec![512; 81], ..good.clone() };
     for bad in [short, wide, position("", &[10]), position("x", &[])] {
-        assert!(study(&bad).is_err() && hint(&bad).is_err());
+        assert!(study(&bad).is_err() && bad.validate().is_err());
     }
     assert!(watch::<Scene>(&good.puzzle, "backtracking").is_ok());
     assert!(

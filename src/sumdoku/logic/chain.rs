@@ -5,7 +5,7 @@ use crate::grid::Unit;
 use crate::sumdoku::SHAPE;
 
 /// How many possible next digits are compared for the easiest argument.
-const RIVALS: usize = 16;
+const DIGITS_COMPARED: usize = 16;
 /// The most steps that a person is asked to follow from a supposition to its dead end.
 const LONGEST_TRIAL: usize = 10;
 
@@ -39,8 +39,12 @@ fn trim(start: &Board, patterns: &[Pattern], goal: Deduction) -> Vec<Pattern> {
     kept
 }
 
-/// How hard a step is to follow.
-pub fn effort(pattern: &Pattern) -> usize {
+/// How hard a chain is to follow.
+pub fn effort(chain: &[Pattern]) -> usize {
+    chain.iter().map(step_effort).sum()
+}
+
+fn step_effort(pattern: &Pattern) -> usize {
     match *pattern {
         Pattern::LastDigit { .. } | Pattern::Suppose { .. } => 1,
         Pattern::LastPlace { unit: Unit::Box(_), .. } => 1,
@@ -53,7 +57,7 @@ pub fn effort(pattern: &Pattern) -> usize {
 }
 
 /// All that can be ruled out from a board without placing a digit.
-pub struct Survey<'a> {
+pub struct Eliminations<'a> {
     start: &'a Board,
     board: Board,
     patterns: Vec<Pattern>,
@@ -61,18 +65,19 @@ pub struct Survey<'a> {
     placements: Vec<(usize, Deduction)>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Eliminations<'a> {
     /// Covers the whole board with one technique at a time, which keeps arguments shallow.
     pub fn new(start: &'a Board) -> Self {
-        let mut survey =
+        let mut found =
             Self { start, board: start.clone(), patterns: Vec::new(), placements: Vec::new() };
         loop {
-            survey.note_placements();
+            found.note_placements();
             let mut eliminating =
                 Technique::HARDEST.and_easier().filter(|&t| t > Technique::LastPlace);
-            if survey.placements.len() >= RIVALS || !eliminating.any(|t| survey.apply_everywhere(t))
+            if found.placements.len() >= DIGITS_COMPARED
+                || !eliminating.any(|t| found.apply_everywhere(t))
             {
-                return survey;
+                return found;
             }
         }
     }
@@ -93,9 +98,11 @@ impl<'a> Survey<'a> {
         let by_unit = SHAPE.units().flat_map(|unit| {
             Digits::ALL.iter().map(move |digit| Pattern::LastPlace { unit, digit })
         });
-        for found in by_cell.chain(by_unit).filter_map(|pattern| pattern.deduce(&self.board)) {
-            if found.effect != Effect::DeadEnd && self.placements.iter().all(|old| old.1 != found) {
-                self.placements.push((self.patterns.len(), found));
+        for placement in by_cell.chain(by_unit).filter_map(|pattern| pattern.deduce(&self.board)) {
+            if placement.effect != Effect::DeadEnd
+                && self.placements.iter().all(|old| old.1 != placement)
+            {
+                self.placements.push((self.patterns.len(), placement));
             }
         }
     }
@@ -103,10 +110,7 @@ impl<'a> Survey<'a> {
     /// The easiest chain that ends by placing a digit.
     pub fn to_digit(&self) -> Option<Vec<Pattern>> {
         let chain = |&(count, goal): &(usize, _)| trim(self.start, &self.patterns[..count], goal);
-        self.placements
-            .iter()
-            .map(chain)
-            .min_by_key(|chain| chain.iter().map(effort).sum::<usize>())
+        self.placements.iter().map(chain).min_by_key(|chain| effort(chain))
     }
 
     /// Where there is no chain to a digit: a trial, after the deductions that it rests on.

@@ -52,6 +52,15 @@ impl Pattern {
         self.effect(board).map(|effect| Deduction { pattern: self, effect })
     }
 
+    /// Whether it is one of the techniques that only Hard and Expert puzzles need.
+    pub fn is_advanced(self) -> bool {
+        use Pattern::*;
+        matches!(
+            self,
+            Crowd { .. } | Locked { .. } | Needed { .. } | NakedSet { .. } | HiddenSet { .. }
+        )
+    }
+
     fn effect(self, board: &Board) -> Option<Effect> {
         let place = |cell, digit| board.open().has(cell).then_some(Effect::Place { cell, digit });
         match self {
@@ -117,8 +126,9 @@ impl Deduction {
         };
         let (causes, edges, units) = match self.pattern {
             Pattern::LastDigit { .. } | Pattern::Suppose { .. } => (Cells::NONE, vec![], vec![]),
-            Pattern::LastPlace { unit, .. } | Pattern::HiddenSet { unit, .. } => {
-                (Cells::NONE, vec![], vec![unit])
+            Pattern::LastPlace { unit, .. } => (Cells::NONE, vec![], vec![unit]),
+            Pattern::HiddenSet { unit, digits } => {
+                (places_of(board, digits) & Cells::of(unit), vec![], vec![unit])
             }
             Pattern::Loner { unit, glyph } => {
                 (Cells::NONE, edges_with(board, unit, glyph).collect(), vec![unit])

@@ -47,7 +47,12 @@ pub fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>
                 reason.sentence = loner_sentence(glyph, &box_list(reason.spotlight.targets));
             }
             _ => {
-                reasons.push(Reason { sentence: deduction.sentence(&board), spotlight, candidates })
+                let mut sentence = deduction.sentence(&board);
+                // A hint's title names only its last step, so the harder ones name themselves.
+                if pattern.is_advanced() {
+                    sentence = format!("{}: {sentence}", deduction.title());
+                }
+                reasons.push(Reason { sentence, spotlight, candidates });
             }
         }
         deductions.push(deduction);

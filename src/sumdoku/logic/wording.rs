@@ -69,7 +69,7 @@ impl Deduction {
                 };
                 let crowd = cell_list(neighbours, "and");
                 format!(
-                    "{crowd} must differ. If {who} were {what}, their glyphs would leave them \
+                    "{crowd} must differ. If {who} were {what}, their sums would leave them \
                      {shortage} between them, {conclusion}."
                 )
             }
@@ -112,13 +112,27 @@ impl Deduction {
     }
 }
 
+/// "below 10", "exactly 10" or "above 10". Words hold whichever way the board draws its signs.
+pub fn sum_words(glyph: Glyph) -> &'static str {
+    match glyph {
+        Glyph::Below => "below 10",
+        Glyph::Above => "above 10",
+        _ => "exactly 10",
+    }
+}
+
 pub fn loner_sentence(glyph: Glyph, place: &str) -> String {
     let (digit, why) = match glyph {
         Glyph::Below => (9, "plus any digit is at least 10"),
         Glyph::Above => (1, "plus any digit is at most 10"),
         _ => (5, "makes 10 only with another 5"),
     };
-    format!("{digit} {why}, so no cell of {place} that touches “{}” is {digit}.", glyph.symbol())
+    format!("{digit} {why}, so in {place} it is in no pair whose sum is {}.", sum_words(glyph))
+}
+
+/// A few cells by name, and more by their boxes.
+pub fn place_name(cells: Cells) -> String {
+    if cells.len() <= 3 { cell_list(cells, "and") } else { box_list(cells) }
 }
 
 /// "box 2" or "boxes 1, 2 and 3": those that hold `cells`.

@@ -1,19 +1,8 @@
 //! Hints that teach: where to look, why, and then the move.
 
-use super::mistake;
-use crate::search::Search;
-use crate::sumdoku::logic::chain::{Survey, effort};
-use crate::sumdoku::logic::reason::explain;
-use crate::sumdoku::logic::wording::box_list;
-use crate::sumdoku::logic::{Board, Cells, Deduction, Digits, Effect, Pattern, Reason};
-use crate::sumdoku::logic::{cell_list, digit_list};
-use crate::sumdoku::solver::engine::TrueCandidates;
+use super::{HintSearch, lesson, mistake};
+use crate::sumdoku::logic::{Board, Cells, Digits, Effect, Reason, digit_list};
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle, SHAPE};
-
-/// A longer argument is split over several hints, which pass their results on as pencil marks.
-const LONGEST_HINT: usize = 7;
-/// A hint that places a digit pencils what else it found only in cells with this few candidates.
-const FEW_CANDIDATES: usize = 3;
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +57,19 @@ impl Position {
         Puzzle { digits: std::array::from_fn(digit), ..self.puzzle }
     }
 
+    /// The cells that show a digit of the player's.
+    pub(super) fn entered_cells(&self) -> Cells {
+        let is_entered = |&cell: &usize| self.puzzle.digits[cell] == 0 && self.entered[cell] != 0;
+        Cells::ALL.iter().filter(is_entered).collect()
+    }
+
+    /// Like [`Position::filled`], but with the player's digits in `cells` left out.
+    pub(super) fn without(&self, cells: Cells) -> Puzzle {
+        let mut puzzle = self.filled();
+        cells.iter().for_each(|cell| puzzle.digits[cell] = 0);
+        puzzle
+    }
+
     pub fn apply(&mut self, hint: &Hint) {
         hint.digits.iter().for_each(|&(cell, digit)| self.entered[cell] = digit);
         hint.marks.iter().for_each(|&(cell, digits)| self.marks[cell] = digits);
@@ -75,84 +77,35 @@ impl Position {
 
     /// The next thing to learn. Applying hints again and again solves any puzzle that can be solved.
     pub fn hint(&self) -> Hint {
-        let filled = self.filled();
-        let truth = true_candidates(&filled);
-        if truth[0].is_empty() {
-            return mistake::in_digits(self);
+        let mut search = HintSearch::new(self.clone());
+        loop {
+            if let Some(hint) = search.advance(u64::MAX) {
+                return hint;
+            }
         }
-        let mut board = Board::new(&filled);
-        if let Some(hint) = mistake::in_marks(self, &board, &truth) {
+    }
+
+    /// The hint when no digit is wrong. `truth` has the digits that some solution has in each cell.
+    pub(super) fn next_move(&self, truth: &[Digits; CELL_COUNT]) -> Hint {
+        let unmarked = Board::new(&self.filled());
+        if let Some(hint) = mistake::in_marks(self, &unmarked, truth) {
             return hint;
         }
+        let mut marked = unmarked.clone();
         // Marks that favour one solution over another are the player's choice, not a premise.
-        for cell in board.open().iter().filter(|&cell| !self.marks[cell].is_empty()) {
+        for cell in marked.open().iter().filter(|&cell| !self.marks[cell].is_empty()) {
             let digits = Digits::ALL - self.marks[cell] - truth[cell];
-            board.apply(Effect::Remove { cells: Cells::only(cell), digits });
+            marked.apply(Effect::Remove { cells: Cells::only(cell), digits });
         }
-        let fewest = |&cell: &usize| (truth[cell].len(), board.candidates(cell).len());
-        let Some(cell) = board.open().iter().min_by_key(fewest) else {
+        let fewest = |&cell: &usize| (truth[cell].len(), marked.candidates(cell).len());
+        let Some(cell) = marked.open().iter().min_by_key(fewest) else {
             return Hint::new(HintKind::Solved, "Solved", "The puzzle is solved.".into());
         };
         if truth[cell].len() > 1 {
             return self.choice(cell, truth[cell]);
         }
-        let survey = Survey::new(&board);
-        match survey.to_digit().or_else(|| survey.to_dead_end()) {
-            Some(chain) => self.lesson(&board, &chain),
-            None => reveal(cell, truth[cell]),
-        }
-    }
-
-    fn lesson(&self, start: &Board, chain: &[Pattern]) -> Hint {
-        let supposition = |(at, pattern): (usize, &Pattern)| match *pattern {
-            Pattern::Suppose { cell, digit } => Some((at, cell, digit)),
-            _ => None,
-        };
-        let trial = chain.iter().enumerate().find_map(supposition);
-        let groundwork = trial.map_or(chain.len() - 1, |(at, ..)| at);
-        let shown = match trial {
-            _ if chain.len() <= LONGEST_HINT || groundwork == 0 => chain.len(),
-            Some(_) => groundwork.min(LONGEST_HINT),
-            // Even parts, so that the last is not a lone step.
-            None => chain.len().div_ceil(chain.len().div_ceil(LONGEST_HINT)),
-        };
-        let (mut reasons, deductions) = explain(start, &chain[..shown]);
-        // A sum that names the digit needs no second sentence to say so.
-        if let [.., Pattern::Sum { cell, link }, Pattern::LastDigit { .. }] = chain[..shown]
-            && trial.is_none()
-            && start.candidates(cell).partners(start.glyph(link.edge)).len() == 1
-        {
-            reasons.pop();
-        }
-        let mut board = start.clone();
-        for deduction in deductions.iter().take(groundwork) {
-            board.apply(deduction.effect);
-        }
-        let mut hint = match (trial, deductions.last()) {
-            (Some((_, cell, digit)), _) if shown == chain.len() => {
-                board.apply(Effect::Remove {
-                    cells: Cells::only(cell),
-                    digits: Digits::only(digit),
-                });
-                trial_hint(cell, digit)
-            }
-            (_, Some(&Deduction { pattern, effect: Effect::Place { cell, digit } })) => {
-                placing_hint(pattern, cell, digit)
-            }
-            _ => narrowing_hint(&reasons),
-        };
-        if trial.is_none_or(|_| shown < chain.len()) {
-            hint.title = title_of(&deductions);
-        }
-        for cell in start.open().iter() {
-            let (left, marked) = (board.candidates(cell), self.marks[cell]);
-            let is_placed = hint.digits.iter().any(|&(placed, _)| placed == cell);
-            let is_wanted = hint.digits.is_empty() || left.len() <= FEW_CANDIDATES;
-            if left != start.candidates(cell) && !is_placed && (is_wanted || !marked.is_empty()) {
-                hint.marks.push((cell, if marked.is_empty() { left } else { left & marked }));
-            }
-        }
-        Hint { reasons, ..hint }
+        lesson::easiest(&unmarked, &marked, &self.marks)
+            .unwrap_or_else(|| reveal(cell, truth[cell]))
     }
 
     fn choice(&self, cell: usize, options: Digits) -> Hint {
@@ -194,51 +147,10 @@ impl Hint {
         Self { region, reasons: vec![reason], ..self }
     }
 
-    fn placing(self, cell: usize, digit: u8) -> Self {
+    pub(super) fn placing(self, cell: usize, digit: u8) -> Self {
         let action = format!("Put {digit} in {}", SHAPE.cell_name(cell));
         Self { action, digits: vec![(cell, digit)], ..self }
     }
-}
-
-/// The digits that some solution has in each cell.
-pub(super) fn true_candidates(puzzle: &Puzzle) -> [Digits; CELL_COUNT] {
-    let mut search = TrueCandidates::new(puzzle);
-    search.finish();
-    search.masks().map(Digits)
-}
-
-/// The name of the hardest technique in a chain.
-fn title_of(deductions: &[Deduction]) -> &'static str {
-    let hardest = deductions.iter().rev().max_by_key(|step| effort(&step.pattern));
-    hardest.map_or("", Deduction::title)
-}
-
-fn placing_hint(pattern: Pattern, cell: usize, digit: u8) -> Hint {
-    let (look, region) = match pattern {
-        Pattern::LastPlace { unit, .. } => {
-            (format!("Where can {digit} go in {unit}?"), Cells::of(unit))
-        }
-        _ => (format!("Which digits can {} still be?", SHAPE.cell_name(cell)), Cells::only(cell)),
-    };
-    Hint { region, ..Hint::new(HintKind::Deduction, "", look) }.placing(cell, digit)
-}
-
-fn narrowing_hint(reasons: &[Reason]) -> Hint {
-    let region = reasons.iter().fold(Cells::NONE, |all, reason| all | reason.spotlight.targets);
-    let place = if region.len() <= 3 { cell_list(region, "and") } else { box_list(region) };
-    let look = format!("No digit comes at once. First narrow down the candidates in {place}.");
-    Hint {
-        region,
-        action: "Pencil in what is left".into(),
-        ..Hint::new(HintKind::Deduction, "", look)
-    }
-}
-
-fn trial_hint(cell: usize, digit: u8) -> Hint {
-    let name = SHAPE.cell_name(cell);
-    let look = format!("Suppose that {name} were {digit}, and follow what that forces.");
-    let action = format!("Rule out {digit} in {name}");
-    Hint { region: Cells::only(cell), action, ..Hint::new(HintKind::Deduction, "Trial", look) }
 }
 
 fn reveal(cell: usize, digit: Digits) -> Hint {

@@ -1,44 +1,37 @@
 //! Mistakes. Any solution wins, so a mistake is something written that no solution has.
 
-use super::hint::{Hint, HintKind, Position, true_candidates};
+use super::hint::{Hint, HintKind, Position};
 use crate::sumdoku::logic::chain::refute;
 use crate::sumdoku::logic::reason::explain;
 use crate::sumdoku::logic::wording::box_list;
 use crate::sumdoku::logic::{Board, Cells, Digits, Link, Reason};
 use crate::sumdoku::logic::{cell_list, links, sum_text};
-use crate::sumdoku::solver::engine;
 use crate::sumdoku::{CELL_COUNT, Puzzle, SHAPE};
 
-/// The hint for a position whose digits leave no solution.
-pub fn in_digits(position: &Position) -> Hint {
-    let truth = true_candidates(&position.puzzle);
-    if truth[0].is_empty() {
-        let look = "This puzzle has no solution: its clues clash. Edit shows which.";
-        return Hint::new(HintKind::Unsolvable, "No solution", look.into());
-    }
-    let mut sound = position.filled();
-    let is_entered = |&cell: &usize| sound.digits[cell] != position.puzzle.digits[cell];
-    let entered: Cells = Cells::ALL.iter().filter(is_entered).collect();
-    let mut wrong: Cells = entered.iter().filter(|&c| !truth[c].has(sound.digits[c])).collect();
-    let is_joint = wrong.is_empty();
-    if is_joint {
-        wrong = misfits(position, entered);
-    }
-    wrong.iter().for_each(|cell| sound.digits[cell] = 0);
-
-    let first = wrong.lowest().unwrap_or(0);
-    let mut reasons = why_not(&sound, first, position.entered[first]);
-    let verdict = match (is_joint, wrong.sole()) {
-        (true, _) => format!(
-            "Each of your digits is in some solution, but no solution has them all. One remains \
-             without {}.",
-            cell_list(wrong, "and")
-        ),
-        (_, Some(cell)) => {
+/// The hint for digits that no solution has, each by itself.
+pub fn in_digits(position: &Position, wrong: Cells) -> Hint {
+    let verdict = match wrong.sole() {
+        Some(cell) => {
             format!("No solution has {} in {}.", position.entered[cell], SHAPE.cell_name(cell))
         }
-        (_, None) => format!("No solution has your digit in {}.", cell_list(wrong, "or")),
+        None => format!("No solution has any of your digits in {}.", few_names(wrong)),
     };
+    erasing_hint(position, wrong, verdict)
+}
+
+/// The hint for digits that belong to different solutions; without `wrong`, one remains.
+pub fn in_combination(position: &Position, wrong: Cells) -> Hint {
+    let verdict = format!(
+        "Each of your digits is in some solution, but no solution has them all. One remains \
+         without {}.",
+        few_names(wrong)
+    );
+    erasing_hint(position, wrong, verdict)
+}
+
+fn erasing_hint(position: &Position, wrong: Cells, verdict: String) -> Hint {
+    let first = wrong.lowest().unwrap_or(0);
+    let mut reasons = why_not(&position.without(wrong), first, position.entered[first]);
     reasons.push(Reason::new(verdict, wrong));
     let look = match wrong.len() {
         1 => format!("One of your digits is wrong. Check {}.", box_list(wrong)),
@@ -63,8 +56,8 @@ pub fn in_marks(position: &Position, board: &Board, truth: &[Digits; CELL_COUNT]
         return None;
     }
     let look =
-        format!("Your centre marks leave out a digit that is needed. Check {}.", box_list(wrong));
-    let why = format!("No solution has any of the digits pencilled in {}.", cell_list(wrong, "or"));
+        format!("The pencil marks leave out a digit that is needed. Check {}.", box_list(wrong));
+    let why = format!("No solution has any of the digits pencilled in {}.", few_names(wrong));
     Some(Hint {
         region: boxes_around(wrong),
         reasons: vec![Reason::new(why, wrong)],
@@ -72,20 +65,6 @@ pub fn in_marks(position: &Position, board: &Board, truth: &[Digits; CELL_COUNT]
         marks: wrong.iter().map(|cell| (cell, Digits::NONE)).collect(),
         ..Hint::new(HintKind::Mistake, "Mistake", look)
     })
-}
-
-/// The cells whose digits no solution has together with those kept before them.
-fn misfits(position: &Position, entered: Cells) -> Cells {
-    let mut kept = position.puzzle.clone();
-    let misfit = |&cell: &usize| {
-        kept.digits[cell] = position.entered[cell];
-        let fails = engine::count(&kept, 1) == 0;
-        if fails {
-            kept.digits[cell] = 0;
-        }
-        fails
-    };
-    entered.iter().filter(misfit).collect()
 }
 
 /// A short argument against `digit` in `cell`, or nothing if there is none.

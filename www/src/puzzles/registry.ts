@@ -1,6 +1,8 @@
 // The only place in the page that lists the puzzles.
 import type { Puzzle } from "./puzzle.ts";
+import { sumdoku } from "./sumdoku/index.ts";
 
 export const PUZZLES: readonly Puzzle[] = [
+  sumdoku,
   // Each puzzle adds its line here.
 ];

@@ -1,8 +1,8 @@
 //! A hint as the page shows it.
 
-use super::{SumdokuPosition, SumdokuSpotlight, listed};
+use super::{SumdokuSpotlight, listed};
 use crate::sumdoku::logic::Reason;
-use crate::sumdoku::play::HintKind;
+use crate::sumdoku::play::{Hint, HintKind};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -30,21 +30,22 @@ pub struct SumdokuHint {
     pub marks: Vec<(usize, u16)>,
 }
 
-pub fn hint(position: &SumdokuPosition) -> Result<SumdokuHint, String> {
-    let hint = position.validate()?.hint();
-    let reason = |Reason { sentence, spotlight, candidates }| SumdokuReason {
-        sentence,
-        spotlight: spotlight.into(),
-        candidates: candidates.iter().map(|&(cell, from, to)| (cell, from.0, to.0)).collect(),
-    };
-    Ok(SumdokuHint {
-        mistake: matches!(hint.kind, HintKind::Mistake | HintKind::Unsolvable),
-        title: hint.title.to_owned(),
-        look: hint.look,
-        region: listed(hint.region),
-        reasons: hint.reasons.into_iter().map(reason).collect(),
-        action: hint.action,
-        digits: hint.digits,
-        marks: hint.marks.iter().map(|&(cell, digits)| (cell, digits.0)).collect(),
-    })
+impl From<Hint> for SumdokuHint {
+    fn from(hint: Hint) -> Self {
+        let reason = |Reason { sentence, spotlight, candidates }| SumdokuReason {
+            sentence,
+            spotlight: spotlight.into(),
+            candidates: candidates.iter().map(|&(cell, from, to)| (cell, from.0, to.0)).collect(),
+        };
+        Self {
+            mistake: matches!(hint.kind, HintKind::Mistake | HintKind::Unsolvable),
+            title: hint.title.to_owned(),
+            look: hint.look,
+            region: listed(hint.region),
+            reasons: hint.reasons.into_iter().map(reason).collect(),
+            action: hint.action,
+            digits: hint.digits,
+            marks: hint.marks.iter().map(|&(cell, digits)| (cell, digits.0)).collect(),
+        }
+    }
 }

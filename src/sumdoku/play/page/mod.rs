@@ -3,16 +3,17 @@
 mod hint;
 mod survey;
 
-pub use hint::{SumdokuHint, hint};
+pub use hint::SumdokuHint;
 pub use survey::{SumdokuSurveyReport, Survey};
 
 use crate::rng::Rng;
 use crate::sumdoku::check::{Fault, faults};
 use crate::sumdoku::generate::{Difficulty, generate_graded};
+use crate::sumdoku::logic::wording::sum_words;
 use crate::sumdoku::logic::{Board, Cells, Digits, Spotlight};
 use crate::sumdoku::play::Position;
 use crate::sumdoku::wire::SumdokuPuzzle;
-use crate::sumdoku::{EDGES, Grid};
+use crate::sumdoku::{EDGES, Grid, SHAPE};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -67,7 +68,7 @@ pub struct SumdokuStudy {
 }
 
 impl SumdokuPosition {
-    fn validate(&self) -> Result<Position, String> {
+    pub fn validate(&self) -> Result<Position, String> {
         let mut position = Position::new(self.puzzle.validate()?);
         position.entered = Grid::try_from(self.entered.as_slice())
             .ok()
@@ -79,6 +80,19 @@ impl SumdokuPosition {
             .ok_or("expected 81 sets of marks from 0 to 511")?
             .map(Digits);
         Ok(position)
+    }
+}
+
+impl From<&Fault> for SumdokuConflict {
+    fn from(fault: &Fault) -> Self {
+        let (sentence, edge) = match *fault {
+            Fault::Glyph { edge, glyph, sum } => {
+                let [a, b] = EDGES[edge].map(|cell| SHAPE.cell_name(cell));
+                (format!("{a} + {b} is {sum}, but must be {}", sum_words(glyph)), Some(edge))
+            }
+            _ => (fault.to_string(), None),
+        };
+        Self { sentence, cells: fault.cells().to_vec(), edge }
     }
 }
 
@@ -104,12 +118,8 @@ pub fn new_puzzle(level: SumdokuLevel, seed: u64) -> SumdokuPuzzle {
 
 pub fn study(position: &SumdokuPosition) -> Result<SumdokuStudy, String> {
     let filled = position.validate()?.filled();
-    let conflict = |fault: &Fault| SumdokuConflict {
-        sentence: fault.to_string(),
-        cells: fault.cells().to_vec(),
-        edge: if let Fault::Glyph { edge, .. } = *fault { Some(edge) } else { None },
-    };
-    let conflicts: Vec<_> = faults(&filled, &filled.digits).iter().map(conflict).collect();
+    let conflicts: Vec<_> =
+        faults(&filled, &filled.digits).iter().map(SumdokuConflict::from).collect();
     let board = Board::new(&filled);
     let candidates: Vec<_> = Cells::ALL.iter().map(|cell| board.at_a_glance(cell)).collect();
     let partners = EDGES.iter().zip(filled.glyphs).map(|(cells, glyph)| {

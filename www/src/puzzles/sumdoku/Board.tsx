@@ -1,198 +1,156 @@
 // The playable board: what each cell shows, and what the pointer does.
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { announce } from "../../state/notices.ts";
-import type { SumdokuReason } from "../../worker/protocol.ts";
-import { Caption } from "./Caption.tsx";
-import { type CellView, Grid, type Tones, tonesIn } from "./Grid.tsx";
-import { digitAt, isGiven, store } from "./game.ts";
-import { digitsOf, type Edge, edgesOf, GLYPH_RADIUS, shareUnit } from "./geometry.ts";
-import { lesson } from "./hints.ts";
-import { extendSelection, onKeyDown } from "./keyboard.ts";
-import { cycleGlyph } from "./moves.ts";
-import {
-  cursor,
-  editing,
-  hovered,
-  selection,
-  shownCentre,
-  shownGame,
-  solved,
-  study,
-  survey,
-} from "./session.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Numbered } from "../../ui/Numbered.tsx";
+import { ASSISTS } from "./assists.ts";
+import { type CellView, Drawing, type Tones, tonesIn } from "./Drawing.tsx";
+import { digitAt, isGiven } from "./game.ts";
+import { digitsOf, type Edge, edgesOf, locate, peersOf } from "./geometry.ts";
+import type { PlayState } from "./state.ts";
 
-/** How far from an edge's middle a tap still changes its glyph, in cells. */
-const EDIT_REACH = 0.3;
 /** A drag takes only cells that it crosses this near their middle, so that diagonals are clean. */
 const DRAG_REACH = 0.45;
-const FEW_CANDIDATES = 4;
 
-function shownReasons(): SumdokuReason[] {
-  const { hint, explained, focus } = lesson.value ?? {};
-  return hint && explained ? hint.reasons.filter((_, index) => index === (focus ?? index)) : [];
+/** What the board shades round the player's choice, unless a hint, the editor or a win has it. */
+interface Focus {
+  edges: readonly Edge[];
+  peers: readonly number[];
+  digit: number;
 }
 
-/** What the hint under way shows of a cell. */
-function taught(cell: number): Partial<CellView> & { tones: Tones } {
-  const reasons = shownReasons();
-  const last = reasons.at(-1);
-  if (!last)
-    return { tones: { region: lesson.value?.hint.region.includes(cell), target: isOnlyLookedAt(cell) } };
-  const tones = tonesIn(last.spotlight, cell);
-  const changes = reasons.flatMap(({ candidates }) => candidates.filter(([changed]) => changed === cell));
-  const left = changes.at(-1)?.[2];
-  tones.cause = !tones.target && reasons.some(({ spotlight }) => spotlight.causes.includes(cell));
-  if (left === undefined) return { tones };
-  const struck = changes.reduce((all, [, before, after]) => all | (before & ~after), 0);
-  // Long lists of candidates are clutter, unless one reason is singled out and rests on them.
-  const matters =
-    digitsOf(left).length <= FEW_CANDIDATES || (reasons.length === 1 && last.candidates.length <= 2);
-  return { tones, candidates: matters ? left : 0, struck };
+function focusOf(state: PlayState): Focus {
+  const { store, advisor, editing, isOn } = state.context;
+  if (advisor.advice.value || state.solved.value) return { edges: [], peers: [], digit: 0 };
+  const [game, pointed] = [store.game.value, state.pointedEdge.value];
+  const cell = state.selection.value.length === 1 ? state.cursor.value : undefined;
+  const edges = pointed ? [pointed] : cell === undefined ? [] : edgesOf(cell);
+  const named = edges.flatMap(({ cells }) => cells);
+  if (editing.value || !isOn(ASSISTS.peers)) return { edges, peers: named, digit: 0 };
+  const held = state.pen.value === "colour" ? null : state.heldKey.value;
+  if (cell === undefined) return { edges, peers: named, digit: held ?? 0 };
+  return { edges, peers: [...named, ...peersOf(cell)], digit: held ?? digitAt(game, cell) };
 }
 
-function isOnlyLookedAt(cell: number): boolean {
-  const region = lesson.value?.hint.region;
-  return region?.length === 1 && region[0] === cell;
-}
-
-function cellView(cell: number): CellView {
-  const [game, focus, findings] = [shownGame.value, cursor.value, survey.value];
+function cellView(state: PlayState, focus: Focus, cell: number): CellView {
+  const { store, advisor } = state.context;
+  const [game, step, survey] = [store.game.value, advisor.step.value, state.survey.value];
   const digit = digitAt(game, cell);
-  const options = findings?.candidates[cell] ?? 0;
+  const options = survey?.candidates[cell] ?? 0;
   const undecided = digitsOf(options).length > 1;
-  const alone =
-    focus !== undefined && selection.value.length === 1 && !editing.value && !solved.value && !lesson.value;
-  const { tones, ...teaching } = taught(cell);
   return {
     digit,
     given: isGiven(game, cell),
-    centre: undecided ? options : shownCentre(game, cell),
+    centre: undecided ? options : state.centreMarks(cell),
     corner: game.corner[cell],
-    ...teaching,
+    colour: Number(game.colours[cell]),
+    ...step?.workings?.get(cell),
     tones: {
-      peer: alone && shareUnit(cell, focus),
-      same: alone && digit > 0 && digit === digitAt(game, focus),
-      ...tones,
+      peer: focus.peers.includes(cell),
+      same: digit > 0 && digit === focus.digit,
+      ...(step?.spotlight && tonesIn(step.spotlight, cell)),
       undecided,
       conflict:
-        findings?.clashingCells.includes(cell) ||
-        study.value?.conflicts.some(({ cells }) => cells.includes(cell)),
+        survey?.clashingCells.includes(cell) ||
+        state.conflicts.value.some(({ cells }) => cells.includes(cell)),
     },
   };
 }
 
-function edgeTones(index: number): Tones {
-  const subject = hovered.value ?? cursor.value;
-  const inHand = typeof subject === "number" ? edgesOf(subject) : [subject];
+function edgeTones(state: PlayState, focus: Focus, index: number): Tones {
   return {
-    pointed: !lesson.value && !solved.value && inHand.some((edge) => edge?.index === index),
-    lit: shownReasons().some(({ spotlight }) => spotlight.edges.includes(index)),
+    pointed: focus.edges.some((edge) => edge.index === index),
+    lit: state.context.advisor.step.value?.spotlight?.edges.includes(index),
     conflict:
-      survey.value?.clashingEdges.includes(index) ||
-      study.value?.conflicts.some(({ edge }) => edge === index),
+      state.survey.value?.clashingEdges.includes(index) ||
+      state.conflicts.value.some(({ edge }) => edge === index),
   };
 }
 
-/** What is under the pointer, and how far it is from the middle of its cell. */
-function locate(event: MouseEvent): { cell: number; edge: Edge | undefined; offset: number } {
+/** The pointer's place on the board, in cells. */
+function placeOf(event: MouseEvent): [x: number, y: number] {
   const box = (event.currentTarget as Element).getBoundingClientRect();
-  const [x, y] = [((event.clientX - box.left) / box.width) * 9, ((event.clientY - box.top) / box.height) * 9];
-  const within = (at: number): number => Math.min(8, Math.max(0, Math.floor(at)));
-  const cell = within(y) * 9 + within(x);
-  const reach = editing.peek() ? EDIT_REACH : GLYPH_RADIUS;
-  const edge = edgesOf(cell).find((near) => Math.hypot(near.x - x, near.y - y) <= reach);
-  return { cell, edge, offset: Math.hypot(x - within(x) - 0.5, y - within(y) - 0.5) };
+  return [((event.clientX - box.left) / box.width) * 9, ((event.clientY - box.top) / box.height) * 9];
 }
 
-let dragging = false;
+function usePointer(state: PlayState): JSX.IntrinsicElements["div"] {
+  const isDragging = useRef(false);
+  return {
+    onPointerDown(event) {
+      isDragging.current = false;
+      if (event.button !== 0) return;
+      const { cell, edge } = locate(...placeOf(event));
+      const selection = state.selection.peek();
+      const isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
+      if (edge && state.context.editing.peek()) return state.cycleSign(edge);
+      if (isAdding && selection.includes(cell)) return state.select(selection.filter((at) => at !== cell));
+      if (isAdding) state.extendSelection(cell);
+      else state.tapCell(cell);
+      isDragging.current = state.heldKey.peek() === null;
+    },
+    onPointerMove(event) {
+      const [x, y] = placeOf(event);
+      const { cell, edge } = locate(x, y);
+      isDragging.current &&= event.buttons === 1;
+      const isNearMiddle = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < DRAG_REACH;
+      if (isDragging.current && isNearMiddle && cell !== state.cursor.peek()) state.extendSelection(cell);
+      if (event.pointerType === "mouse" && event.buttons === 0) state.pointedEdge.value = edge;
+    },
+    onPointerLeave() {
+      state.pointedEdge.value = undefined;
+    },
+    // The pointer has selected already; the browser would focus the cell under a sign too.
+    onMouseDown: (event) => event.preventDefault(),
+    onFocusIn({ target }) {
+      const cell = Number((target as HTMLElement).dataset.cell);
+      if (!state.selection.peek().includes(cell)) state.selection.value = [cell];
+    },
+  };
+}
 
-const events: JSX.IntrinsicElements["div"] = {
-  onPointerDown(event) {
-    if (event.button !== 0) return;
-    const { cell, edge } = locate(event);
-    const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-    dragging = !(edge && editing.peek());
-    if (edge && !dragging) cycleGlyph(edge);
-    else if (!adding) selection.value = [cell];
-    else if (!selection.peek().includes(cell)) extendSelection(cell);
-    else {
-      selection.value = selection.peek().filter((other) => other !== cell);
-      dragging = false;
-    }
-  },
-  onPointerMove(event) {
-    const { cell, edge, offset } = locate(event);
-    dragging &&= event.buttons === 1;
-    if (dragging && offset < DRAG_REACH && cell !== cursor.peek()) extendSelection(cell);
-    if (event.pointerType === "mouse") hovered.value = edge ?? cell;
-  },
-  onPointerLeave() {
-    hovered.value = undefined;
-  },
-  // The pointer has selected already; the browser would focus the cell under a glyph too.
-  onMouseDown: (event) => event.preventDefault(),
-  onFocusIn({ target }) {
-    const cell = Number((target as HTMLElement).dataset.cell);
-    if (!selection.peek().includes(cell)) selection.value = [cell];
-  },
-};
-
-export function Board(): JSX.Element {
-  const board = useRef<HTMLDivElement>(null);
-  const focusCursor = (): void =>
-    board.current
-      ?.querySelector<HTMLElement>(`[data-cell="${cursor.peek()}"]`)
-      ?.focus({ preventScroll: true });
-
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      if (board.current && onKeyDown(event, board.current)) focusCursor();
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
-
-  // A hint's button is gone once it has made its move.
-  useEffect(() => {
-    if (document.activeElement === document.body) focusCursor();
-  }, [selection.value]);
-  // On a phone, the buttons that start a game or the editor are a scroll away from the board.
-  useEffect(() => {
-    if (board.current && board.current.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
-  }, [store.doc.value.id, editing.value]);
-
-  const known = useRef<readonly string[] | undefined>(undefined);
+function useConflictAnnouncements(state: PlayState): void {
+  const known = useRef<readonly string[]>([]);
   useSignalEffect(() => {
-    const sentences = study.value?.conflicts.map(({ sentence }) => sentence);
-    const fresh = known.current && sentences?.filter((sentence) => !known.current?.includes(sentence));
+    const sentences = state.conflicts.value.map(({ sentence }) => sentence);
+    const fresh = sentences.filter((sentence) => !known.current.includes(sentence));
     known.current = sentences;
-    if (fresh?.length) announce(`Conflict: ${fresh.join("; ")}.`);
+    if (fresh.length > 0) state.context.notices.announce(`Conflict: ${fresh.join("; ")}.`);
   });
-  const isSolved = solved.value;
-  useEffect(() => {
-    if (isSolved) announce("Solved. Every row, column, box and glyph is satisfied.");
-  }, [isSolved]);
+}
 
-  const state = editing.value
-    ? "editing"
-    : isSolved && !shownGame.value.revealed
-      ? "solved"
-      : lesson.value?.explained
-        ? "teaching"
-        : "";
+export function Board({ state }: { state: PlayState }): JSX.Element {
+  const { store, advisor, editing, isOn } = state.context;
+  const board = useRef<HTMLDivElement>(null);
+  const pointer = usePointer(state);
+  useConflictAnnouncements(state);
+
+  const followedMoves = useRef(state.cursorMoves.peek());
+  const moves = state.cursorMoves.value;
+  useLayoutEffect(() => {
+    if (moves === followedMoves.current) return;
+    followedMoves.current = moves;
+    const cell = board.current?.querySelector<HTMLElement>(`[data-cell="${state.cursor.peek()}"]`);
+    cell?.focus({ preventScroll: true });
+  }, [moves]);
+
+  const focus = focusOf(state);
+  const looks = [
+    editing.value && "editing",
+    state.solved.value && !store.game.value.revealed && "solved",
+    advisor.advice.value?.isBad && "dead-end",
+  ];
   return (
-    <>
-      <Grid
+    <Numbered side={9}>
+      <Drawing
         label="Sumdoku"
-        glyphs={shownGame.value.glyphs}
-        cell={cellView}
-        edge={edgeTones}
-        class={`playable ${state} ${lesson.value?.hint.mistake ? "dead-end" : ""}`}
-        play={{ selection: selection.value, ref: board, events: { ...events, onPointerUp: focusCursor } }}
+        glyphs={store.game.value.glyphs}
+        cell={(cell) => cellView(state, focus, cell)}
+        edge={(edge) => edgeTones(state, focus, edge)}
+        class={["playable", ...looks.filter(Boolean)].join(" ")}
+        letters={isOn(ASSISTS.letters)}
+        litDigit={focus.digit}
+        play={{ selection: state.selection.value, attributes: { ...pointer, ref: board } }}
       />
-      <Caption />
-    </>
+    </Numbered>
   );
 }

@@ -1,20 +1,29 @@
-// Under the board: what the glyphs mean, and the sums of the cell or glyph in hand, spelled out.
+// The line under the board: the signs' meanings, the sums of the selected cell, a broken rule, or the
+// editor's findings.
 import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { GlyphShape } from "./Grid.tsx";
-import { digitAt } from "./game.ts";
-import { across, cellName, digitsOf, type Edge, edgesOf, GLYPHS } from "./geometry.ts";
-import { cursor, editing, hovered, shownGame, solved, study } from "./session.ts";
-import "./caption.css";
+import { useEffect } from "preact/hooks";
+import { counted } from "../../ui/figures.ts";
+import { Progress } from "../../ui/Progress.tsx";
+import type { SumdokuSurveyReport } from "../../worker/protocol.ts";
+import { ASSISTS } from "./assists.ts";
+import { SignShape } from "./Drawing.tsx";
+import { digitAt, LEVELS } from "./game.ts";
+import { across, cellName, digitsOf, type Edge, edgesOf } from "./geometry.ts";
+import { SIGNS } from "./signs.ts";
+import type { PlayState } from "./state.ts";
 
-export function Legend(): JSX.Element {
+interface Props {
+  state: PlayState;
+}
+
+function Legend({ state }: Props): JSX.Element {
   return (
     <p class="sd-legend">
-      <span>Sum of two cells:</span>
-      {Object.entries(GLYPHS).map(([symbol, { words }]) => (
+      {Object.entries(SIGNS).map(([symbol, { words }]) => (
         <span key={symbol}>
-          <svg viewBox="-.17 -.17 .34 .34" role="img" aria-label={symbol}>
-            <GlyphShape symbol={symbol} />
+          <svg viewBox="-.16 -.16 .32 .32" role="img" aria-label={symbol}>
+            <SignShape symbol={symbol} letters={state.context.isOn(ASSISTS.letters)} />
           </svg>
           {words}
         </span>
@@ -23,79 +32,101 @@ export function Legend(): JSX.Element {
   );
 }
 
-/** "1–4, 7". */
+/** "1–4,7". */
 function ranges(mask: number): string {
-  const parts: number[][] = [];
+  const runs: number[][] = [];
   for (const digit of digitsOf(mask)) {
-    if (parts.at(-1)?.at(-1) === digit - 1) parts.at(-1)?.push(digit);
-    else parts.push([digit]);
+    if (runs.at(-1)?.at(-1) === digit - 1) runs.at(-1)?.push(digit);
+    else runs.push([digit]);
   }
-  return parts.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(","))).join(",");
+  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(","))).join(",");
 }
 
-/** An edge's sum, and what the cell across from `from` may still be; without `from`, either cell. */
-function Sum({ edge, from }: { edge: Edge; from?: number }): JSX.Element {
-  const game = shownGame.value;
-  const cells = from === undefined ? edge.cells : [from, across(edge, from)];
-  const empty = cells.filter((cell) => !digitAt(game, cell));
+/** An edge's sum as seen from one of its cells. With the assist, what its last empty cell may be. */
+function Sum({ state, edge, from }: Props & { edge: Edge; from: number }): JSX.Element {
+  const { store, isOn } = state.context;
+  const game = store.game.value;
+  const cells = [from, across(edge, from)];
   const terms = cells.map((cell) => digitAt(game, cell) || cellName(cell)).join(" + ");
-  const total = cells.reduce((sum, cell) => sum + digitAt(game, cell), 0);
-  const broken = study.value?.conflicts.some((conflict) => conflict.edge === edge.index);
-  const options = (cell: number): JSX.Element | undefined => {
-    const mask = study.value?.partners[edge.index]?.[edge.cells.indexOf(cell)];
-    if (mask === undefined) return undefined;
-    return (
-      <span key={cell}>
-        {" → "}
-        <span
-          class={from === undefined ? "" : "sd-roomy"}
-        >{`${cellName(cell)} ${mask ? "can be" : "has"} `}</span>
-        <em>{mask ? ranges(mask) : "no digit"}</em>
-      </span>
-    );
-  };
+  const empty = cells.findLast((cell) => !digitAt(game, cell));
+  const allowed = state.study.value?.partners[edge.index]?.[edge.cells.indexOf(empty ?? -1)];
   return (
-    <li class={broken ? "broken" : ""}>
-      <b>{`${terms} ${game.glyphs.charAt(edge.index)} 10`}</b>
-      {empty.length === 0 && ` ${broken ? "✗" : "✓"} it is ${total}`}
-      {(from === undefined ? empty : empty.slice(-1)).map(options)}
+    <li>
+      {`${terms} ${game.glyphs.charAt(edge.index)} 10`}
+      {isOn(ASSISTS.partners) && allowed !== undefined && <em> → {ranges(allowed) || "none"}</em>}
     </li>
   );
 }
 
-function Sums(): JSX.Element {
-  const subject = hovered.value ?? cursor.value;
-  const from = typeof subject === "number" ? subject : undefined;
-  const edges = typeof subject === "number" ? edgesOf(subject) : subject ? [subject] : [];
-  const clued = edges.filter(({ index }) => shownGame.value.glyphs[index] !== ".");
-  if (clued.length === 0) {
-    const invitation = editing.value ? "Tap an edge to change its glyph." : "Select a cell to see its sums.";
-    return <p>{subject === undefined ? invitation : "No glyph here, so any sum will do."}</p>;
+/** The headline and the detail of what the editor has found. */
+function findings(report: SumdokuSurveyReport): [string, string] {
+  const { count, exact, level, candidates, clashingEdges, clashingCells } = report;
+  const undecided = candidates.filter((mask) => digitsOf(mask).length > 1).length;
+  const clashing = clashingEdges.length + clashingCells.length;
+  const where = undecided ? `The ${undecided} shaded cells are undecided.` : "";
+  if (!exact) return [count ? `At least ${counted(count, "solution")}` : "No solution found yet", where];
+  if (count === 0) return ["No solution", clashing ? `The ${clashing} marked clues cannot all hold.` : ""];
+  if (count > 1) return [counted(count, "solution"), where];
+  return [
+    "Exactly one solution",
+    level ? `Difficulty: ${LEVELS[level]}.` : "Finding it takes a long search.",
+  ];
+}
+
+function Findings({ state }: Props): JSX.Element {
+  const report = state.survey.value;
+  const [headline, detail] = report ? findings(report) : ["Counting…", ""];
+  useEffect(() => {
+    if (report && !report.stale) state.context.notices.announce(`${headline}. ${detail}`);
+  }, [report]);
+  if (state.surveyTask.progress.value) return <Progress task={state.surveyTask} />;
+  return (
+    <section class="sd-caption" aria-label="Solutions" aria-busy={report?.stale}>
+      <b class={report?.exact && report.count === 0 ? "sd-fault" : ""}>{headline}</b>
+      <p>{detail}</p>
+    </section>
+  );
+}
+
+function playingLines(state: PlayState): JSX.Element {
+  const { store, advisor } = state.context;
+  const [conflicts, cursor, pointed] = [state.conflicts.value, state.cursor.value, state.pointedEdge.value];
+  const conflict = conflicts.find(({ cells }) => cells.includes(cursor ?? -1)) ?? conflicts[0];
+  const withLegend = (line: JSX.Element): JSX.Element => (
+    <>
+      {line}
+      <Legend state={state} />
+    </>
+  );
+  if (conflict && !pointed) {
+    return withLegend(
+      <p class="sd-fault">
+        <TriangleAlert size={14} aria-hidden="true" />
+        <span>
+          {conflict.sentence}
+          {conflicts.length > 1 && ` (and ${conflicts.length - 1} more)`}
+        </span>
+      </p>,
+    );
   }
+  if (state.heldKey.value !== null)
+    return withLegend(<p>Tap cells to use this key. Tap it again to stop.</p>);
+
+  const from = pointed?.cells[0] ?? (state.selection.value.length === 1 ? cursor : undefined);
+  const edges = pointed ? [pointed] : edgesOf(from ?? -1);
+  const signed = edges.filter(({ index }) => store.game.value.glyphs[index] !== ".");
+  if (from === undefined || signed.length === 0 || state.solved.value || advisor.advice.value)
+    return withLegend(<p>Each sign compares the sum of its two cells with 10.</p>);
   return (
     <ul class="sd-sums" aria-label="Sums">
-      {clued.map((edge) => (
-        <Sum key={edge.index} edge={edge} from={from} />
+      {signed.map((edge) => (
+        <Sum key={edge.index} state={state} edge={edge} from={from} />
       ))}
     </ul>
   );
 }
 
-export function Caption(): JSX.Element {
-  const conflicts = study.value?.conflicts ?? [];
-  const conflict = conflicts.find(({ cells }) => cells.includes(cursor.value ?? -1)) ?? conflicts[0];
-  return (
-    <div class="sd-caption">
-      <div class={conflict ? "sd-print-only" : ""}>
-        <Legend />
-      </div>
-      {conflict && (
-        <p class="sd-fault screen-only">
-          <TriangleAlert size={14} aria-hidden="true" /> <span>{conflict.sentence}</span>
-          {conflicts.length > 1 && ` (and ${conflicts.length - 1} more)`}
-        </p>
-      )}
-      <div class="screen-only">{!solved.value && <Sums />}</div>
-    </div>
-  );
+export function Caption({ state }: Props): JSX.Element {
+  if (state.context.editing.value) return <Findings state={state} />;
+  return <div class="sd-caption">{playingLines(state)}</div>;
 }

@@ -1,6 +1,6 @@
-import type { Room } from "../room.ts";
+import type { Puzzle } from "../puzzle.ts";
 
-export const examples: Room["examples"] = [
+export const examples: Puzzle["examples"] = [
   {
     name: "The contest's sample",
     text: "1\n1\n<==<=>\n><>><<><=\n>=<==<\n><<><>><<\n<<>==<\n=<=>=>\n>><<>=<><\n><>>><\n=====<<>>\n<><<>>\n<><><<\n<>><>><>=\n=>><=>\n<><<><><>\n<>=>=<\n",
@@ -10,7 +10,7 @@ export const examples: Room["examples"] = [
     text: "1\n1\n><><<>\n<><><<>>>\n>><<>>\n<>=><>=<<\n=<>><<\n<>>><<\n<<>><><=>\n<><><>\n<<><<>=>=\n=><<><\n=<>>=<\n><<<><><<\n><>>=<\n><<<><>><\n=<<<>>\n",
   },
   {
-    name: "Missing glyphs",
+    name: "Missing signs",
     text: "1\n1\n<<.>>>\n..><<.<>=\n>.<<.>\n<.>=.<<..\n>.>><.\n<=>>..\n><>>=.>><\n><>.>.\n><>>.<>>=\n<==<<.\n>.<><=\n><<.<>>.>\n..=<>.\n>><>>.><=\n><>>..\n",
   },
   {

@@ -1,9 +1,8 @@
-// A game of Sumdoku as it is saved and shared, and the moves that change it.
+// A game of Sumdoku as it is saved and shared.
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
-import { GameStore } from "../../state/store.ts";
-import type { SumdokuLevel, SumdokuPosition, SumdokuPuzzle } from "../../worker/protocol.ts";
-import { ALL_DIGITS, bit, CELLS, shareUnit } from "./geometry.ts";
+import type { AnyPuzzle, SumdokuLevel, SumdokuPosition, SumdokuPuzzle } from "../../worker/protocol.ts";
+import { ALL_DIGITS, CELLS } from "./geometry.ts";
 
 export interface Game {
   /** 108 of `<`, `=`, `>` and `.`, in the order of the contest's input. */
@@ -14,6 +13,11 @@ export interface Game {
   /** Pencil marks: for each cell a mask, with bit d − 1 for the digit d. */
   centre: readonly number[];
   corner: readonly number[];
+  /** The marks that a digit has rubbed out. They come back when it goes. */
+  rubbedCentre: readonly number[];
+  rubbedCorner: readonly number[];
+  /** 81 digits: each cell's colour, or 0. */
+  colours: string;
   /** Whether candidates are shown in place of centre marks, which then only narrow them. */
   auto: boolean;
   /** Empty unless the puzzle is as it was generated. */
@@ -31,7 +35,15 @@ export const LEVELS: Readonly<Record<SumdokuLevel, string>> = {
 
 const NO_DIGITS = "0".repeat(81);
 const NO_MARKS: readonly number[] = CELLS.map(() => 0);
-export const NO_PROGRESS = { digits: NO_DIGITS, centre: NO_MARKS, corner: NO_MARKS, revealed: false };
+export const NO_PROGRESS = {
+  digits: NO_DIGITS,
+  centre: NO_MARKS,
+  corner: NO_MARKS,
+  rubbedCentre: NO_MARKS,
+  rubbedCorner: NO_MARKS,
+  colours: NO_DIGITS,
+  revealed: false,
+};
 export const BLANK: Game = {
   glyphs: ".".repeat(108),
   givens: NO_DIGITS,
@@ -40,7 +52,7 @@ export const BLANK: Game = {
   level: "",
 };
 
-const FIRST: Game = {
+export const FIRST: Game = {
   ...BLANK,
   glyphs:
     "><<<><=><<<<>>=>><<>><><==><><><>><<>><<<<=>><=>=<><>>><<<=>><><=><<<<>><=>><==<><>>=<<<>>>><>==<><>><><><>>",
@@ -58,6 +70,9 @@ export const format: GameFormat<Game> = {
     digits: grid,
     centre: marks,
     corner: marks,
+    rubbedCentre: marks,
+    rubbedCorner: marks,
+    colours: grid,
     auto: v.boolean(),
     level: v.picklist(["", "easy", "medium", "hard", "expert"]),
     revealed: v.boolean(),
@@ -65,10 +80,11 @@ export const format: GameFormat<Game> = {
   blank: BLANK,
   isConsistent: () => true,
   withoutProgress: (game) => ({ ...game, ...NO_PROGRESS, auto: false }),
-  summary: (game) => `${titleOf(game)}, ${filledCount(game)} of 81 cells filled`,
+  summary: (game) => ({
+    level: game.level ? LEVELS[game.level] : "Custom",
+    progress: `${81 - countOf(game, 0)} of 81`,
+  }),
 };
-
-export const store: GameStore<Game> = new GameStore("sumdoku", format, FIRST);
 
 export const isGiven = (game: Game, cell: number): boolean => game.givens[cell] !== "0";
 
@@ -77,66 +93,29 @@ export function digitAt(game: Game, cell: number): number {
   return Number((isGiven(game, cell) ? game.givens : game.digits)[cell]);
 }
 
-export const filledCount = (game: Game): number => CELLS.filter((cell) => digitAt(game, cell)).length;
-export const titleOf = (game: Game): string =>
-  game.level ? `${LEVELS[game.level]} puzzle` : "Custom puzzle";
+export function countOf(game: Game, digit: number): number {
+  return CELLS.filter((cell) => digitAt(game, cell) === digit).length;
+}
 
-export function puzzleOf({ glyphs, givens }: Pick<Game, "glyphs" | "givens">): SumdokuPuzzle {
+/** Equal for two games exactly when they have the same clues. */
+export const cluesKey = ({ glyphs, givens }: Game): string => glyphs + givens;
+/** Equal for two games exactly when they have the same clues and digits. */
+export const digitsKey = (game: Game): string => cluesKey(game) + game.digits;
+
+export function puzzleOf({ glyphs, givens }: Game): SumdokuPuzzle {
   return { glyphs, digits: Array.from(givens, Number) };
+}
+
+/** The puzzle with the player's digits as givens. */
+export function filledPuzzleOf(game: Game): SumdokuPuzzle {
+  return { glyphs: game.glyphs, digits: CELLS.map((cell) => digitAt(game, cell)) };
 }
 
 export function positionOf(game: Game): SumdokuPosition {
   return { puzzle: puzzleOf(game), entered: Array.from(game.digits, Number), marks: [...game.centre] };
 }
 
-export function gameOf({ glyphs, digits }: SumdokuPuzzle): Game {
-  return { ...BLANK, glyphs, givens: digits.join("") };
-}
-
-/** `text` with `character` at each of `places`. */
-export function spliced(text: string, places: readonly number[], character: string | number): string {
-  return Array.from(text, (old, place) => (places.includes(place) ? character : old)).join("");
-}
-
-/** Writes a digit (0 erases), and rubs it out of the marks in its row, column and box. */
-export function withDigit(game: Game, cell: number, digit: number): Game {
-  if (digitAt(game, cell) === digit) return game;
-  const rubbed = (masks: readonly number[]): number[] =>
-    masks.map((mask, other) =>
-      digit && other !== cell && shareUnit(cell, other) ? mask & ~bit(digit) : mask,
-    );
-  const centre = game.auto ? game.centre : rubbed(game.centre);
-  return {
-    ...game,
-    digits: spliced(game.digits, [cell], digit),
-    centre,
-    corner: rubbed(game.corner),
-    revealed: false,
-  };
-}
-
-/** Pencils `digit` into all of `cells`, or rubs it out if all of them have it. */
-export function withMark(
-  game: Game,
-  kind: "centre" | "corner",
-  cells: readonly number[],
-  digit: number,
-): Game {
-  const unmarked = kind === "centre" && game.auto ? ALL_DIGITS : 0;
-  const maskOf = (cell: number): number => game[kind][cell] || unmarked;
-  const rubOut = cells.every((cell) => maskOf(cell) & bit(digit));
-  const toggled = (cell: number): number => {
-    const mask = rubOut ? maskOf(cell) & ~bit(digit) : maskOf(cell) | bit(digit);
-    return mask === unmarked ? 0 : mask;
-  };
-  return { ...game, [kind]: game[kind].map((mask, cell) => (cells.includes(cell) ? toggled(cell) : mask)) };
-}
-
-/** Erases the digits in `cells`, or their marks if they hold no digit. */
-export function withErased(game: Game, cells: readonly number[]): Game {
-  const digits = spliced(game.digits, cells, 0);
-  if (digits !== game.digits) return { ...game, digits, revealed: false };
-  const wiped = (masks: readonly number[]): number[] =>
-    masks.map((mask, cell) => (cells.includes(cell) ? 0 : mask));
-  return { ...game, centre: wiped(game.centre), corner: wiped(game.corner) };
+export function gameOf(puzzle: AnyPuzzle): Game {
+  if (!("sumdoku" in puzzle)) return BLANK;
+  return { ...BLANK, glyphs: puzzle.sumdoku.glyphs, givens: puzzle.sumdoku.digits.join("") };
 }

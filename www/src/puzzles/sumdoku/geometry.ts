@@ -1,4 +1,6 @@
-// Where cells, edges and glyphs are drawn. Lengths are in cells; a set of digits is a bit mask.
+// Where cells and edges are, which the board must know before the wasm has loaded. It is used to draw
+// and to tidy pencil marks; whether a digit is allowed is for Rust alone to say. A unit test holds the
+// two to the same units and edges. Lengths are in cells; a set of digits is a bit mask.
 
 export const CELLS: readonly number[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -9,12 +11,16 @@ export const columnOf = (cell: number): number => cell % 9;
 const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
 export const cellName = (cell: number): string => `R${rowOf(cell) + 1}C${columnOf(cell) + 1}`;
 
-export const bit = (digit: number): number => 1 << (digit - 1);
+/** The mask of one digit; of 0, the empty mask. */
+export const bit = (digit: number): number => (1 << digit) >> 1;
 export const digitsOf = (mask: number): number[] => DIGITS.filter((digit) => mask & bit(digit));
 
-export function shareUnit(a: number, b: number): boolean {
-  return [rowOf, columnOf, boxOf].some((unitOf) => unitOf(a) === unitOf(b));
-}
+const PEERS = CELLS.map((cell) =>
+  CELLS.filter((other) => other !== cell && [rowOf, columnOf, boxOf].some((of) => of(cell) === of(other))),
+);
+
+/** The other cells of a cell's row, column and box. */
+export const peersOf = (cell: number): readonly number[] => PEERS[cell] ?? [];
 
 export interface Edge {
   index: number;
@@ -39,37 +45,21 @@ const EDGES_BY_CELL = CELLS.map((cell) => EDGES.filter(({ cells }) => cells.incl
 
 export const edgesOf = (cell: number): readonly Edge[] => EDGES_BY_CELL[cell] ?? [];
 
-export function edgeBetween(a: number, b: number): Edge | undefined {
-  return edgesOf(a).find(({ cells }) => cells[1] === b);
-}
-
 export function across({ cells: [a, b] }: Edge, cell: number): number {
   return a === cell ? b : a;
 }
 
-export const GLYPH_RADIUS = 0.14;
-export const GLYPH_STROKE = 0.028;
+/** How far an edge's target reaches into each of its cells, and along it from its middle. */
+const EDGE_REACH = { into: 0.17, along: 0.3 };
 
-/** Each glyph's class name, its meaning, and its strokes round the origin. */
-export const GLYPHS: Readonly<Record<string, { name: string; words: string; path: string }>> = {
-  "<": { name: "below", words: "below 10", path: "M.044-.06-.06 0 .044.06" },
-  "=": { name: "equal", words: "exactly 10", path: "M-.06-.034h.12M-.06.034h.12" },
-  ">": { name: "above", words: "above 10", path: "M-.044-.06.06 0-.044.06" },
-};
-
-const lines = (places: number[]): string => places.map((at) => `M${at} 0v9M0 ${at}h9`).join("");
-export const CELL_LINES: string = lines([1, 2, 4, 5, 7, 8]);
-export const BOX_LINES: string = `${lines([3, 6])}M0 0h9v9H0z`;
-
-/** Corner marks, shared out over the four corners in reading order. */
-export function cornerGroups(mask: number): string[] {
-  const digits = digitsOf(mask);
-  return [4, 3, 2, 1].map((left) => digits.splice(0, Math.ceil(digits.length / left)).join(""));
-}
-
-/** Centre marks, in two lines when one would run into the glyphs. */
-export function centreLines(mask: number): string[] {
-  const text = digitsOf(mask).join("");
-  const half = Math.ceil(text.length / 2);
-  return text.length <= 4 ? [text] : [text.slice(0, half), text.slice(half)];
+/** The cell at a point of the board, and the edge if the point is on its sign. */
+export function locate(x: number, y: number): { cell: number; edge: Edge | undefined } {
+  const within = (at: number): number => Math.min(8, Math.max(0, Math.floor(at)));
+  const cell = within(y) * 9 + within(x);
+  const edge = edgesOf(cell).find((near) => {
+    const [dx, dy] = [Math.abs(near.x - x), Math.abs(near.y - y)];
+    const [into, along] = Number.isInteger(near.x) ? [dx, dy] : [dy, dx];
+    return into <= EDGE_REACH.into && along <= EDGE_REACH.along;
+  });
+  return { cell, edge };
 }

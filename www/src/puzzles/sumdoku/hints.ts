@@ -1,60 +1,138 @@
-// A hint in three steps: where to look, why, and then the move.
-import { effect, type Signal, signal } from "@preact/signals";
-import { announce } from "../../state/notices.ts";
-import { showProblem } from "../../ui/problems.ts";
-import { background } from "../../worker/engine.ts";
-import type { SumdokuHint } from "../../worker/protocol.ts";
-import { positionOf, store, withDigit } from "./game.ts";
-import { editing, selection } from "./session.ts";
+// What the solver tells a player: hints, a check of the digits, and the solution.
+import { counted } from "../../ui/figures.ts";
+import type { SumdokuHint, SumdokuPuzzle, SumdokuReason, SumdokuSpotlight } from "../../worker/protocol.ts";
+import type { Job } from "../../worker/task.ts";
+import type { Advice, AdviceStep } from "../advisor.ts";
+import { ASSISTS } from "./assists.ts";
+import { cluesKey, digitsKey, filledPuzzleOf, type Game, positionOf, puzzleOf } from "./game.ts";
+import { digitsOf } from "./geometry.ts";
+import { withDigit, withErased, withoutMarks, withSolverPosition } from "./moves.ts";
+import type { PlayState } from "./state.ts";
 
-export interface Lesson {
-  hint: SumdokuHint;
-  explained: boolean;
-  /** The one reason that the board shows; otherwise it shows them all. */
-  focus?: number;
+export interface Step extends AdviceStep {
+  spotlight?: SumdokuSpotlight;
+  /** For the cells of this reason and those before it: what is left there, and what was ruled out. */
+  workings?: ReadonlyMap<number, { candidates: number; struck: number }>;
 }
 
-export const lesson: Signal<Lesson | null> = signal(null);
+/** Longer lists of candidates are clutter, unless the reason on show rests on them. */
+const FEW_CANDIDATES = 4;
 
-export function dismissHint(): void {
-  lesson.value = null;
+const NO_SOLUTION: Advice<Step> = {
+  title: "No solution",
+  steps: [{ text: "This puzzle has no solution: its clues clash. Edit shows which." }],
+  isBad: true,
+  free: true,
+};
+
+function pointingAt(text: string, targets: number[], region: number[] = []): Step {
+  return { text, cells: [...targets, ...region], spotlight: { targets, region, causes: [], edges: [] } };
 }
 
-effect(() => {
-  store.game.value;
-  editing.value;
-  dismissHint();
-});
-
-// Presses queue up, so that three quick ones are three steps.
-let presses: Promise<void> = Promise.resolve();
-
-export function advanceHint(): void {
-  editing.value = false;
-  presses = presses.then(nextStep).catch(showProblem);
-}
-
-async function nextStep(): Promise<void> {
-  const [game, current] = [store.game.peek(), lesson.peek()];
-  if (!current || current.hint.reasons.length === 0) {
-    const hint = await background().call("sumdokuHint", positionOf(game));
-    if (store.game.peek() !== game || editing.peek()) return;
-    lesson.value = { hint, explained: false };
-    announce(hint.look);
-  } else if (!current.explained) {
-    lesson.value = { ...current, explained: true };
-    announce(current.hint.reasons.map(({ sentence }) => sentence).join(" "));
-  } else {
-    apply(current.hint);
+function stepOf({ sentence, spotlight, candidates }: SumdokuReason, earlier: SumdokuReason[]): Step {
+  const workings = new Map<number, { candidates: number; struck: number }>();
+  for (const [cell, before, after] of [...earlier.flatMap((reason) => reason.candidates), ...candidates]) {
+    const isRestedOn = candidates.length <= 3 && candidates.some(([at]) => at === cell);
+    workings.set(cell, {
+      candidates: isRestedOn || digitsOf(after).length <= FEW_CANDIDATES ? after : 0,
+      struck: (workings.get(cell)?.struck ?? 0) | (before & ~after),
+    });
   }
+  return { text: sentence, cells: [...spotlight.targets, ...spotlight.causes], spotlight, workings };
 }
 
-function apply({ digits, marks, action }: SumdokuHint): void {
-  const [game, marked] = [store.game.peek(), new Map(marks)];
-  const centre = game.centre.map((mask, cell) => marked.get(cell) ?? mask);
-  store.move(
-    digits.reduce((next, [cell, digit]) => withDigit(next, cell, digit), { ...game, centre } as typeof game),
-  );
-  selection.value = digits.map(([cell]) => cell).slice(0, 1);
-  announce(`Done: ${action}.`);
+async function findHint(game: Game, { workers, signal }: Job): Promise<SumdokuHint> {
+  const found = await workers.background().run("SumdokuHinting", [positionOf(game)], { signal });
+  signal.throwIfAborted();
+  return found as SumdokuHint;
+}
+
+/** Where to look, then each reason, and then the move. */
+export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
+  const { store } = state.context;
+  const game = store.game.peek();
+  const found = await findHint(game, job);
+  const { title, look, region, reasons, mistake } = found;
+  if (reasons.length === 0) return { title, steps: [{ text: look }], isBad: mistake, free: true };
+  const faultyMarks = mistake ? found.marks : [];
+  return {
+    title,
+    isBad: mistake,
+    steps: [
+      region.length <= 3 ? pointingAt(look, region) : pointingAt(look, [], region),
+      ...reasons.map((reason, index) => stepOf(reason, reasons.slice(0, index))),
+    ],
+    action: { label: found.action, run: () => follow(state, found) },
+    // The player may pencil along, unless the marks are what the hint is about.
+    stillHolds: () =>
+      digitsKey(store.game.peek()) === digitsKey(game) &&
+      faultyMarks.every(([cell]) => store.game.peek().centre[cell] === game.centre[cell]),
+  };
+}
+
+function follow(state: PlayState, { digits, marks, action }: SumdokuHint): void {
+  const { store, notices, isOn } = state.context;
+  const pencilled = new Map(marks);
+  const unmarked = withoutMarks(store.game.peek(), "centre", [...pencilled.keys()]);
+  let game: Game = { ...unmarked, centre: unmarked.centre.map((mask, cell) => pencilled.get(cell) ?? mask) };
+  for (const [cell, digit] of digits) game = withDigit(game, cell, digit, isOn(ASSISTS.tidy));
+  store.move(game);
+  state.selection.value = digits.slice(0, 1).map(([cell]) => cell);
+  notices.announce(`Done: ${action}.`);
+}
+
+/** Points out the wrong digits, and offers to go back to before the first of them. It counts as a hint. */
+export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
+  const { store, notices } = state.context;
+  const [game, past] = [store.game.peek(), store.past()];
+  const { mistake, digits, reasons } = await findHint(game, job);
+  if (mistake && reasons.length === 0) return NO_SOLUTION;
+  const wrong = mistake ? digits.map(([cell]) => cell) : [];
+  // Before `start`, the clues were still being edited.
+  const start = past.map(cluesKey).findLastIndex((clues) => clues !== cluesKey(game)) + 1;
+  const positions = past.slice(start).map(filledPuzzleOf);
+  const sound = await job.workers.background().run("SumdokuRewind", [positions], job);
+  job.signal.throwIfAborted();
+  store.note({ hints: store.facts.peek().hints + 1 });
+
+  const stillHolds = (): boolean => digitsKey(store.game.peek()) === digitsKey(game);
+  if (wrong.length === 0)
+    return { title: "No mistakes", steps: [{ text: "Every digit so far is right." }], stillHolds };
+  const title = counted(wrong.length, "wrong digit");
+  const marked = wrong.length === 1 ? "The marked digit is wrong." : "The marked digits are wrong.";
+  if (sound === undefined) {
+    const action = { label: "Erase", run: () => store.move(withErased(store.game.peek(), wrong)) };
+    return { title, steps: [pointingAt(marked, wrong)], action, isBad: true, stillHolds };
+  }
+  const moves = counted(positions.length - 1 - sound, "move");
+  const goBack = (): void => {
+    store.goBackTo(start + sound);
+    notices.show("Back before the first mistake. Redo brings your moves back.");
+  };
+  return {
+    title,
+    steps: [pointingAt(`${marked} You can go back ${moves}, to before the first mistake.`, wrong)],
+    action: { label: "Go back", run: goBack, manual: true },
+    isBad: true,
+    stillHolds,
+  };
+}
+
+/** The game finished by the solver, with the player's digits if a solution has them all. */
+export async function solvedGame(game: Game, { workers, signal }: Job): Promise<Game | null> {
+  const solve = async (puzzle: SumdokuPuzzle): Promise<ArrayLike<number> | undefined> => {
+    const solution = await workers.background().run("SumdokuSolving", [puzzle], { signal });
+    signal.throwIfAborted();
+    return solution;
+  };
+  const solution = (await solve(filledPuzzleOf(game))) ?? (await solve(puzzleOf(game)));
+  return solution ? withSolverPosition(game, Array.from(solution)) : null;
+}
+
+export async function showSolution({ context }: PlayState, job: Job): Promise<Advice<Step> | null> {
+  const solved = await solvedGame(context.store.game.peek(), job);
+  if (!solved) return NO_SOLUTION;
+  context.store.note({ helped: true });
+  context.advisor.move(() => context.store.move(solved));
+  return null;
 }

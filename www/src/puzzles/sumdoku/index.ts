@@ -1,61 +1,47 @@
-// The Sumdoku room.
-import type { Room } from "../room.ts";
-import { Board } from "./Board.tsx";
-import { Controls } from "./Controls.tsx";
+import type { SumdokuLevel } from "../../worker/protocol.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { ASSISTS } from "./assists.ts";
 import { examples } from "./examples.ts";
-import { gameOf, NO_PROGRESS, puzzleOf, store } from "./game.ts";
-import { ALL_DIGITS, CELLS } from "./geometry.ts";
-import { advanceHint } from "./hints.ts";
-import { image } from "./image.ts";
-import { SHORTCUTS } from "./keyboard.ts";
-import { editing, shownGame } from "./session.ts";
-import { Picture, SceneBoard, sumdokuOf } from "./views.tsx";
+import { FIRST, format, type Game, gameOf, LEVELS, puzzleOf } from "./game.ts";
+import { type Step, solvedGame } from "./hints.ts";
+import { withSolverPosition } from "./moves.ts";
+import { createPlay } from "./play.ts";
+import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
+import "./style.css";
+import "./panel.css";
 
-export const sumdoku: Room = {
+export const sumdoku: Puzzle<Game, Step> = {
   kind: "sumdoku",
   title: "Sumdoku",
-  rule: "Put 1 to 9 in every row, column and box; each glyph compares the sum of the two cells beside it with 10.",
-  shortcuts: SHORTCUTS,
-  examples,
-  strategies: [
-    {
-      id: "deduction",
-      label: "Deduction",
-      about:
-        "Rules out candidates by the glyphs, rows, columns and boxes, and guesses only when nothing follows.",
-    },
-    {
-      id: "backtracking",
-      label: "Backtracking",
-      about: "Tries digits cell by cell without looking ahead, and goes back when none fits.",
-    },
+  rule: "Put 1 to 9 in every row, column and box; each sign compares the sum of the two cells beside it with 10.",
+  touchHelp: [
+    "Tap a cell, then a digit. Or, with no cell selected, tap a digit and then each of its cells.",
+    "Marks, Corner and Colour change what the keypad writes. Drag to select several cells.",
+    "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
-  chartScale: "linear",
-  store,
+  examples,
+  levels: Object.entries(LEVELS),
+  assists: Object.values(ASSISTS),
+  format,
+  firstGame: FIRST,
 
-  puzzle: () => ({ sumdoku: puzzleOf(store.game.value) }),
-  load(puzzle, source) {
-    editing.value = false;
-    store.start(gameOf(sumdokuOf(puzzle)), source);
+  levelOf: (game) => game.level || null,
+  async newGame(id, seed, { workers, signal }) {
+    const level = id as SumdokuLevel;
+    const puzzle = await workers.background().call("sumdokuNew", level, seed);
+    signal.throwIfAborted();
+    return { ...gameOf({ sumdoku: puzzle }), level };
   },
-  applyAnswer(values) {
-    editing.value = false;
-    store.move({ digits: values.join(""), revealed: true });
-  },
-  takeOver(scene) {
-    if (!("sumdoku" in scene)) return;
-    const { digits, candidates } = scene.sumdoku;
-    const centre = CELLS.map((cell) =>
-      digits[cell] || candidates[cell] === ALL_DIGITS ? 0 : (candidates[cell] ?? 0),
-    );
-    editing.value = false;
-    store.move({ ...NO_PROGRESS, digits: digits.join(""), centre, revealed: !digits.includes(0) });
-  },
-  hint: advanceHint,
-  image: () => image(shownGame.peek()),
+  forEditing: (game) => ({ ...format.withoutProgress(game), level: "" }),
+  solvedGame,
+  puzzleOf: (game) => ({ sumdoku: puzzleOf(game) }),
+  gameOf,
+  withScene: (game, scene) =>
+    "sumdoku" in scene ? withSolverPosition(game, scene.sumdoku.digits, scene.sumdoku.candidates) : game,
+  createPlay,
 
-  Board,
-  Controls,
   Picture,
+  AnswerBoard,
   SceneBoard,
+  RulePicture,
 };

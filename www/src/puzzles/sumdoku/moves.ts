@@ -1,71 +1,86 @@
-// What the player's keys and taps do to the game.
-import { type Signal, signal } from "@preact/signals";
-import { freshSeed } from "../../state/format.ts";
-import { announce } from "../../state/notices.ts";
-import { showProblem } from "../../ui/problems.ts";
-import { background } from "../../worker/engine.ts";
-import type { SumdokuLevel } from "../../worker/protocol.ts";
-import { digitAt, gameOf, isGiven, LEVELS, spliced, store, withDigit, withErased, withMark } from "./game.ts";
-import { bit, cellName, type Edge, GLYPHS } from "./geometry.ts";
-import { editing, type Mode, mode, selection } from "./session.ts";
+// The moves, each a function from a game to the next.
+import { digitAt, type Game } from "./game.ts";
+import { ALL_DIGITS, bit, CELLS, peersOf } from "./geometry.ts";
 
-const GLYPH_CYCLE = "<=>.";
+export type MarkKind = "centre" | "corner";
 
-export const generating: Signal<boolean> = signal(false);
+const RUBBED = { centre: "rubbedCentre", corner: "rubbedCorner" } as const;
+const SIGN_CYCLE = "<=>.";
 
-/** Enters `digit` in the selected cells; 0 erases. Several cells at once take it as a mark. */
-export function enter(digit: number, as: Mode = mode.peek()): void {
-  const [game, cells] = [store.game.peek(), selection.peek()];
-  const free = cells.filter((cell) => !isGiven(game, cell));
-  if (cells.length === 0) {
-    announce("Select a cell first.");
-  } else if (editing.peek()) {
-    const givens = spliced(game.givens, digit ? cells.slice(-1) : cells, digit);
-    if (givens !== game.givens) store.move({ givens, level: "" });
-    announce(digit ? `Given ${digit}.` : "Erased.");
-  } else if (free[0] === undefined) {
-    announce("A given digit cannot be changed.");
-  } else if (digit === 0) {
-    store.move(withErased(game, free));
-    announce("Erased.");
-  } else if (as === "digit" && cells.length === 1) {
-    store.move(withDigit(game, free[0], digit));
-    announce(`${digit} in ${cellName(free[0])}.`);
-  } else {
-    mark(as === "digit" ? "centre" : as, free, digit);
+/** `text` with `character` at each of `places`. */
+export function spliced(text: string, places: readonly number[], character: string | number): string {
+  return Array.from(text, (old, place) => (places.includes(place) ? character : old)).join("");
+}
+
+/**
+ * Writes a digit; 0 erases. With `tidy` it is rubbed out of the marks in its row, column and box.
+ * Marks that were rubbed out come back once no digit stands against them.
+ */
+export function withDigit(game: Game, cell: number, digit: number, tidy: boolean): Game {
+  if (digitAt(game, cell) === digit) return game;
+  const next = { ...game, digits: spliced(game.digits, [cell], digit), revealed: false };
+  for (const kind of ["centre", "corner"] as const) {
+    const [marks, rubbed] = [[...game[kind]], [...game[RUBBED[kind]]]];
+    // Automatic candidates follow the digits by themselves.
+    const ruledOut = tidy && !(kind === "centre" && game.auto) ? bit(digit) : 0;
+    for (const peer of peersOf(cell)) {
+      const seen = peersOf(peer).reduce((mask, other) => mask | bit(digitAt(next, other)), 0);
+      const [shown, hidden] = [marks[peer] ?? 0, rubbed[peer] ?? 0];
+      rubbed[peer] = (hidden & seen) | (shown & ruledOut);
+      marks[peer] = (shown & ~ruledOut) | (hidden & ~seen);
+    }
+    [next[kind], next[RUBBED[kind]]] = [marks, rubbed];
   }
+  return next;
 }
 
-function mark(kind: "centre" | "corner", cells: readonly number[], digit: number): void {
-  const game = store.game.peek();
-  const empty = cells.filter((cell) => !digitAt(game, cell));
-  if (empty[0] === undefined) return;
-  const marked = withMark(game, kind, empty, digit);
-  store.move(marked);
-  const mask = marked[kind][empty[0]] ?? 0;
-  const added = mask & bit(digit) || (mask === 0 && kind === "centre" && game.auto);
-  announce(`${added ? "Added" : "Removed"} ${kind} mark ${digit}.`);
+/** Whether `digit` is pencilled in `cell`. Automatic candidates start with every digit. */
+export function hasMark(game: Game, kind: MarkKind, cell: number, digit: number): boolean {
+  return ((game[kind][cell] || unmarked(game, kind)) & bit(digit)) !== 0;
 }
 
-export function cycleGlyph({ index, cells }: Edge): void {
-  const { glyphs } = store.game.peek();
-  const next = GLYPH_CYCLE.charAt((GLYPH_CYCLE.indexOf(glyphs.charAt(index)) + 1) % GLYPH_CYCLE.length);
-  store.move({ glyphs: spliced(glyphs, [index], next), level: "" });
-  announce(`${cells.map(cellName).join(" plus ")}: ${GLYPHS[next]?.words ?? "no glyph"}.`);
+const unmarked = (game: Game, kind: MarkKind): number => (kind === "centre" && game.auto ? ALL_DIGITS : 0);
+
+/** Pencils `digit` into all of `cells`, or takes it out if all of them have it. */
+export function withMark(game: Game, kind: MarkKind, cells: readonly number[], digit: number): Game {
+  const takeOut = cells.every((cell) => hasMark(game, kind, cell, digit));
+  const toggled = (old: number): number => {
+    const mask = ((old || unmarked(game, kind)) & ~bit(digit)) | (takeOut ? 0 : bit(digit));
+    return mask === unmarked(game, kind) ? 0 : mask;
+  };
+  return { ...game, [kind]: game[kind].map((mask, cell) => (cells.includes(cell) ? toggled(mask) : mask)) };
 }
 
-export async function newPuzzle(level: SumdokuLevel): Promise<void> {
-  if (generating.peek()) return;
-  generating.value = true;
-  const before = store.doc.peek();
-  try {
-    const puzzle = await background().call("sumdokuNew", level, freshSeed());
-    if (store.doc.peek() !== before) return;
-    store.start({ ...gameOf(puzzle), level, auto: before.game.auto });
-    announce(`New ${LEVELS[level]} puzzle.`);
-  } catch (error) {
-    showProblem(error);
-  } finally {
-    generating.value = false;
-  }
+export function withoutMarks(game: Game, kind: MarkKind, cells: readonly number[]): Game {
+  const wiped = (masks: readonly number[]): number[] =>
+    masks.map((mask, cell) => (cells.includes(cell) ? 0 : mask));
+  return { ...game, [kind]: wiped(game[kind]), [RUBBED[kind]]: wiped(game[RUBBED[kind]]) };
+}
+
+/** Colours all of `cells`, or clears them if all of them have that colour. 0 clears. */
+export function withColour(game: Game, cells: readonly number[], colour: number): Game {
+  const isAll = cells.every((cell) => Number(game.colours[cell]) === colour);
+  return { ...game, colours: spliced(game.colours, cells, isAll ? 0 : colour) };
+}
+
+/** Erases the first that `cells` have of: the player's digits, marks, colours. */
+export function withErased(game: Game, cells: readonly number[]): Game {
+  const written = cells.filter((cell) => game.givens[cell] === "0" && digitAt(game, cell));
+  if (written.length > 0) return written.reduce((next, cell) => withDigit(next, cell, 0, false), game);
+  const marked = cells.filter((cell) => !digitAt(game, cell) && (game.centre[cell] || game.corner[cell]));
+  if (marked.length > 0) return withoutMarks(withoutMarks(game, "centre", marked), "corner", marked);
+  return withColour(game, cells, 0);
+}
+
+export function withNextSign(game: Game, edge: number): Game {
+  const next = SIGN_CYCLE.charAt((SIGN_CYCLE.indexOf(game.glyphs.charAt(edge)) + 1) % SIGN_CYCLE.length);
+  return { ...game, glyphs: spliced(game.glyphs, [edge], next), level: "" };
+}
+
+/** A solver's digits, with its candidates as centre marks. */
+export function withSolverPosition(game: Game, digits: number[], candidates: number[] = []): Game {
+  const isMarked = (cell: number): boolean => !digits[cell] && candidates[cell] !== ALL_DIGITS;
+  const centre = CELLS.map((cell) => (isMarked(cell) ? (candidates[cell] ?? 0) : 0));
+  const unmarkedGame = withoutMarks(withoutMarks(game, "centre", CELLS), "corner", CELLS);
+  return { ...unmarkedGame, digits: digits.join(""), centre, revealed: !digits.includes(0) };
 }

@@ -1,51 +1,104 @@
-// Boards to look at: an answer, and a solver at work.
+// Boards to look at: a game, an answer, a solver at work, and the rule.
 import type { JSX } from "preact";
-import type { AnyPuzzle, SumdokuPuzzle } from "../../worker/protocol.ts";
-import type { PictureProps, SceneProps } from "../room.ts";
-import { Legend } from "./Caption.tsx";
-import { type CellView, Grid, tonesIn } from "./Grid.tsx";
-import { BLANK, puzzleOf } from "./game.ts";
+import { Numbered } from "../../ui/Numbered.tsx";
+import type { AnswerProps, SceneProps } from "../puzzle.ts";
+import { type CellView, Drawing, SignShape, tonesIn } from "./Drawing.tsx";
+import { digitAt, type Game, gameOf, isGiven } from "./game.ts";
 import { EDGES } from "./geometry.ts";
+import { SIGNS } from "./signs.ts";
 
-export function sumdokuOf(puzzle: AnyPuzzle): SumdokuPuzzle {
-  return "sumdoku" in puzzle ? puzzle.sumdoku : puzzleOf(BLANK);
+export function Picture({ game, label }: { game: Game; label: string }): JSX.Element {
+  const cell = (at: number): CellView => ({
+    digit: digitAt(game, at),
+    given: isGiven(game, at),
+    // With automatic candidates the centre marks are not what the player sees.
+    centre: game.auto ? 0 : game.centre[at],
+    corner: game.corner[at],
+    colour: Number(game.colours[at]),
+  });
+  return <Drawing label={label} glyphs={game.glyphs} cell={cell} class="picture" isPicture />;
 }
 
-export function Picture({ puzzle, values, marks, label }: PictureProps): JSX.Element {
-  const { glyphs, digits } = sumdokuOf(puzzle);
-  const faulty = marks.map(([row, column]) => row * 9 + column);
+export function AnswerBoard({ puzzle, values, faulty, comparedWith, label }: AnswerProps): JSX.Element {
+  const game = gameOf(puzzle);
+  const faults = faulty.map(([row, column]) => row * 9 + column);
   const cell = (at: number): CellView => {
-    const digit = (values ?? digits)[at] ?? 0;
-    return { digit, given: digit > 0 && digit === digits[at], tones: { conflict: faulty.includes(at) } };
+    const digit = values ? (values[at] ?? 0) : digitAt(game, at);
+    const differs = digit > 0 && digit !== (comparedWith?.[at] ?? digit);
+    return {
+      digit,
+      given: digit > 0 && digit === digitAt(game, at),
+      tones: { differs, conflict: faults.includes(at) },
+    };
   };
   const isBetweenFaults = (edge: number): boolean | undefined =>
-    EDGES[edge]?.cells.every((at) => faulty.includes(at));
-  return <Grid label={label} glyphs={glyphs} cell={cell} edge={(edge) => ({ lit: isBetweenFaults(edge) })} />;
+    EDGES[edge]?.cells.every((at) => faults.includes(at));
+  return (
+    <Numbered side={9}>
+      <Drawing
+        label={label}
+        glyphs={game.glyphs}
+        cell={cell}
+        edge={(edge) => ({ lit: isBetweenFaults(edge) })}
+      />
+    </Numbered>
+  );
 }
 
 export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | null {
   if (!("sumdoku" in scene)) return null;
-  const { glyphs, digits: givens } = sumdokuOf(puzzle);
+  const game = gameOf(puzzle);
   const { digits, candidates, struck, guessed, spotlight, deadEnd } = scene.sumdoku;
   const cell = (at: number): CellView => ({
     digit: digits[at] ?? 0,
-    given: givens[at] !== 0,
+    given: isGiven(game, at),
     candidates: candidates[at],
     struck: spotlight.targets.includes(at) ? struck : 0,
     tones: { ...tonesIn(spotlight, at), guess: guessed.includes(at) },
   });
   return (
-    <div>
-      <Grid
+    <Numbered side={9}>
+      <Drawing
         label={label}
-        glyphs={glyphs}
+        glyphs={game.glyphs}
         cell={cell}
         edge={(edge) => ({ lit: spotlight.edges.includes(edge) })}
         class={deadEnd ? "dead-end" : ""}
       />
-      <div class="sd-caption brief">
-        <Legend />
-      </div>
+    </Numbered>
+  );
+}
+
+/** The larger digit stands where a reader of `6 < 1` least expects it. */
+const RULE_EXAMPLES = [
+  { symbol: "<", left: 6, right: 1, never: 9 },
+  { symbol: "=", left: 3, right: 7, never: 5 },
+  { symbol: ">", left: 4, right: 9, never: 1 },
+];
+
+export function RulePicture(): JSX.Element {
+  return (
+    <div class="sd-rule">
+      {RULE_EXAMPLES.map(({ symbol, left, right, never }) => (
+        <figure key={symbol}>
+          <svg
+            viewBox="-1.02 -.52 2.04 1.04"
+            role="img"
+            aria-label={`${left} and ${right} with the sign ${symbol}`}
+          >
+            <path class="sd-rule-cells" d="M-1-.5h2v1h-2zM0-.5v1" />
+            <text x={-0.55}>{left}</text>
+            <text x={0.55}>{right}</text>
+            <g transform="scale(1.5)">
+              <SignShape symbol={symbol} />
+            </g>
+          </svg>
+          <figcaption>
+            {left} + {right} is <b>{SIGNS[symbol]?.words}</b>
+            <small>never beside a {never}</small>
+          </figcaption>
+        </figure>
+      ))}
     </div>
   );
 }

@@ -1,0 +1,73 @@
+import type { KeyPress, KeyTable } from "../../ui/keys.ts";
+import { CELLS, columnOf, rowOf } from "./geometry.ts";
+import type { Pen, PlayState } from "./state.ts";
+
+const PENS: Readonly<Record<string, Pen>> = { Z: "digit", X: "corner", C: "centre", V: "colour" };
+
+export function keysOf(state: PlayState): KeyTable {
+  const { editing, advisor } = state.context;
+  const stepped = ({ step: [rows, columns] }: KeyPress): number => {
+    const from = state.cursor.peek();
+    return from === undefined ? 0 : ((rowOf(from) + rows + 9) % 9) * 9 + ((columnOf(from) + columns + 9) % 9);
+  };
+  const usePen = (pen: Pen | undefined): void => {
+    if (pen && !editing.peek()) state.pen.value = pen;
+  };
+  const pens = Object.values(PENS);
+  return [
+    { keys: ["Digit"], effect: "Enter a digit", run: ({ digit }) => state.write(digit) },
+    { keys: ["Shift+Digit"], effect: "Corner mark", run: ({ digit }) => state.write(digit, "corner") },
+    {
+      keys: ["Ctrl+Digit", "Alt+Digit"],
+      effect: "Centre mark",
+      // With no cell selected, and for Ctrl+0, the browser's own shortcuts stand.
+      run: ({ digit }) => digit > 0 && state.cursor.peek() !== undefined && state.write(digit, "centre"),
+    },
+    {
+      keys: ["Delete", "Backspace"],
+      effect: "Erase the digit, then the marks, then the colour",
+      run: () => state.write(0),
+    },
+    {
+      keys: Object.keys(PENS),
+      effect: "Keys write digits, corner marks, centre marks or colours",
+      run: ({ name }) => usePen(PENS[name]),
+    },
+    {
+      keys: ["Space"],
+      effect: "The next of those four",
+      run: () => usePen(pens[(pens.indexOf(state.pen.peek()) + 1) % pens.length]),
+    },
+    { keys: ["Arrow"], effect: "Move", run: (press) => state.select([stepped(press)]) },
+    {
+      keys: ["Home", "End"],
+      effect: "The first or last cell of the row",
+      run: ({ name }) => state.select([rowOf(state.cursor.peek() ?? 0) * 9 + (name === "End" ? 8 : 0)]),
+    },
+    {
+      keys: ["Shift+Arrow", "Ctrl+Arrow"],
+      effect: "Select several cells",
+      run: (press) => state.extendSelection(stepped(press)),
+    },
+    {
+      keys: ["Ctrl+A"],
+      effect: "Select all cells",
+      run: () => state.select([...new Set([state.cursor.peek() ?? 0, ...CELLS])].reverse()),
+    },
+    {
+      keys: ["Escape"],
+      effect: "Select nothing",
+      run() {
+        if (advisor.advice.peek() || advisor.task.isRunning.peek()) return false;
+        state.heldKey.value = null;
+        return state.select([]);
+      },
+    },
+    { keys: ["A"], effect: "Automatic candidates on or off", run: () => state.toggleAuto() },
+    {
+      keys: ["R", "D"],
+      effect: "While editing, change the sign right of the cell, or down from it",
+      run: ({ name }) => state.cycleSign(state.edgeToward(name === "R" ? "right" : "below")),
+    },
+  ];
+}

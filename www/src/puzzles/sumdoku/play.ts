@@ -1,0 +1,44 @@
+import { Eraser, SearchCheck } from "lucide-preact";
+import { h } from "preact";
+import type { MenuItem } from "../../ui/Menu.tsx";
+import type { Play } from "../puzzle.ts";
+import { Board } from "./Board.tsx";
+import { Caption } from "./Caption.tsx";
+import { BLANK } from "./game.ts";
+import { check, hint, type Step, showSolution } from "./hints.ts";
+import { keysOf } from "./keys.ts";
+import { Panel, Tool } from "./Panel.tsx";
+import { type Context, PlayState } from "./state.ts";
+
+function menuOf(state: PlayState): MenuItem[] {
+  const { store, advisor, editing } = state.context;
+  const game = store.game.value;
+  if (editing.value) {
+    const run = (): void => store.move({ givens: BLANK.givens, level: "" });
+    return [{ label: "Remove the givens", icon: Eraser, disabled: game.givens === BLANK.givens, run }];
+  }
+  return [
+    {
+      label: "Check my digits",
+      icon: SearchCheck,
+      disabled: game.digits === BLANK.digits || state.solved.value,
+      run: () => advisor.ask("Checking…", (job) => check(state, job)),
+    },
+    { label: "Automatic candidates", checked: game.auto, run: () => state.toggleAuto() },
+  ];
+}
+
+export function createPlay(context: Context): Play<Step> {
+  const state = new PlayState(context);
+  return {
+    solved: state.solved,
+    keys: keysOf(state),
+    hint: (job) => hint(state, job),
+    showSolution: (job) => showSolution(state, job),
+    menu: () => menuOf(state),
+    Board: () => h(Board, { state }),
+    Caption: () => h(Caption, { state }),
+    Panel: () => h(Panel, { state }),
+    Tool: () => h(Tool, { state }),
+  };
+}
