@@ -4,24 +4,19 @@ import { Copy, Download, Image } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { changedFields, isSame } from "../state/format.ts";
-import { type SharedRun, writeLink } from "../state/link.ts";
+import { writeLink } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { copy, copyOutcome, download, imageOf } from "../ui/transfer.ts";
-import type { DialogProps, Shell } from "./shell.ts";
-
-/** What the mode on show has to share: a run, a contest case, or the game on the board. */
-function subjectOf({ mode, modes, current }: Shell): { run?: SharedRun; played: object } {
-  const { watch, contest } = modes.peek();
-  const run = mode.peek() === "watch" ? watch?.runToShare() : undefined;
-  const ofCase = mode.peek() === "contest" ? contest?.gameToShare() : undefined;
-  return { run, played: ofCase ?? current.peek().store.game.peek() };
-}
+import type { DialogProps } from "./shell.ts";
 
 export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   const { puzzle } = shell.current.value;
-  const [{ run, played }] = useState(() => subjectOf(shell));
+  const [{ run, played }] = useState(() => ({
+    run: shell.mode.peek() === "watch" ? shell.modes.peek().watch?.runToShare() : undefined,
+    played: shell.subject.peek(),
+  }));
   const [withMoves, setWithMoves] = useState(false);
   const [present, setPresent] = useState(run?.present ?? false);
   const [link, setLink] = useState("");

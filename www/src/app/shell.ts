@@ -55,6 +55,11 @@ export class Shell implements Page {
   readonly kind: Signal<Kind>;
   readonly mode: Signal<ModeName>;
   readonly current: ReadonlySignal<OpenPuzzle> = computed(() => this.puzzles[this.kind.value]);
+  readonly contestCase: Page["contestCase"] = signal(null);
+  readonly subject: ReadonlySignal<object> = computed(() => {
+    const { kind, game } = this.contestCase.value ?? {};
+    return (kind === this.kind.value && game) || this.current.value.store.game.value;
+  });
   /** The modes that have been opened. */
   readonly modes: Signal<Partial<Modes>> = signal({});
   private readonly loading = new Map<ModeName, Promise<Mode>>();
@@ -79,6 +84,7 @@ export class Shell implements Page {
     effect(() => {
       const mode = this.mode.value;
       tab.choose("mode", mode);
+      if (mode === "play") this.contestCase.value = null;
       untracked(() => this.load(mode)).catch(() => {});
     });
   }
@@ -93,6 +99,7 @@ export class Shell implements Page {
   }
 
   async openRun(run: SharedRun): Promise<void> {
+    this.contestCase.value = null;
     (await this.load("watch")).openRun(run);
     this.mode.value = "watch";
   }

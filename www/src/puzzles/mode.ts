@@ -22,6 +22,10 @@ export interface Page {
   kind: Signal<Kind>;
   mode: Signal<ModeName>;
   current: ReadonlySignal<OpenPuzzle>;
+  /** The case that Contest showed last, as a game that is not stored. Play clears it. */
+  contestCase: Signal<{ kind: Kind; game: object } | null>;
+  /** What Watch runs on and Share shares: the current puzzle's contest case, or else its game. */
+  subject: ReadonlySignal<object>;
 }
 
 /** A mode is created once, when it is first opened. `View` is mounted only while it shows. */
@@ -31,7 +35,6 @@ export interface Mode {
   keys(): KeyTable;
 }
 
-/** Watch follows the game on the board of the current puzzle. */
 export interface WatchMode extends Mode {
   /** Opens a link's run. The shell has put its game on the board. */
   openRun(run: SharedRun): void;
@@ -44,6 +47,4 @@ export interface ContestMode extends Mode {
   receive(given: string | readonly File[]): Promise<void>;
   /** Shows an input of Saved games. */
   openSaved(id: string): Promise<void>;
-  /** The case on show, as a game. */
-  gameToShare(): object | undefined;
 }

@@ -16,7 +16,8 @@ export const SLICE_SECONDS = 0.008;
 /** The way to a worker. Once that is lost, every request rejects. */
 export interface Channel {
   readonly isLost: boolean;
-  ask<T>(request: (api: WorkerApi) => T | Promise<T>): Promise<T>;
+  /** `bytes` is the size of a text that the request has to read, which no slice can interrupt. */
+  ask<T>(request: (api: WorkerApi) => T | Promise<T>, bytes?: number): Promise<T>;
 }
 
 /** A Rust object in a worker. */
@@ -34,6 +35,11 @@ export interface RunOptions<Report> {
 }
 
 type Invoke = (method: string, ...args: unknown[]) => Promise<unknown>;
+
+function sizeOf(args: readonly unknown[]): number {
+  const texts = args.filter((value) => typeof value === "string" || value instanceof Uint8Array);
+  return texts.reduce((sum, text) => sum + text.length, 0);
+}
 
 /** A worker that starts when first needed, and is replaced when it is lost. */
 export class Engine {
@@ -54,7 +60,9 @@ export class Engine {
     name: Name,
     ...args: ArgumentsOf<Functions[Name]>
   ): Promise<ResultOf<Functions[Name]>> {
-    return this.channel().ask((api) => api.call(name, args)) as Promise<ResultOf<Functions[Name]>>;
+    return this.channel().ask((api) => api.call(name, args), sizeOf(args)) as Promise<
+      ResultOf<Functions[Name]>
+    >;
   }
 
   /** The object is freed when `lifetime` aborts, and calls on it then reject with the abort. */
@@ -100,10 +108,10 @@ export class Engine {
       // A lost worker has nothing left to free.
       channel.ask((api) => api.close(handle)).catch(() => {});
     });
-    await channel.ask((api) => api.open(handle, name, args));
+    await channel.ask((api) => api.open(handle, name, args), sizeOf(args));
     return async (method, ...values) => {
       lifetime.throwIfAborted();
-      return channel.ask((api) => api.invoke(handle, method, values));
+      return channel.ask((api) => api.invoke(handle, method, values), sizeOf(values));
     };
   }
 }
