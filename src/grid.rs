@@ -33,6 +33,11 @@ impl Shape {
         cell % self.side()
     }
 
+    /// Cells as `[row, column]` pairs.
+    pub fn pairs(self, cells: &[usize]) -> Vec<(u32, u32)> {
+        cells.iter().map(|&cell| (self.row_of(cell) as u32, self.column_of(cell) as u32)).collect()
+    }
+
     pub const fn box_of(self, cell: usize) -> usize {
         self.row_of(cell) / self.order * self.order + self.column_of(cell) / self.order
     }

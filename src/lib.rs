@@ -19,8 +19,10 @@ mod error;
 mod grid;
 mod number;
 mod options;
+mod outcome;
 mod parallel;
 mod public;
+mod puzzle;
 mod queens;
 mod registry;
 mod rng;
@@ -43,5 +45,5 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(batch grid number options parallel queens registry rng search sumdoku sumgrid text);
+    expose!(batch grid number options outcome parallel puzzle queens registry rng search sumdoku sumgrid text);
 }

@@ -1,7 +1,129 @@
-//! Options that are chosen by name.
+//! The options that puzzles take, and their descriptions, from which forms and help are built.
 
-use crate::Error;
+use crate::error::Error;
 use crate::text::quoted;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// How to search, with `S` as the puzzle's strategy.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Effort<S> {
+    /// The method of search.
+    pub strategy: S,
+    /// Without `seconds`, a seed gives one answer on every machine.
+    pub seed: u64,
+    /// The time to spend on a puzzle, in place of a fixed amount of work.
+    pub seconds: Option<f64>,
+}
+
+impl<S> Effort<S> {
+    pub(crate) fn validated(self) -> Result<Self, Error> {
+        match self.seconds.filter(|time| !time.is_finite() || *time < 0.0) {
+            Some(time) => {
+                Err(Error::Invalid(format!("expected a time of 0 s or more, found {time}")))
+            }
+            None => Ok(self),
+        }
+    }
+}
+
+/// A row of a puzzle's table of strategies.
+#[derive(Clone, Copy, Debug)]
+pub struct StrategyInfo<S> {
+    pub strategy: S,
+    /// Its name in options and links.
+    pub id: &'static str,
+    pub label: &'static str,
+    /// One sentence on how it works.
+    pub about: &'static str,
+    /// Whether the seed changes what it does.
+    pub seeded: bool,
+}
+
+/// The strategy of `puzzle` that is called `name`.
+pub fn choose_strategy<S: Copy>(
+    name: &str,
+    strategies: &[StrategyInfo<S>],
+    puzzle: &str,
+) -> Result<S, Error> {
+    let choices: Vec<_> = strategies.iter().map(|info| (info.id, info.strategy)).collect();
+    choose(name, &choices, &format!("a strategy for {puzzle}"))
+}
+
+/// Options for [`generate`](crate::generate). One that belongs to another puzzle is an error.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GenerateOptions {
+    /// How many cases; 1 by default.
+    pub count: Option<usize>,
+    /// A seed gives the same cases on every machine.
+    pub seed: u64,
+    /// Sumdoku: only sets with one solution.
+    pub unique: bool,
+    /// Sumdoku: `easy`, `medium`, `hard` or `expert` puzzles for people, each with one solution.
+    pub difficulty: Option<String>,
+    /// Sum-grid: `uniform` (the default), `open`, `no-spares`, `signed`, `skewed`, `crowded`,
+    /// `integers`, `classic`, `order-2` or `order-4`.
+    pub family: Option<String>,
+    /// Sum-grid: from 2 to 5, in place of the family's own.
+    pub order: Option<usize>,
+    /// N-Queens: the smallest and the largest N; 4 and 300 by default.
+    pub sizes: Option<(u32, u32)>,
+    /// N-Queens: start each board with this many queens that do not attack each other.
+    pub placed: Option<usize>,
+}
+
+impl GenerateOptions {
+    /// The names of the options that are set, among those that only some puzzles take.
+    pub(crate) fn given(&self) -> impl Iterator<Item = &'static str> {
+        let options = [
+            ("unique", self.unique),
+            ("difficulty", self.difficulty.is_some()),
+            ("family", self.family.is_some()),
+            ("order", self.order.is_some()),
+            ("sizes", self.sizes.is_some()),
+            ("placed", self.placed.is_some()),
+        ];
+        options.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
+/// One of a puzzle's generate options. Any of them may be left unset.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GenerateField"))]
+pub struct Field {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "keyof GenerateOptions"))]
+    pub name: &'static str,
+    pub label: &'static str,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "GenerateControl"))]
+    pub control: Control,
+}
+
+/// The values that an option takes. `unset` says in words what leaving it out means.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GenerateControl"))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Control {
+    Switch,
+    Choice {
+        choices: Vec<&'static str>,
+        unset: &'static str,
+    },
+    Number {
+        min: usize,
+        max: usize,
+        unset: &'static str,
+    },
+    /// A smallest and a largest number.
+    Range {
+        min: u32,
+        max: u32,
+        default: (u32, u32),
+    },
+}
 
 /// The one of `choices` that is called `name`.
 pub fn choose<T: Copy>(name: &str, choices: &[(&str, T)], what: &str) -> Result<T, Error> {
@@ -10,4 +132,12 @@ pub fn choose<T: Copy>(name: &str, choices: &[(&str, T)], what: &str) -> Result<
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         Error::Invalid(format!("expected {what} ({}), found {}", names.join(", "), quoted(name)))
     })
+}
+
+/// `value`, if it lies in `range`.
+pub fn within(value: usize, range: RangeInclusive<usize>, what: &str) -> Result<usize, Error> {
+    let (first, last) = (range.start(), range.end());
+    let refusal =
+        || Error::Invalid(format!("expected {what} from {first} to {last}, found {value}"));
+    Some(value).filter(|value| range.contains(value)).ok_or_else(refusal)
 }

@@ -1,7 +1,8 @@
 //! The library's public functions. Everything here is promised for ever.
 
-use crate::batch::{Batch, Counter, Error, GenerateOptions, Generator, Options, Plan};
-use crate::batch::{Ruling, Status, Submission, Summary, stream};
+use crate::batch::{
+    Batch, Error, GenerateOptions, Generator, Options, Ruling, Status, Submission, Summary,
+};
 use crate::registry::Kind;
 use crate::sumgrid;
 use serde::Serialize;
@@ -59,17 +60,17 @@ pub struct Counted {
 /// ```
 pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
     let batch = Batch::read(input, options)?;
-    let plan = Plan::new(batch.kind(), options)?;
-    let (mut text, mut statuses, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-    stream::solve(&batch, &plan, options.json, &mut |printed| {
+    let is_scored = batch.is_scored();
+    let (mut text, mut statuses, mut scores) = (Vec::new(), Vec::new(), Vec::new());
+    batch.solve(options, &mut |printed| {
         text.extend_from_slice(&printed.text);
-        statuses.extend(printed.statuses());
-        errors.extend(printed.answers.iter().filter_map(|answer| answer.error()));
+        statuses.extend(printed.results.iter().map(|result| result.status));
+        scores.extend(printed.results.iter().map(|result| result.scores).filter(|_| is_scored));
         Continue(())
-    });
+    })?;
     let mut output = String::from_utf8(text).expect("answers are printed as UTF-8");
     if !options.json {
-        output += &Summary::new(errors, 0.0, None).comments();
+        output += &Summary::new(&scores, None, None).comments;
     }
     Ok(Solved { output, statuses, notes: batch.notes })
 }
@@ -84,16 +85,15 @@ pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
 /// ```
 pub fn check(input: &str, output: &str, options: &Options) -> Result<Checked, Error> {
     let batch = Batch::read(input, options)?;
-    let plan = Plan::new(batch.kind(), options)?;
     let submission = Submission::read(&batch, output);
     let (mut output, mut rulings) = (String::new(), Vec::new());
-    stream::check(&batch, &plan, &submission, options.any, &mut |(first, verdicts)| {
+    submission.check(options, &mut |(first, verdicts)| {
         for (index, verdict) in (first..).zip(verdicts) {
-            output += &verdict.line(&batch, index);
+            output += &batch.verdict_line(index, &verdict);
             rulings.push(verdict.ruling);
         }
         Continue(())
-    });
+    })?;
     let accepted = rulings.iter().all(|&ruling| ruling == Ruling::Accepted);
     let mut notes = batch.notes;
     notes.extend(submission.notes.iter().map(|note| format!("output {note}")));
@@ -111,10 +111,10 @@ pub fn check(input: &str, output: &str, options: &Options) -> Result<Checked, Er
 pub fn count(input: &str, options: &Options) -> Result<Counted, Error> {
     let batch = Batch::read(input, options)?;
     let mut counts = Vec::new();
-    Counter::new(&batch, options.cap)?.run(&|_| {}, &mut |(_, more)| {
+    batch.count_solutions(options.cap, &|_| {}, &mut |(_, more)| {
         counts.extend(more);
         Continue(())
-    });
+    })?;
     Ok(Counted { counts, notes: batch.notes })
 }
 

@@ -1,32 +1,155 @@
-//! The list of puzzles.
+//! The list of puzzles, and the types that stand for any one of them.
 
+use crate::options::{Field, StrategyInfo};
+use crate::puzzle::{Puzzle, Recipe};
 use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};
 use crate::search::run::Run;
 use crate::sumdoku::{self, watch::SumdokuScene, wire::SumdokuPuzzle};
 use crate::sumgrid::{self, watch::SumgridScene, wire::SumgridPuzzle};
+use crate::text::{Context, MAX_BYTES, MAX_CASES, ParseError};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-/// One of the three puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    /// Sudoku whose clues compare the sum of two neighbours with 10.
-    Sumdoku,
-    /// Real numbers placed so that all rows, columns and boxes sum evenly.
-    Sumgrid,
-    /// N-Queens.
-    Queens,
+/// Defines an enum variant and a match arm for each puzzle. `$d` is a dollar sign, which the
+/// macros defined within need.
+macro_rules! register {
+    ($d:tt $($(#[$doc:meta])* $Name:ident in $module:ident as $Wire:ident;)*) => {
+        /// One of the puzzles.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Kind { $($(#[$doc])* $Name),* }
+
+        /// Each puzzle, with its name in options.
+        pub const KINDS: &[(&str, Kind)] = &[$((stringify!($module), Kind::$Name)),*];
+
+        /// One case as plain data.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "lowercase")]
+        pub enum AnyPuzzle { $($Name($Wire)),* }
+
+        impl AnyPuzzle {
+            /// Input that holds this case alone.
+            pub fn input_text(&self) -> Result<String, String> {
+                match self { $(Self::$Name(wire) => Ok(wire.validate()?.print())),* }
+            }
+        }
+
+        /// The cases of one input.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Cases { $($Name(Arc<<$module::Puzzle as Puzzle>::Cases>)),* }
+
+        impl Cases {
+            pub fn read(kind: Kind, text: &str, context: &mut Context) -> Result<Self, ParseError> {
+                Ok(match kind {
+                    $(Kind::$Name => Self::$Name($module::Puzzle::read(text, context)?.into())),*
+                })
+            }
+
+            pub fn kind(&self) -> Kind {
+                match self { $(Self::$Name(_) => Kind::$Name),* }
+            }
+
+            pub fn puzzle(&self, index: usize) -> AnyPuzzle {
+                match self { $(Self::$Name(cases) => {
+                    AnyPuzzle::$Name($Wire::from(&*$module::Puzzle::case(cases, index)))
+                }),* }
+            }
+
+            pub fn alone(&self, index: usize) -> Self {
+                match self { $(Self::$Name(cases) => {
+                    Self::$Name($module::Puzzle::case(cases, index).into_owned().into_cases().into())
+                }),* }
+            }
+        }
+
+        /// `with_kind!(kind, P => …)` runs generic code with `P` as that puzzle's type.
+        macro_rules! with_kind {
+            ($d kind:expr, $d P:ident => $d body:expr) => {
+                match $d kind { $($d crate::registry::Kind::$Name => {
+                    type $d P = $d crate::$module::Puzzle;
+                    $d body
+                }),* }
+            };
+        }
+
+        /// `with_cases!(&any, P, cases => …)` does the same, with `cases` as an `&Arc<P::Cases>`.
+        macro_rules! with_cases {
+            ($d any:expr, $d P:ident, $d cases:ident => $d body:expr) => {
+                match $d any { $($d crate::registry::Cases::$Name($d cases) => {
+                    type $d P = $d crate::$module::Puzzle;
+                    $d body
+                }),* }
+            };
+        }
+
+        pub(crate) use {with_cases, with_kind};
+    };
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+register! { $
+    /// Sudoku whose clues compare the sum of two neighbours with 10.
+    Sumdoku in sumdoku as SumdokuPuzzle;
+    /// Real numbers placed so that all rows, columns and boxes sum evenly.
+    Sumgrid in sumgrid as SumgridPuzzle;
+    /// N-Queens.
+    Queens in queens as QueensPuzzle;
+}
+
+/// All that a form or a help text needs to know of a puzzle.
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum AnyPuzzle {
-    Sumdoku(SumdokuPuzzle),
-    Sumgrid(SumgridPuzzle),
-    Queens(QueensPuzzle),
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleInfo {
+    /// As written within a sentence.
+    pub name: &'static str,
+    /// The first is the default.
+    pub strategies: Vec<StrategyChoice>,
+    /// The generate options besides `count` and `seed`; levels and families are among them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "GenerateField[]"))]
+    pub generate: Vec<Field>,
+    /// Whether answers have an error, and a suite a summary.
+    pub is_scored: bool,
+    /// Whether checking wants the smallest solution, unless the option `any` is set.
+    pub wants_smallest: bool,
+    /// The limits of one input.
+    pub max_cases: usize,
+    pub max_bytes: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StrategyChoice {
+    pub id: &'static str,
+    pub label: &'static str,
+    /// One sentence on how it works.
+    pub about: &'static str,
+    /// Whether the seed changes what it does.
+    pub seeded: bool,
+}
+
+impl PuzzleInfo {
+    pub fn of(kind: Kind) -> Self {
+        with_kind!(kind, P => Self::new::<P>())
+    }
+
+    fn new<P: Puzzle>() -> Self {
+        let strategies =
+            P::STRATEGIES.iter().map(|&StrategyInfo { id, label, about, seeded, .. }| {
+                StrategyChoice { id, label, about, seeded }
+            });
+        Self {
+            name: P::NAME,
+            strategies: strategies.collect(),
+            generate: P::Recipe::fields(),
+            is_scored: P::IS_SCORED,
+            wants_smallest: P::WANTS_SMALLEST,
+            max_cases: MAX_CASES,
+            max_bytes: MAX_BYTES,
+        }
+    }
 }
 
 /// What a puzzle's board shows of a watched solver.

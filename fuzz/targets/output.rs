@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for batch in &*BATCHES {
         let submission = Submission::read(batch, &text);
         let rulings: Vec<Ruling> = (0..batch.count())
-            .map(|index| submission.verdict(batch, index, None, true).ruling)
+            .map(|index| submission.verdict_by_rules(index, true).ruling)
             .collect();
         assert!(submission.error.is_none() || rulings.last() != Some(&Ruling::Accepted));
     }

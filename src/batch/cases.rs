@@ -1,20 +1,13 @@
 //! The cases of one input.
 
+use super::options::Options;
 use super::recognise::recognise;
-use super::{Options, ReadError};
-use crate::error::{locate, locate_notes};
-use crate::registry::{AnyPuzzle, Kind};
-use crate::text::{Context, ParseError, Side, Source};
-use crate::{queens, sumdoku, sumgrid};
+use crate::error::{ReadError, locate, locate_notes};
+use crate::puzzle::Puzzle;
+use crate::registry::{AnyPuzzle, Cases, Kind, with_cases, with_kind};
+use crate::text::{Context, Side, Source};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Cases {
-    Sumdoku(sumdoku::format::Sets),
-    Sumgrid(Vec<sumgrid::format::Case>),
-    Queens(Vec<queens::Puzzle>),
-}
-
-/// At least one case, all of one puzzle.
+/// At least one case, all of one puzzle. A clone shares the cases.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Batch {
     pub cases: Cases,
@@ -28,61 +21,56 @@ impl Batch {
     pub fn read(text: &str, options: &Options) -> Result<Self, ReadError> {
         let mut context = Context { go_on: options.go_on, ..Context::default() };
         let source = Source::new(text, Side::Input, &mut context);
-        let cases = source.data().and_then(|data| read_cases(data, options.puzzle, &mut context));
+        let cases = source.data().and_then(|data| {
+            let kind = options.puzzle.map_or_else(|| recognise(data), Ok)?;
+            Cases::read(kind, data, &mut context)
+        });
         let cases = cases.map_err(|error| locate(&source, error))?;
         Ok(Self { cases, notes: locate_notes(&source, context) })
     }
 
     pub fn kind(&self) -> Kind {
-        match self.cases {
-            Cases::Sumdoku(_) => Kind::Sumdoku,
-            Cases::Sumgrid(_) => Kind::Sumgrid,
-            Cases::Queens(_) => Kind::Queens,
-        }
+        self.cases.kind()
+    }
+
+    /// Whether answers have an error, and a suite a summary.
+    pub fn is_scored(&self) -> bool {
+        with_kind!(self.kind(), P => P::IS_SCORED)
     }
 
     pub fn count(&self) -> usize {
-        match &self.cases {
-            Cases::Sumdoku(sets) => sets.count(),
-            Cases::Sumgrid(cases) => cases.len(),
-            Cases::Queens(boards) => boards.len(),
-        }
+        with_cases!(&self.cases, P, cases => P::case_count(cases))
     }
 
     pub fn puzzle(&self, index: usize) -> AnyPuzzle {
-        match &self.cases {
-            Cases::Sumdoku(sets) => AnyPuzzle::Sumdoku((&sets.puzzle(index)).into()),
-            Cases::Sumgrid(cases) => AnyPuzzle::Sumgrid((&cases[index].puzzle).into()),
-            Cases::Queens(boards) => AnyPuzzle::Queens((&boards[index]).into()),
-        }
+        self.cases.puzzle(index)
+    }
+
+    /// A batch of case `index` alone.
+    pub fn alone(&self, index: usize) -> Self {
+        Self { cases: self.cases.alone(index), notes: Vec::new() }
+    }
+
+    /// Input that holds case `index` alone.
+    pub fn input_text(&self, index: usize) -> String {
+        with_cases!(&self.cases, P, cases => P::case(cases, index).print())
     }
 
     /// What the input calls a case, besides its place: "set 7", its name, or "N = 8".
     pub fn title(&self, index: usize) -> Option<String> {
-        match &self.cases {
-            Cases::Sumdoku(sets) => sets.label(index).map(|label| format!("set {label}")),
-            Cases::Sumgrid(cases) => cases[index].name.clone(),
-            Cases::Queens(boards) => Some(format!("N = {}", boards[index].n())),
-        }
+        with_cases!(&self.cases, P, cases => P::title(cases, index))
     }
 
     /// Names a case in a message: "case 3", or "case 3 (N = 8)" where that says more.
     pub fn name(&self, index: usize) -> String {
-        let place = index + 1;
-        match self.title(index).filter(|title| *title != format!("set {place}")) {
-            Some(name) if self.kind() == Kind::Sumgrid => {
-                format!("case {place} ({})", crate::text::quoted(&name))
-            }
-            Some(title) => format!("case {place} ({title})"),
-            None => format!("case {place}"),
+        match with_cases!(&self.cases, P, cases => P::title_in_message(cases, index)) {
+            Some(title) => format!("case {} ({title})", index + 1),
+            None => format!("case {}", index + 1),
         }
     }
-}
 
-fn read_cases(text: &str, kind: Option<Kind>, context: &mut Context) -> Result<Cases, ParseError> {
-    Ok(match kind.map_or_else(|| recognise(text), Ok)? {
-        Kind::Sumdoku => Cases::Sumdoku(sumdoku::format::read_sets(text, context)?),
-        Kind::Sumgrid => Cases::Sumgrid(sumgrid::format::read_cases(text, context)?),
-        Kind::Queens => Cases::Queens(queens::format::read_boards(text, context)?),
-    })
+    /// A fuller reason why case `index` has no solution, which may take another search.
+    pub fn explain(&self, index: usize) -> Option<String> {
+        with_cases!(&self.cases, P, cases => P::case(cases, index).explain())
+    }
 }

@@ -1,76 +1,21 @@
 //! Judges a contestant's output. A solution is checked against the rules alone; our own answer
 //! only settles which solution is smallest, whether there is none, and how good an error is.
 
-use super::{Answer, Batch, Cases, ReadError, Status};
-use crate::error::{locate, locate_notes};
-use crate::grid::Shape;
-use crate::number::exact;
-use crate::text::{Claim, Context, ParseError, Reply, Side, Source};
-use crate::{queens, sumdoku, sumgrid};
+use super::cases::Batch;
+use super::options::Options;
+use super::stream::{Deliver, in_order};
+use crate::error::{Error, ReadError, locate, locate_notes};
+use crate::outcome::{Answer, Ruling, Scores, Status, Verdict};
+use crate::puzzle::Puzzle;
+use crate::registry::with_cases;
+use crate::text::{Claim, Context, Reply, Side, Source, json};
 use serde::Serialize;
-
-/// What a checker says of one case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Ruling {
-    /// The answer is right. For sum-grid: it is valid, whatever its error.
-    Accepted,
-    /// The answer breaks a rule.
-    WrongAnswer,
-    /// The output ends, or cannot be read, before this case's answer is complete.
-    Unreadable,
-    /// Judging needs our own answer, and our search gave up.
-    Undecided,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Verdict {
-    pub ruling: Ruling,
-    /// The reason, without capital or full stop. Empty where "accepted" says it all.
-    pub sentence: String,
-    /// The `[row, column]` cells that break the rule, counted from 0.
-    pub cells: Vec<(u32, u32)>,
-    /// For sum-grid: their error, ours, and the bound.
-    pub errors: Option<(f64, f64, f64)>,
-}
-
-impl Verdict {
-    fn new(ruling: Ruling, sentence: impl Into<String>) -> Self {
-        Self { ruling, sentence: sentence.into(), cells: Vec::new(), errors: None }
-    }
-
-    fn wrong(sentence: impl Into<String>, shape: Shape, cells: &[usize]) -> Self {
-        let pair = |&cell: &usize| (shape.row_of(cell) as u32, shape.column_of(cell) as u32);
-        Self { cells: cells.iter().map(pair).collect(), ..Self::new(Ruling::WrongAnswer, sentence) }
-    }
-
-    /// The line that the command line prints for this verdict on case `index`.
-    pub fn line(&self, batch: &Batch, index: usize) -> String {
-        let ruling = match self.ruling {
-            Ruling::Accepted => "accepted",
-            Ruling::WrongAnswer => "wrong answer",
-            Ruling::Unreadable => "unreadable",
-            Ruling::Undecided => "undecided",
-        };
-        let colon = if self.sentence.is_empty() { "" } else { ": " };
-        format!("{}: {ruling}{colon}{}\n", batch.name(index), self.sentence)
-    }
-}
-
-#[derive(Clone, Debug)]
-enum Replies {
-    Sumdoku(Vec<Reply<sumdoku::Grid>>),
-    Sumgrid(Vec<Reply<Vec<f64>>>),
-    Queens(Vec<Reply<Vec<i64>>>),
-}
+use std::ops::Range;
+use std::sync::Arc;
 
 /// A contestant's output for one batch, as far as it could be read.
-#[derive(Clone, Debug)]
 pub struct Submission {
-    replies: Replies,
+    replies: Box<dyn AnyReplies>,
     /// Where reading stopped: within a case, or at text that follows the last.
     pub error: Option<ReadError>,
     /// What was assumed or skipped in reading, each with its line.
@@ -79,113 +24,142 @@ pub struct Submission {
 
 impl Submission {
     pub fn read(batch: &Batch, text: &str) -> Self {
-        let mut context = Context::default();
-        let source = Source::new(text, Side::Output, &mut context);
-        let data = source.data();
-        let (replies, read) = read_replies(batch, data.clone().unwrap_or_default(), &mut context);
-        let error = data.and(read).err().map(|error| locate(&source, error));
-        Self { replies, error, notes: locate_notes(&source, context) }
+        with_cases!(&batch.cases, P, cases => {
+            let (replies, notes) = Replies::<P>::read(cases, text);
+            Self { error: replies.error.clone(), notes, replies: Box::new(replies) }
+        })
     }
 
     /// Their cells row by row, or for queens their columns, if they gave any for case `index`.
     pub fn values(&self, index: usize) -> Option<Vec<f64>> {
-        fn solution<T>(replies: &[Reply<T>], index: usize) -> Option<&T> {
-            if let Claim::Solution(solution) = &replies.get(index)?.claim {
-                Some(solution)
-            } else {
-                None
-            }
-        }
-        Some(match &self.replies {
-            Replies::Sumdoku(replies) => solution(replies, index)?.map(f64::from).to_vec(),
-            Replies::Sumgrid(replies) => solution(replies, index)?.clone(),
-            Replies::Queens(replies) => {
-                solution(replies, index)?.iter().map(|&at| at as f64).collect()
-            }
-        })
+        self.replies.values(index)
     }
 
-    /// Whether [`Submission::verdict`] has a use for our answer to case `index`.
-    pub fn needs_ours(&self, index: usize, any: bool) -> bool {
-        fn needs<T>(reply: Option<&Reply<T>>, to_compare: bool) -> bool {
-            reply.is_some_and(|reply| to_compare || matches!(reply.claim, Claim::NoSolution))
-        }
-        match &self.replies {
-            Replies::Sumdoku(replies) => needs(replies.get(index), !any),
-            Replies::Sumgrid(replies) => needs(replies.get(index), true),
-            Replies::Queens(replies) => needs(replies.get(index), false),
-        }
+    /// Judges case `index` with no search, so it is undecided where our answer is needed.
+    pub fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict {
+        self.replies.verdict_by_rules(index, any)
     }
 
-    /// Judges case `index` of the batch that this was read for. `any` takes any valid Sumdoku.
-    /// Text after the last answer makes the last case unreadable, unless that is wrong anyway.
-    pub fn verdict(
+    /// Judges every case, unless `deliver` breaks off. It is given the index of the first verdict.
+    pub fn check(
         &self,
-        batch: &Batch,
-        index: usize,
-        ours: Option<&Answer>,
-        any: bool,
-    ) -> Verdict {
-        let (verdict, replies) = match (&batch.cases, &self.replies) {
-            (Cases::Sumdoku(sets), Replies::Sumdoku(replies)) => {
-                let check = |grid: &_| judge_sumdoku(&sets.puzzle(index), grid, ours, any);
-                (judge(replies.get(index), ours, check), replies.len())
-            }
-            (Cases::Sumgrid(cases), Replies::Sumgrid(replies)) => {
-                let check = |cells: &Vec<_>| judge_sumgrid(&cases[index].puzzle, cells, ours);
-                (judge(replies.get(index), ours, check), replies.len())
-            }
-            (Cases::Queens(boards), Replies::Queens(replies)) => {
-                let check = |columns: &Vec<_>| judge_queens(&boards[index], columns);
-                (judge(replies.get(index), ours, check), replies.len())
-            }
-            _ => panic!("the output was read for another puzzle"),
-        };
-        let is_last = index + 1 == batch.count();
-        match (verdict, &self.error) {
+        options: &Options,
+        deliver: Deliver<(usize, Vec<Verdict>)>,
+    ) -> Result<(), Error> {
+        self.replies.check(options, deliver)
+    }
+}
+
+/// [`Replies`] for any puzzle.
+trait AnyReplies: Send + Sync {
+    fn values(&self, index: usize) -> Option<Vec<f64>>;
+    fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict;
+    fn looks_like_output(&self, text: &str) -> bool;
+    fn check(
+        &self,
+        options: &Options,
+        deliver: Deliver<(usize, Vec<Verdict>)>,
+    ) -> Result<(), Error>;
+}
+
+/// What an output says of each case, with the cases that it was read for.
+pub(super) struct Replies<P: Puzzle> {
+    cases: Arc<P::Cases>,
+    replies: Vec<Reply<P::Attempt>>,
+    error: Option<ReadError>,
+}
+
+impl<P: Puzzle> Replies<P> {
+    /// Also returns the notes.
+    pub fn read(cases: &Arc<P::Cases>, text: &str) -> (Self, Vec<String>) {
+        let (mut context, mut replies) = (Context::default(), Vec::new());
+        let source = Source::new(text, Side::Output, &mut context);
+        let read =
+            source.data().and_then(|data| P::read_replies(data, cases, &mut replies, &mut context));
+        let error = read.err().map(|error| locate(&source, error));
+        (Self { cases: cases.clone(), replies, error }, locate_notes(&source, context))
+    }
+
+    /// Whether the verdict on case `index` has a use for our answer.
+    pub fn needs_ours(&self, index: usize, any: bool) -> bool {
+        let compares = P::IS_SCORED || P::WANTS_SMALLEST && !any;
+        let reply = self.replies.get(index);
+        reply.is_some_and(|reply| compares || matches!(reply.claim, Claim::NoSolution))
+    }
+
+    /// Text after the last answer makes the last case unreadable, unless that is wrong anyway.
+    pub fn verdict(&self, index: usize, ours: Option<&Answer<P::Solution>>, any: bool) -> Verdict {
+        let puzzle = P::case(&self.cases, index);
+        let verdict = self.replies.get(index).map(|reply| judge(&*puzzle, reply, ours, any));
+        let is_last = index + 1 == P::case_count(&self.cases);
+        let mut verdict = match (verdict, &self.error) {
             (Some(verdict), None) => verdict,
             (Some(verdict), _) if !is_last || verdict.ruling != Ruling::Accepted => verdict,
-            (_, Some(error)) if index <= replies => {
+            (_, Some(error)) if index <= self.replies.len() => {
                 Verdict::new(Ruling::Unreadable, error.to_string())
             }
             _ => Verdict::new(Ruling::Unreadable, "the output could not be read this far"),
+        };
+        if let Some(solution) = ours.and_then(|ours| ours.solution.as_ref()) {
+            let Scores { error, bound, .. } = P::scores(solution);
+            (verdict.scores.ours, verdict.scores.bound) = (error, bound);
+        }
+        verdict
+    }
+
+    fn attempt(&self, index: usize) -> Option<&P::Attempt> {
+        match &self.replies.get(index)?.claim {
+            Claim::Solution(attempt) => Some(attempt),
+            _ => None,
         }
     }
 }
 
-fn read_replies(
-    batch: &Batch,
-    text: &str,
-    context: &mut Context,
-) -> (Replies, Result<(), ParseError>) {
-    match &batch.cases {
-        Cases::Sumdoku(sets) => {
-            let mut replies = Vec::new();
-            let read = sumdoku::format::read_replies(text, sets, &mut replies);
-            (Replies::Sumdoku(replies), read)
-        }
-        Cases::Sumgrid(cases) => {
-            let mut replies = Vec::new();
-            let read = sumgrid::format::read_replies(text, cases, &mut replies, context);
-            (Replies::Sumgrid(replies), read)
-        }
-        Cases::Queens(boards) => {
-            let mut replies = Vec::new();
-            let read = queens::format::read_replies(text, boards, &mut replies);
-            (Replies::Queens(replies), read)
-        }
+impl<P: Puzzle> AnyReplies for Replies<P> {
+    fn values(&self, index: usize) -> Option<Vec<f64>> {
+        self.attempt(index).map(P::attempt_values)
+    }
+
+    fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict {
+        self.verdict(index, None, any)
+    }
+
+    fn looks_like_output(&self, text: &str) -> bool {
+        self.replies.first().is_some_and(|reply| matches!(reply.claim, Claim::NoSolution))
+            || P::looks_like_output(&self.cases, text, self.attempt(0), self.error.is_none())
+    }
+
+    fn check(
+        &self,
+        options: &Options,
+        deliver: Deliver<(usize, Vec<Verdict>)>,
+    ) -> Result<(), Error> {
+        let (cases, effort, any) = (&*self.cases, options.effort::<P>()?, options.any);
+        let work = |range: Range<usize>| {
+            // A chunk of several cases is light, and quickest to solve as a whole.
+            let needs_ours = range.clone().any(|index| self.needs_ours(index, any));
+            let ours =
+                if needs_ours { P::solve_range(cases, range.clone(), &effort) } else { Vec::new() };
+            let verdict = |index| self.verdict(index, ours.get(index - range.start), any);
+            (range.start, range.clone().map(verdict).collect())
+        };
+        let light_cost = |index| P::light_cost(cases, index, effort.strategy);
+        in_order(P::case_count(cases), &light_cost, &work, deliver);
+        Ok(())
     }
 }
 
-fn judge<T>(
-    reply: Option<&Reply<T>>,
-    ours: Option<&Answer>,
-    check: impl FnOnce(&T) -> Verdict,
-) -> Option<Verdict> {
-    let Reply { claim, objection } = reply?;
-    let (ruling, sentence) = match (objection, claim, ours.map(Answer::status)) {
+fn judge<P: Puzzle>(
+    puzzle: &P,
+    reply: &Reply<P::Attempt>,
+    ours: Option<&Answer<P::Solution>>,
+    any: bool,
+) -> Verdict {
+    let (ruling, sentence) = match (&reply.objection, &reply.claim, ours.map(|ours| ours.status)) {
         (Some(objection), ..) => (Ruling::WrongAnswer, objection.as_str()),
-        (_, Claim::Solution(solution), _) => return Some(check(solution)),
+        (_, Claim::Solution(attempt), _) => {
+            return puzzle.judge(attempt, ours.and_then(|ours| ours.solution.as_ref()), any);
+        }
         (_, Claim::GaveUp, _) => (Ruling::WrongAnswer, "the output gives up"),
         (.., Some(Status::NoSolution)) => (Ruling::Accepted, "there is no solution"),
         (.., None | Some(Status::GaveUp)) => {
@@ -193,61 +167,68 @@ fn judge<T>(
         }
         _ => (Ruling::WrongAnswer, "the output says \"no solution\", but there is one"),
     };
-    Some(Verdict::new(ruling, sentence))
+    Verdict::new(ruling, sentence)
 }
 
-fn judge_sumdoku(
-    puzzle: &sumdoku::Puzzle,
-    grid: &sumdoku::Grid,
-    ours: Option<&Answer>,
-    any: bool,
-) -> Verdict {
-    if let Some(fault) = sumdoku::check::faults(puzzle, grid).first() {
-        return Verdict::wrong(fault.to_string(), sumdoku::SHAPE, fault.cells());
+impl Batch {
+    /// The line that `check` prints for case `index`.
+    pub fn verdict_line(&self, index: usize, verdict: &Verdict) -> String {
+        let colon = if verdict.sentence.is_empty() { "" } else { ": " };
+        format!("{}: {}{colon}{}\n", self.name(index), verdict.ruling, verdict.sentence)
     }
-    let smallest = match ours {
-        _ if any => grid,
-        Some(Answer::Sumdoku(Claim::Solution(smallest))) => smallest,
-        _ => {
-            return Verdict::new(
-                Ruling::Undecided,
-                "valid, but our search did not find the smallest",
-            );
+
+    /// The line that `check --json` prints for case `index`.
+    pub fn verdict_json(&self, index: usize, verdict: &Verdict) -> String {
+        #[derive(Serialize)]
+        struct Line<'a> {
+            case: usize,
+            ruling: Ruling,
+            reason: &'a str,
+            cells: &'a [(u32, u32)],
+            #[serde(flatten)]
+            scores: Option<Scores>,
         }
-    };
-    let Some(cell) = (0..grid.len()).find(|&cell| grid[cell] != smallest[cell]) else {
-        return Verdict::new(Ruling::Accepted, "");
-    };
-    let (name, theirs, least) = (sumdoku::SHAPE.cell_name(cell), grid[cell], smallest[cell]);
-    let sentence = format!(
-        "valid, but not the smallest: first differs at {name}, which holds {theirs} but can be {least}"
-    );
-    Verdict::wrong(sentence, sumdoku::SHAPE, &[cell])
+        let Verdict { ruling, sentence, cells, scores } = verdict;
+        let scores = self.is_scored().then_some(*scores);
+        json(&Line { case: index + 1, ruling: *ruling, reason: sentence, cells, scores }) + "\n"
+    }
 }
 
-fn judge_sumgrid(puzzle: &sumgrid::Puzzle, cells: &[f64], ours: Option<&Answer>) -> Verdict {
-    let filled = match sumgrid::check::placement(puzzle, cells) {
-        Ok(placement) => puzzle.filled(&placement),
-        Err(fault) => return Verdict::wrong(fault.sentence, puzzle.shape(), &fault.cells),
-    };
-    let error = sumgrid::Score::of(puzzle.shape(), &filled).error;
-    let mut verdict = Verdict::new(Ruling::Accepted, format!("error {}", exact(error)));
-    if let Some(Answer::Sumgrid(ours)) = ours {
-        let (best, bound) = (exact(ours.error), exact(ours.bound));
-        let optimal = if ours.optimal { " (optimal)" } else { "" };
-        verdict.sentence += &format!("; ours is {best}{optimal}, and the bound is {bound}");
-        verdict.errors = Some((error, ours.error, ours.bound));
-    }
-    if filled != cells {
-        verdict.sentence += "; rounded numbers were taken for the puzzle's own";
-    }
-    verdict
+/// What can be said of a text as output for a batch, before any case is solved.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ContestReview"))]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// Whether it has the shape of an output for this input, even of a broken one.
+    pub looks_like_output: bool,
+    /// It is a single answer that fits the open case, where the input has several.
+    pub is_lone: bool,
+    pub error: Option<ReadError>,
+    pub notes: Vec<String>,
+    /// The first case that fails, where the rules alone settle that.
+    pub first_failure: Option<usize>,
 }
 
-fn judge_queens(puzzle: &queens::Puzzle, columns: &[i64]) -> Verdict {
-    let Some(fault) = queens::check::first_fault(puzzle, columns) else {
-        return Verdict::new(Ruling::Accepted, "");
-    };
-    let cells = queens::wire::pairs(&fault.squares());
-    Verdict { cells, ..Verdict::new(Ruling::WrongAnswer, fault.to_string()) }
+impl Review {
+    /// Reads `text` as output for `batch`, or else as the answer to its case `open` alone.
+    pub fn of(batch: &Batch, text: &str, open: usize, any: bool) -> (Self, Submission) {
+        let whole = Submission::read(batch, text);
+        let lone = (whole.error.is_some() && batch.count() > 1)
+            .then(|| Submission::read(&batch.alone(open), text))
+            .filter(|lone| lone.error.is_none());
+        let is_lone = lone.is_some();
+        let (submission, count) = lone.map_or((whole, batch.count()), |lone| (lone, 1));
+        let first_failure = (0..count)
+            .map(|index| (index, submission.verdict_by_rules(index, any).ruling))
+            .find(|&(_, ruling)| ruling != Ruling::Accepted)
+            .and_then(|(index, ruling)| (ruling != Ruling::Undecided).then_some(index));
+        let review = Self {
+            looks_like_output: submission.replies.looks_like_output(text),
+            is_lone,
+            error: submission.error.clone(),
+            notes: submission.notes.clone(),
+            first_failure,
+        };
+        (review, submission)
+    }
 }

@@ -1,30 +1,29 @@
-//! What the command line, the library and the page can ask for, and the types that cross to them.
+//! Solving, checking, counting and generating many cases, for any [`Puzzle`](crate::puzzle::Puzzle).
 //!
-//! Text is read once into a [`Batch`]. A [`Plan`] solves any range of its cases, in slices through
-//! [`Solving`] or all at once through [`stream`]; a case's [`Answer`] depends on the case and the
-//! seed alone. A [`Submission`] is a contestant's output, and gives each case a [`Verdict`].
+//! Text is read once into a [`Batch`], and a contestant's output into a [`Submission`]. The command
+//! line works through them on all threads; the page does it in slices, with a [`SlicedRun`]. Either
+//! way a case's answer depends on the case and the options alone.
 
-mod answer;
 mod cases;
 mod checking;
-pub mod contest;
 mod counting;
 mod generating;
 mod options;
-mod plan;
 mod recognise;
+mod sliced;
 mod solving;
 pub mod stream;
 mod summary;
 
 pub use crate::error::{Error, ReadError};
+pub use crate::options::GenerateOptions;
+pub use crate::outcome::{Ruling, Scores, Status, Verdict};
+pub use crate::registry::Cases;
 pub use crate::text::decode;
-pub use answer::{Answer, CaseResult, Quality, Status};
-pub use cases::{Batch, Cases};
-pub use checking::{Ruling, Submission, Verdict};
-pub use counting::{Counter, DEFAULT_CAP};
-pub use generating::{GenerateOptions, Generator};
+pub use cases::Batch;
+pub use checking::{Review, Submission};
+pub use generating::{Generator, generate_one};
 pub use options::Options;
-pub use plan::Plan;
-pub use solving::Solving;
-pub use summary::{Summary, Weights};
+pub use sliced::{Outcome, Piece, Remark, SlicedRun};
+pub use solving::{CaseResult, Printed, Solving};
+pub use summary::{Summary, Timing, Weights};

@@ -1,5 +1,8 @@
 //! The options of solving, checking and counting.
 
+use crate::error::Error;
+use crate::options::{Effort, choose_strategy};
+use crate::puzzle::Puzzle;
 use crate::registry::Kind;
 use serde::Deserialize;
 
@@ -24,8 +27,7 @@ pub struct Options {
     pub seed: u64,
     /// The time to spend on each case, in place of a fixed amount of work.
     pub seconds: Option<f64>,
-    /// `fast`, `deduction` or `backtracking` for Sumdoku; `optimiser` or `annealing` for sum-grid;
-    /// `auto`, `formula`, `repair`, `backtracking` or `exact` for N-Queens. The first is the default.
+    /// One of the puzzle's strategies, as `gridwright solve --help` lists them.
     pub strategy: Option<String>,
     /// For `solve`: print one JSON object a line.
     pub json: bool,
@@ -33,4 +35,14 @@ pub struct Options {
     pub any: bool,
     /// For `count`: stop at this many solutions.
     pub cap: Option<u64>,
+}
+
+impl Options {
+    /// The strategy, seed and time, if they fit the puzzle. Every case gets the same seed, so
+    /// that its answer does not depend on its place in the batch.
+    pub(crate) fn effort<P: Puzzle>(&self) -> Result<Effort<P::Strategy>, Error> {
+        let name = self.strategy.as_deref().unwrap_or(P::STRATEGIES[0].id);
+        let strategy = choose_strategy(name, P::STRATEGIES, P::NAME)?;
+        Effort { strategy, seed: self.seed, seconds: self.seconds }.validated()
+    }
 }

@@ -1,93 +1,113 @@
-//! Solving a range of cases in slices, on one thread.
+//! Solving a whole batch on all threads, or one case in slices.
 
-use super::plan::Job;
-use super::{Answer, Batch, Plan};
-use crate::search::clock::Stopwatch;
-use crate::search::{Observer, Search, Unwatched};
+use super::cases::Batch;
+use super::options::Options;
+use super::stream::{Deliver, in_order};
+use crate::error::Error;
+use crate::options::Effort;
+use crate::outcome::{Answer, Scores, Status};
+use crate::puzzle::Puzzle;
+use crate::registry::with_cases;
+use crate::search::Search;
+use crate::search::clock::{Stopwatch, run_for};
+use crate::text::push_json_line;
 use std::ops::Range;
-use std::sync::Arc;
 
-/// A resumable run over a range of cases. Drive it with
-/// [`clock::run_for`](crate::search::clock::run_for), and collect with [`Solving::take`].
-#[derive(Clone)]
-pub struct Solving {
-    batch: Arc<Batch>,
-    plan: Plan,
+/// Room for a small case's output, since those come by the thousand.
+const CASE_BYTES: usize = 176;
+
+/// Consecutive cases, solved and printed.
+pub struct Printed {
+    pub range: Range<usize>,
+    /// UTF-8.
+    pub text: Vec<u8>,
+    pub results: Vec<CaseResult>,
+}
+
+/// Our answer to a case, without its solution.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CaseResult {
+    pub status: Status,
+    pub reason: Option<String>,
+    pub scores: Scores,
+}
+
+impl Batch {
+    /// Solves every case, unless `deliver` breaks off.
+    pub fn solve(&self, options: &Options, deliver: Deliver<Printed>) -> Result<(), Error> {
+        with_cases!(&self.cases, P, cases => solve::<P>(cases, options, deliver))
+    }
+}
+
+fn solve<P: Puzzle>(
+    cases: &P::Cases,
+    options: &Options,
+    deliver: Deliver<Printed>,
+) -> Result<(), Error> {
+    let effort = options.effort::<P>()?;
+    let work = |range: Range<usize>| {
+        let answers = P::solve_range(cases, range.clone(), &effort);
+        print::<P>(cases, range, &answers, options.json)
+    };
+    let light_cost = |index| P::light_cost(cases, index, effort.strategy);
+    in_order(P::case_count(cases), &light_cost, &work, deliver);
+    Ok(())
+}
+
+fn print<P: Puzzle>(
+    cases: &P::Cases,
     range: Range<usize>,
-    /// The first case without an answer, and its search once that has started.
-    next: usize,
-    job: Option<Job>,
-    /// Spent on `job`, not counting the time between slices. Kept only under a time limit.
-    seconds: f64,
-    answers: Vec<(usize, Answer)>,
-    work: u64,
-}
-
-impl Solving {
-    /// The part of `range` beyond the batch is ignored.
-    pub fn new(batch: Arc<Batch>, plan: Plan, range: Range<usize>) -> Self {
-        let end = range.end.min(batch.count());
-        let next = range.start.min(end);
-        let answers = Vec::new();
-        Self { batch, plan, range: next..end, next, job: None, seconds: 0.0, answers, work: 0 }
-    }
-
-    /// The answers since the last call, in order, each with its case's index in the batch.
-    pub fn take(&mut self) -> Vec<(usize, Answer)> {
-        std::mem::take(&mut self.answers)
-    }
-
-    /// Ends the run. A sum-grid that is under way keeps the best arrangement so far.
-    pub fn cancel(&mut self) {
-        if matches!(self.job, Some(Job::Sumgrid(_))) {
-            self.end_case();
+    answers: &[Answer<P::Solution>],
+    as_json: bool,
+) -> Printed {
+    let mut text = Vec::with_capacity(range.len() * CASE_BYTES);
+    for (index, answer) in range.clone().zip(answers) {
+        if as_json {
+            push_json_line(&mut text, &P::json(cases, index, answer));
+        } else {
+            P::print_answer(cases, index, answer, &mut text);
         }
-        (self.job, self.next) = (None, self.range.end);
     }
-
-    fn end_case(&mut self) {
-        self.answers.extend(self.job.take().map(|job| (self.next, job.into_answer())));
-        (self.next, self.seconds) = (self.next + 1, 0.0);
-    }
+    let result = |answer: &Answer<P::Solution>| CaseResult {
+        status: answer.status,
+        reason: answer.reason.clone(),
+        scores: answer.solution.as_ref().map(P::scores).unwrap_or_default(),
+    };
+    Printed { range, text, results: answers.iter().map(result).collect() }
 }
 
-impl Search for Solving {
-    type Event = ();
+/// The search for one case's answer, on one thread and in slices of time.
+pub struct Solving<P: Puzzle> {
+    solver: P::Solver,
+    limit: Option<f64>,
+    /// Spent so far, not counting the time between slices.
+    pub seconds: f64,
+}
 
-    fn advance<O: Observer<()>>(&mut self, budget: u64, _: &mut O) {
-        /// Under a time limit, the most work between two looks at the clock.
-        const STRIDE: u64 = 1 << 12;
-        /// What starting and ending a case counts as.
-        const OVERHEAD: u64 = 4;
-        let stop = self.work.saturating_add(budget);
-        while self.work < stop && !self.is_finished() {
-            let stopwatch = self.plan.seconds.map(|_| Stopwatch::start());
-            let job = self.job.get_or_insert_with(|| self.plan.start(&self.batch, self.next));
-            let (before, left) = (job.work(), stop - self.work);
-            job.advance(if stopwatch.is_some() { left.min(STRIDE) } else { left }, &mut Unwatched);
-            self.work += job.work() - before;
-            self.seconds += stopwatch.map_or(0.0, |stopwatch| stopwatch.seconds());
-            if job.is_finished() || self.plan.seconds.is_some_and(|limit| self.seconds >= limit) {
-                self.work += OVERHEAD;
-                self.end_case();
-            }
+impl<P: Puzzle> Solving<P> {
+    pub fn new(puzzle: &P, effort: &Effort<P::Strategy>) -> Self {
+        let stopwatch = Stopwatch::start();
+        Self { solver: puzzle.solver(effort), limit: effort.seconds, seconds: stopwatch.seconds() }
+    }
+
+    /// Works for about `seconds`, and says whether the search is finished or out of time.
+    pub fn advance(&mut self, seconds: f64) -> bool {
+        let (stopwatch, limit) = (Stopwatch::start(), self.limit.unwrap_or(f64::INFINITY));
+        let is_finished = run_for(&mut self.solver, seconds.min(limit - self.seconds));
+        self.seconds += stopwatch.seconds();
+        is_finished || self.seconds >= limit
+    }
+
+    /// The share that is done, from 0 to 1, or 0 where that cannot be known.
+    pub fn progress(&self) -> f64 {
+        match self.limit {
+            Some(limit) => (self.seconds / limit).min(1.0),
+            None => self.solver.progress().unwrap_or_default(),
         }
     }
 
-    fn is_finished(&self) -> bool {
-        self.next == self.range.end
-    }
-
-    fn work(&self) -> u64 {
-        self.work
-    }
-
-    fn progress(&self) -> Option<f64> {
-        let of_case = match self.plan.seconds {
-            _ if self.is_finished() => return Some(1.0),
-            Some(limit) if limit > 0.0 => self.seconds / limit,
-            _ => self.job.as_ref().and_then(Job::progress).unwrap_or_default(),
-        };
-        Some(((self.next - self.range.start) as f64 + of_case) / self.range.len() as f64)
+    /// The answer, or the best that can be said before the search is finished.
+    pub fn answer(&self) -> Answer<P::Solution> {
+        P::answer(&self.solver)
     }
 }

@@ -1,6 +1,5 @@
 //! Works through a whole batch on all threads, and hands the results over in order as they come.
 
-use super::{Answer, Batch, Plan, Status, Submission, Verdict};
 use crate::parallel;
 use crate::search::clock::Stopwatch;
 use std::collections::BTreeMap;
@@ -13,67 +12,15 @@ const CHUNK_MICROSECONDS: usize = 512;
 /// Starting the threads costs more than they save on work that is shorter than this.
 const SOLO_SECONDS: f64 = 0.000_5;
 
-/// Room for one Sumdoku's output, since those come by the thousand.
-const SET_BYTES: usize = 176;
-
-/// Consecutive cases, solved and printed.
-pub struct Printed {
-    pub range: Range<usize>,
-    /// UTF-8.
-    pub text: Vec<u8>,
-    pub answers: Vec<Answer>,
-}
-
-impl Printed {
-    pub fn statuses(&self) -> impl Iterator<Item = Status> {
-        self.answers.iter().map(Answer::status)
-    }
-}
-
-/// Solves every case, unless `deliver` breaks off.
-pub fn solve(
-    batch: &Batch,
-    plan: &Plan,
-    as_json: bool,
-    deliver: &mut (dyn FnMut(Printed) -> ControlFlow<()> + Send),
-) {
-    let print = if as_json { Batch::print_json } else { Batch::print };
-    let work = |range: Range<usize>| {
-        let answers = plan.solve(batch, range.clone());
-        let mut text = Vec::with_capacity(range.len() * SET_BYTES);
-        range
-            .clone()
-            .zip(&answers)
-            .for_each(|(index, answer)| print(batch, index, answer, &mut text));
-        Printed { range, text, answers }
-    };
-    in_order(batch.count(), &|index| plan.light_cost(batch, index), &work, deliver);
-}
-
-/// Judges every case, unless `deliver` breaks off. It is given the index of the first verdict.
-pub fn check(
-    batch: &Batch,
-    plan: &Plan,
-    submission: &Submission,
-    any: bool,
-    deliver: &mut (dyn FnMut((usize, Vec<Verdict>)) -> ControlFlow<()> + Send),
-) {
-    let work = |range: Range<usize>| {
-        // A chunk of several cases is light, and quickest to solve as a whole.
-        let needs_ours = range.clone().any(|index| submission.needs_ours(index, any));
-        let ours = if needs_ours { plan.solve(batch, range.clone()) } else { Vec::new() };
-        let verdict = |index| submission.verdict(batch, index, ours.get(index - range.start), any);
-        (range.start, range.clone().map(verdict).collect())
-    };
-    in_order(batch.count(), &|index| plan.light_cost(batch, index), &work, deliver);
-}
+/// Takes each result in order, and says whether more are wanted.
+pub type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
 
 /// Runs `work` on chunks of `0..count`. `light_cost` gives the microseconds of a quick case.
 pub fn in_order<T: Send>(
     count: usize,
     light_cost: &dyn Fn(usize) -> Option<usize>,
     work: &(dyn Fn(Range<usize>) -> T + Sync),
-    deliver: &mut (dyn FnMut(T) -> ControlFlow<()> + Send),
+    deliver: Deliver<T>,
 ) {
     let chunks = chunks(count, light_cost);
     let (stopwatch, mut done) = (Stopwatch::start(), 0);

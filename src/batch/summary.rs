@@ -1,6 +1,8 @@
-//! The summary with which the sum-grid contest ranked an entry over a suite.
+//! The figures by which the sum-grid contest ranked an entry over a suite.
 
 use crate::number::exact;
+use crate::outcome::Scores;
+use crate::text::counted;
 use serde::{Deserialize, Serialize};
 
 /// The contest disqualified an entry that took longer.
@@ -15,49 +17,104 @@ pub struct Weights {
     pub k3: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// The wall time of a whole suite, and how many cores it had.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Timing {
+    pub seconds: f64,
+    pub cores: usize,
+}
+
+/// Averages are over the valid answers, and missing if there are none.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ContestSummary"))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
-    pub errors: Vec<f64>,
-    pub average: f64,
-    pub seconds: f64,
-    pub within_limit: bool,
+    /// How many cases have a valid answer.
+    pub valid: usize,
+    pub average: Option<f64>,
+    /// Our average on the same cases, if the answers are somebody else's.
+    pub ours: Option<f64>,
+    pub bound: Option<f64>,
+    /// Their average over ours, unless ours is 0.
+    pub ratio: Option<f64>,
+    pub within_limit: Option<bool>,
+    /// It takes a time, weights, and a valid answer to every case.
     pub score: Option<f64>,
+    /// All of the above in words, without capital or full stop.
+    pub sentence: String,
+    /// The MATLAB comments that end a suite's output.
+    pub comments: String,
 }
 
 impl Summary {
-    pub fn new(errors: Vec<f64>, seconds: f64, weights: Option<Weights>) -> Self {
-        // Dividing first keeps a sum of huge errors finite.
-        let average = rounded(errors.iter().map(|error| error / errors.len() as f64).sum(), 12);
-        let score = weights.map(|Weights { k1, k2, k3 }| {
-            k1 * average + if k2 == 0.0 { 0.0 } else { k2 * libm::exp(k3 * seconds) }
-        });
-        Self { errors, average, seconds, within_limit: seconds <= TIME_LIMIT_SECONDS, score }
+    pub fn new(cases: &[Scores], timing: Option<Timing>, weights: Option<Weights>) -> Self {
+        let valid: Vec<_> = cases.iter().filter(|scores| scores.error.is_some()).collect();
+        let average_of = |figure: fn(&Scores) -> Option<f64>| {
+            // Dividing first keeps a sum of huge errors finite.
+            let shares = valid.iter().map(|scores| Some(figure(scores)? / valid.len() as f64));
+            shares.sum::<Option<f64>>().filter(|_| !valid.is_empty()).map(|sum| rounded(sum, 12))
+        };
+        let (average, ours) = (average_of(|case| case.error), average_of(|case| case.ours));
+        let ratio = average.zip(ours).map(|(theirs, ours)| rounded(theirs / ours, 4));
+        let entry = average.filter(|_| valid.len() == cases.len());
+        let score =
+            entry.zip(timing).zip(weights).map(|((average, timing), Weights { k1, k2, k3 })| {
+                k1 * average + if k2 == 0.0 { 0.0 } else { k2 * libm::exp(k3 * timing.seconds) }
+            });
+        let mut summary = Self {
+            valid: valid.len(),
+            average,
+            ours,
+            bound: average_of(|case| case.bound),
+            ratio: ratio.filter(|ratio| ratio.is_finite()),
+            within_limit: timing.map(|timing| timing.seconds <= TIME_LIMIT_SECONDS),
+            score: score.filter(|score| score.is_finite()),
+            sentence: String::new(),
+            comments: average.map(|average| comments(&valid, average)).unwrap_or_default(),
+        };
+        let score = match score {
+            Some(score) if score.is_finite() => Some(format!("score {}", exact(rounded(score, 8)))),
+            Some(_) => Some("the score is too large to show".to_owned()),
+            None => {
+                timing.and(weights).map(|_| "no score, as not every answer is valid".to_owned())
+            }
+        };
+        let parts = [Some(summary.averages(cases.len())), timing.map(time_taken), score];
+        summary.sentence = parts.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        summary
     }
 
-    /// The comments that end a suite's output. They hold no time, so that a seed gives one output.
-    /// One case is no suite, and gets none.
-    pub fn comments(&self) -> String {
-        if self.errors.len() < 2 {
-            return String::new();
+    fn averages(&self, cases: usize) -> String {
+        let Some(average) = self.average else { return "no valid answer to score".to_owned() };
+        let mut text = format!("average error {}", exact(average));
+        if self.valid < cases {
+            text += &format!(" over {} of {cases}", counted(self.valid, "valid answer"));
         }
-        let errors: Vec<String> = self.errors.iter().copied().map(exact).collect();
-        let (count, average) = (errors.len(), exact(self.average));
-        format!("% errors: {}\n% average error of {count} cases: {average}\n", errors.join(" "))
+        if let Some(ratio) = self.ratio {
+            text += &format!(", {} times ours", exact(ratio));
+        }
+        if let Some((ours, bound)) = self.ours.zip(self.bound) {
+            text += &format!("; ours is {}, and the bound is {}", exact(ours), exact(bound));
+        }
+        text
     }
+}
 
-    /// The average, the time and the score in one sentence, without capital or full stop.
-    pub fn sentence(&self) -> String {
-        let verdict = if self.within_limit { "within" } else { "over" };
-        let score = self.score.map(|score| format!("; score {}", exact(rounded(score, 8))));
-        format!(
-            "average error {}; total time {:.3} s, {verdict} the limit of {TIME_LIMIT_SECONDS} s{}",
-            exact(self.average),
-            self.seconds,
-            score.unwrap_or_default()
-        )
+fn time_taken(Timing { seconds, cores }: Timing) -> String {
+    let side = if seconds <= TIME_LIMIT_SECONDS { "within" } else { "over" };
+    let cores = counted(cores, "core");
+    format!("total time {seconds:.3} s on {cores}, {side} the limit of {TIME_LIMIT_SECONDS} s")
+}
+
+/// They hold no time, so that a seed gives one output. One case is no suite, and gets none.
+fn comments(cases: &[&Scores], average: f64) -> String {
+    if cases.len() < 2 {
+        return String::new();
     }
+    let errors: Vec<String> = cases.iter().filter_map(|case| case.error).map(exact).collect();
+    let (count, average) = (errors.len(), exact(average));
+    format!("% errors: {}\n% average error of {count} cases: {average}\n", errors.join(" "))
 }
 
 fn rounded(value: f64, figures: usize) -> f64 {

@@ -3,6 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use gridwright::internal::batch::Weights;
+use gridwright::internal::options::{Control, choose};
+use gridwright::internal::registry::{KINDS, PuzzleInfo};
 use gridwright::{Kind, Options};
 use std::path::PathBuf;
 
@@ -61,6 +63,7 @@ Examples:
 Examples:
   gridwright check contest.in mine.out
   ./mine < contest.in | gridwright check contest.in - --any
+  gridwright check suite.jsonl mine.txt --entry-time 42 --weights 1,0.1,0.05
   gridwright check --kattis contest.in contest.ans feedback/ < mine.out
 
 Exits as testlib does, by the first case that fails: 0 accepted, 1 wrong answer,
@@ -116,18 +119,17 @@ pub struct Effort {
 
 #[derive(Args)]
 pub struct Solve {
+    /// The inputs, solved in turn; sum-grids make one suite. - is standard input
+    #[arg(default_value = "-", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub input: Input,
+    pub reading: Reading,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
     pub effort: Effort,
-    /// How to solve; the first is the default
-    ///   Sumdoku:  fast, deduction, backtracking
-    ///   sum-grid: optimiser, annealing
-    ///   N-Queens: auto, formula, repair, backtracking, exact
-    #[arg(long, value_name = "NAME", verbatim_doc_comment)]
+    #[arg(long, value_name = "NAME", help = strategy_help())]
     pub strategy: Option<String>,
     /// Sumdoku: name the clues that clash in a set without a solution
     #[arg(long)]
@@ -174,6 +176,23 @@ pub struct Check {
     /// --any, write judgemessage.txt, and exit with 42 or 43
     #[arg(long, requires = "third")]
     pub kattis: bool,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Print only the cases that fail, and the summary
+    #[arg(long, short)]
+    pub quiet: bool,
+    /// Sum-grid: how long the entry took on the whole suite
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub entry_time: Option<f64>,
+    /// Sum-grid: how many cores the entry used
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "entry_time")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    pub entry_cores: u16,
+    /// Sum-grid: score the entry as k1·average + k2·exp(k3·seconds)
+    #[arg(long, value_name = "K1,K2,K3", value_parser = weights, allow_hyphen_values = true)]
+    #[arg(requires = "entry_time")]
+    pub weights: Option<Weights>,
     #[command(flatten)]
     pub effort: Effort,
     #[command(flatten)]
@@ -193,12 +212,11 @@ pub struct Generate {
     /// Sumdoku: only sets with one solution
     #[arg(long)]
     pub unique: bool,
-    /// Sumdoku: easy, medium, hard or expert puzzles for people, which may give digits and omit glyphs
     #[arg(long, value_name = "NAME")]
+    #[arg(help = choice_help("difficulty", "Puzzles for people, each with one solution"))]
     pub difficulty: Option<String>,
-    /// Sum-grid: uniform (the default), open, no-spares, signed, skewed, crowded, integers,
-    /// classic, order-2 or order-4
     #[arg(long, value_name = "NAME")]
+    #[arg(help = choice_help("family", "The kind of values; the first is the default"))]
     pub family: Option<String>,
     /// Sum-grid: from 2 to 5 [default: the family's own]
     #[arg(long, value_name = "N")]
@@ -211,12 +229,40 @@ pub struct Generate {
     pub placed: Option<usize>,
 }
 
-fn kind() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(["sumdoku", "sumgrid", "queens"]).map(|name| match name.as_str() {
-        "sumdoku" => Kind::Sumdoku,
-        "sumgrid" => Kind::Sumgrid,
-        _ => Kind::Queens,
+pub fn kind() -> impl TypedValueParser<Value = Kind> {
+    let names = PossibleValuesParser::new(KINDS.iter().map(|&(name, _)| name));
+    names.try_map(|name| choose(&name, KINDS, "a puzzle"))
+}
+
+/// `heading`, then a line for each puzzle that has any `names`.
+fn help_by_puzzle(
+    heading: &str,
+    names: impl Fn(&PuzzleInfo) -> Option<Vec<&'static str>>,
+) -> String {
+    let puzzles = KINDS.iter().map(|&(_, kind)| PuzzleInfo::of(kind));
+    let lines =
+        puzzles.filter_map(|info| Some(format!("\n  {}: {}", info.name, names(&info)?.join(", "))));
+    heading.to_owned() + &lines.collect::<String>()
+}
+
+fn strategy_help() -> String {
+    let ids =
+        |info: &PuzzleInfo| Some(info.strategies.iter().map(|strategy| strategy.id).collect());
+    help_by_puzzle("How to solve; the first is the default", ids)
+}
+
+fn choice_help(option: &str, heading: &str) -> String {
+    help_by_puzzle(heading, |info| {
+        match &info.generate.iter().find(|field| field.name == option)?.control {
+            Control::Choice { choices, .. } => Some(choices.clone()),
+            _ => None,
+        }
     })
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|time: &f64| time.is_finite() && *time >= 0.0);
+    seconds.ok_or("expected a time of 0 s or more")
 }
 
 fn weights(text: &str) -> Result<Weights, &'static str> {

@@ -6,7 +6,7 @@ use crate::console::{
 };
 use crate::progress::Progress;
 use gridwright::Ruling;
-use gridwright::internal::batch::{Plan, Submission, decode, stream};
+use gridwright::internal::batch::{Batch, Submission, Summary, Timing, decode};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -24,8 +24,11 @@ pub fn run(args: &Check) -> Result<u8, Failure> {
     }
     let mut options = args.reading.options();
     (options.seed, options.seconds) = (args.effort.seed, args.effort.time);
+    options.any = args.any || args.kattis;
     let batch = read_batch(&args.input, &options)?;
-    let plan = Plan::new(batch.kind(), &options)?;
+    if args.entry_time.is_some() && !batch.is_scored() {
+        return Err("--entry-time and --weights are only for sum-grid".to_owned().into());
+    }
     let submission = match read_bytes(output_path) {
         Ok(bytes) => Submission::read(&batch, &decode(&bytes)),
         Err(message) => return conclude(args, Ruling::Unreadable, &message),
@@ -34,27 +37,36 @@ pub fn run(args: &Check) -> Result<u8, Failure> {
 
     let progress = Progress::new(batch.count(), None);
     let mut output = Output::new(&progress);
-    let (mut accepted, mut first_failure) = (0, None);
-    stream::check(&batch, &plan, &submission, args.any || args.kattis, &mut |(first, verdicts)| {
+    let (mut accepted, mut first_failure, mut scores) = (0, None, Vec::new());
+    submission.check(&options, &mut |(first, verdicts)| {
         let mut text = String::new();
         for (index, verdict) in (first..).zip(&verdicts) {
-            let line = verdict.line(&batch, index);
-            text += &line;
-            if verdict.ruling == Ruling::Accepted {
-                accepted += 1;
-            } else {
-                first_failure.get_or_insert((verdict.ruling, line));
+            let is_accepted = verdict.ruling == Ruling::Accepted;
+            accepted += usize::from(is_accepted);
+            scores.extend(batch.is_scored().then_some(verdict.scores));
+            if !is_accepted {
+                first_failure
+                    .get_or_insert_with(|| (verdict.ruling, batch.verdict_line(index, verdict)));
+            }
+            if !is_accepted || !args.quiet {
+                let line = if args.json { Batch::verdict_json } else { Batch::verdict_line };
+                text += &line(&batch, index, verdict);
             }
         }
         progress.set_done(first + verdicts.len());
         // The exit code is the verdict, so a closed pipe must not cut the judging short.
         _ = output.write(text.as_bytes());
         ControlFlow::Continue(())
-    });
+    })?;
     if let Err(failure @ Failure::Message(_)) = output.finish() {
         return Err(failure);
     }
     drop(progress);
+    if batch.is_scored() {
+        let timing =
+            args.entry_time.map(|seconds| Timing { seconds, cores: args.entry_cores.into() });
+        tell(&Summary::new(&scores, timing, args.weights).sentence);
+    }
     let tally = format!("{accepted} of {} accepted", batch.count());
     match first_failure {
         Some((ruling, line)) => {

@@ -3,11 +3,22 @@
 use crate::args::List;
 use crate::console::{Failure, Output, read_batch};
 use crate::progress::Progress;
-use gridwright::internal::batch::{Answer, Cases};
+use gridwright::internal::batch::Cases;
+use gridwright::internal::puzzle::Puzzle as _;
+use gridwright::internal::sumdoku::Puzzle;
+use gridwright::internal::sumdoku::contest::answer_of;
 use gridwright::internal::sumdoku::solver::engine::solutions;
-use gridwright::internal::text::Claim;
+use gridwright::internal::text::push_json_line;
+use serde::Serialize;
 
 const BUFFER_BYTES: usize = 1 << 15;
+
+#[derive(Serialize)]
+struct Line<A> {
+    case: usize,
+    #[serde(flatten)]
+    answer: A,
+}
 
 pub fn run(args: &List) -> Result<u8, Failure> {
     let batch = read_batch(&args.input.file, &args.input.reading.options())?;
@@ -17,13 +28,15 @@ pub fn run(args: &List) -> Result<u8, Failure> {
     let progress = Progress::new(batch.count(), None);
     let mut output = Output::new(&progress);
     let (mut text, mut is_any_unsolved) = (Vec::new(), false);
-    let mut print = |index: usize, claim| {
-        let start = text.len();
+    let mut print = |index: usize, grid| {
+        let answer = answer_of(grid);
         if args.json {
-            batch.print_json(index, &Answer::Sumdoku(claim), &mut text);
-            text.splice(start..=start, format!("{{\"case\":{},", index + 1).into_bytes());
+            push_json_line(
+                &mut text,
+                &Line { case: index + 1, answer: Puzzle::json(sets, index, &answer) },
+            );
         } else {
-            batch.print(index, &Answer::Sumdoku(claim), &mut text);
+            Puzzle::print_answer(sets, index, &answer, &mut text);
         }
         let ready = if text.len() > BUFFER_BYTES { std::mem::take(&mut text) } else { Vec::new() };
         output.write(&ready)
@@ -33,11 +46,9 @@ pub fn run(args: &List) -> Result<u8, Failure> {
         let mut grids = solutions(&sets.puzzle(index)).peekable();
         if grids.peek().is_none() {
             is_any_unsolved = true;
-            return print(index, Claim::NoSolution);
+            return print(index, None);
         }
-        (0..args.cap)
-            .zip(&mut grids)
-            .try_for_each(|(_, grid)| print(index, Claim::Solution(grid)))?;
+        (0..args.cap).zip(&mut grids).try_for_each(|(_, grid)| print(index, Some(grid)))?;
         if grids.next().is_some() {
             let name = batch.name(index);
             progress.tell(&format!(

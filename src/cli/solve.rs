@@ -1,77 +1,98 @@
 //! `gridwright solve`.
 
 use crate::args::Solve;
-use crate::console::{Failure, Output, read_batch};
+use crate::console::{Failure, Output, is_standard_input, name_of, read_batch};
 use crate::progress::Progress;
-use gridwright::internal::batch::{Answer, Batch, Cases, Plan, Summary, stream};
-use gridwright::internal::search::Search;
+use gridwright::internal::batch::{Batch, Cases, Summary, Timing};
+use gridwright::internal::parallel;
 use gridwright::internal::search::clock::Stopwatch;
-use gridwright::internal::sumdoku::{self, EDGES, SHAPE};
-use gridwright::{Kind, Status};
+use gridwright::internal::sumgrid::format::Case;
+use gridwright::{Options, Status};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 /// Reasons past this many would bury everything else, unless they were asked for.
 const MOST_REASONS: usize = 10;
 
 pub fn run(args: &Solve) -> Result<u8, Failure> {
-    let mut options = args.input.reading.options();
+    let mut options = args.reading.options();
     (options.seed, options.seconds) = (args.effort.seed, args.effort.time);
-    options.strategy = args.strategy.clone();
-    let batch = read_batch(&args.input.file, &options)?;
-    let plan = Plan::new(batch.kind(), &options)?;
-    if args.weights.is_some() && batch.kind() != Kind::Sumgrid {
+    (options.strategy, options.json) = (args.strategy.clone(), args.json);
+    if args.files.iter().filter(|path| is_standard_input(path)).count() > 1 {
+        return Err("standard input can be read only once".to_owned().into());
+    }
+    // All are read first, so that bad input prints no answers.
+    let batches = args.files.iter().map(|path| read_batch(path, &options));
+    let mut batches = batches.collect::<Result<Vec<_>, _>>()?;
+    if let Some(suite) = as_one_suite(&args.files, &batches) {
+        batches = vec![suite];
+    }
+    if args.weights.is_some() && !batches.iter().all(Batch::is_scored) {
         return Err("--weights is only for sum-grid".to_owned().into());
     }
-    let may_not_end = options.strategy.is_some() && options.seconds.is_none();
-    let progress = Progress::new(batch.count(), may_not_end.then_some("--time sets a limit"));
-    let mut output = Output::new(&progress);
-    let (stopwatch, mut errors, mut unsolved) = (Stopwatch::start(), Vec::new(), 0);
-    stream::solve(&batch, &plan, args.json, &mut |printed| {
-        output.write(&printed.text)?;
-        progress.set_done(printed.range.end);
-        for (index, answer) in printed.range.zip(&printed.answers) {
-            errors.extend(answer.error());
-            if !answer.status().has_solution() {
-                unsolved += 1;
-                if args.explain || unsolved <= MOST_REASONS {
-                    explain(&batch, index, answer, args.explain)
-                        .inspect(|line| progress.tell(line));
-                }
-            }
-        }
-        std::ops::ControlFlow::Continue(())
-    });
-    let is_suite = errors.len() > 1 || args.weights.is_some();
-    let summary = Summary::new(errors, stopwatch.seconds(), args.weights);
-    if !args.json {
-        _ = output.write(summary.comments().as_bytes());
-    }
-    output.finish()?;
-    if is_suite {
-        progress.tell(&summary.sentence());
+    let mut unsolved = 0;
+    for (path, batch) in args.files.iter().zip(&batches) {
+        let source = if batches.len() > 1 { name_of(path) + ", " } else { String::new() };
+        unsolved += solve(batch, &source, &options, args)?;
     }
     Ok(u8::from(unsolved > 0))
 }
 
-/// Why case `index` has no solution in the output.
-fn explain(batch: &Batch, index: usize, answer: &Answer, with_clues: bool) -> Option<String> {
-    let reason = match &batch.cases {
-        Cases::Sumdoku(sets) if with_clues && answer.status() == Status::NoSolution => {
-            clashing_clues(&sets.puzzle(index))
-        }
-        _ => answer.reason(),
-    };
-    Some(format!("{}: {}", batch.name(index), reason?))
+/// Several files of sum-grids as one suite, in which a case without a name takes its file's.
+fn as_one_suite(files: &[PathBuf], batches: &[Batch]) -> Option<Batch> {
+    let [_, _, ..] = batches else { return None };
+    let mut suite = Vec::new();
+    for (path, batch) in files.iter().zip(batches) {
+        let Cases::Sumgrid(cases) = &batch.cases else { return None };
+        suite.extend(cases.iter().map(|case| Case {
+            name: case.name.clone().or_else(|| Some(name_of(path))),
+            ..case.clone()
+        }));
+    }
+    Some(Batch { cases: Cases::Sumgrid(suite.into()), notes: Vec::new() })
 }
 
-fn clashing_clues(puzzle: &sumdoku::Puzzle) -> Option<String> {
-    let mut clash = sumdoku::solver::engine::Clash::new(puzzle);
-    clash.finish();
-    let clues = clash.clues()?;
-    let glyphs = clues.edges.iter().map(|&edge| {
-        let [a, b] = EDGES[edge].map(|cell| SHAPE.cell_name(cell));
-        format!("{a} + {b} {} 10", puzzle.glyphs[edge].symbol())
+/// Returns how many cases have no solution in the output. `source` opens each message.
+fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result<usize, Failure> {
+    let may_not_end = options.strategy.is_some() && options.seconds.is_none();
+    let progress = Progress::new(batch.count(), may_not_end.then_some("--time sets a limit"));
+    let mut output = Output::new(&progress);
+    let (stopwatch, mut scores, mut unsolved) = (Stopwatch::start(), Vec::new(), 0);
+    let is_scored = batch.is_scored();
+    batch.solve(options, &mut |printed| {
+        output.write(&printed.text)?;
+        progress.set_done(printed.range.end);
+        for (index, result) in printed.range.zip(printed.results) {
+            scores.extend(is_scored.then_some(result.scores));
+            if result.status.has_solution() {
+                continue;
+            }
+            unsolved += 1;
+            let wants_clues = args.explain && result.status == Status::NoSolution;
+            let reason = wants_clues.then(|| batch.explain(index)).flatten().or(result.reason);
+            if let Some(reason) = reason.filter(|_| args.explain || unsolved <= MOST_REASONS) {
+                progress.tell(&format!("{source}{}: {reason}", batch.name(index)));
+            }
+        }
+        ControlFlow::Continue(())
+    })?;
+    let summary = (scores.len() > 1 || args.weights.is_some()).then(|| {
+        let timing = Timing { seconds: stopwatch.seconds(), cores: cores_used(batch, options) };
+        Summary::new(&scores, Some(timing), args.weights)
     });
-    let digit = |&cell: &usize| format!("{} = {}", SHAPE.cell_name(cell), puzzle.digits[cell]);
-    let clues: Vec<String> = glyphs.chain(clues.cells.iter().map(digit)).collect();
-    Some(format!("these clues cannot all hold: {}", clues.join(", ")))
+    if let Some(summary) = summary.as_ref().filter(|_| !args.json) {
+        _ = output.write(summary.comments.as_bytes());
+    }
+    output.finish()?;
+    if let Some(summary) = summary {
+        progress.tell(&format!("{source}{}", summary.sentence));
+    }
+    Ok(unsolved)
+}
+
+/// Fixed work takes one thread a case; a timed search takes them all.
+fn cores_used(batch: &Batch, options: &Options) -> usize {
+    let cores = std::thread::available_parallelism().map_or(usize::MAX, usize::from);
+    let threads = parallel::threads().min(cores);
+    if options.seconds.is_some() { threads } else { threads.min(batch.count()) }
 }

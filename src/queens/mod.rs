@@ -2,9 +2,11 @@
 
 mod attacks;
 pub mod check;
+pub mod contest;
 mod count;
 pub mod format;
 mod generate;
+mod judge;
 mod options;
 pub mod play;
 mod puzzle;

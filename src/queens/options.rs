@@ -1,22 +1,120 @@
-//! The names of the strategies.
+//! The strategies by name, and the options for generating boards.
 
+use super::format::{MAX_TOTAL_QUEENS, print_board};
+use super::generate::generate_started;
+use super::puzzle::{MAX_N, Puzzle};
 use super::solver::Strategy;
-use crate::Error;
-use crate::options::choose;
+use crate::error::Error;
+use crate::options::{Control, Field, GenerateOptions, StrategyInfo, choose_strategy, within};
+use crate::rng::Rng;
 use std::str::FromStr;
+
+pub const NAME: &str = "N-Queens";
+
+pub const STRATEGIES: &[StrategyInfo<Strategy>] = &[
+    StrategyInfo {
+        strategy: Strategy::Auto,
+        id: "auto",
+        label: "Automatic",
+        about: "Uses the formula on an empty board, and otherwise repair and the exact search.",
+        seeded: true,
+    },
+    StrategyInfo {
+        strategy: Strategy::Formula,
+        id: "formula",
+        label: "Formula",
+        about: "Writes down a known pattern, with no search.",
+        seeded: false,
+    },
+    StrategyInfo {
+        strategy: Strategy::Repair,
+        id: "repair",
+        label: "Repair",
+        about: "Places every queen, then moves attacked ones until none is.",
+        seeded: true,
+    },
+    StrategyInfo {
+        strategy: Strategy::Backtracking,
+        id: "backtracking",
+        label: "Backtracking",
+        about: "Fills the rows in order, and steps back when one has no safe square.",
+        seeded: false,
+    },
+    StrategyInfo {
+        strategy: Strategy::Exact,
+        id: "exact",
+        label: "Exact search",
+        about: "Fills the tightest row or column first, and can prove that there is no solution.",
+        seeded: true,
+    },
+];
 
 impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        use Strategy::{Auto, Backtracking, Exact, Formula, Repair};
-        let choices = [
-            ("auto", Auto),
-            ("formula", Formula),
-            ("repair", Repair),
-            ("backtracking", Backtracking),
-            ("exact", Exact),
-        ];
-        choose(name, &choices, "a strategy for N-Queens")
+        choose_strategy(name, STRATEGIES, NAME)
+    }
+}
+
+/// The smallest and the largest N of the contest.
+const CONTEST_SIZES: (u32, u32) = (4, 300);
+
+pub struct Recipe {
+    sizes: (u32, u32),
+    placed: Option<usize>,
+}
+
+impl crate::puzzle::Recipe<Puzzle> for Recipe {
+    fn fields() -> Vec<Field> {
+        let sizes = Control::Range { min: 1, max: MAX_N, default: CONTEST_SIZES };
+        let placed = Control::Number { min: 0, max: MAX_N as usize, unset: "none" };
+        vec![
+            Field { name: "sizes", label: "N", control: sizes },
+            Field { name: "placed", label: "Queens already placed", control: placed },
+        ]
+    }
+
+    fn new(options: &GenerateOptions, count: usize) -> Result<Self, Error> {
+        let most = MAX_N as usize;
+        let placed = options.placed.map(|placed| within(placed, 0..=most, "a number of queens"));
+        let placed = placed.transpose()?;
+        let least = placed.unwrap_or_default() as u32;
+        let fitting = (least.max(CONTEST_SIZES.0), least.max(CONTEST_SIZES.1));
+        let (smallest, largest) = options.sizes.unwrap_or(fitting);
+        within(smallest as usize, least.max(1) as usize..=most, "a board size")?;
+        within(largest as usize, smallest as usize..=most, "a largest size")?;
+        if count as u64 * u64::from(largest) > MAX_TOTAL_QUEENS {
+            let expected = format!("at most {MAX_TOTAL_QUEENS} queens on all boards together");
+            return Err(Error::Invalid(format!(
+                "expected {expected}, found {count} boards of up to {largest}"
+            )));
+        }
+        Ok(Self { sizes: (smallest, largest), placed })
+    }
+
+    fn make(&self, rng: &mut Rng) -> Puzzle {
+        let (smallest, largest) = self.sizes;
+        let n = smallest + rng.below((largest - smallest) as usize + 1) as u32;
+        match self.placed {
+            Some(placed) => generate_started(n, placed, rng),
+            None => Puzzle::empty(n).expect("the sizes are within the limit"),
+        }
+    }
+
+    fn announces_count(&self) -> bool {
+        self.placed.is_none()
+    }
+
+    fn print(&self, _: usize, puzzle: Puzzle, out: &mut String) {
+        *out += &if self.announces_count() {
+            format!("{}\n", puzzle.n())
+        } else {
+            print_board(&puzzle)
+        };
+    }
+
+    fn light_cost(&self) -> Option<usize> {
+        self.announces_count().then_some(1)
     }
 }

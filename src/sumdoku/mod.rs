@@ -1,8 +1,10 @@
 //! Sumdoku: sudoku whose clues compare the sum of two neighbours with 10.
 
 pub mod check;
+pub mod contest;
 pub mod format;
 pub mod generate;
+mod judge;
 pub mod logic;
 mod options;
 pub mod play;

@@ -1,8 +1,10 @@
 //! Sum-grid: place real numbers so that all rows, columns and boxes sum as evenly as possible.
 
 pub mod check;
+pub mod contest;
 pub mod format;
 mod generate;
+mod judge;
 mod options;
 pub mod play;
 mod puzzle;

@@ -18,6 +18,6 @@ pub use cursor::{Cursor, Word};
 pub use decode::{MAX_BYTES, decode};
 pub use error::{Context, MAX_CASES, Note, ParseError, counted, quoted};
 pub use frame::{Side, skip_titles};
-pub use print::{json_numbers, json_rows, json_text, push_whole};
+pub use print::{json, push_json_line, push_whole};
 pub use reply::{Claim, GAVE_UP, NO_SOLUTION, Reply, no_more_after, require_all};
 pub use source::Source;

@@ -1,43 +1,56 @@
 //! The pieces that all output is printed from.
 
-use crate::number;
+use crate::number::exact;
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+use std::io::{self, Write};
 
 /// Appends `value` in decimal, with zeros in front up to `width` digits.
 #[inline]
 pub fn push_whole(out: &mut Vec<u8>, value: u64, width: usize) {
-    if value >= 100_000_000 || width > 8 {
-        return out.extend(format!("{value:0width$}").bytes());
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(value).as_bytes();
+    if width > digits.len() {
+        out.resize(out.len() + width - digits.len(), b'0');
     }
-    // Halves the number three times, all parts at once, until each byte holds one digit.
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    let digits = tens | (twos - 10 * tens) << 8;
-    let zeros = (digits.trailing_zeros() / 8).min(8 - width.max(1) as u32);
-    // A copy of fixed length is one move; one of any length is a call.
-    out.extend_from_slice(&((digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros)).to_le_bytes());
-    out.truncate(out.len() - zeros as usize);
+    out.extend_from_slice(digits);
 }
 
-/// `text` in quotes, on one line whatever counts as a line break, and safe to show on a terminal.
-pub fn json_text(text: &str) -> String {
-    let mut json = String::new();
-    for character in serde_json::to_string(text).expect("any text can be JSON").chars() {
-        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
-            json += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            json.push(character);
-        }
+/// Appends `value` as one line of JSON.
+pub fn push_json_line(out: &mut Vec<u8>, value: &impl Serialize) {
+    let mut serializer = Serializer::with_formatter(&mut *out, OneLine);
+    value.serialize(&mut serializer).expect("plain data can be written to memory");
+    out.push(b'\n');
+}
+
+/// `value` as JSON, with no line break after it.
+pub fn json(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    push_json_line(&mut bytes, value);
+    bytes.pop();
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
+/// Prints numbers as the MATLAB output does, and escapes whatever a terminal would obey or a
+/// reader could take for a line break.
+struct OneLine;
+
+impl Formatter for OneLine {
+    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        out.write_all(exact(value).as_bytes())
     }
-    json
-}
 
-pub fn json_numbers(values: &[f64]) -> String {
-    let numbers: Vec<String> = values.iter().map(|&value| number::exact(value)).collect();
-    format!("[{}]", numbers.join(","))
-}
-
-pub fn json_rows(cells: &[f64], side: usize) -> String {
-    format!("[{}]", cells.chunks(side).map(json_numbers).collect::<Vec<_>>().join(","))
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|character| {
+            if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
+                write!(out, "\\u{:04x}", u32::from(character))
+            } else {
+                out.write_all(character.encode_utf8(&mut [0; 4]).as_bytes())
+            }
+        })
+    }
 }

@@ -1,13 +1,54 @@
+//! The Contest mode: reading, solving, checking and generating in batches.
+
 use super::{from_js, refuse, to_js};
-use crate::batch::contest::{self, ContestPiece, ContestReply, Sweep};
 use crate::batch::{
-    Batch, GenerateOptions, Generator, Options, ReadError, Submission, Summary, Weights, decode,
+    Batch, GenerateOptions, Generator, Options, Outcome, Piece, ReadError, Remark, Review, Scores,
+    SlicedRun, Submission, Summary, Timing, Weights, decode,
 };
-use crate::registry::{AnyPuzzle, Kind};
+use crate::registry::{AnyPuzzle, Kind, PuzzleInfo};
 use crate::search::clock::Stopwatch;
+use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use serde::Serialize;
+use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = puzzleInfo)]
+pub fn puzzle_info(kind: Ts<Kind>) -> Result<Ts<PuzzleInfo>, JsError> {
+    to_js(&PuzzleInfo::of(from_js(&kind)?))
+}
+
+#[wasm_bindgen(js_name = contestDecode)]
+pub fn contest_decode(bytes: &[u8]) -> String {
+    decode(bytes).into_owned()
+}
+
+/// Input that holds `puzzle` alone.
+#[wasm_bindgen(js_name = contestInputText)]
+pub fn input_text(puzzle: Ts<AnyPuzzle>) -> Result<String, JsError> {
+    from_js(&puzzle)?.input_text().map_err(refuse)
+}
+
+/// Takes the columns of a whole run's pieces, in the order of the cases.
+#[wasm_bindgen(js_name = contestSummary)]
+pub fn summary(
+    errors: &[f64],
+    ours: &[f64],
+    bounds: &[f64],
+    timing: Option<Ts<Timing>>,
+    weights: Option<Ts<Weights>>,
+) -> Result<Ts<Summary>, JsError> {
+    let at =
+        |column: &[f64], index| column.get(index).copied().filter(|value: &f64| !value.is_nan());
+    let scores = |index| Scores {
+        error: at(errors, index),
+        ours: at(ours, index),
+        bound: at(bounds, index),
+    };
+    let cases: Vec<_> = (0..errors.len()).map(scores).collect();
+    let timing = timing.as_ref().map(from_js).transpose()?;
+    to_js(&Summary::new(&cases, timing, weights.as_ref().map(from_js).transpose()?))
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -16,43 +57,12 @@ pub enum ContestReading {
     Refused(ReadError),
 }
 
-#[derive(Serialize, Tsify)]
-pub struct ContestSummary {
-    /// The end of the output.
-    comments: String,
-    sentence: String,
-}
-
-#[wasm_bindgen(js_name = contestDecode)]
-pub fn contest_decode(bytes: &[u8]) -> String {
-    decode(bytes).into_owned()
-}
-
-#[wasm_bindgen(js_name = contestInputText)]
-pub fn input_text(puzzle: Ts<AnyPuzzle>) -> Result<String, JsError> {
-    contest::input_text(&from_js(&puzzle)?).map_err(refuse)
-}
-
-#[wasm_bindgen(js_name = contestFamilies)]
-pub fn families() -> Vec<String> {
-    crate::sumgrid::Family::ALL.map(|family| family.name().into()).to_vec()
-}
-
-#[wasm_bindgen(js_name = contestSummary)]
-pub fn summary(
-    errors: Vec<f64>,
-    seconds: f64,
-    weights: Option<Ts<Weights>>,
-) -> Result<Ts<ContestSummary>, JsError> {
-    let summary = Summary::new(errors, seconds, weights.as_ref().map(from_js).transpose()?);
-    to_js(&ContestSummary { comments: summary.comments(), sentence: summary.sentence() })
-}
-
-/// A text that was read as input, and the latest output that was read for it.
+/// A text that was read as input, and the latest output that was submitted for it.
 #[wasm_bindgen]
 pub struct ContestInput {
     read: Result<Batch, ReadError>,
-    submission: Option<Submission>,
+    /// With the case that its first answer is to.
+    submission: Option<(usize, Submission)>,
 }
 
 #[wasm_bindgen]
@@ -76,29 +86,34 @@ impl ContestInput {
         to_js(&self.batch_with(index)?.puzzle(index))
     }
 
+    /// Input that holds case `index` alone.
+    #[wasm_bindgen(js_name = caseText)]
+    pub fn case_text(&self, index: usize) -> Result<String, JsError> {
+        Ok(self.batch_with(index)?.input_text(index))
+    }
+
     pub fn titles(&self, indices: &[u32]) -> Result<Vec<String>, JsError> {
         let title = |index| Ok(self.batch_with(index)?.title(index).unwrap_or_default());
         indices.iter().map(|&index| title(index as usize)).collect()
     }
 
-    #[wasm_bindgen(js_name = printedValues)]
-    pub fn printed_values(&self, index: usize, printed: &str) -> Result<Option<Vec<f64>>, JsError> {
-        Ok(contest::printed_values(self.batch_with(index)?, index, printed))
+    /// Reads `text` as output for this input, or for case `open` alone, and keeps nothing.
+    pub fn review(&self, text: &str, open: usize, any: bool) -> Result<Ts<Review>, JsError> {
+        to_js(&Review::of(self.batch_with(open)?, text, open, any).0)
     }
 
-    pub fn reply(&self, text: &str, open: usize, any: bool) -> Result<Ts<ContestReply>, JsError> {
-        to_js(&contest::read_reply(self.batch_with(open)?, text, open, any))
+    /// As `review`, but keeps the answers for `theirValues`.
+    pub fn submit(&mut self, text: &str, open: usize, any: bool) -> Result<Ts<Review>, JsError> {
+        let (review, submission) = Review::of(self.batch_with(open)?, text, open, any);
+        self.submission = Some((if review.is_lone { open } else { 0 }, submission));
+        to_js(&review)
     }
 
-    /// Keeps `text` for `their_values`.
-    pub fn submit(&mut self, text: &str) -> Result<(), JsError> {
-        self.submission = Some(Submission::read(self.batch_with(0)?, text));
-        Ok(())
-    }
-
+    /// The submitted answer to case `index`: its cells row by row, or for queens its columns.
     #[wasm_bindgen(js_name = theirValues)]
     pub fn their_values(&self, index: usize) -> Option<Vec<f64>> {
-        self.submission.as_ref()?.values(index)
+        let (first, submission) = self.submission.as_ref()?;
+        submission.values(index.checked_sub(*first)?)
     }
 
     fn batch_with(&self, index: usize) -> Result<&Batch, JsError> {
@@ -108,25 +123,97 @@ impl ContestInput {
     }
 }
 
+/// Consecutive finished cases, from the first that was asked for.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ContestPiece {
+    count: usize,
+    /// Each outcome, and how many cases in a row have it.
+    #[tsify(type = "[ContestOutcome, number][]")]
+    outcomes: Vec<(Outcome, usize)>,
+    /// Only for the cases that have a reason.
+    #[tsify(type = "ContestRemark[]")]
+    remarks: Vec<Remark>,
+    /// The time of our search on each case.
+    #[serde(with = "preserve")]
+    seconds: Float64Array,
+    /// The error of each answer: theirs when checking, else ours. Like `ours` and `bounds`, it is
+    /// empty unless the puzzle is scored, and holds NaN where there is no figure.
+    #[serde(with = "preserve")]
+    errors: Float64Array,
+    /// Our error on each case, when checking.
+    #[serde(with = "preserve")]
+    ours: Float64Array,
+    #[serde(with = "preserve")]
+    bounds: Float64Array,
+    /// Our output, and where each case ends in it. Both are empty when checking.
+    output: String,
+    #[serde(with = "preserve")]
+    output_ends: Uint32Array,
+    /// Our solutions, and where each case ends in them. A case has none if none was found, if
+    /// checking needed none, or if it is too long to draw.
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint8Array | Float64Array")]
+    values: JsValue,
+    #[serde(with = "preserve")]
+    value_ends: Uint32Array,
+    /// The share that is done of the case after these.
+    share: f64,
+}
+
+impl From<Piece> for ContestPiece {
+    fn from(piece: Piece) -> Self {
+        let column = |figure: fn(&Scores) -> Option<f64>| {
+            let figures = piece.scores.iter().map(|scores| figure(scores).unwrap_or(f64::NAN));
+            Float64Array::from(&*figures.collect::<Vec<_>>())
+        };
+        // A million grids of digits must not take eight bytes a cell.
+        let bytes: Vec<u8> = piece.values.iter().map(|&value| value as u8).collect();
+        let fits = bytes.iter().zip(&piece.values).all(|(&byte, &value)| f64::from(byte) == value);
+        Self {
+            count: piece.count,
+            seconds: (*piece.seconds).into(),
+            errors: column(|scores| scores.error),
+            ours: column(|scores| scores.ours),
+            bounds: column(|scores| scores.bound),
+            output_ends: (*piece.output_ends).into(),
+            values: match fits {
+                true => Uint8Array::from(&*bytes).into(),
+                false => Float64Array::from(&*piece.values).into(),
+            },
+            value_ends: (*piece.value_ends).into(),
+            share: piece.share,
+            outcomes: piece.outcomes,
+            remarks: piece.remarks,
+            output: piece.output,
+        }
+    }
+}
+
+/// Checks `output` against `input`, or without one solves it.
 #[wasm_bindgen]
-pub struct ContestSweep(Sweep);
+pub struct ContestRun(Box<dyn SlicedRun>);
 
 #[wasm_bindgen]
-impl ContestSweep {
+impl ContestRun {
     #[wasm_bindgen(constructor)]
     pub fn new(input: &str, options: Ts<Options>, output: Option<String>) -> Result<Self, JsError> {
-        Sweep::new(input, &from_js(&options)?, output.as_deref()).map(Self).map_err(refuse)
+        let options = from_js(&options)?;
+        Ok(Self(Batch::read(input, &options)?.sliced(&options, output.as_deref())?))
     }
 
+    /// Works on the cases from `from` up to `to` for about `seconds`. A case left unfinished goes
+    /// on in the next call that starts with it.
     pub fn work(
         &mut self,
         from: usize,
         to: usize,
         seconds: f64,
     ) -> Result<Ts<ContestPiece>, JsError> {
-        to_js(&self.0.work(from..to, seconds))
+        to_js(&self.0.work(from..to, seconds).into())
     }
 
+    /// The best arrangement so far of the unfinished case.
     #[wasm_bindgen(js_name = bestSoFar)]
     pub fn best_so_far(&self) -> Option<Vec<f64>> {
         self.0.best_so_far()
@@ -146,13 +233,12 @@ pub struct ContestGenerated {
 impl ContestGenerator {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: Ts<Kind>, options: Ts<GenerateOptions>) -> Result<Self, JsError> {
-        Generator::new(from_js(&kind)?, &from_js(&options)?).map(Self).map_err(refuse)
+        Ok(Self(Generator::new(from_js(&kind)?, &from_js(&options)?)?))
     }
 
     /// The text from case `from` on, for about `seconds`.
     pub fn print(&self, from: usize, seconds: f64) -> Result<Ts<ContestGenerated>, JsError> {
-        let mut text = if from == 0 { self.0.header() } else { String::new() };
-        let (stopwatch, mut next) = (Stopwatch::start(), from);
+        let (stopwatch, mut text, mut next) = (Stopwatch::start(), String::new(), from);
         while next < self.0.count() && (next == from || stopwatch.seconds() < seconds) {
             self.0.print(next, &mut text);
             next += 1;

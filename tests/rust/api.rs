@@ -1,13 +1,11 @@
 //! Batches and the public functions.
 
 use crate::reading_samples::*;
-use crate::support::{assert_resumable, data_text};
-use gridwright::internal::batch::{Answer, Plan, Solving, Summary, Weights, stream};
-use gridwright::internal::search::{Search, Unwatched};
-use gridwright::{Error, GenerateOptions, Kind, Options, Status};
+use crate::support::data_text;
+use gridwright::internal::batch::stream;
+use gridwright::{Error, GenerateOptions, Kind, Options};
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 fn options(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();
@@ -21,67 +19,11 @@ fn generate(kind: Kind, change: impl FnOnce(&mut GenerateOptions)) -> Result<Str
     gridwright::generate(kind, &options)
 }
 
-fn solving(input: &str, options: &Options) -> Solving {
-    let batch = Arc::new(batch(input));
-    Solving::new(batch.clone(), Plan::new(batch.kind(), options).unwrap(), 0..usize::MAX)
-}
-
-#[test]
-fn an_answer_depends_on_the_case_and_the_seed_alone() {
-    let sets = generate(Kind::Sumdoku, |options| options.count = Some(20)).unwrap();
-    let repair = options(|options| (options.seed, options.strategy) = (5, Some("repair".into())));
-    for (input, options) in [
-        (sets, Options::default()),
-        (SUMGRID.repeat(2), options(|options| options.seed = 3)),
-        ("4 30 3 50 30".to_owned(), repair),
-    ] {
-        let batch = batch(&input);
-        let plan = Plan::new(batch.kind(), &options).unwrap();
-        let mut streamed = Vec::new();
-        stream::solve(&batch, &plan, false, &mut |printed| {
-            streamed.extend(printed.range.zip(printed.answers));
-            ControlFlow::Continue(())
-        });
-        let (mut run, mut sliced) = (solving(&input, &options), Vec::new());
-        while !run.is_finished() {
-            run.advance(1000, &mut Unwatched);
-            sliced.extend(run.take());
-        }
-        assert_eq!(sliced, streamed);
-        let last = batch.count() - 1;
-        assert_eq!(plan.solve(&batch, last..last + 1), [streamed[last].1.clone()]);
-        if batch.puzzle(0) == batch.puzzle(last) {
-            assert_eq!(streamed[0].1, streamed[last].1);
-        }
-    }
-    assert_resumable(&solving("3 8 2 40", &Options::default()), |run| run.clone().take());
-}
-
-#[test]
-fn a_cancel_keeps_finished_cases_and_the_best_arrangement() {
-    let hard = generate(Kind::Sumgrid, |options| options.count = Some(2)).unwrap();
-    let mut run = solving(&hard, &Options::default());
-    run.advance(1, &mut Unwatched);
-    assert!(run.progress().unwrap() < 0.5);
-    run.cancel();
-    assert!(run.is_finished() && matches!(run.take()[..], [(0, Answer::Sumgrid(_))]));
-
-    let backtracking = options(|options| options.strategy = Some("backtracking".into()));
-    let mut run = solving("3 4 60 5", &backtracking);
-    run.advance(100_000, &mut Unwatched);
-    run.cancel();
-    assert!(matches!(run.take()[..], [(0, Answer::Queens(_))]));
-}
-
 #[test]
 fn a_time_limit_gives_up_a_case_and_goes_on() {
     let options = options(|o| (o.strategy, o.seconds) = (Some("backtracking".into()), Some(0.02)));
     let solved = gridwright::solve("2 200 1", &options).unwrap();
     assert_eq!(solved.output, "200\ngave up\n1\n0\n");
-    let mut run = solving("2 200 1", &options);
-    run.finish();
-    let statuses: Vec<Status> = run.take().iter().map(|(_, answer)| answer.status()).collect();
-    assert_eq!(statuses, [Status::GaveUp, Status::Solved]);
 }
 
 #[test]
@@ -118,17 +60,6 @@ fn json_lines_hold_the_promised_fields() {
     assert_eq!(lines(named), [expected]);
     let matlab = gridwright::solve(named, &Options::default()).unwrap().output;
     assert!(matlab.starts_with("% name: \"a\\\"\\n</script>\"\n% error 0 (optimal)"), "{matlab}");
-}
-
-#[test]
-fn the_summary_follows_the_contest() {
-    let weights = Weights { k1: 10.0, k2: 2.0, k3: 0.01 };
-    let summary = Summary::new(vec![0.1, 0.2, 0.6], 200.0, Some(weights));
-    assert_eq!(summary.comments(), "% errors: 0.1 0.2 0.6\n% average error of 3 cases: 0.3\n");
-    let sentence =
-        "average error 0.3; total time 200.000 s, over the limit of 180 s; score 17.778112";
-    assert_eq!(summary.sentence(), sentence);
-    assert!(Summary::new(vec![1.0], 180.0, None).within_limit);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::reading_samples::*;
 use crate::support::seeded;
-use gridwright::internal::batch::{Plan, Submission, Verdict};
+use gridwright::internal::batch::{Submission, Verdict};
 use gridwright::internal::sumdoku::check::{Fault, faults};
 use gridwright::internal::sumdoku::{Grid, Puzzle};
 use gridwright::{Options, Ruling};
@@ -10,13 +10,14 @@ use proptest::prelude::*;
 
 fn verdicts(input: &str, output: &str, any: bool) -> Vec<Verdict> {
     let batch = batch(input);
-    let plan = Plan::new(batch.kind(), &Options::default()).unwrap();
-    let submission = Submission::read(&batch, output);
-    let verdict = |index| {
-        let ours = submission.needs_ours(index, any).then(|| plan.solve(&batch, index..index + 1));
-        submission.verdict(&batch, index, ours.as_ref().map(|ours| &ours[0]), any)
+    let (mut options, mut verdicts) = (Options::default(), Vec::new());
+    options.any = any;
+    let mut collect = |(_, more)| {
+        verdicts.extend(more);
+        std::ops::ControlFlow::Continue(())
     };
-    (0..batch.count()).map(verdict).collect()
+    Submission::read(&batch, output).check(&options, &mut collect).unwrap();
+    verdicts
 }
 
 /// The first verdict that is not an acceptance must be `ruling`, with `words` in its sentence.
@@ -33,8 +34,7 @@ fn assert_all_accepted(input: &str, outputs: &[impl AsRef<str>]) {
     let batch = batch(input);
     let failure = |output: &str| {
         let submission = Submission::read(&batch, output);
-        let verdicts =
-            (0..batch.count()).map(|index| submission.verdict(&batch, index, None, true));
+        let verdicts = (0..batch.count()).map(|index| submission.verdict_by_rules(index, true));
         let failure = verdicts.into_iter().find(|verdict| verdict.ruling != Ruling::Accepted)?;
         Some(format!("{output:?}: {}", failure.sentence))
     };
@@ -86,7 +86,7 @@ fn no_solution_is_verified_and_never_trusted() {
     assert_fails("8", "8\nNo\nSolution", Ruling::WrongAnswer, "but there is one");
     assert_fails("3", "3\ngave up", Ruling::WrongAnswer, "gives up");
     let batch = batch("3");
-    let unverified = Submission::read(&batch, "3 no solution").verdict(&batch, 0, None, false);
+    let unverified = Submission::read(&batch, "3 no solution").verdict_by_rules(0, false);
     assert_eq!(unverified.ruling, Ruling::Undecided);
 }
 
@@ -159,7 +159,8 @@ fn queens_are_told_their_broken_rule() {
 #[test]
 fn a_sumgrid_is_scored_beside_ours() {
     let verdict = verdicts(SUMGRID, SUMGRID_OUTPUT, false).remove(0);
-    let (theirs, ours, bound) = verdict.errors.unwrap();
+    let [theirs, ours, bound] =
+        [verdict.scores.error, verdict.scores.ours, verdict.scores.bound].map(Option::unwrap);
     assert_eq!((verdict.ruling, theirs, ours), (Ruling::Accepted, 1.8, 1.25));
     assert!(bound <= ours && verdict.sentence.starts_with("error 1.8; ours is 1.25"));
 
@@ -197,8 +198,8 @@ fn rounded_numbers_stand_for_their_entries_and_gain_nothing() {
     let output = |first, second| format!("{first} {second} 3 4 3 4 1 2 2 1 4 3 4 3 2 1");
     let rounded = verdicts(input, &output("1.0000", "2.0000"), false).remove(0);
     let exact = verdicts(input, &output("1.00002", "2.00001"), false).remove(0);
-    assert_eq!((rounded.ruling, rounded.errors), (Ruling::Accepted, exact.errors));
-    assert!(rounded.errors.unwrap().0 > 0.0 && rounded.sentence.contains("rounded"));
+    assert_eq!((rounded.ruling, rounded.scores), (Ruling::Accepted, exact.scores));
+    assert!(rounded.scores.error.unwrap() > 0.0 && rounded.sentence.contains("rounded"));
     assert_fails(input, &output("1", "1"), Ruling::WrongAnswer, "1 is ");
 }
 

@@ -94,7 +94,7 @@ fn a_suite_ends_with_its_summary_and_the_time_goes_to_standard_error() {
     let suite = SUMGRID.repeat(2);
     let run = run(&["solve", "--weights", "2,0,1"], &suite);
     assert!(run.out.ends_with("% errors: 1.25 1.25\n% average error of 2 cases: 1.25\n"));
-    assert!(run.err.ends_with("s, within the limit of 180 s; score 2.5\n"), "{}", run.err);
+    assert!(run.err.ends_with(", within the limit of 180 s; score 2.5\n"), "{}", run.err);
     assert_eq!(run.out, gridwright::solve(&suite, &Default::default()).unwrap().output);
 }
 
@@ -171,4 +171,59 @@ fn every_help_has_examples() {
         let run = run(&[command, &["--help"]].concat(), "");
         assert!(run.code == 0 && run.out.contains("Examples:\n  "));
     }
+}
+
+#[test]
+fn solve_takes_several_files_and_makes_one_suite_of_sum_grids() {
+    let (sets, sizes) = (file("several.in", &sumdoku()), file("several.txt", "2 1 3"));
+    let both = run(&["solve", &sets, &sizes], "");
+    assert_eq!((both.code, both.out), (1, format!("1\n{GRID}1\n0\n3\nno solution\n")));
+    assert!(both.err.contains("several.txt, case 2 (N = 3)"), "{}", both.err);
+
+    let broken = run(&["solve", &sets, &file("several.bad", "2 8 -4")], "");
+    assert!((broken.code, &*broken.out) == (2, "") && broken.err.contains("several.bad, line 1"));
+
+    let grid = file("several.m", SUMGRID);
+    let suite = run(&["solve", &grid, &grid, "--threads", "1"], "");
+    assert!(suite.out.contains("solution{2} =") && suite.out.ends_with("of 2 cases: 1.25\n"));
+    assert!(suite.err.contains(" s on 1 core, within"), "{}", suite.err);
+}
+
+#[test]
+fn check_scores_a_sum_grid_entry_in_words_and_in_json() {
+    use serde_json::{Value, json};
+    let rows = "[3,4,1,2],[2,1,4,3],[4,3,2,1]";
+    let case = format!("{{\"puzzle\":[[1,2,3,0],{rows}],\"list\":[5,8]}}\n");
+    let suite = file("scored.jsonl", &case.repeat(2));
+    let entry =
+        |last: [u8; 2]| last.map(|n| format!("{{\"solution\":[[1,2,3,{n}],{rows}]}}\n")).concat();
+    let timed = ["check", &suite, "-", "--entry-time", "10", "--weights", "2,1,0"];
+
+    let valid = run(&timed, entry([5, 8]));
+    let summary = "average error 11.25, 2.5 times ours; ours is 4.5, and the bound is 4.5; total \
+                   time 10.000 s on 1 core, within the limit of 180 s; score 23.5\n2 of 2 accepted\n";
+    assert_eq!((valid.code, &*valid.err), (0, summary));
+
+    let flawed = run(&[&timed[..], &["--json"]].concat(), entry([8, 7]));
+    let lines: Vec<Value> =
+        flawed.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let figures =
+        |line: &Value| json!([line["ruling"], line["error"], line["ours"], line["bound"]]);
+    assert_eq!(figures(&lines[0]), json!(["accepted", 18, 4.5, 4.5]));
+    assert_eq!(figures(&lines[1]), json!(["wrong-answer", null, 4.5, 4.5]));
+    assert!(flawed.err.contains("over 1 valid answer of 2") && flawed.err.contains("no score"));
+}
+
+#[test]
+fn a_quiet_check_prints_only_failures() {
+    let (input, output) = (file("quiet.in", "2 1 4"), "1\n0\n4\n0 2 3 1\n");
+    let reason = "queens in rows 2 and 3 share a diagonal";
+    let quiet = run(&["check", &input, "-", "--quiet"], output);
+    assert!(quiet.code == 1 && quiet.out.lines().count() == 1 && quiet.out.contains(reason));
+    assert!(quiet.err.starts_with("1 of 2 accepted"));
+    let json = run(&["check", &input, "-", "--json"], output).out;
+    assert!(
+        json.starts_with("{\"case\":1,\"ruling\":\"accepted\",\"reason\":\"\",\"cells\":[]}\n")
+    );
+    assert!(json.ends_with("\"cells\":[[1,2],[2,3]]}\n"), "{json}");
 }

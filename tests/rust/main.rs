@@ -1,9 +1,9 @@
 //! All Rust integration tests, in one binary so that they link once.
 
 mod api;
+mod batches;
 mod checking;
 mod cli;
-mod contest_page;
 mod queens_graded;
 mod queens_play;
 mod queens_solver;

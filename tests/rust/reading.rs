@@ -252,7 +252,7 @@ fn read_every_way(text: &str) {
     }
     for (input, _) in samples() {
         let batch = batch(&input);
-        Submission::read(&batch, text).verdict(&batch, 0, None, true);
+        Submission::read(&batch, text).verdict_by_rules(0, true);
     }
 }
 

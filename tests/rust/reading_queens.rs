@@ -16,7 +16,7 @@ fn sizes_are_read_however_they_are_divided() {
 fn a_board_is_the_same_in_every_notation() {
     let square = |row, column| Square { row, column };
     let board = Puzzle::new(8, vec![square(1, 2)], vec![square(0, 0), square(7, 3)]).unwrap();
-    assert_eq!(cases(BOARD), Cases::Queens(vec![board]));
+    assert_eq!(cases(BOARD), Cases::Queens(vec![board].into()));
     assert_all_read_as(
         BOARD,
         &[

@@ -236,6 +236,6 @@ proptest! {
         let rows: Vec<Vec<f64>> = numbers[..16].chunks(4).map(<[f64]>::to_vec).collect();
         let puzzle = Puzzle::new(&rows, numbers[16..].to_vec()).unwrap();
         let case = Case { name: Some(name), puzzle };
-        prop_assert_eq!(cases(&print_json(&case)), Cases::Sumgrid(vec![case]));
+        prop_assert_eq!(cases(&print_json(&case)), Cases::Sumgrid(vec![case].into()));
     }
 }

@@ -6,7 +6,7 @@ mod print;
 mod sizes;
 
 pub use output::read_replies;
-pub use print::{print_answer, print_board, print_columns};
+pub use print::{print_answer, print_board};
 
 use super::{MAX_N, Puzzle};
 use crate::text::{Context, ParseError, Word, tree};

@@ -1,16 +1,12 @@
 //! Printing boards and their solutions.
 
-use crate::queens::{Puzzle, Square};
-use crate::text::push_whole;
+use crate::queens::Puzzle;
+use crate::queens::wire::QueensPuzzle;
+use crate::text::{json, push_whole};
 
 /// A board as one line of JSON.
 pub fn print_board(puzzle: &Puzzle) -> String {
-    let pairs = |squares: &[Square]| {
-        let pairs = squares.iter().map(|square| format!("[{},{}]", square.row, square.column));
-        pairs.collect::<Vec<_>>().join(",")
-    };
-    let (queens, blocked) = (pairs(puzzle.queens()), pairs(puzzle.blocked()));
-    format!("{{\"n\":{},\"queens\":[{queens}],\"blocked\":[{blocked}]}}\n", puzzle.n())
+    json(&QueensPuzzle::from(puzzle)) + "\n"
 }
 
 /// Contest output for one board, as ASCII: N, then the columns or the words that replace them.
@@ -18,16 +14,16 @@ pub fn print_answer(out: &mut Vec<u8>, n: u32, columns: Result<&[u32], &str>) {
     push_whole(out, n.into(), 1);
     out.push(b'\n');
     match columns {
-        Ok(columns) => print_columns(out, columns, b' '),
+        Ok(columns) => print_columns(out, columns),
         Err(words) => out.extend_from_slice(words.as_bytes()),
     }
     out.push(b'\n');
 }
 
-pub fn print_columns(out: &mut Vec<u8>, columns: &[u32], separator: u8) {
+fn print_columns(out: &mut Vec<u8>, columns: &[u32]) {
     for (row, &column) in columns.iter().enumerate() {
         if row > 0 {
-            out.push(separator);
+            out.push(b' ');
         }
         push_whole(out, column.into(), 1);
     }

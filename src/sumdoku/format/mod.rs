@@ -7,7 +7,7 @@ mod sets;
 
 pub use input::read_sets;
 pub use output::read_replies;
-pub use print::{print_answer, print_input, print_rows, print_set};
+pub use print::{print_answer, print_input, print_set};
 pub use sets::{Label, Sets};
 
 use super::Puzzle;

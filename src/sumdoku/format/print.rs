@@ -51,15 +51,3 @@ pub fn print_answer(out: &mut Vec<u8>, label: Option<Label>, solution: Result<&G
     }
     out.extend_from_slice(pairs.as_flattened());
 }
-
-/// A grid as a JSON array of rows.
-pub fn print_rows(out: &mut Vec<u8>, grid: &Grid) {
-    out.push(b'[');
-    for row in grid.chunks_exact(9) {
-        let mut text = *b"[0,0,0,0,0,0,0,0,0],";
-        row.iter().enumerate().for_each(|(column, digit)| text[1 + 2 * column] += digit);
-        out.extend_from_slice(&text);
-    }
-    out.pop();
-    out.push(b']');
-}

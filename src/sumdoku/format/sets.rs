@@ -35,6 +35,14 @@ pub struct Sets {
 }
 
 impl Sets {
+    /// One set without a number.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let mut sets = Self::default();
+        sets.push(&puzzle.glyphs.map(|glyph| glyph.symbol() as u8));
+        sets.give_digits_to_last(puzzle.digits);
+        sets
+    }
+
     pub fn count(&self) -> usize {
         self.glyphs.len()
     }

@@ -3,19 +3,25 @@
 use super::Case;
 use crate::number;
 use crate::sumgrid::Answer;
-use crate::text::{json_numbers, json_rows, json_text};
+use crate::text::json;
+use serde::Serialize;
 
 /// A case as one line of JSON.
 pub fn print_json(case: &Case) -> String {
-    let name = case.name.as_deref().map(|name| format!("\"name\":{},", json_text(name)));
-    let grid = json_rows(case.puzzle.givens(), case.puzzle.shape().side());
-    let list = json_numbers(case.puzzle.list());
-    format!("{{{}\"puzzle\":{grid},\"list\":{list}}}\n", name.unwrap_or_default())
+    #[derive(Serialize)]
+    struct Line<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: &'a Option<String>,
+        puzzle: Vec<&'a [f64]>,
+        list: &'a [f64],
+    }
+    let rows = case.puzzle.givens().chunks(case.puzzle.shape().side()).collect();
+    json(&Line { name: &case.name, puzzle: rows, list: case.puzzle.list() }) + "\n"
 }
 
 /// An answer as MATLAB. Each case of a suite has a `number` and fills one cell of `solution`.
 pub fn print_answer(case: &Case, number: Option<usize>, answer: &Answer) -> String {
-    let mut text = match (number, case.name.as_deref().map(json_text)) {
+    let mut text = match (number, case.name.as_ref().map(json)) {
         (Some(number), Some(name)) => format!("% case {number}: {name}\n"),
         (Some(number), None) => format!("% case {number}\n"),
         (None, Some(name)) => format!("% name: {name}\n"),

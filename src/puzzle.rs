@@ -1,0 +1,153 @@
+//! What a puzzle must offer to be read, solved, checked, counted and generated in batches.
+
+use crate::error::Error;
+use crate::options::{Effort, Field, GenerateOptions, StrategyInfo};
+use crate::outcome::{Answer, Scores, Verdict};
+use crate::rng::Rng;
+use crate::search::{Search, clock};
+use crate::text::{Context, ParseError, Reply};
+use serde::Serialize;
+use std::borrow::Cow;
+use std::ops::Range;
+
+/// Implemented by the type that holds one case of a puzzle, in that puzzle's `contest.rs`.
+pub trait Puzzle: Clone + Send + Sync + 'static {
+    /// The puzzle's name within a sentence.
+    const NAME: &str;
+    /// The first is the default.
+    const STRATEGIES: &[StrategyInfo<Self::Strategy>];
+    /// Whether answers are ranked by their error, and not just right or wrong.
+    const IS_SCORED: bool = false;
+    /// Whether the contest wants the smallest solution, unless the option `any` is set.
+    const WANTS_SMALLEST: bool = false;
+
+    /// The cases of one input.
+    type Cases: Send + Sync;
+    type Strategy: Copy + Send + Sync;
+    type Solver: Search;
+    /// A solution as our solver finds it.
+    type Solution: Send;
+    /// A solution as read from an output, which may break any rule.
+    type Attempt: Send + Sync;
+    /// Generate options that were found to fit.
+    type Recipe: Recipe<Self>;
+
+    // Input
+
+    /// Reads a text that [`Source`](crate::text::Source) has cleaned.
+    fn read(text: &str, context: &mut Context) -> Result<Self::Cases, ParseError>;
+    /// Input that holds this case alone.
+    fn print(&self) -> String;
+    fn into_cases(self) -> Self::Cases;
+    fn case_count(cases: &Self::Cases) -> usize;
+    fn case(cases: &Self::Cases, index: usize) -> Cow<'_, Self>;
+    /// What the input calls a case, besides its place: "set 7", its name, or "N = 8".
+    fn title(cases: &Self::Cases, index: usize) -> Option<String>;
+
+    /// The title as a message shows it, where it says more than the case's place does.
+    fn title_in_message(cases: &Self::Cases, index: usize) -> Option<String> {
+        Self::title(cases, index)
+    }
+
+    // Solving
+
+    fn solver(&self, effort: &Effort<Self::Strategy>) -> Self::Solver;
+    /// The answer, or the best that can be said before the search is finished.
+    fn answer(solver: &Self::Solver) -> Answer<Self::Solution>;
+
+    /// Solves to the end or to the time limit. A puzzle may override it to use every thread.
+    fn solve(&self, effort: &Effort<Self::Strategy>) -> Answer<Self::Solution> {
+        let mut solver = self.solver(effort);
+        match effort.seconds {
+            Some(seconds) => _ = clock::run_for(&mut solver, seconds),
+            None => solver.finish(),
+        }
+        Self::answer(&solver)
+    }
+
+    /// Solves each of `range`. A puzzle may override it to solve many at once.
+    fn solve_range(
+        cases: &Self::Cases,
+        range: Range<usize>,
+        effort: &Effort<Self::Strategy>,
+    ) -> Vec<Answer<Self::Solution>> {
+        range.map(|index| Self::case(cases, index).solve(effort)).collect()
+    }
+
+    /// About how many microseconds a case takes, if it is sure to be quick.
+    fn light_cost(_: &Self::Cases, _index: usize, _: Self::Strategy) -> Option<usize> {
+        None
+    }
+
+    /// A fuller reason why there is no solution, which may take another search.
+    fn explain(&self) -> Option<String> {
+        None
+    }
+
+    // Our output
+
+    /// Appends the contest's output for a case, as UTF-8.
+    fn print_answer(
+        cases: &Self::Cases,
+        index: usize,
+        answer: &Answer<Self::Solution>,
+        out: &mut Vec<u8>,
+    );
+    /// The fields of a case's `--json` line.
+    fn json(cases: &Self::Cases, index: usize, answer: &Answer<Self::Solution>) -> impl Serialize;
+    /// The numbers that a board draws.
+    fn values(solution: &Self::Solution) -> Vec<f64>;
+
+    fn scores(_: &Self::Solution) -> Scores {
+        Scores::default()
+    }
+
+    // Their output
+
+    /// Reads an output into `replies`, as far as it can be read.
+    fn read_replies(
+        text: &str,
+        cases: &Self::Cases,
+        replies: &mut Vec<Reply<Self::Attempt>>,
+        context: &mut Context,
+    ) -> Result<(), ParseError>;
+    /// Applies the rules. `ours` only settles which solution is smallest and how good an error is.
+    fn judge(&self, attempt: &Self::Attempt, ours: Option<&Self::Solution>, any: bool) -> Verdict;
+    /// The numbers that a board draws.
+    fn attempt_values(attempt: &Self::Attempt) -> Vec<f64>;
+    /// Whether `text`, whose first answer reads as `first`, has the shape of an output. A reader
+    /// of output takes any numbers, so reading alone does not tell.
+    fn looks_like_output(
+        cases: &Self::Cases,
+        text: &str,
+        first: Option<&Self::Attempt>,
+        is_read_whole: bool,
+    ) -> bool;
+
+    // Counting
+
+    /// Why this case's solutions are not to be counted; `name` names the case in the message.
+    fn refuse_count(&self, _name: &dyn Fn() -> String, _cap: Option<u64>) -> Option<String> {
+        None
+    }
+
+    /// The number of solutions, at most `cap`, or `None` where counting gives up.
+    fn count(&self, cap: Option<u64>, on_progress: &(dyn Fn(f64) + Sync)) -> Option<u64>;
+
+    /// Whether one count uses every thread, so that cases are counted one after another.
+    const COUNTS_IN_PARALLEL: bool = false;
+}
+
+/// How to make random cases of a puzzle.
+pub trait Recipe<P>: Sized + Send + Sync {
+    /// The generate options that the puzzle takes, besides `count` and `seed`.
+    fn fields() -> Vec<Field>;
+    fn new(options: &GenerateOptions, count: usize) -> Result<Self, Error>;
+    fn make(&self, rng: &mut Rng) -> P;
+    /// Whether the input starts with its number of cases.
+    fn announces_count(&self) -> bool;
+    /// Appends `puzzle` as case `index` of the input.
+    fn print(&self, index: usize, puzzle: P, out: &mut String);
+    /// About how many microseconds a case takes, if it is sure to be quick.
+    fn light_cost(&self) -> Option<usize>;
+}

@@ -1,0 +1,130 @@
+//! N-Queens as batches see it.
+
+use super::attacks::attacks;
+use super::puzzle::Puzzle;
+use super::solver::outcome::Outcome;
+use super::solver::{Settings, Solver, Strategy};
+use super::{count, format, judge, options};
+use crate::options::{Effort, StrategyInfo};
+use crate::outcome::{Answer, Status, Verdict};
+use crate::text::{Context, ParseError, Reply};
+use serde::Serialize;
+use std::borrow::Cow;
+
+/// The largest empty board to count without a cap. It takes hours, and each size eight times more.
+const LARGEST_EMPTY_BOARD: u32 = 21;
+/// The most open rows to count without a cap, on a started board without blocked squares.
+const MOST_OPEN_ROWS: u32 = 64;
+
+fn takes_days_to_count(board: &Puzzle) -> bool {
+    let open_rows = board.n().saturating_sub(board.queens().len() as u32);
+    let most = if open_rows * 4 > board.n() * 3 { LARGEST_EMPTY_BOARD } else { MOST_OPEN_ROWS };
+    let is_mostly_open = (board.blocked().len() as u64) < u64::from(board.n()).pow(2) / 4;
+    open_rows > most && is_mostly_open && attacks(board.n(), board.queens()).is_empty()
+}
+
+impl crate::puzzle::Puzzle for Puzzle {
+    const NAME: &str = options::NAME;
+    const STRATEGIES: &[StrategyInfo<Strategy>] = options::STRATEGIES;
+    const COUNTS_IN_PARALLEL: bool = true;
+
+    type Cases = Vec<Self>;
+    type Strategy = Strategy;
+    type Solver = Solver;
+    /// The column of each row's queen.
+    type Solution = Vec<u32>;
+    type Attempt = Vec<i64>;
+    type Recipe = options::Recipe;
+
+    fn read(text: &str, context: &mut Context) -> Result<Vec<Self>, ParseError> {
+        format::read_boards(text, context)
+    }
+
+    fn print(&self) -> String {
+        if self.is_empty() { format!("1\n{}\n", self.n()) } else { format::print_board(self) }
+    }
+
+    fn into_cases(self) -> Vec<Self> {
+        vec![self]
+    }
+
+    fn case_count(boards: &Vec<Self>) -> usize {
+        boards.len()
+    }
+
+    fn case(boards: &Vec<Self>, index: usize) -> Cow<'_, Self> {
+        Cow::Borrowed(&boards[index])
+    }
+
+    fn title(boards: &Vec<Self>, index: usize) -> Option<String> {
+        Some(format!("N = {}", boards[index].n()))
+    }
+
+    fn solver(&self, effort: &Effort<Strategy>) -> Solver {
+        let Effort { strategy, seed, seconds } = *effort;
+        Solver::new(self, &Settings { strategy, seed, unlimited: seconds.is_some() })
+    }
+
+    fn answer(solver: &Solver) -> Answer<Vec<u32>> {
+        match solver.outcome() {
+            Outcome::Solved(columns) => Answer::found(Status::Solved, columns),
+            Outcome::NoSolution(proof) => {
+                Answer::missing(Status::NoSolution, Some(proof.to_string()))
+            }
+            Outcome::GaveUp(reason) => Answer::missing(Status::GaveUp, Some(reason.to_string())),
+        }
+    }
+
+    fn light_cost(boards: &Vec<Self>, index: usize, strategy: Strategy) -> Option<usize> {
+        let board = &boards[index];
+        let is_formula = matches!(strategy, Strategy::Auto | Strategy::Formula) && board.is_empty();
+        is_formula.then(|| 1 + board.n() as usize / 100)
+    }
+
+    fn print_answer(
+        boards: &Vec<Self>,
+        index: usize,
+        answer: &Answer<Vec<u32>>,
+        out: &mut Vec<u8>,
+    ) {
+        format::print_answer(out, boards[index].n(), answer.or_words().map(Vec::as_slice));
+    }
+
+    fn json(_: &Vec<Self>, _: usize, answer: &Answer<Vec<u32>>) -> impl Serialize {
+        answer
+    }
+
+    fn values(columns: &Vec<u32>) -> Vec<f64> {
+        columns.iter().copied().map(f64::from).collect()
+    }
+
+    fn read_replies(
+        text: &str,
+        boards: &Vec<Self>,
+        replies: &mut Vec<Reply<Vec<i64>>>,
+        _: &mut Context,
+    ) -> Result<(), ParseError> {
+        format::read_replies(text, boards, replies)
+    }
+
+    fn judge(&self, columns: &Vec<i64>, _: Option<&Vec<u32>>, _: bool) -> Verdict {
+        judge::judge(self, columns)
+    }
+
+    fn attempt_values(columns: &Vec<i64>) -> Vec<f64> {
+        columns.iter().map(|&column| column as f64).collect()
+    }
+
+    fn looks_like_output(_: &Vec<Self>, _: &str, first: Option<&Vec<i64>>, _: bool) -> bool {
+        first.is_some_and(|columns| judge::looks_like_output(columns))
+    }
+
+    fn refuse_count(&self, name: &dyn Fn() -> String, cap: Option<u64>) -> Option<String> {
+        (cap.is_none() && takes_days_to_count(self))
+            .then(|| format!("counting {} would take days at least; set a cap", name()))
+    }
+
+    fn count(&self, cap: Option<u64>, on_progress: &(dyn Fn(f64) + Sync)) -> Option<u64> {
+        Some(count::count(self, cap, on_progress))
+    }
+}

@@ -1,0 +1,40 @@
+//! The verdict on a contestant's grid.
+
+use super::check::placement;
+use super::format::Case;
+use super::puzzle::Puzzle;
+use super::score::Score;
+use crate::number::exact;
+use crate::outcome::{Ruling, Verdict};
+
+/// What our own search reached on the same puzzle.
+pub struct Ours {
+    pub error: f64,
+    pub bound: f64,
+    pub optimal: bool,
+}
+
+pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<Ours>) -> Verdict {
+    let filled = match placement(puzzle, cells) {
+        Ok(placement) => puzzle.filled(&placement),
+        Err(fault) => return Verdict::wrong(fault.sentence, puzzle.shape().pairs(&fault.cells)),
+    };
+    let error = Score::of(puzzle.shape(), &filled).error;
+    let mut verdict = Verdict::new(Ruling::Accepted, format!("error {}", exact(error)));
+    verdict.scores.error = Some(error);
+    if let Some(ours) = ours {
+        let (best, bound) = (exact(ours.error), exact(ours.bound));
+        let optimal = if ours.optimal { " (optimal)" } else { "" };
+        verdict.sentence += &format!("; ours is {best}{optimal}, and the bound is {bound}");
+    }
+    if filled != cells {
+        verdict.sentence += "; rounded numbers were taken for the puzzle's own";
+    }
+    verdict
+}
+
+/// A puzzle's grid has a 0 in each empty cell; an answer has only those of the list.
+pub fn looks_like_output(cases: &[Case], first: &[f64], is_read_whole: bool) -> bool {
+    let zeros = |values: &[f64]| values.iter().filter(|&&value| value == 0.0).count();
+    zeros(first) <= zeros(cases[0].puzzle.list()) && (is_read_whole || cases.len() > 1)
+}

@@ -1,0 +1,160 @@
+//! The page's sliced runs give what the library gives, however the work is cut up.
+
+use crate::reading_samples::{SUMGRID, batch};
+use gridwright::internal::batch::{
+    Outcome, Piece, Review, Scores, Submission, Summary, Timing, Weights,
+};
+use gridwright::internal::options::Control;
+use gridwright::internal::registry::{KINDS, PuzzleInfo};
+use gridwright::{GenerateOptions, Kind, Options, Status};
+use serde_json::json;
+
+const SIZES: [(Kind, usize); 3] = [(Kind::Sumdoku, 150), (Kind::Sumgrid, 3), (Kind::Queens, 20)];
+
+fn generated(kind: Kind, count: usize) -> String {
+    let mut options = GenerateOptions::default();
+    options.count = Some(count);
+    options.order = (kind == Kind::Sumgrid).then_some(2);
+    options.placed = (kind == Kind::Queens).then_some(4);
+    options.sizes = (kind == Kind::Queens).then_some((6, 20));
+    gridwright::generate(kind, &options).unwrap()
+}
+
+#[derive(Debug, Default)]
+struct Columns {
+    outcomes: Vec<Outcome>,
+    printed: Vec<String>,
+    values: Vec<Vec<f64>>,
+}
+
+/// A whole run, in slices of no time at all.
+fn sliced(input: &str, options: &Options, output: Option<&str>) -> Columns {
+    let (batch, mut all) = (batch(input), Columns::default());
+    let mut run = batch.sliced(options, output).unwrap();
+    let spans = |ends: Vec<u32>| {
+        ends.into_iter()
+            .scan(0, |start, end| Some(std::mem::replace(start, end as usize)..end as usize))
+    };
+    while let done = all.outcomes.len()
+        && done < batch.count()
+    {
+        let Piece { count, outcomes, seconds, output, output_ends, values, value_ends, .. } =
+            run.work(done..done + 100, 0.0);
+        assert_eq!((seconds.len(), value_ends.len()), (count, count));
+        all.outcomes.extend(outcomes.iter().flat_map(|&(outcome, length)| vec![outcome; length]));
+        all.printed.extend(spans(output_ends).map(|span| output[span].to_owned()));
+        all.values.extend(spans(value_ends).map(|span| values[span].to_vec()));
+    }
+    all
+}
+
+#[test]
+fn solving_in_slices_gives_the_librarys_output_and_its_numbers() {
+    for (kind, count) in SIZES {
+        let input = generated(kind, count);
+        let solved = gridwright::solve(&input, &Options::default()).unwrap();
+        let run = sliced(&input, &Options::default(), None);
+        let rest = solved.output.strip_prefix(&run.printed.concat()).expect("the same output");
+        assert!(rest.lines().all(|line| line.starts_with('%')));
+        let read_back = Submission::read(&batch(&input), &solved.output);
+        for (index, status) in solved.statuses.into_iter().enumerate() {
+            assert_eq!(run.outcomes[index], Outcome::Ours(status));
+            assert_eq!(run.values[index], read_back.values(index).unwrap_or_default());
+        }
+    }
+}
+
+#[test]
+fn checking_in_slices_gives_the_librarys_rulings() {
+    for (kind, count) in SIZES {
+        let (input, options) = (generated(kind, count), Options::default());
+        let mut printed = sliced(&input, &options, None).printed;
+        printed.swap(1, 2);
+        let output = printed.concat();
+        let checked = gridwright::check(&input, &output, &options).unwrap();
+        assert!(!checked.accepted);
+        let rulings: Vec<_> = checked.rulings.into_iter().map(Outcome::Theirs).collect();
+        assert_eq!(sliced(&input, &options, Some(&output)).outcomes, rulings);
+        let looks_like_output =
+            |text| Review::of(&batch(&input), text, 0, false).0.looks_like_output;
+        assert!(looks_like_output(&output) && !looks_like_output(&input[..input.len() / 2]));
+    }
+}
+
+#[test]
+fn a_case_alone_is_the_same_puzzle_with_the_same_answer() {
+    let mut seeded = Options::default();
+    seeded.seed = 3;
+    let mut inputs = SIZES.map(|(kind, _)| generated(kind, 3)).to_vec();
+    inputs.push("3 4 30 8".to_owned());
+    for input in inputs {
+        let (whole, alone) = (batch(&input), batch(&input).input_text(2));
+        assert_eq!(batch(&alone).puzzle(0), whole.puzzle(2));
+        let run = sliced(&alone, &seeded, None);
+        assert_eq!(run.values[0], sliced(&input, &seeded, None).values[2]);
+        let (review, _) = Review::of(&whole, &run.printed[0], 2, false);
+        assert!(review.is_lone && review.error.is_none(), "{review:?}");
+    }
+}
+
+#[test]
+fn an_unfinished_case_keeps_its_best_arrangement_and_a_time_limit_gives_up() {
+    let hard = gridwright::generate(Kind::Sumgrid, &GenerateOptions::default()).unwrap();
+    let mut run = batch(&hard).sliced(&Options::default(), None).unwrap();
+    let piece = run.work(0..1, 0.0);
+    assert!(piece.count == 0 && piece.share < 0.5);
+    assert!(run.best_so_far().unwrap().iter().all(|&value| value != 0.0));
+
+    let mut timed = Options::default();
+    (timed.strategy, timed.seconds) = (Some("backtracking".into()), Some(0.02));
+    let outcomes = sliced("2 200 1", &timed, None).outcomes;
+    assert_eq!(outcomes, [Status::GaveUp, Status::Solved].map(Outcome::Ours));
+    let scores = batch(SUMGRID).sliced(&Options::default(), None).unwrap().work(0..1, 60.0).scores;
+    assert_eq!(scores, [Scores { error: Some(1.25), ours: None, bound: Some(1.25) }]);
+}
+
+#[test]
+fn every_strategy_and_choice_that_the_registry_offers_is_taken() {
+    for (&(_, kind), input) in KINDS.iter().zip([&generated(Kind::Sumdoku, 1), SUMGRID, "8"]) {
+        let info = PuzzleInfo::of(kind);
+        for strategy in info.strategies {
+            let options = serde_json::from_value(json!({ "strategy": strategy.id, "seconds": 0 }));
+            assert!(gridwright::solve(input, &options.unwrap()).is_ok(), "{}", strategy.id);
+        }
+        for field in info.generate {
+            let values = match field.control {
+                Control::Switch => vec![json!(true)],
+                Control::Choice { choices, .. } => {
+                    choices.into_iter().map(|id| json!(id)).collect()
+                }
+                Control::Number { min, .. } => vec![json!(min)],
+                Control::Range { default, .. } => vec![json!(default)],
+            };
+            for value in values {
+                let options = serde_json::from_value(json!({ field.name: value })).unwrap();
+                assert_eq!(batch(&gridwright::generate(kind, &options).unwrap()).kind(), kind);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_summary_follows_the_contest() {
+    let cases = [0.1, 0.2, 0.6].map(|error| Scores { error: Some(error), ..Scores::default() });
+    let summary = |seconds, k3| {
+        Summary::new(
+            &cases,
+            Some(Timing { seconds, cores: 2 }),
+            Some(Weights { k1: 10.0, k2: 2.0, k3 }),
+        )
+    };
+    let late = summary(200.0, 0.01);
+    assert_eq!(late.comments, "% errors: 0.1 0.2 0.6\n% average error of 3 cases: 0.3\n");
+    assert_eq!(
+        late.sentence,
+        "average error 0.3; total time 200.000 s on 2 cores, over the limit of 180 s; score 17.778112"
+    );
+    let huge = summary(180.0, 1e6);
+    assert_eq!((huge.within_limit, huge.score), (Some(true), None));
+    assert!(huge.sentence.ends_with("the score is too large to show"));
+}
