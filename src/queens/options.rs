@@ -1,7 +1,8 @@
 //! The strategies by name, and the options for generating boards.
 
 use super::format::{MAX_TOTAL_QUEENS, print_board};
-use super::generate::generate_started;
+use super::generate::{GRADED_SIZES, generate_graded, generate_started};
+use super::play::Difficulty;
 use super::puzzle::{MAX_N, Puzzle};
 use super::solver::Strategy;
 use crate::error::Error;
@@ -63,19 +64,41 @@ const CONTEST_SIZES: (u32, u32) = (4, 300);
 pub struct Recipe {
     sizes: (u32, u32),
     placed: Option<usize>,
+    difficulty: Option<Difficulty>,
+}
+
+impl Recipe {
+    fn graded(difficulty: Difficulty, options: &GenerateOptions) -> Result<Self, Error> {
+        if options.placed.is_some() {
+            return Err(Error::Invalid(
+                "a difficulty chooses its own queens; leave out \"placed\"".into(),
+            ));
+        }
+        let sizes = options.sizes.unwrap_or((difficulty.usual_size(), difficulty.usual_size()));
+        let (least, most) = (*GRADED_SIZES.start() as usize, *GRADED_SIZES.end() as usize);
+        within(sizes.0 as usize, least..=most, "with a difficulty a board size")?;
+        within(sizes.1 as usize, sizes.0 as usize..=most, "with a difficulty a largest size")?;
+        Ok(Self { sizes, placed: None, difficulty: Some(difficulty) })
+    }
 }
 
 impl crate::puzzle::Recipe<Puzzle> for Recipe {
     fn fields() -> Vec<Field> {
         let sizes = Control::Range { min: 1, max: MAX_N, default: CONTEST_SIZES };
         let placed = Control::Number { min: 0, max: MAX_N as usize, unset: "none" };
+        let levels =
+            Control::Choice { choices: vec!["easy", "medium", "hard"], unset: "as in the contest" };
         vec![
+            Field { name: "difficulty", label: "Level", control: levels },
             Field { name: "sizes", label: "N", control: sizes },
             Field { name: "placed", label: "Queens already placed", control: placed },
         ]
     }
 
     fn new(options: &GenerateOptions, count: usize) -> Result<Self, Error> {
+        if let Some(name) = &options.difficulty {
+            return Self::graded(name.parse()?, options);
+        }
         let most = MAX_N as usize;
         let placed = options.placed.map(|placed| within(placed, 0..=most, "a number of queens"));
         let placed = placed.transpose()?;
@@ -90,20 +113,21 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
                 "expected {expected}, found {count} boards of up to {largest}"
             )));
         }
-        Ok(Self { sizes: (smallest, largest), placed })
+        Ok(Self { sizes: (smallest, largest), placed, difficulty: None })
     }
 
     fn make(&self, rng: &mut Rng) -> Puzzle {
         let (smallest, largest) = self.sizes;
         let n = smallest + rng.below((largest - smallest) as usize + 1) as u32;
-        match self.placed {
-            Some(placed) => generate_started(n, placed, rng),
-            None => Puzzle::empty(n).expect("the sizes are within the limit"),
+        match (self.difficulty, self.placed) {
+            (Some(difficulty), _) => generate_graded(n, difficulty, rng),
+            (_, Some(placed)) => generate_started(n, placed, rng),
+            _ => Puzzle::empty(n).expect("the sizes are within the limit"),
         }
     }
 
     fn announces_count(&self) -> bool {
-        self.placed.is_none()
+        self.placed.is_none() && self.difficulty.is_none()
     }
 
     fn print(&self, _: usize, puzzle: Puzzle, out: &mut String) {
