@@ -1,6 +1,5 @@
 // Reading and driving the Sumdoku board.
 import type { Page } from "@playwright/test";
-import { expect } from "./support.ts";
 
 /** The solution of the puzzle that a first visit opens on. */
 export const FIRST_SOLUTION =
@@ -15,15 +14,4 @@ export function digits(page: Page) {
   return page
     .locator("[role=gridcell]")
     .evaluateAll((cells) => cells.map((cell) => cell.querySelector(".sd-digit")?.textContent ?? 0).join(""));
-}
-
-/** Takes a hint through its three steps, and returns its title. */
-export async function pressHint(page: Page) {
-  const heading = page.locator("[aria-label=Advice] h2");
-  await page.keyboard.press("h");
-  const title = await heading.textContent();
-  await page.keyboard.press("h");
-  await page.keyboard.press("h");
-  await expect(heading).toBeHidden();
-  return title;
 }

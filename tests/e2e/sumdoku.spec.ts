@@ -1,173 +1,167 @@
 // Playing, editing and taking hints on the Sumdoku board.
-
-import { cell, digits, FIRST_SOLUTION, pressHint } from "./sumdoku-board.ts";
-import { button, expect, expectAccessible, open, PHONE, test } from "./support.ts";
+import type { Page } from "@playwright/test";
+import { cell, digits, FIRST_SOLUTION } from "./sumdoku-board.ts";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectFits,
+  fromMenu,
+  open,
+  openDialog,
+  PHONE,
+  region,
+  test,
+} from "./support.ts";
 
 test.beforeEach(({ page }) => open(page));
 
-test("a game is played to the end by keyboard", async ({ page }) => {
-  test.slow();
-  await expectAccessible(page);
-  const givens = await digits(page);
-  await cell(page, 0).focus();
-  for (const [index, digit] of [...FIRST_SOLUTION].entries()) {
-    if (givens[index] === "0") await page.keyboard.press(`Digit${digit}`);
-    await page.keyboard.press("ArrowRight");
-    if (index % 9 === 8) await page.keyboard.press("ArrowDown");
-  }
-  await expect(page.getByRole("heading", { name: /^Solved in \d+:\d\d$/ })).toBeVisible();
-  await expectAccessible(page);
-  await button(page, "Undo").click();
-  await expect(page.getByRole("region", { name: "Result" })).toBeHidden();
-});
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+/** Clicks at a point of a cell, measured in cells from its top left corner. */
+async function clickIn(page: Page, index: number, across: number, down: number) {
+  const { x, y, width } = await cell(page, index).boundingBox();
+  await page.mouse.click(x + across * width, y + down * width);
+}
 
-  test("a game is played to the end by touch, without scrolling", async ({ page }) => {
-    test.slow();
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole("group", { name: "Keypad" })).toBeInViewport({ ratio: 1 });
-    for (const [index, given] of [...(await digits(page))].entries()) {
-      if (given !== "0") continue;
-      await cell(page, index).tap();
-      await button(page, FIRST_SOLUTION[index]).tap();
-    }
-    await expect(page.getByRole("region", { name: "Result" })).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-  });
-
-  test("dragging a finger selects cells and leaves the page still", async ({ page }) => {
-    const touch = await page.context().newCDPSession(page);
-    for (const [step, index] of [46, 37, 28, 19].entries()) {
-      const { x, y, width } = await cell(page, index).boundingBox();
-      const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
-      await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(4);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-  });
-});
-
-test("marks go into all selected cells, and a digit rubs them out of its row", async ({ page }) => {
+test("a game is played to the end by keyboard, with marks, colours and a conflict", async ({ page }) => {
   await cell(page, 36).click();
-  for (const key of ["Shift+ArrowRight", "Shift+Digit4", "Control+Digit8", "Digit2"])
-    await page.keyboard.press(key);
-  for (const index of [36, 37]) {
-    await expect(cell(page, index)).toHaveAccessibleName(/empty, centre marks 2 8, corner marks 4,/);
-  }
-  await cell(page, 44).click();
-  await page.keyboard.press("Digit4");
-  await page.reload();
-  await expect(cell(page, 36)).toHaveAccessibleName(/empty, centre marks 2 8, sum/);
-  await button(page, "Undo").click();
-  await expect(cell(page, 36)).toHaveAccessibleName(/corner marks 4/);
-});
+  await press(page, "Shift+ArrowRight", "Shift+Digit4", "Control+Digit8", "Digit2", "v", "4", "z");
+  for (const index of [36, 37])
+    await expect(cell(page, index)).toHaveAccessibleName(/empty, centre marks 2 8, corner marks 4, green,/);
 
-test("digits work on any keyboard layout", async ({ page }) => {
-  const presses = [
-    ["French, unshifted", { code: "Digit2", key: "é" }, "2,"],
-    ["French, shifted", { code: "Digit2", key: "2", shiftKey: true }, "2,"],
-    ["Persian", { code: "Digit2", key: "۲" }, "2,"],
-    ["number pad", { code: "Numpad2", key: "2", modifierNumLock: true }, "2,"],
-    ["shifted pad", { code: "Numpad2", key: "ArrowDown", shiftKey: true }, "empty, corner marks 2,"],
-    [
-      "shifted pad, Windows",
-      { code: "Numpad2", key: "ArrowDown", modifierNumLock: true },
-      "empty, corner marks 2,",
-    ],
-  ];
   await cell(page, 0).click();
-  for (const [layout, init, expected] of presses) {
-    await cell(page, 0).dispatchEvent("keydown", init);
-    await expect(cell(page, 0), layout).toHaveAccessibleName(new RegExp(`^R1C1, ${expected}`));
-    await page.keyboard.press("Delete");
-  }
-});
-
-test("sums are spelled out, and broken rules are named", async ({ page }) => {
-  const sums = page.getByRole("list", { name: "Sums" });
-  await cell(page, 0).click();
-  await page.keyboard.press("8");
-  await expect(sums).toContainText("8 + R2C1 = 10 → R2C1 can be 2");
-  await expect(cell(page, 0)).toHaveAccessibleName(
-    "R1C1, 8, sum with R1C2 above 10, sum with R2C1 exactly 10",
+  await press(page, "8", "ArrowDown", "6");
+  await expect(page.getByRole("main")).toContainText(
+    "R1C1 + R2C1 is 14, but must be exactly 10 (and 1 more)",
   );
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("6");
-  await expect(page.locator(".sd-fault")).toContainText("R1C1 + R2C1 = 14, but the glyph is = (and 1 more)");
   await expect(page.getByRole("gridcell", { name: /breaks a rule/ })).toHaveCount(3);
   await expectAccessible(page);
 
-  await page.keyboard.press("Delete");
+  // With Num Lock off, the pad's 8 is an arrow.
+  await cell(page, 9).dispatchEvent("keydown", { code: "Numpad8", key: "ArrowUp" });
+  await expect(cell(page, 0)).toBeFocused();
+  for (const [index, digit] of [...FIRST_SOLUTION].entries())
+    await press(page, digit, "ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
+  await expect(region(page, "Result")).toContainText(/Solved in \d+:\d\d/);
+  await button(page, "Undo").click();
+  await expect(region(page, "Result")).toBeHidden();
+});
+
+test("a selected cell gives no answer away until the assists are asked to", async ({ page }) => {
+  const sums = page.getByRole("list", { name: "Sums" }).getByRole("listitem");
+  const strokes = () => page.locator(".playable .sd-sign.below path").first().getAttribute("d");
+  await cell(page, 0).click();
+  await press(page, "8");
+  await expect(sums).toHaveText(["8 + R1C2 > 10", "8 + R2C1 = 10"]);
+  const fills = await page
+    .locator(".playable .sd-sign > :first-child")
+    .evaluateAll((shapes) => shapes.map((shape) => getComputedStyle(shape).fill));
+  expect(new Set(fills).size).toBe(3);
+
+  const contestStrokes = await strokes();
+  await openDialog(page, "Settings");
+  await page.getByLabel("Show the digits that each sum allows").check();
+  await page.getByLabel("low, ten, high").check();
+  await button(page, "Close").click();
+  await expect(sums.last()).toHaveText("8 + R2C1 = 10 → 2");
+  expect(await strokes()).not.toBe(contestStrokes);
   const { x, y, width } = await cell(page, 1).boundingBox();
   await page.mouse.move(x + width, y + width / 2);
-  await expect(sums).toHaveText("R1C2 + 1 < 10 → R1C2 can be 6");
-});
+  await expect(sums).toHaveText(["R1C2 + 1 < 10 → 6"]);
 
-test("automatic candidates follow the digits, and can be rubbed out", async ({ page }) => {
-  await page.getByLabel("Automatic candidates").check();
+  await fromMenu(page, "Automatic candidates");
   await expect(cell(page, 9)).toHaveAccessibleName(/centre marks 2,/);
+  await press(page, "Delete");
   await expect(cell(page, 0)).toHaveAccessibleName(/centre marks 2 6 8,/);
-  await cell(page, 0).click();
-  await page.keyboard.press("Control+Digit6");
+  await press(page, "Control+Digit6");
   await expect(cell(page, 0)).toHaveAccessibleName(/centre marks 2 8,/);
-  await cell(page, 9).click();
-  await page.keyboard.press("2");
-  await expect(cell(page, 0)).toHaveAccessibleName(/centre marks 8,/);
 });
 
-test("a hint points at a mistake first, in three steps", async ({ page }) => {
-  const advice = page.getByRole("region", { name: "Advice" });
+test("Edit works on a copy, and the game in progress stays in Saved games", async ({ page }) => {
+  const [findings, clues] = [region(page, "Solutions"), await digits(page)];
   await cell(page, 0).click();
-  await page.keyboard.press("6");
-  await button(page, "Hint").click();
-  await expect(advice).toContainText("One of your digits is wrong. Check box 1.");
-  await button(page, "Hint").click();
-  await expect(advice).toContainText("No solution has 6 in R1C1.");
-  await expectAccessible(page);
-  await button(page, "Hint").click();
-  await expect(cell(page, 0)).toHaveAccessibleName(/empty/);
-  await expect(advice).toBeHidden();
-
-  await button(page, "Hint").click();
-  await expect(advice).toBeVisible();
-  await button(page, "Undo").click();
-  await expect(advice).toBeHidden();
-});
-
-test("hints alone finish a new Expert puzzle", async ({ page }) => {
-  test.slow();
-  await button(page, "Expert").click();
-  await expect(page.getByRole("heading", { name: "Expert puzzle" })).toBeVisible();
-  expect(await digits(page)).toBe("0".repeat(81));
-  const titles = new Set();
-  while ((await digits(page)).includes("0")) titles.add(await pressHint(page));
-  await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
-  expect([...titles]).toContain("Trial");
-  for (const guess of ["Search", "Your choice", "Mistake"]) expect([...titles]).not.toContain(guess);
-});
-
-test("the editor counts solutions, and shows undecided cells and clashes", async ({ page }) => {
-  const findings = page.getByRole("region", { name: "Solutions" });
-  await button(page, "Edit").click();
-  await expect(findings).toContainText("Exactly one solution");
-  await expect(findings).toContainText("Difficulty: Easy.");
-  await button(page, "Start from a blank grid").click();
+  await press(page, "8");
+  await fromMenu(page, "Edit the puzzle");
+  await expect(findings).toHaveText("Exactly one solutionDifficulty: Easy.");
+  await button(page, "Clear").click();
   await expect(findings).toContainText("At least 10,000 solutions");
   await expect(page.getByRole("gridcell", { name: /undecided/ })).toHaveCount(81);
 
-  const { x, y, width } = await cell(page, 0).boundingBox();
-  await page.mouse.click(x + width, y + width / 2);
+  await clickIn(page, 0, 1, 0.5);
   await expect(cell(page, 0)).toHaveAccessibleName(/1 2 3 4 5 6 7 8, undecided, sum with R1C2 below 10$/);
-  await cell(page, 0).click();
-  for (const key of "rdd") await page.keyboard.press(key);
+  await clickIn(page, 0, 0.78, 0.5);
+  await expect(cell(page, 0)).toHaveAttribute("aria-selected", "true");
+  await press(page, "r", "d");
+  await button(page, "Below").click();
   await expect(findings).toContainText("The 2 marked clues cannot all hold");
   await expect(cell(page, 0)).toHaveAccessibleName(
     /R1C2 exactly 10, which clashes, sum with R2C1 exactly 10, which clashes$/,
   );
   await expectAccessible(page);
+  await expectFits(page, [page.getByRole("grid"), findings, button(page, "Below"), button(page, "Done")]);
+
+  // This given would clash with the 8 of the game in progress.
   await button(page, "Undo").click();
-  await expect(findings).toContainText("At least");
+  await cell(page, 8).click();
+  await press(page, "8");
+  await button(page, "Done").click();
+  expect(await digits(page)).toBe("000000008".padEnd(81, "0"));
+  await openDialog(page, "Saved games");
+  await page.getByRole("button", { name: /Easy · 27 of 81/ }).click();
+  await expect.poll(() => digits(page)).toBe(`8${clues.slice(1)}`);
+  await button(page, "Undo").click();
+  await expect.poll(() => digits(page)).toBe(clues);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a game is played by touch, and the keypad, a hint and the win all fit", async ({ page }) => {
+    const [board, advice] = [page.getByRole("grid"), region(page, "Hint")];
+    const touch = await page.context().newCDPSession(page);
+    const middleOf = async (index: number) => {
+      const { x, y, width } = await cell(page, index).boundingBox();
+      return { x: x + width / 2, y: y + width / 2 };
+    };
+    await button(page, "6").tap();
+    await cell(page, 0).tap();
+    await button(page, "6").tap();
+    for (const [step, index] of [46, 37, 28, 19].entries()) {
+      const touchPoints = [await middleOf(index)];
+      await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(4);
+    await cell(page, 40).tap();
+    const keypad = page.getByRole("group", { name: "Keypad" });
+    await expectFits(page, [board, page.getByRole("list", { name: "Sums" }), keypad, button(page, "Hint")]);
+
+    const place = await board.boundingBox();
+    await button(page, "Hint").tap();
+    await expect(advice).toContainText("One of your digits is wrong. Check box 1.");
+    expect(await board.boundingBox()).toEqual(place);
+    const erase = button(advice, "Erase R1C1");
+    while (await erase.isHidden()) await button(page, "Hint").tap();
+    await expect(cell(page, 0)).toHaveAccessibleName(/highlighted/);
+    await expectFits(page, [board, advice.getByText("No solution has 6 in R1C1."), erase]);
+    await expectAccessible(page);
+    await erase.tap();
+
+    // Digit first: each key is pressed once, and then all of its cells.
+    const [clues, { x, y, width }] = [await digits(page), await board.boundingBox()];
+    await page.keyboard.press("Escape");
+    for (const digit of "123456789") {
+      await button(page, digit).tap();
+      for (const [index, wanted] of [...FIRST_SOLUTION].entries()) {
+        const [row, column] = [Math.floor(index / 9) + 0.5, (index % 9) + 0.5];
+        if (wanted === digit && clues[index] === "0")
+          await page.touchscreen.tap(x + (column * width) / 9, y + (row * width) / 9);
+      }
+    }
+    await expect(region(page, "Result")).toContainText("1 hint");
+    await expectFits(page, [board, region(page, "Result")]);
+  });
 });

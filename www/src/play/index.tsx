@@ -25,6 +25,11 @@ function keysOf(session: PlaySession): KeyTable {
     { keys: ["H"], effect: "Hint; again for its next step", run: () => session.hint() },
     { keys: ["Ctrl+Z"], effect: "Undo", run: () => session.undo() },
     { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], effect: "Redo", run: () => session.redo() },
+    {
+      keys: ["E"],
+      effect: "Edit the puzzle, or play it",
+      run: () => (session.editing.peek() ? session.finishEditing() : session.edit()),
+    },
     pause,
   ];
 }

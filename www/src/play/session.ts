@@ -115,7 +115,8 @@ export class PlaySession {
       const made = await make(job);
       return job.signal.aborted ? undefined : made;
     });
-    if (game) await this.store.start(game, options);
+    if (!game) return;
+    await this.store.start(this.puzzle.withChoices?.(game, this.store.game.peek()) ?? game, options);
   }
 
   /** Edits a copy of the puzzle, so that the game in progress stays as it is. */

@@ -56,6 +56,8 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   levelOf(game: Game): string | null;
   /** The same level and seed give the same game everywhere. */
   newGame(level: string, seed: number, job: Job): Promise<Game>;
+  /** A new game with the ways of playing that were chosen in the one before. */
+  withChoices?(game: Game, previous: Game): Game;
   /** What Edit starts from: the same clues, with no moves and no level. */
   forEditing(game: Game): Game;
   /** The game finished by the solver, for a printed sheet's answers; null if it has no solution. */

@@ -36,6 +36,7 @@ function cellView(state: PlayState, focus: Focus, cell: number): CellView {
   const { store, advisor } = state.context;
   const [game, step, survey] = [store.game.value, advisor.step.value, state.survey.value];
   const digit = digitAt(game, cell);
+  const working = step?.workings?.get(cell);
   const options = survey?.candidates[cell] ?? 0;
   const undecided = digitsOf(options).length > 1;
   return {
@@ -44,7 +45,9 @@ function cellView(state: PlayState, focus: Focus, cell: number): CellView {
     centre: undecided ? options : state.centreMarks(cell),
     corner: game.corner[cell],
     colour: Number(game.colours[cell]),
-    ...step?.workings?.get(cell),
+    // A player who pencils along sees their own marks.
+    candidates: working?.centre === game.centre[cell] ? working?.candidates : undefined,
+    struck: working?.struck,
     tones: {
       peer: focus.peers.includes(cell),
       same: digit > 0 && digit === focus.digit,

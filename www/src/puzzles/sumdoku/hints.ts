@@ -11,8 +11,16 @@ import type { PlayState } from "./state.ts";
 
 export interface Step extends AdviceStep {
   spotlight?: SumdokuSpotlight;
-  /** For the cells of this reason and those before it: what is left there, and what was ruled out. */
-  workings?: ReadonlyMap<number, { candidates: number; struck: number }>;
+  /** For the cells of this reason and of those before it. */
+  workings?: ReadonlyMap<number, Working>;
+}
+
+interface Working {
+  /** What is left in the cell. Without it, the player's own marks show. */
+  candidates?: number;
+  struck: number;
+  /** The player's centre marks when the hint was given. */
+  centre?: number;
 }
 
 /** Longer lists of candidates are clutter, unless the reason on show rests on them. */
@@ -29,12 +37,17 @@ function pointingAt(text: string, targets: number[], region: number[] = []): Ste
   return { text, cells: [...targets, ...region], spotlight: { targets, region, causes: [], edges: [] } };
 }
 
-function stepOf({ sentence, spotlight, candidates }: SumdokuReason, earlier: SumdokuReason[]): Step {
-  const workings = new Map<number, { candidates: number; struck: number }>();
+function stepOf(
+  { sentence, spotlight, candidates }: SumdokuReason,
+  earlier: SumdokuReason[],
+  game: Game,
+): Step {
+  const workings = new Map<number, Working>();
   for (const [cell, before, after] of [...earlier.flatMap((reason) => reason.candidates), ...candidates]) {
     const isRestedOn = candidates.length <= 3 && candidates.some(([at]) => at === cell);
     workings.set(cell, {
-      candidates: isRestedOn || digitsOf(after).length <= FEW_CANDIDATES ? after : 0,
+      candidates: isRestedOn || digitsOf(after).length <= FEW_CANDIDATES ? after : undefined,
+      centre: game.centre[cell],
       struck: (workings.get(cell)?.struck ?? 0) | (before & ~after),
     });
   }
@@ -60,7 +73,7 @@ export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
     isBad: mistake,
     steps: [
       region.length <= 3 ? pointingAt(look, region) : pointingAt(look, [], region),
-      ...reasons.map((reason, index) => stepOf(reason, reasons.slice(0, index))),
+      ...reasons.map((reason, index) => stepOf(reason, reasons.slice(0, index), game)),
     ],
     action: { label: found.action, run: () => follow(state, found) },
     // The player may pencil along, unless the marks are what the hint is about.

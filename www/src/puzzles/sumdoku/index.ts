@@ -32,6 +32,7 @@ export const sumdoku: Puzzle<Game, Step> = {
     signal.throwIfAborted();
     return { ...gameOf({ sumdoku: puzzle }), level };
   },
+  withChoices: (game, { auto }) => ({ ...game, auto }),
   forEditing: (game) => ({ ...format.withoutProgress(game), level: "" }),
   solvedGame,
   puzzleOf: (game) => ({ sumdoku: puzzleOf(game) }),

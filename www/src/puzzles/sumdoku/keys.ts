@@ -5,7 +5,7 @@ import type { Pen, PlayState } from "./state.ts";
 const PENS: Readonly<Record<string, Pen>> = { Z: "digit", X: "corner", C: "centre", V: "colour" };
 
 export function keysOf(state: PlayState): KeyTable {
-  const { editing, advisor } = state.context;
+  const { editing } = state.context;
   const stepped = ({ step: [rows, columns] }: KeyPress): number => {
     const from = state.cursor.peek();
     return from === undefined ? 0 : ((rowOf(from) + rows + 9) % 9) * 9 + ((columnOf(from) + columns + 9) % 9);
@@ -58,9 +58,8 @@ export function keysOf(state: PlayState): KeyTable {
       keys: ["Escape"],
       effect: "Select nothing",
       run() {
-        if (advisor.advice.peek() || advisor.task.isRunning.peek()) return false;
         state.heldKey.value = null;
-        return state.select([]);
+        state.select([]);
       },
     },
     { keys: ["A"], effect: "Automatic candidates on or off", run: () => state.toggleAuto() },

@@ -24,6 +24,8 @@ export type Context = PlayContext<Game, Step>;
 /** What a digit key writes. */
 export type Pen = "digit" | MarkKind | "colour";
 
+const GIVENS_STAY = "A given digit cannot be changed.";
+
 export class PlayState {
   readonly pen: Signal<Pen> = signal("digit");
   /** The last of them has the keyboard's cursor. */
@@ -184,5 +186,3 @@ export class PlayState {
     if (!editing.peek()) store.move({ auto: !store.game.peek().auto });
   }
 }
-
-const GIVENS_STAY = "A given digit cannot be changed.";

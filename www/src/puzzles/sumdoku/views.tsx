@@ -69,7 +69,7 @@ export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | 
   );
 }
 
-/** The larger digit stands where a reader of `6 < 1` least expects it. */
+/** Each would be false as a comparison of its two digits, which is the misreading to head off. */
 const RULE_EXAMPLES = [
   { symbol: "<", left: 6, right: 1, never: 9 },
   { symbol: "=", left: 3, right: 7, never: 5 },
