@@ -1,12 +1,11 @@
 // Reaching the N-Queens canvas as a user does: by where a square is drawn, and by what is said.
 import { deflateSync, inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { rulerWidth } from "../../www/src/puzzles/queens/drawing.ts";
-import { button, expect } from "./support.ts";
+import { rulerWidth } from "../../www/src/puzzles/queens/canvas/layout.ts";
+import { expect, shareLink } from "./support.ts";
 
-export const canvas = (page: Page) => page.locator(".queens-surface canvas").first();
+export const canvas = (page: Page) => page.locator(".board-box .queens-board").first();
 export const caption = (page: Page) => page.locator(".queens-caption");
-export const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
 export const heard = (page: Page) => page.locator("[aria-live] > .visually-hidden");
 
 export function linkTo(game: object) {
@@ -15,26 +14,13 @@ export function linkTo(game: object) {
 
 export async function openGame(page: Page, game: { n: number; [field: string]: unknown }) {
   await page.goto(linkTo(game));
-  await expect(page.getByLabel("Board size")).toHaveValue(String(game.n));
+  await expect(caption(page)).toContainText(`of ${game.n} placed`);
 }
 
 /** The game's fields, read from its share link. */
 export async function sharedGame(page: Page) {
-  await button(page, "Share").click();
-  const field = page.getByRole("textbox", { name: "Link" });
-  await expect(field).toHaveValue(/#v1\./);
-  const packed = (await field.inputValue()).split("#v1.")[1] ?? "";
-  await button(page, "Close").click();
+  const packed = (await shareLink(page, { withMoves: true })).split("#v1.")[1] ?? "";
   return JSON.parse(inflateSync(Buffer.from(packed, "base64url")).toString())[1];
-}
-
-export function expectSolution(n: number, squares: number[]) {
-  const queens = squares.map((square) => ({ row: Math.floor(square / n), column: square % n }));
-  const distinct = (down: number, across: number) =>
-    new Set(queens.map(({ row, column }) => down * row + across * column)).size;
-  expect([queens.length, distinct(1, 0), distinct(0, 1), distinct(1, 1), distinct(1, -1)]).toEqual(
-    Array(5).fill(n),
-  );
 }
 
 /** Where the middle of a square is while the whole board shows, counting from 0. */

@@ -1,94 +1,100 @@
-// The playable board.
-import { computed, type ReadonlySignal } from "@preact/signals";
-import { Check, TriangleAlert } from "lucide-preact";
-import type { JSX } from "preact";
-import { advice } from "./advice.ts";
-import { squareAt } from "./camera.ts";
-import type { Drawing } from "./drawing.ts";
-import { carried, cursorShown, hovered, play, sketch } from "./input.ts";
-import { cursor, describe, hasQueen, showAttacked, tool, won } from "./moves.ts";
-import {
-  FREE,
-  given,
-  hasBoard,
-  inHand,
-  latestSurvey,
-  queenCount,
-  size,
-  solved,
-  standing,
-  terrain,
-} from "./position.ts";
-import { NoBoard, Surface } from "./Surface.tsx";
+// The playable board, and the line under it.
+import type { JSX, TargetedFocusEvent } from "preact";
+import type { Assist } from "../../state/settings.ts";
+import type { Shown } from "./canvas/layout.ts";
+import { Drawing, NoBoard } from "./Drawing.tsx";
+import { SquareDialog } from "./forms.tsx";
+import { BLOCKED, squareName, without } from "./game.ts";
+import type { Parts } from "./play.ts";
 
-/** The position without the pointer and the cursor. */
-export const position: ReadonlySignal<Drawing> = computed(() => {
-  const survey = latestSurvey.value;
-  const present = new Set(given.value.concat(standing.value));
-  return {
-    n: size.value,
-    terrain: terrain.value,
-    given: given.value,
-    queens: standing.value,
-    heat: showAttacked.value && !survey?.solved ? survey?.threats.heat : undefined,
-    attacks: survey?.threats.attacks.filter((pair) => pair.every((square) => present.has(square))),
-    faulty: survey?.onBlocked.filter((square) => present.has(square)),
-    solved: solved.value,
-  };
-});
+export const ATTACKED: Assist = { id: "queens-attacked", label: "Shade attacked squares", startsOn: true };
+export const CLASHES: Assist = {
+  id: "queens-clashes",
+  label: "Show queens that attack each other",
+  startsOn: true,
+};
 
-const pointedAt = computed(() => {
-  if (carried.value) return squareAt(size.value, carried.value);
-  return hovered.value ?? (cursorShown.value ? cursor.value : null);
-});
-
-function ghost(): number | null {
-  if (inHand.value !== null) return carried.value ? inHand.value : cursor.value;
-  const square = hovered.value;
-  if (square === null || tool.value !== "queen" || queenCount.value >= size.value) return null;
-  return terrain.value[square] === FREE && !hasQueen(square) ? square : null;
+/** Where the queen in hand came from, or where a click would place one. */
+function ghost({ position, moves, cursor, pointer }: Parts): number | null {
+  const { inHand, queenCount, size, terrain } = position;
+  if (inHand.value !== null) return pointer.carried.value ? inHand.value : cursor.square.value;
+  const square = pointer.hovered.value;
+  if (square === null || moves.tool.value !== "queen" || queenCount.value >= size.value) return null;
+  return terrain.value[square] !== BLOCKED && !moves.hasQueen(square) ? square : null;
 }
 
-function Caption(): JSX.Element {
-  const fault = latestSurvey.value?.fault;
+/** A full board that is no win says why, whatever the assist. */
+function showsClashes({ context, position }: Parts): boolean {
+  return context.isOn(CLASHES) || position.queenCount.value >= position.size.value;
+}
+
+export function Board(parts: Parts): JSX.Element {
+  const { context, position, moves, cursor, pointer } = parts;
+  const { n, queens, found } = context.store.game.value;
+  if (!position.hasBoard.value) return <NoBoard n={n} />;
+  const [survey, step] = [position.latestSurvey.value, context.advisor.step.value];
+  const standing = (squares: readonly number[]): number[] => without(squares, [position.inHand.value ?? -1]);
+  const present = new Set(standing(position.given.value.concat(queens, found)));
+  const clashes = showsClashes(parts) ? survey : null;
+  const carried = position.inHand.value === null ? null : pointer.carried.value;
+  const shown: Shown = {
+    n,
+    terrain: position.terrain.value,
+    given: standing(position.given.value),
+    queens: standing(queens),
+    found: standing(found),
+    heat: survey?.solved
+      ? undefined
+      : (step?.heat ?? (context.isOn(ATTACKED) ? survey?.threats.heat : undefined)),
+    attacks: clashes?.threats.attacks.filter((pair) => pair.every((square) => present.has(square))),
+    faulty: clashes?.onBlocked.filter((square) => present.has(square)),
+    lit: step?.cells,
+    ringed: step?.ringed,
+    ruledOut: step?.ruledOut,
+    supposed: step?.supposed,
+    cursor: carried || cursor.isShown.value ? cursor.square.value : null,
+    ghost: ghost(parts),
+    carried,
+    movesGiven: context.editing.value,
+  };
+  const onFocus = ({ currentTarget }: TargetedFocusEvent<HTMLCanvasElement>): void => {
+    cursor.isShown.value = currentTarget.matches(":focus-visible");
+    if (cursor.isShown.value) context.notices.announce(moves.describe(cursor.square.value));
+  };
   return (
-    <div>
-      <p class={fault ? "queens-fault" : undefined}>
-        {fault && <TriangleAlert size={15} aria-hidden="true" />}
-        {solved.value && <strong>Solved. </strong>}
-        {queenCount.value} of {size.value} placed{fault && `; ${fault}`}
-      </p>
-      <p class="muted queens-pointed">{pointedAt.value !== null && describe(pointedAt.value)}</p>
-    </div>
+    <>
+      <Drawing
+        {...{ shown, onFocus }}
+        camera={position.camera.value}
+        hands={pointer}
+        label={`N-Queens board, ${n} by ${n}. Arrows move, Enter places.`}
+      />
+      {parts.isChoosingSquare.value && <SquareDialog {...parts} />}
+    </>
   );
 }
 
-export function Board(): JSX.Element {
-  const n = size.value;
-  if (!hasBoard.value) return <NoBoard n={n} />;
-  const lit = advice.value?.lit;
-  const drawing: Drawing = {
-    ...position.value,
-    terrain: sketch.value ?? terrain.value,
-    lit,
-    cursor: carried.value ? pointedAt.value : cursorShown.value ? cursor.value : null,
-    ghost: ghost(),
-    carried: inHand.value === null ? null : carried.value,
-  };
-  const anchor = cursorShown.value ? cursor.value : lit?.length === 1 ? lit[0] : null;
+function readout({ context, position, moves, cursor, pointer }: Parts): string {
+  const { n } = context.store.game.value;
+  const isCursorAt = cursor.isShown.value || pointer.carried.value;
+  const square = pointer.hovered.value ?? (isCursorAt ? cursor.square.value : null);
+  if (square !== null) return context.isOn(ATTACKED) ? moves.describe(square) : squareName(n, square);
+  const { top, left, span } = position.camera.value.view.value;
+  const range = (start: number): string => `${Math.round(start) + 1}–${Math.round(start + span)}`;
+  if (span < n) return `Rows ${range(top)}, columns ${range(left)}`;
+  if (context.editing.value) return "Set the puzzle's queens, and block squares.";
+  return "No two in a row, a column or a diagonal.";
+}
+
+export function Caption(parts: Parts): JSX.Element {
+  const { hasBoard, latestSurvey, queenCount, size } = parts.position;
+  const fault = showsClashes(parts) && latestSurvey.value?.fault;
   return (
-    <div class="queens-play">
-      <Surface
-        {...{ drawing, play, anchor }}
-        label={`N-Queens board, ${n} by ${n}. Arrows move, Enter places.`}
-      >
-        <Caption />
-      </Surface>
-      {won.value && (
-        <div class="queens-fanfare screen-only" aria-hidden="true">
-          <Check size={30} /> Solved
-        </div>
-      )}
+    <div class="queens-caption" hidden={!hasBoard.value}>
+      <p class={fault ? "queens-fault" : undefined}>
+        {fault || `${queenCount.value} of ${size.value} placed`}
+      </p>
+      <p>{readout(parts)}</p>
     </div>
   );
 }

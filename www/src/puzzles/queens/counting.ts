@@ -1,9 +1,9 @@
 // Counts the ways to finish the board, on every worker of the pool.
 import { counted, figure } from "../../ui/figures.ts";
-import { background, type Engine, pool } from "../../worker/engine.ts";
+import type { Engine } from "../../worker/engine.ts";
 import type { QueensTally } from "../../worker/protocol.ts";
-import { advise, perform, type Task } from "./advice.ts";
-import { type BoardArguments, boardWith, solved, store } from "./position.ts";
+import type { Job } from "../../worker/task.ts";
+import type { BoardArguments } from "./game.ts";
 
 /** Most counts end within this time, before the other workers could even start. */
 const ALONE_MS = 60;
@@ -29,17 +29,18 @@ function outlook(seconds: number, progress: number): string {
   return ` About ${counted(Math.ceil(amount), unit)} to go.`;
 }
 
-async function countAlone(board: BoardArguments, { signal }: Task): Promise<QueensTally> {
+async function countAlone(board: BoardArguments, { workers, signal }: Job): Promise<QueensTally> {
   const enough = new AbortController();
   let started: number | undefined;
   const onProgress = (): void => {
     started ??= performance.now();
     if (signal.aborted || performance.now() - started > ALONE_MS) enough.abort();
   };
-  return background().run("QueensCountJob", [...board, 0, 1], { signal: enough.signal, onProgress });
+  return workers.background().run("QueensCountJob", [...board, 0, 1], { signal: enough.signal, onProgress });
 }
 
-async function countTogether(board: BoardArguments, { signal, show }: Task): Promise<QueensTally> {
+async function countTogether(board: BoardArguments, { workers, signal, report }: Job): Promise<QueensTally> {
+  const { pool } = workers;
   const parts = Array<QueensTally>(pool.length * PARTS_PER_WORKER).fill({
     count: 0,
     progress: 0,
@@ -49,7 +50,7 @@ async function countTogether(board: BoardArguments, { signal, show }: Task): Pro
   const timer = setInterval(() => {
     const { count, progress } = total(parts);
     const seconds = (performance.now() - started) / 1000;
-    show(`Counting: ${figure(count)} so far.${outlook(seconds, progress)}`, progress);
+    report(`Counting: ${figure(count)} so far.${outlook(seconds, progress)}`, progress);
   }, REPORT_EVERY_MS);
   let taken = 0;
   const work = async (engine: Engine): Promise<void> => {
@@ -65,25 +66,10 @@ async function countTogether(board: BoardArguments, { signal, show }: Task): Pro
   return total(parts);
 }
 
-/** Of a solved board, it counts all the solutions of the puzzle. */
-export function countWays(): void {
-  const ofPuzzle = solved.value;
-  const board = boardWith(ofPuzzle ? [] : store.game.value.queens);
-  perform(
-    "Counting…",
-    async (task) => {
-      const alone = await countAlone(board, task);
-      if (alone.finished) return alone;
-      const together = await countTogether(board, task);
-      return together.count < alone.count ? alone : together;
-    },
-    ({ count, finished }) => {
-      const ways = counted(count, "way");
-      const text = ofPuzzle ? "to solve this puzzle, counting the one shown." : "to finish this board.";
-      if (finished) advise({ verdict: count > 0 ? ways : "No way", text, isBad: count === 0 });
-      else if (count > 0)
-        advise({ verdict: `At least ${ways}.`, text: "The count was stopped before its end." });
-      else advise({ verdict: "Not known.", text: "The count was stopped before it found a way." });
-    },
-  );
+/** A cancelled count gives what it had found. */
+export async function count(board: BoardArguments, job: Job): Promise<QueensTally> {
+  const alone = await countAlone(board, job);
+  if (alone.finished) return alone;
+  const together = await countTogether(board, job);
+  return together.count < alone.count ? alone : together;
 }

@@ -1,7 +1,7 @@
 // The N-Queens game as it is saved and shared. A square is one number, `row * n + column`.
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
-import { counted, figure } from "../../ui/figures.ts";
+import { figure } from "../../ui/figures.ts";
 import type { QueensPuzzle } from "../../worker/protocol.ts";
 
 /** Larger boards are solved, but not drawn. */
@@ -11,19 +11,56 @@ const MAX_N = 10_000_000;
 /** A set of squares in ascending order, each as the number skipped before it. This packs well. */
 export type Gaps = readonly number[];
 
+export const LEVELS = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+] as const;
+
 export interface Game {
   n: number;
+  /** Null for a custom board. */
+  level: string | null;
   /** The puzzle's own queens. */
   given: Gaps;
   /** The puzzle's own blocked squares. */
   walls: Gaps;
-  /** The squares that the player has blocked. */
+  /** More blocked squares, which the player may free. Only games of the first format have any. */
   blocked: Gaps;
   /** The squares of the player's queens, oldest first. */
   queens: readonly number[];
+  /** The squares of the queens that the solver has added. */
+  found: readonly number[];
+  /** The squares that the player has crossed out as a note. */
+  crosses: Gaps;
 }
 
-export const BLANK: Game = { n: 8, given: [], walls: [], blocked: [], queens: [] };
+export const BLANK: Game = {
+  n: 8,
+  level: null,
+  given: [],
+  walls: [],
+  blocked: [],
+  queens: [],
+  found: [],
+  crosses: [],
+};
+
+/** What lies on a square, besides a queen. */
+export const FREE = 0;
+export const CROSSED = 1;
+export const BLOCKED = 2;
+
+export function terrainOf(
+  n: number,
+  blocked: readonly number[],
+  crosses: readonly number[] = [],
+): Uint8Array {
+  const terrain = new Uint8Array(n <= MAX_DRAWN ? n * n : 0);
+  for (const square of crosses) terrain[square] = CROSSED;
+  for (const square of blocked) terrain[square] = BLOCKED;
+  return terrain;
+}
 
 export function toGaps(squares: Iterable<number>): Gaps {
   const sorted = Float64Array.from(squares).sort();
@@ -68,10 +105,27 @@ export function gameOf({ n, queens, blocked }: QueensPuzzle): Game {
   return { ...BLANK, n, given: toGaps(squaresOf(n, queens)), walls: toGaps(squaresOf(n, blocked)) };
 }
 
-export function puzzleOf({ n, given, walls, blocked }: Omit<Game, "queens">): QueensPuzzle {
+export function allBlocked({ walls, blocked }: Pick<Game, "walls" | "blocked">): Gaps {
+  return blocked.length > 0 ? toGaps(fromGaps(walls).concat(fromGaps(blocked))) : walls;
+}
+
+export function puzzleOf(game: Game): QueensPuzzle {
+  const { n } = game;
   const pairs = (gaps: Gaps): [number, number][] => fromGaps(gaps).map((square) => rowAndColumn(n, square));
-  const allBlocked = blocked.length > 0 ? toGaps(fromGaps(walls).concat(fromGaps(blocked))) : walls;
-  return { n, queens: pairs(given), blocked: pairs(allBlocked) };
+  return { n, queens: pairs(game.given), blocked: pairs(allBlocked(game)) };
+}
+
+export type BoardArguments = [n: number, queens: Uint32Array, blocked: Uint32Array];
+
+/** The puzzle with `queens` added, as Rust takes it. */
+export function boardWith(game: Game, queens: readonly number[]): BoardArguments {
+  const blocked = Uint32Array.from(fromGaps(allBlocked(game)));
+  return [game.n, Uint32Array.from(fromGaps(game.given).concat(queens)), blocked];
+}
+
+/** The game with these queens beside the puzzle's. A queen rubs out the cross on her square. */
+export function withQueens(game: Game, queens: readonly number[], found: readonly number[]): Game {
+  return { ...game, queens, found, crosses: toGaps(without(fromGaps(game.crosses), queens.concat(found))) };
 }
 
 /** A saved history checks every one of its positions, and most of them share their long lists. */
@@ -84,26 +138,33 @@ function span(gaps: Gaps): number {
   return total;
 }
 
-function isConsistent({ n, given, walls, blocked, queens }: Game): boolean {
-  if ([given, walls, blocked].some((gaps) => span(gaps) > n * n)) return false;
-  if (n > MAX_DRAWN) return queens.length + blocked.length === 0;
-  if (queens.length === 0) return true;
-  const distinct = new Set(fromGaps(given).concat(queens)).size === given.length + queens.length;
-  return distinct && queens.length <= n && queens.every((square) => square < n * n);
-}
-
-function summary({ n, given, walls, blocked, queens }: Game): string {
-  const blocks = walls.length + blocked.length;
-  const parts = [`${figure(n)}×${figure(n)}`, counted(given.length + queens.length, "queen")];
-  return parts.concat(blocks > 0 ? counted(blocks, "blocked square") : []).join(", ");
+function isConsistent({ n, given, walls, blocked, queens, found, crosses }: Game): boolean {
+  if ([given, walls, blocked, crosses].some((gaps) => span(gaps) > n * n)) return false;
+  const added = queens.concat(found);
+  if (n > MAX_DRAWN) return added.length + blocked.length + crosses.length === 0;
+  if (added.length === 0) return true;
+  const distinct = new Set(fromGaps(given).concat(added)).size === given.length + added.length;
+  return distinct && added.length <= n && added.every((square) => square < n * n);
 }
 
 const numbers = v.array(wholeNumber(0, MAX_N * MAX_N));
 
 export const format: GameFormat<Game> = {
-  fields: { n: wholeNumber(1, MAX_N), given: numbers, walls: numbers, blocked: numbers, queens: numbers },
+  fields: {
+    n: wholeNumber(1, MAX_N),
+    level: v.nullable(v.picklist(LEVELS.map(([id]) => id))),
+    given: numbers,
+    walls: numbers,
+    blocked: numbers,
+    queens: numbers,
+    found: numbers,
+    crosses: numbers,
+  },
   blank: BLANK,
   isConsistent,
-  withoutProgress: (game) => ({ ...game, queens: [] }),
-  summary,
+  withoutProgress: (game) => ({ ...game, queens: [], found: [], crosses: [] }),
+  summary: ({ n, level, given, queens, found }) => ({
+    level: LEVELS.find(([id]) => id === level)?.[1] ?? `${figure(n)}×${figure(n)}`,
+    progress: `${figure(given.length + queens.length + found.length)} of ${figure(n)}`,
+  }),
 };

@@ -1,52 +1,60 @@
-// N-Queens, as the shell sees it.
-import type { Room } from "../room.ts";
-import { Board, position } from "./Board.tsx";
-import { Controls } from "./Controls.tsx";
-import { gameOf, MAX_DRAWN, puzzleOf, squaresOfAnswer } from "./game.ts";
-import { SHORTCUTS } from "./input.ts";
-import { arrange } from "./moves.ts";
-import { imageOf } from "./paint.ts";
-import { Picture, SceneBoard } from "./pictures.tsx";
-import { hasBoard, size, store } from "./position.ts";
-import { hint, STRATEGIES } from "./questions.ts";
+// N-Queens, as the modes see it.
+import type { Puzzle } from "../puzzle.ts";
+import { ATTACKED, CLASHES } from "./Board.tsx";
+import { EXAMPLES, FIRST_GAME } from "./examples.ts";
+import {
+  allBlocked,
+  BLANK,
+  boardWith,
+  format,
+  fromGaps,
+  type Game,
+  gameOf,
+  LEVELS,
+  MAX_DRAWN,
+  puzzleOf,
+  without,
+  withQueens,
+} from "./game.ts";
+import { createPlay } from "./play.ts";
+import type { Step } from "./position.ts";
+import { finish, withWay } from "./solutions.ts";
+import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
 
-export const queens: Room = {
+export const queens: Puzzle<Game, Step> = {
   kind: "queens",
   title: "N-Queens",
-  rule: "Place a queen in every row, so that no two share a row, a column or a diagonal.",
-  shortcuts: SHORTCUTS,
-  examples: [
-    { name: "The contest's sample", text: "4\n4\n8\n25\n50\n" },
-    { name: "Nauck's puzzle of 1850", text: '{"n": 8, "queens": [[3, 3], [4, 1]]}\n' },
-    {
-      name: "Blocked squares",
-      text: '{"n": 10, "blocked": [[0, 1], [1, 3], [2, 5], [3, 7], [4, 4], [4, 5], [5, 4], [5, 5], [6, 2], [9, 8]]}\n',
-    },
-    { name: "The largest board", text: "1\n300\n" },
+  rule: "Place a queen in every row, off the blocked squares, so that no two share a column or a diagonal.",
+  touchHelp: [
+    "Tap a square to place a queen, tap her to lift her, or drag her elsewhere. Black queens belong to the puzzle.",
+    "Drag over squares to cross them out as a note, or choose Cross and tap. A right click crosses out too.",
+    "On a large board, pinch or double-tap to zoom, and drag the board or its minimap to get about.",
   ],
-  strategies: STRATEGIES,
-  chartScale: "linear",
-  store,
+  examples: EXAMPLES,
+  levels: LEVELS,
+  assists: [ATTACKED, CLASHES],
+  format,
+  firstGame: FIRST_GAME,
 
-  puzzle: () => ({ queens: puzzleOf(store.game.value) }),
-  load(puzzle, source) {
-    if ("queens" in puzzle) store.start(gameOf(puzzle.queens), source);
+  levelOf: (game) => game.level,
+  async newGame(level, seed, { workers }) {
+    return { ...gameOf(await workers.background().call("queensGraded", level, seed)), level };
   },
-  applyAnswer(columns) {
-    if (hasBoard.value) arrange(squaresOfAnswer(size.value, columns));
+  forEditing: (game) => ({ ...BLANK, n: game.n, given: game.given, walls: allBlocked(game) }),
+  async solvedGame(game, job) {
+    const outcome = game.n <= MAX_DRAWN && (await finish(boardWith(game, []), [], job));
+    return outcome && "found" in outcome
+      ? withWay(format.withoutProgress(game), outcome.found.columns, [])
+      : null;
   },
-  takeOver(scene) {
-    if ("queens" in scene) arrange(scene.queens.queens);
-  },
-  hint,
-  async image() {
-    if (!hasBoard.value)
-      throw new Error(`An image needs a board, and boards go up to ${MAX_DRAWN}×${MAX_DRAWN}.`);
-    return imageOf(position.value);
-  },
+  puzzleOf: (game) => ({ queens: puzzleOf(game) }),
+  gameOf: (puzzle) => ("queens" in puzzle ? gameOf(puzzle.queens) : BLANK),
+  withScene: (game, scene) =>
+    "queens" in scene ? withQueens(game, without(scene.queens.queens, fromGaps(game.given)), []) : game,
+  createPlay,
 
-  Board,
-  Controls,
   Picture,
+  AnswerBoard,
   SceneBoard,
+  RulePicture,
 };

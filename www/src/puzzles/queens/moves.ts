@@ -1,172 +1,145 @@
-// What the player can do to the board, and what a screen reader is told of it.
+// What the player can do to the board, and what a screen reader is told of it. In the editor the
+// same two tools set the puzzle's own queens and its blocked squares.
 import { effect, type Signal, signal, untracked } from "@preact/signals";
-import { announce, notify } from "../../state/notices.ts";
 import { counted } from "../../ui/figures.ts";
-import { BLANK, squareName, toGaps, without } from "./game.ts";
 import {
   BLOCKED,
-  blocked,
+  CROSSED,
   FREE,
-  given,
-  inHand,
-  latestSurvey,
-  queenCount,
-  size,
-  store,
-  survey,
-  terrain,
-  WALL,
-} from "./position.ts";
+  fromGaps,
+  type Gaps,
+  squareName,
+  toGaps,
+  without,
+  withQueens,
+} from "./game.ts";
+import type { Context, Position } from "./position.ts";
 
-export type Tool = "queen" | "block";
+/** A mark is a cross, or in the editor a block. */
+export type Tool = "queen" | "mark";
 
-export const tool: Signal<Tool> = signal("queen");
-export const showAttacked: Signal<boolean> = signal(true);
-export const cursor: Signal<number> = signal(0);
-/** Whether the player's own last move solved the board. */
-export const won: Signal<boolean> = signal(false);
+export class Moves {
+  readonly tool: Signal<Tool> = signal("queen");
+  /** The latest move in words. It waits for the survey, so that its effect is told with it. */
+  private readonly untold: Signal<string | null> = signal(null);
 
-/** The latest move in words. It waits for the survey, so that its effect is told with it. */
-const untold: Signal<string | null> = signal(null);
-
-effect(() => {
-  store.game.value;
-  inHand.value = null;
-  untold.value = null;
-  won.value = false;
-  if (cursor.peek() >= size.value ** 2) cursor.value = 0;
-});
-
-effect(() => {
-  if (untold.value === null || !survey.value) return;
-  const { solved, fault } = survey.value;
-  const state = solved
-    ? "Solved: no two queens attack each other"
-    : `${queenCount.value} of ${size.value} placed`;
-  won.value = solved;
-  untracked(() => announce(`${untold.value}. ${state}${fault ? `; ${fault}` : ""}.`));
-  untold.value = null;
-});
-
-export function isMine(square: number): boolean {
-  return store.game.value.queens.includes(square);
-}
-
-export function hasQueen(square: number): boolean {
-  return isMine(square) || given.value.includes(square);
-}
-
-export function describe(square: number): string {
-  const attackers = latestSurvey.value?.threats.heat[square] ?? 0;
-  const queen = isMine(square) ? "your queen" : hasQueen(square) && "pinned queen";
-  const isBlocked = terrain.value[square] !== FREE;
-  const threat = attackers > 0 ? `attacked by ${counted(attackers, "queen")}` : queen ? "safe" : "open";
-  const parts = [queen, isBlocked ? "blocked" : threat].filter(Boolean);
-  return `${squareName(size.value, square)}: ${parts.join(", ")}`;
-}
-
-export function setQueens(queens: readonly number[], told: string): void {
-  store.move({ queens });
-  untold.value = told;
-}
-
-/** Tells the player, if a queen cannot be put on `square`. */
-function accepts(square: number): boolean {
-  if (given.value.includes(square)) notify("That queen is pinned: she is part of the puzzle.");
-  else if (isMine(square)) notify("That square has a queen already.");
-  else if (terrain.value[square] !== FREE) notify("That square is blocked.");
-  else return true;
-  return false;
-}
-
-export function liftQueen(square: number): void {
-  setQueens(without(store.game.value.queens, [square]), `${squareName(size.value, square)}: queen lifted`);
-}
-
-export function toggleQueen(square: number): void {
-  const { n, queens } = store.game.value;
-  if (isMine(square)) liftQueen(square);
-  else if (!accepts(square)) return;
-  else if (queenCount.value >= n) notify("Every queen is on the board. Move or lift one.");
-  else setQueens([...queens, square], `${squareName(n, square)}: queen placed`);
-}
-
-export function pickUp(square: number): void {
-  inHand.value = square;
-}
-
-/** Puts the queen in hand on `square`, or back where she was if she cannot go there. */
-export function putDown(square: number): void {
-  const from = inHand.value;
-  if (from !== null && square !== from && accepts(square)) {
-    const { n, queens } = store.game.value;
-    setQueens([...without(queens, [from]), square], `${squareName(n, square)}: queen moved here`);
+  constructor(
+    private readonly context: Context,
+    private readonly position: Position,
+  ) {
+    effect(() => {
+      context.store.game.value;
+      position.inHand.value = this.untold.value = null;
+    });
+    effect(() => {
+      if (this.untold.value === null || !position.survey.value) return;
+      const { fault } = position.survey.value;
+      const state = position.solved.value
+        ? "Solved: no two queens attack each other"
+        : `${position.queenCount.value} of ${position.size.value} placed`;
+      untracked(() =>
+        context.notices.announce(`${this.untold.value}. ${state}${fault ? `; ${fault}` : ""}.`),
+      );
+      this.untold.value = null;
+    });
   }
-  inHand.value = null;
-}
 
-/** Whether the player may block or free the square. */
-export function isBlockable(square: number): boolean {
-  return terrain.value[square] === BLOCKED || (terrain.value[square] === FREE && !hasQueen(square));
-}
+  isMovable(square: number): boolean {
+    return (this.context.editing.value ? this.position.given : this.position.added).value.includes(square);
+  }
 
-export function setBlocked(squares: readonly number[], block: boolean): void {
-  store.move({ blocked: toGaps(block ? blocked.value.concat(squares) : without(blocked.value, squares)) });
-}
+  hasQueen(square: number): boolean {
+    return this.position.added.value.includes(square) || this.position.given.value.includes(square);
+  }
 
-export function toggleBlock(square: number): void {
-  if (isBlockable(square)) {
-    setBlocked([square], terrain.value[square] === FREE);
-    announce(describe(square));
-  } else {
-    const isWall = terrain.value[square] === WALL;
-    notify(
-      isWall ? "That square is blocked by the puzzle itself." : "A square with a queen cannot be blocked.",
+  describe(square: number): string {
+    const { n, queens, found } = this.context.store.game.value;
+    const attackers = this.position.latestSurvey.value?.threats.heat[square] ?? 0;
+    const owner = queens.includes(square) ? "your" : found.includes(square) ? "the solver's" : "the puzzle's";
+    const queen = this.hasQueen(square) && `${owner} queen`;
+    const threat = attackers > 0 ? `attacked by ${counted(attackers, "queen")}` : queen ? "safe" : "open";
+    const terrain = this.position.terrain.value[square];
+    const state = terrain === BLOCKED ? "blocked" : terrain === CROSSED ? "crossed out" : threat;
+    return `${squareName(n, square)}: ${queen ? `${queen}, ` : ""}${state}`;
+  }
+
+  /** Lifts some queens and places others, as one move. */
+  changeQueens(lifted: readonly number[], placed: readonly number[], told: string): void {
+    const { store, editing } = this.context;
+    const game = store.game.value;
+    if (editing.value) store.move({ given: toGaps(without(fromGaps(game.given), lifted).concat(placed)) });
+    else
+      store.move(withQueens(game, without(game.queens, lifted).concat(placed), without(game.found, lifted)));
+    this.untold.value = told;
+  }
+
+  toggleQueen(square: number): void {
+    const { size, queenCount } = this.position;
+    const name = squareName(size.value, square);
+    if (this.isMovable(square)) this.changeQueens([square], [], `${name}: queen lifted`);
+    else if (!this.accepts(square)) return;
+    else if (queenCount.value >= size.value) this.refuse("Every queen is on the board. Move or lift one.");
+    else this.changeQueens([], [square], `${name}: queen placed`);
+  }
+
+  /** Puts the queen in hand on `square`, or back where she was if she cannot go there. */
+  putDown(square: number): void {
+    const { inHand, size } = this.position;
+    if (inHand.value !== null && square !== inHand.value && this.accepts(square)) {
+      this.changeQueens([inHand.value], [square], `${squareName(size.value, square)}: queen moved here`);
+    }
+    inHand.value = null;
+  }
+
+  /** Whether the square has a mark that the player may take away. */
+  isMarked(square: number): boolean {
+    const terrain = this.position.terrain.value[square];
+    if (this.context.editing.value) return terrain === BLOCKED;
+    return terrain === CROSSED || fromGaps(this.context.store.game.value.blocked).includes(square);
+  }
+
+  /** Marks those of `squares` that are free, or takes their marks away. */
+  setMarks(squares: readonly number[], on: boolean, merge?: string): void {
+    const { store, editing } = this.context;
+    const { walls, blocked, crosses } = store.game.value;
+    const free = squares.filter(
+      (square) => this.position.terrain.value[square] === FREE && !this.hasQueen(square),
     );
+    const changed = (gaps: Gaps): Gaps =>
+      toGaps(on ? fromGaps(gaps).concat(free) : without(fromGaps(gaps), squares));
+    if (editing.value) store.move({ walls: changed(walls) }, { merge });
+    else store.move({ crosses: changed(crosses), blocked: on ? blocked : changed(blocked) }, { merge });
   }
-}
 
-export function applyTool(square: number): void {
-  if (inHand.value !== null) putDown(square);
-  else if (tool.value === "queen") toggleQueen(square);
-  else toggleBlock(square);
-}
+  toggleMark(square: number): void {
+    if (this.hasQueen(square)) this.refuse("That square has a queen.");
+    else if (this.isMarked(square) || this.accepts(square)) {
+      this.setMarks([square], !this.isMarked(square));
+      this.context.notices.announce(this.describe(square));
+    }
+  }
 
-export function clearSquare(square: number): void {
-  if (isMine(square)) liftQueen(square);
-  else if (terrain.value[square] === BLOCKED) toggleBlock(square);
-}
+  useTool(square: number): void {
+    if (this.position.inHand.value !== null) this.putDown(square);
+    else if (this.tool.value === "queen" || this.isMovable(square)) this.toggleQueen(square);
+    else this.toggleMark(square);
+  }
 
-/** Makes `squares` the board's queens. Those that stay keep their order. */
-export function arrange(squares: readonly number[]): void {
-  const { n, queens } = store.game.value;
-  const mine = without(squares, given.value);
-  store.move({
-    queens: [...new Set(queens.filter((queen) => mine.includes(queen)).concat(mine))].slice(0, n),
-    // An answer to contest input knows nothing of squares that were blocked since.
-    blocked: toGaps(without(blocked.value, mine)),
-  });
-}
+  clear(square: number): void {
+    if (this.isMovable(square)) this.toggleQueen(square);
+    else if (this.isMarked(square)) this.toggleMark(square);
+  }
 
-export function clearBoard(): void {
-  store.move({ queens: [], blocked: [] });
-  announce("Your queens and blocks are cleared.");
-}
+  /** Tells the player if nothing can be put on `square`. */
+  private accepts(square: number): boolean {
+    if (this.isMovable(square)) this.refuse("That square has a queen already.");
+    else if (this.hasQueen(square)) this.refuse("That queen is part of the puzzle, and stays.");
+    else if (this.position.terrain.value[square] === BLOCKED) this.refuse("That square is blocked.");
+    else return true;
+    return false;
+  }
 
-export function startEmpty(n: number): void {
-  store.start({ ...BLANK, n });
-  announce(`An empty board of ${n} by ${n}.`);
-}
-
-/** Makes a new puzzle of the position. */
-export function pin(): void {
-  const game = store.game.value;
-  store.start({ ...game, given: toGaps(given.value.concat(game.queens)), queens: [] });
-  notify("Your queens are now part of the puzzle: Solve and Watch keep them.");
-}
-
-export function unpin(): void {
-  const game = store.game.value;
-  store.start({ ...game, given: [], queens: given.value.concat(game.queens) });
-  announce("Every queen can be moved.");
+  private refuse(reason: string): void {
+    this.context.notices.show(reason);
+  }
 }

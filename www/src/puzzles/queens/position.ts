@@ -1,75 +1,78 @@
-// The game in play, unpacked for drawing, and what Rust sees in it.
+// The game on the board, unpacked for drawing, and what Rust sees in it.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { GameStore } from "../../state/store.ts";
-import { derived } from "../../ui/derived.ts";
-import { quick } from "../../worker/engine.ts";
-import type { QueensSurvey } from "../../worker/protocol.ts";
-import { BLANK, format, fromGaps, type Game, MAX_DRAWN, without } from "./game.ts";
+import type { QueensHintStep, QueensSurvey } from "../../worker/protocol.ts";
+import type { AdviceStep } from "../advisor.ts";
+import type { PlayContext } from "../puzzle.ts";
+import { Camera } from "./canvas/camera.ts";
+import {
+  allBlocked,
+  type BoardArguments,
+  fromGaps,
+  type Game,
+  MAX_DRAWN,
+  terrainOf,
+  without,
+} from "./game.ts";
 
-export const FREE = 0;
-export const BLOCKED = 1;
-export const WALL = 2;
+export type Step = AdviceStep & Partial<Omit<QueensHintStep, "cells">>;
+export type Context = PlayContext<Game, Step>;
 
-export const store: GameStore<Game> = new GameStore("queens", format, BLANK);
-
-/** Unpacked only when that one field changes. */
-function unpacked(field: "given" | "walls" | "blocked"): ReadonlySignal<number[]> {
-  const gaps = computed(() => store.game.value[field]);
-  return computed(() => fromGaps(gaps.value));
+export interface Position {
+  size: ReadonlySignal<number>;
+  hasBoard: ReadonlySignal<boolean>;
+  given: ReadonlySignal<readonly number[]>;
+  /** The player's queens, oldest first, and then the solver's. */
+  added: ReadonlySignal<readonly number[]>;
+  queenCount: ReadonlySignal<number>;
+  terrain: ReadonlySignal<Uint8Array>;
+  /** The square of the queen that the player is moving. While in hand she attacks nothing. */
+  inHand: Signal<number | null>;
+  /** May lag a move behind, which spares the board a flicker. */
+  latestSurvey: ReadonlySignal<QueensSurvey | null>;
+  /** Null until Rust has seen the present position. */
+  survey: ReadonlySignal<QueensSurvey | null>;
+  solved: ReadonlySignal<boolean>;
+  camera: ReadonlySignal<Camera>;
 }
 
-export const size: ReadonlySignal<number> = computed(() => store.game.value.n);
-export const hasBoard: ReadonlySignal<boolean> = computed(() => size.value <= MAX_DRAWN);
-export const given: ReadonlySignal<number[]> = unpacked("given");
-export const blocked: ReadonlySignal<number[]> = unpacked("blocked");
-const walls = unpacked("walls");
+export function createPosition({ store, workers, editing }: Context): Position {
+  // A field of its own each, so that a move unpacks and asks about only what it changed.
+  const field = <Name extends keyof Game>(name: Name): ReadonlySignal<Game[Name]> =>
+    computed(() => store.game.value[name]);
+  const [size, queens, found] = [field("n"), field("queens"), field("found")];
+  const [givenGaps, walls, ownBlocks, crosses] = [
+    field("given"),
+    field("walls"),
+    field("blocked"),
+    field("crosses"),
+  ];
 
-/** For each square: `FREE`, `BLOCKED` by the player, or the puzzle's own `WALL`. */
-export function terrainOf(n: number, walls: readonly number[], blocked: readonly number[] = []): Uint8Array {
-  const terrain = new Uint8Array(n <= MAX_DRAWN ? n * n : 0);
-  for (const square of blocked) terrain[square] = BLOCKED;
-  for (const square of walls) terrain[square] = WALL;
-  return terrain;
+  const hasBoard = computed(() => size.value <= MAX_DRAWN);
+  const given = computed(() => fromGaps(givenGaps.value));
+  const added = computed(() => queens.value.concat(found.value));
+  const blocked = computed(() => fromGaps(allBlocked({ walls: walls.value, blocked: ownBlocks.value })));
+  const inHand = signal<number | null>(null);
+
+  const asked = computed((): BoardArguments | null => {
+    const standing = without(given.value.concat(added.value), [inHand.value ?? -1]);
+    return hasBoard.value ? [size.value, Uint32Array.from(standing), Uint32Array.from(blocked.value)] : null;
+  });
+  const answered = workers.derived(
+    () => asked.value,
+    async (board) => board && workers.quick.call("queensSurvey", ...board),
+  );
+  const survey = computed(() => (answered.value?.input === asked.value ? answered.value.output : null));
+
+  return {
+    ...{ size, hasBoard, given, added, inHand, survey },
+    queenCount: computed(() => given.value.length + added.value.length),
+    terrain: computed(() => terrainOf(size.value, blocked.value, fromGaps(crosses.value))),
+    latestSurvey: computed(() => (answered.value?.input?.[0] === size.value ? answered.value.output : null)),
+    solved: computed(() => !editing.value && (survey.value?.solved ?? false)),
+    camera: computed(() => {
+      // Every game opens on its whole board.
+      store.id.value;
+      return new Camera(size.value);
+    }),
+  };
 }
-
-export const terrain: ReadonlySignal<Uint8Array> = computed(() =>
-  terrainOf(size.value, walls.value, blocked.value),
-);
-
-const allBlocked = computed(() => Uint32Array.from(walls.value.concat(blocked.value)));
-
-export type BoardArguments = [n: number, queens: Uint32Array, blocked: Uint32Array];
-
-/** The puzzle with `queens` added, as Rust takes it. */
-export function boardWith(queens: readonly number[]): BoardArguments {
-  return [size.value, Uint32Array.from(given.value.concat(queens)), allBlocked.value];
-}
-
-/** The square of the queen that the player is moving. While in hand she attacks nothing. */
-export const inHand: Signal<number | null> = signal(null);
-
-export const standing: ReadonlySignal<readonly number[]> = computed(() => {
-  const { queens } = store.game.value;
-  return inHand.value === null ? queens : without(queens, [inHand.value]);
-});
-
-const asked = computed(() => (hasBoard.value ? boardWith(standing.value) : null));
-const answered = derived(
-  () => asked.value,
-  async (board) => board && quick.call("queensSurvey", ...board),
-);
-
-/** May lag a move behind, which spares the board a flicker. */
-export const latestSurvey: ReadonlySignal<QueensSurvey | null> = computed(() =>
-  answered.value?.input?.[0] === size.value ? answered.value.output : null,
-);
-
-/** Null until Rust has seen the present position. */
-export const survey: ReadonlySignal<QueensSurvey | null> = computed(() =>
-  answered.value?.input === asked.value ? answered.value.output : null,
-);
-
-export const solved: ReadonlySignal<boolean> = computed(() => survey.value?.solved ?? false);
-export const queenCount: ReadonlySignal<number> = computed(
-  () => store.game.value.given.length + store.game.value.queens.length,
-);

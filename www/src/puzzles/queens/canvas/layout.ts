@@ -1,31 +1,40 @@
 // What a board shows, and where its squares fall on a canvas.
-import type { Camera, Spot } from "./camera.ts";
-import { rowAndColumn } from "./game.ts";
+import { rowAndColumn } from "../game.ts";
+import { clamp, type Spot, type View } from "./camera.ts";
 
-export interface Drawing {
+export interface Shown {
   n: number;
   terrain: Uint8Array;
+  /** The puzzle's queens, the player's, and the solver's. */
   given: readonly number[];
   queens: readonly number[];
+  found?: readonly number[];
   /** How many queens attack each square. */
   heat?: Uint8Array;
-  /** Shades by the number of attackers, not just by whether there are any. */
-  graded?: boolean;
+  /** Shows the number of attackers, not just whether there are any. */
+  countsAttackers?: boolean;
   attacks?: readonly (readonly [number, number])[];
   /** Squares at fault, besides those of the attacks. */
   faulty?: readonly number[];
   lit?: readonly number[];
+  /** Lights them in red. */
+  isDeadEnd?: boolean;
+  /** A hint's marks: where a queen could go, where none can, and queens tried in the mind. */
+  ringed?: readonly number[];
+  ruledOut?: readonly number[];
+  supposed?: readonly number[];
   cursor?: number | null;
   /** Where a queen would go, or where the one in hand came from. */
   ghost?: number | null;
   /** A queen under the pointer. */
   carried?: Spot | null;
-  solved?: boolean;
+  /** The ghost and the carried queen are the puzzle's, as they are in the editor. */
+  movesGiven?: boolean;
 }
 
 /** The width of the rulers along the top and the left, in CSS pixels. */
 export function rulerWidth(n: number, width: number): number {
-  if (width < 260) return 0;
+  if (width < 180) return 0;
   return n < 100 ? 17 : 23;
 }
 
@@ -36,22 +45,22 @@ export class Layout {
   readonly cell: number;
 
   constructor(
-    readonly camera: Camera,
+    readonly view: View,
     width: number,
     /** Device pixels to a CSS pixel. */
     readonly ratio: number,
   ) {
-    this.origin = Math.round(rulerWidth(camera.n, width / ratio) * ratio);
+    this.origin = Math.round(rulerWidth(view.n, width / ratio) * ratio);
     this.side = width - this.origin;
-    this.cell = this.side / camera.span;
+    this.cell = this.side / view.span;
   }
 
   x(column: number): number {
-    return Math.round(this.origin + (column - this.camera.left) * this.cell);
+    return Math.round(this.origin + (column - this.view.left) * this.cell);
   }
 
   y(row: number): number {
-    return Math.round(this.origin + (row - this.camera.top) * this.cell);
+    return Math.round(this.origin + (row - this.view.top) * this.cell);
   }
 
   /** A whole number of device pixels. */
@@ -61,17 +70,21 @@ export class Layout {
 
   /** The first row or column in view, and the one after the last. */
   range(edge: "top" | "left"): [number, number] {
-    const { n, span, [edge]: start } = this.camera;
+    const { n, span, [edge]: start } = this.view;
     return [Math.floor(start), Math.min(n, Math.ceil(start + span))];
   }
 
-  centre(square: number): [x: number, y: number] {
-    const [row, column] = rowAndColumn(this.camera.n, square);
-    return [this.x(column + 0.5), this.y(row + 0.5)];
+  /** What is wider than its square stays `margin` from the board's edge, so as not to be cut off. */
+  centre(square: number, margin = 0): [x: number, y: number] {
+    const [row, column] = rowAndColumn(this.view.n, square);
+    const [near, far] = [this.origin, this.origin + this.side];
+    const inward = (place: number): number =>
+      place < near || place > far ? place : clamp(place, near + margin, far - margin);
+    return [inward(this.x(column + 0.5)), inward(this.y(row + 0.5))];
   }
 
   box(square: number): [x: number, y: number, width: number, height: number] {
-    const [row, column] = rowAndColumn(this.camera.n, square);
+    const [row, column] = rowAndColumn(this.view.n, square);
     const [x, y] = [this.x(column), this.y(row)];
     return [x, y, this.x(column + 1) - x, this.y(row + 1) - y];
   }

@@ -1,0 +1,53 @@
+// Rust's hints as advice, with the move that each offers.
+import { counted } from "../../ui/figures.ts";
+import type { QueensHint, QueensMove } from "../../worker/protocol.ts";
+import type { Job } from "../../worker/task.ts";
+import type { Advice } from "../advisor.ts";
+import { boardWith, fromGaps, type Game, MAX_DRAWN, squareName, without } from "./game.ts";
+import type { Parts } from "./play.ts";
+import type { Step } from "./position.ts";
+
+export const NO_BOARD: Advice<Step> = {
+  title: "Too large to play",
+  steps: [{ text: `Boards go up to ${MAX_DRAWN}×${MAX_DRAWN}. Contest gives this answer as text.` }],
+  free: true,
+};
+
+/** Where queens must be lifted, the solver's go before the player's. */
+export function findHint(game: Game, { workers, signal }: Job): Promise<QueensHint> {
+  const [moves, crosses] = [game.queens.concat(game.found), fromGaps(game.crosses)];
+  const position = [...boardWith(game, []), Uint32Array.from(moves), Uint32Array.from(crosses)] as const;
+  return workers.background().run("QueensHintJob", [...position], { signal });
+}
+
+function actionFor({ moves, position }: Parts, move: QueensMove, squares: number[]): Advice["action"] {
+  const queens = counted(squares.length, "queen");
+  const placed = `${squareName(position.size.value, squares[0] ?? 0)}: queen placed`;
+  return {
+    place: { label: "Place the queen", run: () => moves.changeQueens([], squares, placed) },
+    lift: { label: `Lift ${queens}`, run: () => moves.changeQueens(squares, [], `${queens} lifted`) },
+    cross: { label: "Cross out", run: () => moves.setMarks(squares, true) },
+    eraseCrosses: { label: "Erase", run: () => moves.setMarks(squares, false) },
+  }[move];
+}
+
+export async function hint(parts: Parts, job: Job): Promise<Advice<Step>> {
+  const { store } = parts.context;
+  const [id, game] = [store.id.value, store.game.value];
+  if (!parts.position.hasBoard.value) return NO_BOARD;
+  const { title, steps, advised } = await findHint(game, job);
+  if (!advised) return { title, steps, free: true };
+
+  const [move, squares] = advised;
+  const isBad = move === "lift" || move === "eraseCrosses";
+  // Adding crosses leaves a reason as good as it was, until they are the ones that it advises.
+  const stillHolds = (): boolean => {
+    const now = store.game.value;
+    const crosses = fromGaps(now.crosses);
+    const isSameBoard = store.id.value === id && now.queens === game.queens && now.found === game.found;
+    const hasOnlyMore =
+      crosses.length > game.crosses.length && without(fromGaps(game.crosses), crosses).length === 0;
+    return !isBad && isSameBoard && hasOnlyMore && without(squares, crosses).length > 0;
+  };
+  return { title, steps, action: actionFor(parts, move, squares), isBad, stillHolds };
+}
