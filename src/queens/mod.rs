@@ -15,7 +15,7 @@ pub mod watch;
 pub mod wire;
 
 pub use attacks::{Attack, Line, attacks};
-pub use count::{Count, count};
+pub use count::{Count, count, is_endless};
 pub use generate::{GRADED_SIZES, generate_challenge, generate_graded, generate_started};
 pub use play::{Difficulty, Finish, Finisher, Hint, Hinter, grade};
 pub use puzzle::{Invalid, MAX_N, Puzzle, Square};

@@ -181,6 +181,25 @@ fn large_boards_with_narrow_units_are_decided() {
 }
 
 #[test]
+fn forced_moves_come_before_the_size_limit() {
+    let two_rows_one_column = blocked_where(600, |row, column| row < 2 && column > 0);
+    let two_columns_one_row = blocked_where(600, |row, column| column >= 598 && row != 7);
+    for strategy in [Auto, Exact] {
+        assert_eq!(proof(&two_rows_one_column, strategy), Proof::Exhausted);
+        assert_eq!(proof(&two_columns_one_row, strategy), Proof::Exhausted);
+    }
+    let closed_row = blocked_where(600, |row, _| row == 599);
+    assert_eq!(proof(&closed_row, Exact), Proof::Closed(Unit::Row(599)));
+
+    // Each of the first 100 rows is forced only by the one below it. Too many squares stay open
+    // for the exact search, so repair has to keep those queens.
+    let chain = blocked_where(1000, |row, column| {
+        row < 100 && (column % 2 == 1 || !(2 * row..200).contains(&column))
+    });
+    assert_solves(&chain, &solve(&chain, Auto));
+}
+
+#[test]
 fn shortages_of_lines_are_proved_by_counting() {
     let confined = blocked_where(60, |row, column| row <= 20 && column >= 20);
     let reason = proof(&confined, Auto).to_string();

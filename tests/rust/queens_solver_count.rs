@@ -2,7 +2,7 @@
 
 use crate::queens_solver_oracle::*;
 use crate::support::{assert_resumable, data_text};
-use gridwright::internal::queens::{Count, Puzzle, count};
+use gridwright::internal::queens::{Count, Puzzle, count, is_endless};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Search, Unwatched};
 use std::sync::Mutex;
@@ -111,4 +111,18 @@ fn a_hopeless_count_keeps_to_its_budget() {
         hopeless.advance(3_000_000, &mut Unwatched);
         assert!(!hopeless.is_finished() && hopeless.work() < 3_500_000);
     }
+}
+
+#[test]
+fn forced_moves_come_before_the_refusal_of_an_endless_count() {
+    let dead_row = blocked_where(30, |row, _| row == 0);
+    let dead_column = blocked_where(30, |_, column| column == 29);
+    let two_rows_one_column = blocked_where(600, |row, column| row >= 598 && column > 0);
+    for puzzle in [dead_row, dead_column, two_rows_one_column] {
+        assert!(!is_endless(&puzzle));
+        assert_eq!(count_all(&puzzle), 0);
+    }
+    assert!(is_endless(&Puzzle::empty(22).unwrap()));
+    assert!(!is_endless(&blocked_where(22, |row, column| row == 5 && column != 9)));
+    assert!(is_endless(&blocked_where(23, |row, column| row == 5 && column != 9)));
 }

@@ -58,7 +58,7 @@ impl Bitboards {
         let borders = u64::from(board.n).pow(4);
         let share = borders * index / parts..borders * (index + 1) / parts;
         Self {
-            given: puzzle.queens().to_vec(),
+            given: [puzzle.queens(), &board.forced].concat(),
             symmetric: puzzle.is_empty(),
             next_border: share.start,
             share,

@@ -4,7 +4,8 @@ mod bitboards;
 mod tree;
 
 use super::solver::board::Setup;
-use super::{Outcome, Puzzle, Settings, Solver};
+use super::solver::forcing::Forcing;
+use super::{Event, Outcome, Puzzle, Settings, Solver};
 use crate::parallel;
 use crate::rng::Rng;
 use crate::search::{Observer, Search, Unwatched};
@@ -19,10 +20,15 @@ const VAST_ROWS: usize = 512;
 /// The rows that are left free in a sample of a vast board.
 const SAMPLE_ROWS: usize = 100;
 const PARTS_PER_THREAD: usize = 4;
+/// The largest empty board to count without a cap. It takes hours, and each size eight times more.
+const LARGEST_EMPTY_BOARD: u64 = 21;
+/// The most free rows to count without a cap, on a started board without blocked squares.
+const MOST_FREE_ROWS: u64 = 64;
 
 #[derive(Clone, Debug)]
 enum Stage {
     Setup(Setup),
+    Forcing(Forcing),
     Bitboards(Bitboards),
     Tree(Tree),
     Done,
@@ -63,26 +69,30 @@ impl Count {
             Stage::Tree(tree) => tree.step(&mut self.work),
             Stage::Setup(setup) => {
                 if let Some(board) = setup.step(&self.puzzle, &mut self.work).ok()? {
-                    self.stage = if Bitboards::suit(&self.puzzle) {
-                        Stage::Bitboards(Bitboards::new(
-                            &self.puzzle,
-                            board,
-                            self.index,
-                            self.parts,
-                        ))
-                    } else {
-                        Stage::Tree(Tree::new(board, self.index, self.parts))
-                    };
+                    self.stage = Stage::Forcing(Forcing::new(&board));
                 }
                 Some(0)
             }
+            Stage::Forcing(forcing) if forcing.is_over() => {
+                let (board, index, parts) = (forcing.take_board(), self.index, self.parts);
+                self.stage = if Bitboards::suit(&self.puzzle) {
+                    Stage::Bitboards(Bitboards::new(&self.puzzle, board, index, parts))
+                } else {
+                    Stage::Tree(Tree::new(board, index, parts))
+                };
+                Some(0)
+            }
+            Stage::Forcing(forcing) => match forcing.step(&mut self.work) {
+                None | Some(Event::Forced { .. }) => Some(0),
+                Some(_) => None,
+            },
             Stage::Done => None,
         }
     }
 
     fn share_done(&self) -> f64 {
         match &self.stage {
-            Stage::Setup(_) => 0.0,
+            Stage::Setup(_) | Stage::Forcing(_) => 0.0,
             Stage::Bitboards(bitboards) => bitboards.progress(),
             Stage::Tree(tree) => tree.progress(),
             Stage::Done => 1.0,
@@ -115,6 +125,28 @@ impl Search for Count {
     fn progress(&self) -> Option<f64> {
         Some(self.share_done())
     }
+}
+
+/// Whether counting every solution would take days, even after the forced moves.
+pub fn is_endless(puzzle: &Puzzle) -> bool {
+    let n = u64::from(puzzle.n());
+    let is_too_many = |placed: usize| {
+        let free_rows = n.saturating_sub(placed as u64);
+        free_rows > if free_rows * 4 > n * 3 { LARGEST_EMPTY_BOARD } else { MOST_FREE_ROWS }
+    };
+    let is_mostly_open = (puzzle.blocked().len() as u64) < n * n / 4;
+    if !is_mostly_open || !is_too_many(puzzle.queens().len()) {
+        return false;
+    }
+    let mut count = Count::new(puzzle);
+    while count.step().is_some() {
+        if let Stage::Forcing(forcing) = &count.stage
+            && forcing.is_over()
+        {
+            return is_too_many(puzzle.queens().len() + forcing.queens().len());
+        }
+    }
+    false
 }
 
 /// The number of solutions, or `cap` if there are at least that many, counted on all threads.

@@ -70,12 +70,18 @@ pub(crate) struct Board {
     /// The columns without a queen, ascending.
     pub columns: Vec<u32>,
     pub held: Held,
+    /// The queens that were placed by force. They count like the user's.
+    pub forced: Vec<Square>,
     blocked_columns: Vec<u32>,
     /// Where each row's share of `blocked_columns` starts; empty when nothing is blocked.
     blocked_starts: Vec<u32>,
 }
 
 impl Board {
+    pub fn blocked_count(&self) -> usize {
+        self.blocked_columns.len()
+    }
+
     /// The blocked columns of `row`, ascending.
     #[inline]
     pub fn blocked_in(&self, row: u32) -> &[u32] {
@@ -114,6 +120,7 @@ impl Setup {
             rows: Vec::with_capacity(free),
             columns: Vec::with_capacity(free),
             held: Held::new(n),
+            forced: Vec::new(),
             blocked_columns: Vec::with_capacity(puzzle.blocked().len()),
             blocked_starts: Vec::new(),
         };

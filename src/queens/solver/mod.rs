@@ -4,6 +4,7 @@ pub(super) mod backtracking;
 pub(super) mod board;
 pub(super) mod event;
 pub(super) mod exact;
+pub(super) mod forcing;
 pub(super) mod formula;
 pub(super) mod outcome;
 pub(super) mod repair;
@@ -196,6 +197,9 @@ impl Solver {
                 Event::RepairStalled
             }
             (Strategy::Auto, GiveUpReason::TooLarge) => {
+                if let Engine::Exact(exact) = &self.engine {
+                    self.board = Some(exact.board.clone());
+                }
                 self.engage(Strategy::Repair);
                 Event::RepairResumed
             }

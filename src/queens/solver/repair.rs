@@ -236,10 +236,11 @@ impl Repair {
     }
 
     pub fn queen_count(&self) -> usize {
-        self.columns.len()
+        self.board.forced.len() + self.columns.len()
     }
 
     pub fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
+        self.board.forced.iter().copied().for_each(&mut *visit);
         for (&row, &column) in self.board.rows.iter().zip(&self.columns) {
             visit(Square { row, column });
         }

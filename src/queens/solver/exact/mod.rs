@@ -14,6 +14,7 @@ mod schedule;
 mod table;
 
 use crate::queens::solver::board::Board;
+use crate::queens::solver::forcing::Forcing;
 use crate::queens::{Ending, Event, GiveUpReason, Proof, Square};
 use crate::rng::Rng;
 use cover::{Cover, Listing, TooLarge};
@@ -26,54 +27,74 @@ use std::sync::Arc;
 use table::{SLOTS, Table};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Exact(Stage);
+pub(crate) struct Exact {
+    pub board: Arc<Board>,
+    stage: Stage,
+    restarts: bool,
+    rng: Rng,
+}
 
 #[derive(Clone, Debug)]
 enum Stage {
-    Listing { listing: Box<Listing>, restarts: bool, rng: Rng },
+    Listing(Box<Listing>),
+    /// There are too many open squares to list, but forced moves may still settle the board.
+    Forcing(Box<Forcing>),
     Walking(Box<Walk>),
 }
 
 impl Exact {
     /// A search for one solution, which starts afresh when its early guesses look bad.
     pub fn restarting(board: Arc<Board>, rng: Rng) -> Self {
-        Self(Stage::Listing { listing: Box::new(Listing::new(board)), restarts: true, rng })
+        let stage = Stage::Listing(Box::new(Listing::new(board.clone())));
+        Self { board, stage, restarts: true, rng }
     }
 
     /// A search that meets every solution once, if each is [`Exact::abandon`]ed.
     pub fn exhaustive(board: Arc<Board>) -> Self {
-        Self(Stage::Listing {
-            listing: Box::new(Listing::new(board)),
-            restarts: false,
-            rng: Rng::new(0),
-        })
+        Self { restarts: false, ..Self::restarting(board, Rng::new(0)) }
     }
 
     #[inline]
     pub fn step(&mut self, work: &mut u64) -> Option<Event> {
-        match &mut self.0 {
-            Stage::Walking(walk) => walk.step(work),
-            Stage::Listing { listing, restarts, rng } => match listing.step(work) {
+        self.stage = match &mut self.stage {
+            Stage::Walking(walk) => return walk.step(work),
+            Stage::Listing(listing) => match listing.step(work) {
                 Ok(cover) => {
-                    self.0 = Stage::Walking(Box::new(Walk::new(cover?, *restarts, rng.clone())));
-                    None
+                    Stage::Walking(Box::new(Walk::new(cover?, self.restarts, self.rng.clone())))
                 }
-                Err(TooLarge) => Some(Event::Ended(Ending::GaveUp(GiveUpReason::TooLarge))),
+                Err(TooLarge) => Stage::Forcing(Box::new(Forcing::new(&self.board))),
             },
-        }
+            Stage::Forcing(forcing) if !forcing.is_over() => return forcing.step(work),
+            Stage::Forcing(forcing) if forcing.queens().len() == self.board.forced.len() => {
+                return Some(Event::Ended(Ending::GaveUp(GiveUpReason::TooLarge)));
+            }
+            Stage::Forcing(forcing) => {
+                self.board = forcing.take_board();
+                Stage::Listing(Box::new(Listing::new(self.board.clone())))
+            }
+        };
+        None
     }
 
     /// Treats the present position as a dead end.
     pub fn abandon(&mut self) {
-        if let Stage::Walking(walk) = &mut self.0 {
+        if let Stage::Walking(walk) = &mut self.stage {
             walk.stuck = true;
         }
     }
 
     fn walk(&self) -> Option<&Walk> {
-        match &self.0 {
+        match &self.stage {
             Stage::Walking(walk) => Some(walk),
-            Stage::Listing { .. } => None,
+            Stage::Listing(_) | Stage::Forcing(_) => None,
+        }
+    }
+
+    /// The queens that were forced before the open squares were listed.
+    fn forced(&self) -> &[Square] {
+        match &self.stage {
+            Stage::Forcing(forcing) => forcing.queens(),
+            Stage::Listing(_) | Stage::Walking(_) => &self.board.forced,
         }
     }
 
@@ -82,10 +103,12 @@ impl Exact {
     }
 
     pub fn queen_count(&self) -> usize {
-        self.walk().map_or(0, |walk| walk.cover.row_count() - walk.rows_left())
+        self.forced().len()
+            + self.walk().map_or(0, |walk| walk.cover.row_count() - walk.rows_left())
     }
 
     pub fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
+        self.forced().iter().copied().for_each(&mut *visit);
         let Some(walk) = self.walk() else { return };
         walk.opening.queens().for_each(|square| visit(walk.cover.square(square)));
         if let Phase::Endgame(endgame) = &walk.phase {
