@@ -1,6 +1,5 @@
 //! N-Queens as batches see it.
 
-use super::attacks::attacks;
 use super::puzzle::Puzzle;
 use super::solver::outcome::Outcome;
 use super::solver::{Settings, Solver, Strategy};
@@ -10,18 +9,6 @@ use crate::outcome::{Answer, Status, Verdict};
 use crate::text::{Context, ParseError, Reply};
 use serde::Serialize;
 use std::borrow::Cow;
-
-/// The largest empty board to count without a cap. It takes hours, and each size eight times more.
-const LARGEST_EMPTY_BOARD: u32 = 21;
-/// The most open rows to count without a cap, on a started board without blocked squares.
-const MOST_OPEN_ROWS: u32 = 64;
-
-fn takes_days_to_count(board: &Puzzle) -> bool {
-    let open_rows = board.n().saturating_sub(board.queens().len() as u32);
-    let most = if open_rows * 4 > board.n() * 3 { LARGEST_EMPTY_BOARD } else { MOST_OPEN_ROWS };
-    let is_mostly_open = (board.blocked().len() as u64) < u64::from(board.n()).pow(2) / 4;
-    open_rows > most && is_mostly_open && attacks(board.n(), board.queens()).is_empty()
-}
 
 impl crate::puzzle::Puzzle for Puzzle {
     const NAME: &str = options::NAME;
@@ -120,7 +107,7 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn refuse_count(&self, name: &dyn Fn() -> String, cap: Option<u64>) -> Option<String> {
-        (cap.is_none() && takes_days_to_count(self))
+        (cap.is_none() && count::is_endless(self))
             .then(|| format!("counting {} would take days at least; set a cap", name()))
     }
 

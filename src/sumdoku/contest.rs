@@ -70,15 +70,17 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn solver(&self, effort: &Effort<Strategy>) -> Solver {
-        Solver::new(self, effort.strategy)
+        let solver = Solver::new(self, effort.strategy);
+        if effort.seconds.is_some() { solver.with_budget(u64::MAX) } else { solver }
     }
 
     fn answer(solver: &Solver) -> Answer<Grid> {
-        if solver.is_finished() {
+        if solver.is_decided() {
             return answer_of(solver.solution());
         }
-        let reason = "the search was stopped before it found a solution or ruled one out";
-        Answer::missing(Status::GaveUp, Some(reason.to_owned()))
+        let ending = if solver.is_finished() { "used up its budget" } else { "was stopped" };
+        let reason = format!("the search {ending} before it found a solution or ruled one out");
+        Answer::missing(Status::GaveUp, Some(reason))
     }
 
     fn solve_range(

@@ -62,6 +62,21 @@ proptest! {
 }
 
 #[test]
+fn backtracking_gives_up_once_its_budget_is_spent() {
+    use gridwright::internal::puzzle::Puzzle as _;
+    // Two glyphs that clash in the last row, which backtracking reaches last.
+    let band = "......\n.........\n......\n.........\n";
+    let input = format!("{band}......\n{band}......\n{band}==....\n");
+    let sets = Puzzle::read(&input, &mut Default::default()).unwrap();
+    let mut solver = Solver::new(&sets.puzzle(0), Strategy::Backtracking).with_budget(100_000);
+    solver.finish();
+    assert!((100_000..100_010).contains(&solver.work()));
+    let answer = Puzzle::answer(&solver);
+    assert_eq!(answer.status, gridwright::Status::GaveUp);
+    assert!(answer.reason.unwrap().contains("used up its budget"));
+}
+
+#[test]
 fn watched_solvers_resume_anywhere() {
     let mut rng = Rng::new(3);
     for _ in 0..4 {

@@ -10,6 +10,9 @@ use backtracking::Backtracker;
 use deduction::Deducer;
 use engine::Smallest;
 
+/// The digits that backtracking may try. The hardest of 10,000 random sets needs 2.7 billion.
+const BACKTRACKING_BUDGET: u64 = 4_000_000_000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
     /// The tuned engine.
@@ -23,7 +26,13 @@ pub enum Strategy {
 
 /// A search for the answer alone. To watch the steps, run a [`Deducer`] or a [`Backtracker`].
 #[derive(Clone)]
-pub enum Solver {
+pub struct Solver {
+    method: Method,
+    work_limit: u64,
+}
+
+#[derive(Clone)]
+enum Method {
     Fast(Box<Smallest>),
     Deduction(Box<Deducer>),
     Backtracking(Box<Backtracker>),
@@ -32,25 +41,38 @@ pub enum Solver {
 macro_rules! delegate {
     ($solver:expr, $search:ident => $body:expr) => {
         match $solver {
-            Solver::Fast($search) => $body,
-            Solver::Deduction($search) => $body,
-            Solver::Backtracking($search) => $body,
+            Method::Fast($search) => $body,
+            Method::Deduction($search) => $body,
+            Method::Backtracking($search) => $body,
         }
     };
 }
 
 impl Solver {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        match strategy {
-            Strategy::Fast => Self::Fast(Box::new(Smallest::new(puzzle))),
-            Strategy::Deduction => Self::Deduction(Box::new(Deducer::new(puzzle))),
-            Strategy::Backtracking => Self::Backtracking(Box::new(Backtracker::new(puzzle))),
-        }
+        let (method, work_limit) = match strategy {
+            Strategy::Fast => (Method::Fast(Box::new(Smallest::new(puzzle))), u64::MAX),
+            Strategy::Deduction => (Method::Deduction(Box::new(Deducer::new(puzzle))), u64::MAX),
+            Strategy::Backtracking => {
+                (Method::Backtracking(Box::new(Backtracker::new(puzzle))), BACKTRACKING_BUDGET)
+            }
+        };
+        Self { method, work_limit }
     }
 
-    /// The smallest solution, once the search has finished and if there is one.
+    /// Gives up after this much work, in place of the strategy's own budget.
+    pub fn with_budget(self, work_limit: u64) -> Self {
+        Self { work_limit, ..self }
+    }
+
+    /// Whether the search has found the smallest solution, or that there is none.
+    pub fn is_decided(&self) -> bool {
+        delegate!(&self.method, search => search.is_finished())
+    }
+
+    /// The smallest solution, once that is decided and if there is one.
     pub fn solution(&self) -> Option<Grid> {
-        delegate!(self, search => search.solution())
+        delegate!(&self.method, search => search.solution())
     }
 }
 
@@ -58,14 +80,15 @@ impl Search for Solver {
     type Event = ();
 
     fn advance<O: Observer<()>>(&mut self, budget: u64, _: &mut O) {
-        delegate!(self, search => search.advance(budget, &mut Unwatched));
+        let budget = budget.min(self.work_limit.saturating_sub(self.work()));
+        delegate!(&mut self.method, search => search.advance(budget, &mut Unwatched));
     }
 
     fn is_finished(&self) -> bool {
-        delegate!(self, search => search.is_finished())
+        self.is_decided() || self.work() >= self.work_limit
     }
 
     fn work(&self) -> u64 {
-        delegate!(self, search => search.work())
+        delegate!(&self.method, search => search.work())
     }
 }
