@@ -8,10 +8,11 @@ use serde::Serialize;
 
 /// A move and the reasons for it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "SumgridHint", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SumgridHint"))]
+#[serde(rename_all = "camelCase")]
 pub struct Hint {
     #[serde(rename = "move")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SumgridMove"))]
     pub step: Move,
     /// The move in words.
     pub title: String,

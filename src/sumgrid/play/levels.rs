@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 /// How hard a puzzle for people is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "SumgridLevel", rename_all = "lowercase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SumgridLevel"))]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// 4×4 with numbers up to 9. Some row, column or box always lacks just one.
     Easy,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// A move. Cells are counted row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "SumgridMove", tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SumgridMove"))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Move {
     /// Takes a number from the tray. What was in the cell goes back there.
     Put { value: f64, cell: usize },

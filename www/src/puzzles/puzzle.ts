@@ -24,6 +24,8 @@ export interface AnswerProps {
   /** The answer to compare with. Cells that differ from it are marked, but not as faults. */
   comparedWith?: readonly number[] | null;
   label: string;
+  /** For a board that shows more of an answer than its values, such as their sums. */
+  workers: Workers;
 }
 
 export interface SceneProps {

@@ -70,7 +70,7 @@ pub fn play(position: SumgridPosition, step: Move) -> Result<SumgridOutcome, Str
 }
 
 #[derive(Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "SumgridMove[]"))]
 pub struct SumgridMoves(pub Vec<Move>);
 
 /// Each move's change to the error; missing where the move is not allowed.

@@ -1,127 +1,117 @@
 // The board that is played on.
-import { type Signal, signal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { announce } from "../../state/notices.ts";
-import { counted } from "../../ui/figures.ts";
-import { advice } from "./advice.ts";
-import { effects, moveInHand, preview, puzzle, score, scoredGame, solverAnswer } from "./analysis.ts";
-import { Caption, type Fact, fact, unusedFact } from "./Caption.tsx";
-import type { CellStates } from "./Cell.tsx";
-import { Figure } from "./Figure.tsx";
-import { cellName, type Game, NONE, sideOf, store, valuesOf } from "./game.ts";
-import { aim, cursor, describe, editing, entryAt, hand, lastDeed, piles, typed } from "./hand.ts";
-import { notInTray, onBoardKey } from "./keyboard.ts";
-import { amount, exact } from "./numbers.ts";
-import { pointerHandlers } from "./pointer.ts";
-import { verdict } from "./verdict.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type CellStates, Drawing } from "./Drawing.tsx";
+import { sideOf, valuesOf } from "./game.ts";
+import { errorLabel, errorText, Headline } from "./Headline.tsx";
+import { unitsOf } from "./layout.ts";
+import type { PointerHandlers } from "./pointer.ts";
+import type { PlayState } from "./state.ts";
+import { unusedWords } from "./views.tsx";
 
-/** Whether a large board is drawn at a comfortable size, and scrolls. */
-export const enlarged: Signal<boolean> = signal(false);
-
-export function canEnlarge(game: Game): boolean {
-  return sideOf(game) > 4;
+export interface ViewProps {
+  state: PlayState;
+  pointer: PointerHandlers;
 }
 
-function errorLabel(holes = 0): string {
-  return holes > 0 ? "Provisional error" : "Error";
-}
-
-function facts(): Fact[] {
-  const [shown, solver] = [preview.value?.score ?? score.value, solverAnswer.value];
-  return [
-    fact(errorLabel(shown?.holes), shown?.error),
-    fact("Target", shown?.target),
-    fact(solver?.optimal ? "Optimum" : "Solver", solver?.error),
-    fact("Bound", solver?.bound),
-    unusedFact(piles.value),
-  ];
-}
-
-/** The move being aimed, else the number in hand, else how the game stands. */
-function remark(): string {
-  const [game, now, next, held] = [store.game.value, score.value, preview.value, hand.value];
-  if (now && next)
-    return `Error ${amount(now.error)} → ${amount(next.score.error)}. ${describe(game, next.move)}.`;
-  if (editing.value) return "Editing the puzzle.";
-  if (!held && typed.value) return notInTray(typed.value);
-  if (held) {
-    const value = game.list[entryAt(game, held)];
-    if (value === undefined) return `Choose a number for ${cellName(game, held.cell ?? 0)} from the tray.`;
-    return `Choose a place for ${exact(value)}; each shows its effect on the error.`;
-  }
-  if (now?.holes)
-    return `Provisional: ${counted(now.holes, "empty cell")}, each taken as the tray’s average.`;
-  return verdict.value ? `${verdict.value.title} ${verdict.value.text}` : "";
-}
-
-function Standing(): JSX.Element {
-  // A move is read out together with the score that it led to.
-  useSignalEffect(() => {
-    const [deed, now] = [lastDeed.value, score.value];
-    if (!now || !deed || deed.game !== scoredGame.value) return;
-    announce(`${deed.text} ${errorLabel(now.holes)} ${amount(now.error)}. ${verdict.value?.title ?? ""}`);
-  });
-  return (
-    <Caption facts={facts()}>
-      <p class="screen-only">{remark()}</p>
-    </Caption>
-  );
-}
-
-function Grid(): JSX.Element {
-  const [game, move, hinted] = [store.game.value, moveInHand.value, advice.value?.move];
-  const [at, held] = [cursor.value, hand.value?.cell];
-  const values = valuesOf(game, game.placed);
-  const [entry, target] = move ?? hinted ?? [NONE, NONE];
-  const ghost = target !== NONE && values[target] === undefined ? target : NONE;
-  if (ghost !== NONE) values[ghost] = game.list[entry];
-  const aimed = move ? aim.value?.cell : undefined;
-  const locked = new Set(game.locked);
+function Grid({ state }: { state: PlayState }): JSX.Element {
+  const { store, hand, scoring, editor, advisor } = state;
+  const [game, preview, hint] = [store.game.value, scoring.preview.value, advisor.step.value];
+  const [cursor, held, typed] = [hand.cursor.value, hand.held.value?.cell, hand.typed.value];
+  const aimed = preview ? hand.aim.value?.cell : undefined;
+  const [locked, refused] = [new Set(game.locked), editor.refusedGivens.value];
   const statesOf = (cell: number): CellStates => ({
     locked: locked.has(cell),
     held: cell === held,
-    hinted: hinted && (cell === hinted[1] || game.placed[cell] === hinted[0]),
-    cursor: cell === at,
+    hinted: hint?.cells?.includes(cell),
+    faulty: refused.has(cell),
+    cursor: cell === cursor,
     aimed: cell === aimed,
-    ghost: cell === ghost,
   });
+  const proposed = preview?.move ?? hint?.move;
+  const ghost = proposed?.kind === "put" ? { cell: proposed.cell, content: proposed.value } : null;
+  const active = aimed ?? cursor;
   return (
-    <Figure
+    <Drawing
       label="Sum-grid board"
-      puzzle={puzzle.value}
-      values={values}
+      puzzle={game}
+      values={valuesOf(game, game.placed)}
       placed={game.placed}
-      score={score.value}
-      preview={preview.value?.score}
+      score={preview?.score ?? scoring.score.value}
       statesOf={statesOf}
-      effects={effects.value?.cells}
-      focus={at ?? Math.max(0, game.givens.indexOf(0))}
-      lit={aimed ?? at}
+      draft={typed !== null && cursor !== null ? { cell: cursor, content: typed } : ghost}
+      filling={preview ? (ghost?.cell ?? aimed) : undefined}
+      effects={scoring.effects.value?.cells}
+      focus={cursor ?? Math.max(0, game.givens.indexOf(0))}
+      activeUnits={active === null ? [] : unitsOf(sideOf(game), active)}
+      hintedUnits={hint?.units}
     />
   );
 }
 
-function followFocus({ target }: FocusEvent): void {
-  const cell = (target as HTMLElement).dataset.cell;
-  if (cell !== undefined) cursor.value = Number(cell);
+/** Scrolls an enlarged board to the middle of `cells`, and says whether all of them are then in view. */
+function reveal(view: HTMLElement, cells: readonly number[]): boolean {
+  const boxes = cells.flatMap(
+    (cell) => view.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect() ?? [],
+  );
+  const [first, last, frame] = [boxes[0], boxes.at(-1), view.getBoundingClientRect()];
+  if (!first || !last) return true;
+  view.scrollBy(
+    (first.left + last.right - frame.left - frame.right) / 2,
+    (first.top + last.bottom - frame.top - frame.bottom) / 2,
+  );
+  // The sums stay in view along two edges, and take some of the room.
+  return Math.max(Math.abs(first.x - last.x), Math.abs(first.y - last.y)) + first.width < frame.width / 2;
 }
 
-export function Board(): JSX.Element {
-  const game = store.game.value;
-  const looks = [enlarged.value && canEnlarge(game) && "enlarged", verdict.value?.earned && "earned"];
+export function Board({ state, pointer }: ViewProps): JSX.Element {
+  const { store, hand, typing, scoring, advisor, notices, enlarged } = state;
+  const view = useRef<HTMLDivElement>(null);
+  const side = useComputed(() => sideOf(store.game.value)).value;
+  const isEnlarged = enlarged.value && side > 4;
+  const [hinted, focus] = [advisor.step.value?.cells, hand.focus.value];
+
+  useLayoutEffect(() => {
+    if (isEnlarged && hinted && view.current && !reveal(view.current, hinted)) enlarged.value = false;
+  }, [hinted]);
+  const focusAtMount = useRef(focus);
+  useLayoutEffect(() => {
+    if (focus?.on !== "board" || focus === focusAtMount.current) return;
+    view.current?.querySelector<HTMLElement>(`[data-cell="${hand.cursor.peek() ?? 0}"]`)?.focus();
+  }, [focus]);
+  // A move is read out together with the score that it led to.
+  useSignalEffect(() => {
+    const [move, score] = [hand.lastMove.value, scoring.score.value];
+    if (!score || !scoring.isCurrent.value || move?.game !== store.game.value) return;
+    hand.lastMove.value = null;
+    notices.announce(`${move.description}. ${errorLabel(score)} ${errorText(score)}.`);
+  });
+
+  const followFocus = ({ target }: FocusEvent): void => {
+    const { cell } = (target as HTMLElement).dataset;
+    if (cell === undefined || Number(cell) === hand.cursor.peek()) return;
+    typing.commit();
+    hand.cursor.value = Number(cell);
+  };
   return (
-    <>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the events of the grid's cells */}
+    <div class="sg-board">
+      <Headline state={state} />
       <div
-        class={`sg-board ${looks.filter(Boolean).join(" ")}`}
-        style={{ "--side": sideOf(game) }}
-        onKeyDown={onBoardKey}
+        ref={view}
+        class={`sg-view ${isEnlarged ? "enlarged" : ""}`}
+        style={{ "--side": side }}
         onFocusIn={followFocus}
-        {...pointerHandlers}
+        {...pointer}
       >
-        <Grid />
+        <Grid state={state} />
       </div>
-      <Standing />
-    </>
+      <PrintedTray state={state} />
+    </div>
   );
+}
+
+/** The browser's own Print leaves the panel out. */
+function PrintedTray({ state }: { state: PlayState }): JSX.Element {
+  return <p class="sg-printed">{unusedWords(state.store.game.value)}</p>;
 }

@@ -1,47 +1,54 @@
-// The figures under a board.
-import type { ComponentChildren, JSX } from "preact";
-import { figure } from "../../ui/figures.ts";
-import type { Pile } from "./game.ts";
-import { amount, exact, fitted } from "./numbers.ts";
-import "./caption.css";
+// The line under the board: what is in hand, or all that there is to know about the cursor's cell.
+import type { JSX } from "preact";
+import { cellName, sideOf, valuesOf } from "./game.ts";
+import { UNIT_KINDS, unitsOf, unitWords } from "./layout.ts";
+import { exact, notationOf } from "./numbers.ts";
+import type { PlayState } from "./state.ts";
 
-const MOST_UNUSED_SHOWN = 40;
-
-export interface Fact {
-  label: string;
-  text: string;
-  /** Every digit, where `text` is rounded. */
-  title?: string;
+function problem({ store, hand, editor }: PlayState): string {
+  const refused = editor.refusedGivens.value;
+  const cell = [hand.cursor.value ?? 0, ...refused.keys()].find((each) => refused.has(each));
+  if (cell !== undefined) {
+    return `${cellName(store.game.value, cell)}: ${refused.get(cell)?.refusal.message}. Mend it, or empty the cell.`;
+  }
+  const { place, message } = editor.list.value?.refusal ?? {};
+  if (message) return `${place ? `Line ${place[0]}, column ${place[1]}` : "The list"}: ${message}.`;
+  return "";
 }
 
-/** A figure, which may still be on its way. */
-export function fact(label: string, value: number | undefined): Fact {
-  return value === undefined ? { label, text: "…" } : { label, text: amount(value), title: exact(value) };
+function remark({ store, hand, scoring, editing }: PlayState): string {
+  const [game, score, preview] = [store.game.value, scoring.score.value, scoring.preview.value];
+  const [cell, held, typed] = [hand.cursor.value, hand.held.value, hand.typed.value];
+  if (editing.value) return "Choose a cell and type its given. The list holds the numbers to place.";
+  if (preview) return `${preview.description}${typed === null ? "" : ": press Enter"}.`;
+  if (typed !== null) return `${cellName(game, cell ?? 0)}: ${typed}`;
+  if (held?.value !== undefined) return `Choose a cell for ${exact(held.value)}.`;
+  if (cell !== null && score) {
+    const value = valuesOf(game, game.placed)[cell];
+    const state = game.givens[cell] !== 0 ? ", given" : game.locked.includes(cell) ? ", locked" : "";
+    const units = unitsOf(sideOf(game), cell).map(
+      (unit, kind) => `${UNIT_KINDS[kind]} ${unitWords(score, unit)}`,
+    );
+    const content = value === undefined ? "" : ` is ${exact(value)}${state}`;
+    return `${cellName(game, cell)}${content}: ${units.join(", ")}.`;
+  }
+  if (score?.holes === 0) return score.comparison === "behind" ? "Swap numbers to lower the error." : "";
+  return "Choose an empty cell, then a number from the tray.";
 }
 
-export function unusedFact(piles: readonly Pile[]): Fact {
-  const count = piles.reduce((sum, pile) => sum + pile.count, 0);
-  const copies = ({ value, count }: Pile): number[] => Array(Math.min(count, MOST_UNUSED_SHOWN)).fill(value);
-  const values = piles.slice(0, MOST_UNUSED_SHOWN).flatMap(copies).slice(0, MOST_UNUSED_SHOWN);
-  const text = values.map((value) => fitted(value, 9)).join(", ") + (count > values.length ? ", …" : "");
-  return count === 0
-    ? { label: "Unused", text: "none" }
-    : { label: `Unused (${figure(count)})`, text, title: text };
-}
-
-/** The first fact is the main one; the last takes the room that is left. */
-export function Caption({ facts, children }: { facts: Fact[]; children?: ComponentChildren }): JSX.Element {
+export function Caption({ state }: { state: PlayState }): JSX.Element {
+  const [mistake, refusal] = [problem(state), state.hand.refusal.value];
+  if (mistake) {
+    return (
+      <p class="sg-problem" role="alert">
+        {mistake}
+      </p>
+    );
+  }
+  if (refusal) return <p class="sg-problem">{refusal}</p>;
   return (
-    <div class="sg-caption">
-      <dl>
-        {facts.map(({ label, text, title }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd title={title}>{text}</dd>
-          </div>
-        ))}
-      </dl>
-      {children}
-    </div>
+    <p>
+      {remark(state)} <strong>{notationOf(state.store.game.value).note}</strong>
+    </p>
   );
 }

@@ -1,157 +1,149 @@
-// What the player has picked up and is pointing at, and the moves that follow. None of it is saved.
+// What the player has picked up, is pointing at and is typing, and the moves that follow.
+// None of it is saved.
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isSame } from "../../state/format.ts";
-import { announce } from "../../state/notices.ts";
-import { activePanel } from "../../state/view.ts";
-import {
-  cellName,
-  entryIn,
-  type Game,
-  isFree,
-  type Move,
-  NONE,
-  type Pile,
-  pilesOf,
-  placedAfter,
-  store,
-} from "./game.ts";
+import type { SumgridMove, SumgridOutcome } from "../../worker/protocol.ts";
+import type { PlayContext } from "../puzzle.ts";
+import { cellName, type Game, type Pile, pilesOf, placedValue } from "./game.ts";
 import { exact } from "./numbers.ts";
 
 /** A cell, a number in the tray, or with neither, the tray as a whole. */
 export interface Spot {
   cell?: number;
-  entry?: number;
+  value?: number;
 }
 export const TRAY: Spot = {};
 
-/** The cell that the keyboard and the tools act on. */
-export const cursor: Signal<number | null> = signal(null);
-/** The number picked up, or the empty cell that waits for one. */
-export const hand: Signal<Spot | null> = signal(null);
-export const aim: Signal<Spot | null> = signal(null);
-/** The digits typed so far in search of a number. */
-export const typed: Signal<string> = signal("");
-export const editing: Signal<boolean> = signal(false);
-/** What the latest move did, to be read out with the score that it leads to. */
-export const lastDeed: Signal<{ game: Game; text: string } | null> = signal(null);
+export type Context = Pick<PlayContext<Game>, "store" | "workers" | "notices" | "editing">;
 
-export const piles: ReadonlySignal<Pile[]> = computed(() =>
-  pilesOf(store.game.value.list, store.game.value.placed),
-);
+export class Hand {
+  /** The cell that the keyboard and the tools act on. */
+  readonly cursor: Signal<number | null> = signal(null);
+  /** The number picked up, or the empty cell that waits for one. */
+  readonly held: Signal<Spot | null> = signal(null);
+  readonly aim: Signal<Spot | null> = signal(null);
+  /** What is being typed into the cursor's cell. */
+  readonly typed: Signal<string | null> = signal(null);
+  /** Why the latest move was refused. */
+  readonly refusal: Signal<string> = signal("");
+  /** The latest move in words, to be read out with the score that it leads to. */
+  readonly lastMove: Signal<{ game: Game; description: string } | null> = signal(null);
+  /** The part of the page that the keys have moved to; a new object each time. */
+  readonly focus: Signal<{ on: "board" | "tray" } | null> = signal(null);
+  readonly piles: ReadonlySignal<Pile[]> = computed(() => pilesOf(this.context.store.game.value));
+  private queue: Promise<unknown> = Promise.resolve();
+  private isMoving = false;
 
-export function hold(spot: Spot | null, target: Spot | null = null): void {
-  batch(() => {
-    hand.value = spot;
-    aim.value = target;
-    typed.value = "";
-  });
-}
-
-export function aimAt(spot: Spot | null): void {
-  if (!isSame(spot, aim.peek())) aim.value = spot;
-}
-
-effect(() => {
-  const { givens } = store.game.value;
-  hold(null);
-  if ((cursor.peek() ?? 0) >= givens.length) cursor.value = null;
-});
-
-// Without its panel, a board being edited would only seem not to answer.
-effect(() => {
-  if (activePanel.value !== "play") editing.value = false;
-});
-
-export function entryAt(game: Game, { cell, entry = NONE }: Spot): number {
-  return cell === undefined ? entry : entryIn(game, cell);
-}
-
-export function moveBetween(game: Game, from: Spot | null, to: Spot | null): Move | null {
-  if (!from || !to || isSame(from, to)) return null;
-  const entry = entryAt(game, from);
-  if (to.cell !== undefined) return entry !== NONE && isFree(game, to.cell) ? [entry, to.cell] : null;
-  if (from.cell === undefined) return null;
-  if (to.entry !== undefined) return [to.entry, from.cell];
-  return entry === NONE ? null : [entry, NONE];
-}
-
-export function describe(game: Game, [entry, cell]: Move): string {
-  const [from, other] = [game.placed.indexOf(entry), game.list[entryIn(game, cell)]];
-  const number = exact(game.list[entry] ?? 0);
-  const [source, target] = [`${number} in ${cellName(game, from)}`, cellName(game, cell)];
-  if (cell === NONE) return `Take back ${source}`;
-  if (other === undefined)
-    return from === NONE ? `Put ${number} in ${target}` : `Move ${source} to ${target}`;
-  return `Swap ${exact(other)} in ${target} with ${from === NONE ? `${number} from the tray` : source}`;
-}
-
-export function change(changes: Partial<Game>, text: string): void {
-  batch(() => {
-    store.move(changes);
-    hold(null);
-    lastDeed.value = { game: store.game.peek(), text };
-  });
-}
-
-export function play(move: Move): void {
-  const game = store.game.peek();
-  if (move[1] !== NONE) cursor.value = move[1];
-  change({ placed: placedAfter(game, move) }, `${describe(game, move)}.`);
-}
-
-/** Says why, if the cell cannot be changed. */
-function refuses(game: Game, cell: number): boolean {
-  if (isFree(game, cell)) return false;
-  announce(`${cellName(game, cell)} is ${game.givens[cell] === 0 ? "locked" : "given"}.`);
-  return true;
-}
-
-/** A tap, a click or Enter: picks up, puts down or lets go. */
-export function choose(spot: Spot): void {
-  const game = store.game.peek();
-  if (spot.cell !== undefined) cursor.value = spot.cell;
-  if (editing.peek()) return;
-  const move = moveBetween(game, hand.peek(), spot);
-  if (move) play(move);
-  else if (spot === TRAY || isSame(spot, hand.peek())) hold(null);
-  else if (spot.cell !== undefined && refuses(game, spot.cell)) hold(null);
-  else {
-    hold(spot);
-    const value = game.list[entryAt(game, spot)];
-    announce(value === undefined ? "Choose a number from the tray." : `Picked up ${exact(value)}.`);
-    if (value === undefined) activePanel.value = "play";
+  constructor(private readonly context: Context) {
+    effect(() => {
+      context.store.id.value;
+      this.cursor.value = null;
+    });
+    // The player may be a step ahead of their own moves, but Undo or the solver ends what is under way.
+    effect(() => {
+      context.store.game.value;
+      context.editing.value;
+      if (!this.isMoving) this.hold(null);
+    });
   }
-}
 
-export function takeBack(): void {
-  const [game, cell] = [store.game.peek(), cursor.peek() ?? NONE];
-  if (entryIn(game, cell) !== NONE && !refuses(game, cell)) play([entryIn(game, cell), NONE]);
-}
+  hold(spot: Spot | null): void {
+    batch(() => {
+      this.held.value = spot;
+      this.aim.value = null;
+      this.typed.value = null;
+      this.refusal.value = "";
+    });
+  }
 
-export function toggleLock(): void {
-  const [game, cell] = [store.game.peek(), cursor.peek() ?? NONE];
-  if (entryIn(game, cell) === NONE) return;
-  const others = game.locked.filter((other) => other !== cell);
-  const locks = others.length === game.locked.length;
-  change(
-    { locked: locks ? [...others, cell] : others },
-    `${cellName(game, cell)} ${locks ? "" : "un"}locked.`,
-  );
-}
+  aimAt(spot: Spot | null): void {
+    if (!isSame(spot, this.aim.peek())) this.aim.value = spot;
+  }
 
-/** Takes back every number that is not locked. */
-export function clear(): void {
-  const { placed, locked, helped } = store.game.peek();
-  const kept = locked.length > 0 ? placed.map((entry, cell) => (locked.includes(cell) ? entry : NONE)) : [];
-  change({ placed: kept, helped: helped && kept.length > 0 }, "Cleared.");
-}
+  valueAt({ cell, value }: Spot): number | undefined {
+    return cell === undefined ? value : placedValue(this.context.store.game.peek(), cell);
+  }
 
-export function fillAtRandom(): void {
-  const game = store.game.peek();
-  const used = new Set(game.placed);
-  const spare = [...game.list.keys()].filter((entry) => !used.has(entry));
-  const draw = (): number => spare.splice(Math.floor(Math.random() * spare.length), 1)[0] ?? NONE;
-  const isHole = (cell: number): boolean => game.givens[cell] === 0 && entryIn(game, cell) === NONE;
-  const placed = game.givens.map((_, cell) => (isHole(cell) ? draw() : entryIn(game, cell)));
-  change({ placed }, "Filled at random.");
+  /** The move that going from one spot to another asks for. Rust says whether it is allowed. */
+  moveBetween(from: Spot | null, to: Spot | null): SumgridMove | null {
+    if (!from || !to || isSame(from, to)) return null;
+    if (from.cell === undefined) {
+      const [{ value }, { cell }] = [from, to];
+      return value === undefined || cell === undefined ? null : { kind: "put", value, cell };
+    }
+    if (to.value !== undefined) return { kind: "put", value: to.value, cell: from.cell };
+    if (this.valueAt(from) === undefined) return null;
+    return to.cell === undefined
+      ? { kind: "takeBack", cell: from.cell }
+      : { kind: "swap", from: from.cell, to: to.cell };
+  }
+
+  /** A tap, a click or Enter: picks up, puts down or lets go. */
+  choose(spot: Spot): void {
+    const { store, notices } = this.context;
+    const [game, move] = [store.game.peek(), this.moveBetween(this.held.peek(), spot)];
+    if (spot.cell !== undefined) this.cursor.value = spot.cell;
+    const isFixed =
+      spot.cell !== undefined && (game.givens[spot.cell] !== 0 || game.locked.includes(spot.cell));
+    if (move) this.play(move);
+    else if (spot === TRAY || isFixed || isSame(spot, this.held.peek())) this.hold(null);
+    else {
+      this.hold(spot);
+      const value = this.valueAt(spot);
+      const wanted = `Choose a number for ${cellName(game, spot.cell ?? 0)}.`;
+      notices.announce(value === undefined ? wanted : `Picked up ${exact(value)}.`);
+    }
+  }
+
+  play(move: SumgridMove): void {
+    this.hold(null);
+    this.ask(
+      (game) => this.context.workers.quick.call("sumgridPlay", game, move),
+      (outcome) => this.apply(outcome),
+    );
+  }
+
+  playAtCursor(kind: "takeBack" | "toggleLock"): void {
+    const cell = this.cursor.peek();
+    if (cell !== null) this.play({ kind, cell });
+  }
+
+  apply(outcome: SumgridOutcome): void {
+    if ("refused" in outcome) {
+      this.refuse(outcome.refused);
+      return;
+    }
+    const { description, ...changes } = outcome.made;
+    this.context.store.move(changes);
+    this.lastMove.value = { game: this.context.store.game.peek(), description };
+  }
+
+  refuse(reason: string): void {
+    this.refusal.value = reason;
+    this.context.notices.announce(reason);
+  }
+
+  /** Asks Rust for a change once the earlier ones are made, unless another game has come by then. */
+  ask<Answer>(question: (game: Game) => Promise<Answer>, use: (answer: Answer) => void): void {
+    const { store, workers } = this.context;
+    const id = store.id.peek();
+    const run = async (): Promise<void> => {
+      if (store.id.peek() !== id) return;
+      const game = store.game.peek();
+      const answer = await question(game);
+      if (store.game.peek() !== game || store.id.peek() !== id) return run();
+      this.isMoving = true;
+      try {
+        use(answer);
+      } finally {
+        this.isMoving = false;
+      }
+    };
+    this.queue = this.queue.then(() => workers.task().run("", run));
+  }
+
+  /** Resolves once every change that was asked for has been made or refused. */
+  async settled(): Promise<void> {
+    await this.queue;
+  }
 }

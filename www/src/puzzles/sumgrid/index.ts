@@ -1,51 +1,54 @@
-// Sum-grid, as the shell sees it.
-import type { Room } from "../room.ts";
-import { hint } from "./advice.ts";
-import { puzzle } from "./analysis.ts";
-import { Board } from "./Board.tsx";
-import { Controls } from "./Controls.tsx";
-import { begin } from "./edits.ts";
+// Sum-grid, as the modes see it.
+import type { SumgridLevel, SumgridPuzzle } from "../../worker/protocol.ts";
+import type { Puzzle } from "../puzzle.ts";
 import { EXAMPLES } from "./examples.ts";
-import { adopt, entriesFor, store } from "./game.ts";
-import { image } from "./image.ts";
-import { SHORTCUTS } from "./keyboard.ts";
-import { Picture, SceneBoard } from "./views.tsx";
+import { FIRST_GAME, format, freshGame, type Game, LEVELS, placedValue } from "./game.ts";
+import type { HintStep } from "./hints.ts";
+import { createPlay } from "./play.ts";
+import { EFFECTS, solve } from "./scoring.ts";
+import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
+import "./style.css";
+import "./panel.css";
+import "./views.css";
 
-export const sumgrid: Room = {
+export const sumgrid: Puzzle<Game, HintStep> = {
   kind: "sumgrid",
   title: "Sum-grid",
-  rule: "Fill the grid from the tray so that every row, column and box sums as near to the target, their average, as you can.",
-  shortcuts: SHORTCUTS,
-  examples: EXAMPLES,
-  strategies: [
-    {
-      id: "optimiser",
-      label: "Optimiser",
-      about:
-        "Swaps close values, finds a bound, then levels unit after unit. On a small grid it proves the optimum.",
-      seeded: true,
-    },
-    {
-      id: "annealing",
-      label: "Plain annealing",
-      about: "Swaps numbers at random, and accepts fewer and fewer bad swaps as its temperature falls.",
-      seeded: true,
-    },
+  rule: "Fill the grid from the tray so that every row, column and box adds up to the same target, or as near to it as you can.",
+  touchHelp: [
+    "Tap a cell and a number of the tray, in either order, or drag the number there.",
+    "Tap two cells, or drag from one to the other, to swap their numbers.",
+    "Tap a cell and then Remove, or drag its number to the tray, to take it back.",
+    "Tap any cell to read all its digits, and what its row, column and box need.",
+    "Hint explains one move. Improve for me lets the solver rearrange all that you have not locked.",
   ],
-  chartScale: "log",
-  store,
-  puzzle: () => ({ sumgrid: puzzle.value }),
-  load(given, source): void {
-    if ("sumgrid" in given) begin(given.sumgrid, source);
+  examples: EXAMPLES,
+  levels: LEVELS,
+  assists: [EFFECTS],
+  format,
+  firstGame: FIRST_GAME,
+
+  levelOf: (game) => game.level,
+  async newGame(id, seed, { workers }): Promise<Game> {
+    const level = id as SumgridLevel;
+    return freshGame(await workers.background().call("sumgridGenerateLevel", level, seed), level);
   },
-  applyAnswer: (values) => adopt(entriesFor(puzzle.peek(), values)),
-  takeOver(scene): void {
-    if ("sumgrid" in scene) adopt(scene.sumgrid.placed);
+  forEditing: (game) => freshGame(game),
+  async solvedGame(game, job): Promise<Game> {
+    return { ...game, placed: (await solve(game, job)).placed, locked: [], helped: true };
   },
-  hint,
-  image,
-  Board,
-  Controls,
+  puzzleOf: ({ givens, list }) => ({ sumgrid: { givens, list } }),
+  gameOf: (puzzle) => freshGame((puzzle as { sumgrid: SumgridPuzzle }).sumgrid),
+  withScene(game, scene): Game {
+    if (!("sumgrid" in scene)) return game;
+    const taken = { ...game, placed: scene.sumgrid.placed, helped: true };
+    // A lock stays where its number does.
+    const locked = game.locked.filter((cell) => placedValue(taken, cell) === placedValue(game, cell));
+    return { ...taken, locked };
+  },
+  createPlay,
   Picture,
+  AnswerBoard,
   SceneBoard,
+  RulePicture,
 };

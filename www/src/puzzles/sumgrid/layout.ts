@@ -1,119 +1,98 @@
-// Where everything stands on a board, and how its numbers are written. The page and the exported
-// image share it. Lengths are shares of the board's width.
+// How large the parts of a board are, and how its numbers are written. Lengths are in pixels.
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import { sideOf } from "./game.ts";
-import { commonPower, DIGIT_EM, exact, fitted, sampleOf, shifted, signed, widthOf } from "./numbers.ts";
-
-export type Rect = [x: number, y: number, width: number, height: number];
+import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
 
 export const UNIT_KINDS = ["row", "column", "box"] as const;
 
-export interface Gauge {
-  kind: (typeof UNIT_KINDS)[number];
-  name: string;
-  rect: Rect;
-  text(deviation: number): string;
+/** A text and the size of type at which it fits. */
+export interface Label {
+  text: string;
+  font: number;
 }
 
 export interface Layout {
-  order: number;
-  cells: Rect[];
-  boxes: Rect[];
-  /** In the order of a score's deviations. */
-  gauges: Gauge[];
-  corner: Rect;
-  /** Every number on the board is in units of ten to this power. */
-  power: number;
-  cellFont: number;
-  gaugeFont: number;
-  /** Whether columns are so narrow that their numbers are turned on their side. */
-  turned: boolean;
-  /** Whether the corner has room to say what the bars mean. */
-  hasLegend: boolean;
-  /** Whether a cell has room for a second line. */
-  roomy: boolean;
-  cellText(value: number): string;
-  noteText(effect: number): string;
+  side: number;
+  /** Cells along the side of a box. */
+  boxSide: number;
+  cell: number;
+  /** The width of the row numbers, and of the sums at the rows' ends. */
+  gutter: number;
+  end: number;
+  /** Whether cells are so small that a sum and its distance stand side by side. */
+  isDense: boolean;
+  note: string;
+  number(value: number): Label;
+  /** A change to the error, where a cell has room for it. */
+  effect(change: number): Label | null;
+  /** A sum of `count` numbers, at a unit's end or on a box. */
+  sum(value: number, count: number): Label;
+  distance(deviation: number): Label;
 }
 
-/** The type shrinks until this many digits fit a cell, by order; longer numbers are rounded. */
-const CELL_DIGITS = [7.5, 4.5, 4.5, 4.5];
-/** It shrinks further for a whole part of up to this many. */
+const LEGIBLE_FONT = 10;
+/** A whole part of up to this many digits is never rounded: its type shrinks instead. */
 const WHOLE_DIGITS = 6;
-const SHORTEST_BAR = 0.06;
-const LEGIBLE_PIXELS = 11;
+/** In cells, by the side of a box. */
+const END_WIDTHS: Record<number, number> = { 2: 0.8, 3: 1.15, 4: 2.6, 5: 3.2 };
 
-/** The row, the column and the box of a cell, as places among the gauges. */
-export function unitsOf(order: number, cell: number): number[] {
-  const side = order * order;
-  const [row, column] = [Math.floor(cell / side), cell % side];
-  return [row, side + column, 2 * side + row - (row % order) + Math.floor(column / order)];
+/** The row, the column and the box of a cell, as places in a score's lists. */
+export function unitsOf(side: number, cell: number): number[] {
+  const [row, column, boxSide] = [Math.floor(cell / side), cell % side, Math.sqrt(side)];
+  return [row, side + column, 2 * side + row - (row % boxSide) + Math.floor(column / boxSide)];
 }
 
-/** Each bar's signed length, from -1 to 1. The cube root keeps small deviations in sight. */
-export function barsOf({ deviations, reach }: SumgridScore): number[] {
-  const longest = Math.max(reach, ...deviations.map(Math.abs));
-  const length = (size: number): number => Math.max(SHORTEST_BAR, Math.cbrt(size / longest));
-  return deviations.map((deviation) => deviation && Math.sign(deviation) * length(Math.abs(deviation)));
+/** "needs 7", or the signed distance from the target. */
+export function unitWords({ needs, deviations }: SumgridScore, unit: number): string {
+  const [need, deviation = 0] = [needs[unit], deviations[unit]];
+  if (need !== undefined) return `needs ${fitted(need, 12, 4)}`;
+  return deviation === 0 ? "on target" : signed(deviation);
 }
 
-export function layoutOf(puzzle: SumgridPuzzle, pixels: number): Layout {
+/** The layout of a board `size` wide, with sums or without. */
+export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean): Layout {
   const side = sideOf(puzzle);
-  const order = Math.sqrt(side);
-  const margin = [0.16, 0.125, 0.1, 0.085][order - 2] ?? 0;
-  const strip = [0.06, 0.04, 0.032, 0.027][order - 2] ?? 0;
-  const grid = 1 - margin;
-  const [band, width] = [grid / order, grid / side];
-  const height = (band - strip) / order;
-  const top = (row: number): number => row * height + Math.floor(row / order) * strip;
-  const lines = [...Array(side).keys()];
-  const boxes = lines.map((box): Rect => [(box % order) * band, Math.floor(box / order) * band, band, band]);
+  const boxSide = Math.sqrt(side);
+  const isDense = side > 9;
+  const gutter = size < 150 ? 0 : Math.min(24, Math.max(12, 0.036 * size));
+  const endWidth = hasSums ? (END_WIDTHS[boxSide] ?? 0) : 0;
+  const cell = (size - gutter) / (side + endWidth);
+  const end = endWidth * cell;
+  const { shown, note } = notationOf(puzzle);
 
-  const values = [...puzzle.givens, ...sampleOf(puzzle.list)];
-  const power = commonPower(values);
-  const longest = (part: (value: number) => number): number =>
-    Math.max(2, ...values.map((value) => widthOf(exact(part(shifted(value, power))))));
-  const digits = Math.max(
-    Math.min(longest(Number), CELL_DIGITS[order - 2] ?? 0),
-    Math.min(longest(Math.round), WHOLE_DIGITS),
-  );
-  const fontFor = (count: number): number => (0.8 * width) / (count * DIGIT_EM);
-  const legible = Math.min(LEGIBLE_PIXELS / pixels, 0.68 * height, fontFor(2));
-  const cellFont = Math.max(legible, Math.min(0.36 * height, fontFor(digits)));
-  const gaugeFont = Math.min(0.56 * height, cellFont, Math.max(order === 2 ? 0.027 : 0.02, legible));
-  const room = (length: number, font: number): number => (0.84 * length) / (font * DIGIT_EM);
-  const turned = order > 3;
-
-  const gauge = (kind: Gauge["kind"], index: number, rect: Rect, length: number): Gauge => ({
-    kind,
-    name: `${kind} ${index + 1}`,
-    rect,
-    text: (deviation) => signed(shifted(deviation, power), Math.min(7, room(length, gaugeFont))),
+  const fontFor = (digits: number, length: number): number => (0.84 * length) / (digits * DIGIT_EM);
+  const digitsAt = (font: number, length: number): number => (0.84 * length) / (font * DIGIT_EM);
+  const label = (text: string, font: number, length: number): Label => ({
+    text,
+    font: Math.min(font, fontFor(widthOf(text), length)),
   });
-  const texts = new Map<number, string>();
+  /** Decimals are dropped to keep the type at `font`; a whole part only when it would be illegible. */
+  const write = (value: number, font: number, length: number): string => {
+    const whole = widthOf(exact(Math.round(value)));
+    const mostWhole = Math.max(WHOLE_DIGITS, digitsAt(LEGIBLE_FONT, length));
+    return fitted(value, Math.max(digitsAt(font, length), whole <= mostWhole ? whole : WHOLE_DIGITS));
+  };
+
+  const smallest = Math.min(0.55 * cell, Math.max(LEGIBLE_FONT, 0.2 * cell));
+  const widths = sampleOf(puzzle).map((value) => widthOf(write(shown(value), smallest, cell)));
+  const usual = widths.sort((a, b) => a - b)[Math.floor(0.9 * widths.length)] ?? 1;
+  const cellFont = Math.min((side === 4 ? 0.44 : 0.52) * cell, fontFor(usual, cell));
+  const numbers = new Map<number, Label>();
+
+  const sumLength = isDense ? end / 2 : Math.min(cell, end);
+  const sumFont = (isDense ? 0.5 : side === 4 ? 0.29 : 0.42) * cell;
+  const smallFont = (isDense ? 0.42 : side === 4 ? 0.18 : 0.29) * cell;
+  const change = (value: number, length: number): Label =>
+    label(signed(shown(value, 0), Math.max(4, digitsAt(smallFont, length))), smallFont, length);
   return {
-    ...{ order, boxes, power, cellFont, gaugeFont, turned },
-    cells: puzzle.givens.map((_, cell) => [
-      (cell % side) * width,
-      top(Math.floor(cell / side)),
-      width,
-      height,
-    ]),
-    gauges: [
-      ...lines.map((row) => gauge("row", row, [grid, top(row), margin, height], margin)),
-      ...lines.map((at) =>
-        gauge("column", at, [at * width, grid, width, margin], turned ? margin : 1.12 * width),
-      ),
-      ...boxes.map(([x, y], box) => gauge("box", box, [x, y + band - strip, band, strip], band / 2)),
-    ],
-    corner: [grid, grid, margin, margin],
-    hasLegend: margin * pixels > 44,
-    roomy: height * pixels > 28,
-    cellText(value: number): string {
-      const text = texts.get(value) ?? fitted(shifted(value, power), room(width, cellFont));
-      texts.set(value, text);
-      return text;
+    ...{ side, boxSide, cell, gutter, end, isDense, note },
+    number(value: number): Label {
+      const known = numbers.get(value) ?? label(write(shown(value), smallest, cell), cellFont, cell);
+      numbers.set(value, known);
+      return known;
     },
-    noteText: (effect) => signed(shifted(effect, power), room(width, 0.85 * gaugeFont)),
+    effect: (value) => (cell > 34 ? change(value, 0.9 * cell) : null),
+    sum: (value, count) => label(write(shown(value, count), 0.8 * sumFont, sumLength), sumFont, sumLength),
+    distance: (value) => (value === 0 ? { text: "✓", font: smallFont } : change(value, sumLength)),
   };
 }

@@ -1,4 +1,5 @@
 // Real numbers in little room. Room is counted in digits.
+import type { SumgridPuzzle } from "../../worker/protocol.ts";
 
 /** The width of a digit, in ems, in the widest font that the page is likely to get. */
 export const DIGIT_EM = 0.64;
@@ -22,6 +23,7 @@ export function fitted(value: number, room: number, digits = 17): string {
   const scientific: string[] = [];
   for (let kept = Math.min(digits, Math.max(1, Math.floor(room))); kept > 0; kept--) {
     const rounded = Number(value.toPrecision(kept));
+    if (!Number.isFinite(rounded)) continue;
     // Rounding a whole part would only swap its digits for zeros.
     const text = exact(Math.abs(value) >= 10 ** kept ? Math.round(value) : rounded);
     if (widthOf(text) <= room) return text;
@@ -31,7 +33,8 @@ export function fitted(value: number, room: number, digits = 17): string {
   const clipped = plain.map((text) => text.replace(/^(−?)0\./, "$1."));
   const fitting = [...clipped, ...scientific].find((text) => widthOf(text) <= room);
   if (fitting || Math.abs(value) < 0.5) return fitting ?? "≈0";
-  return [...plain, ...scientific].reduce((best, text) => (widthOf(text) < widthOf(best) ? text : best));
+  const shorter = (best: string, text: string): string => (widthOf(text) < widthOf(best) ? text : best);
+  return [...plain, ...scientific].reduce(shorter, exact(value));
 }
 
 export function signed(value: number, room = 9, digits = 3): string {
@@ -39,26 +42,78 @@ export function signed(value: number, room = 9, digits = 3): string {
   return value === 0 || size === "≈0" ? size : `${value > 0 ? "+" : "−"}${size}`;
 }
 
-/** An error, a target or a bound. */
+/** An error or a target, in a sentence. */
 export function amount(value: number): string {
-  return fitted(value, 9, 6);
+  return fitted(value, 12, 6);
 }
 
-/** Enough of a list, from end to end, to tell how long and how large its numbers are. */
-export function sampleOf(list: readonly number[]): number[] {
-  const count = Math.min(list.length, 500);
-  return Array.from({ length: count }, (_, index) => list[Math.floor((index * list.length) / count)] ?? 0);
+/** The givens and enough of the list, in rising order, to tell how long and how large they are. */
+export function sampleOf({ givens, list }: SumgridPuzzle): number[] {
+  const stride = Math.ceil(list.length / 500);
+  const values = [...givens, ...list.filter((_, index) => index % stride === 0)];
+  return values.filter((value) => value !== 0).sort((a, b) => a - b);
 }
 
-/** The power of ten that a board of tiny or huge numbers takes out of them all; otherwise 0. */
-export function commonPower(values: readonly number[]): number {
+/** What a board leaves out of all its numbers, so that the digits in which they differ stay. */
+export interface Notation {
+  /** A sum of `count` numbers as the board shows it. A difference of sums has a count of 0. */
+  shown(value: number, count?: number): number;
+  /** How to get from what is shown to the numbers, if they differ. */
+  note: string;
+}
+
+const notations = new WeakMap<number[], { givens: number[]; notation: Notation }>();
+
+export function notationOf(puzzle: SumgridPuzzle): Notation {
+  const known = notations.get(puzzle.list);
+  const notation = known?.givens === puzzle.givens ? known.notation : findNotation(puzzle);
+  notations.set(puzzle.list, { givens: puzzle.givens, notation });
+  return notation;
+}
+
+function findNotation(puzzle: SumgridPuzzle): Notation {
+  const sample = sampleOf(puzzle);
+  const base = commonBase(sample);
+  const lessBase = (value: number, count: number): number => {
+    if (base === 0 || count === 0) return value;
+    // The subtraction lays bare the binary rounding beyond a decimal's fifteenth digit.
+    const decimals = 14 - Math.floor(Math.log10(Math.abs(count * base)));
+    return Number((value - count * base).toFixed(Math.min(100, Math.max(0, decimals))));
+  };
+  const largest = [...puzzle.givens, ...puzzle.list].reduce((most, value) => Math.max(most, Math.abs(value)));
+  const power = commonPower(
+    sample.map((value) => lessBase(value, 1)),
+    largest,
+  );
+  const [factor, offset] = [typeset(`1e${power}`), exact(base)];
+  const note = power
+    ? `Multiply each number by ${factor}${base ? ` and add ${offset}` : ""}.`
+    : `Add ${offset} to each number.`;
+  return {
+    shown: (value, count = 1) => shifted(lessBase(value, count), power),
+    note: power || base ? note : "",
+  };
+}
+
+/** A round number just below long numbers that lie close together; otherwise 0. */
+function commonBase(sorted: readonly number[]): number {
+  const outliers = Math.floor(sorted.length / 5);
+  const [low = 0, high = 0] = [sorted[outliers], sorted.at(-1 - outliers)];
+  const isLong = Math.max(widthOf(exact(low)), widthOf(exact(high))) > 5;
+  if (!isLong || low === high || high - low > Math.abs(low) / 1000 || Math.abs(low) < 1e-80) return 0;
+  const place = Math.floor(Math.log10(high - low)) + 1;
+  return Number(`${Math.floor(shifted(low, place))}e${place}`);
+}
+
+/** The power of ten that tiny or huge numbers share, unless one dwarfs them; otherwise 0. */
+function commonPower(values: readonly number[], largest: number): number {
   const sizes = values.filter((value) => value !== 0).map(Math.abs);
   const power = Math.floor(Math.log10(sizes.sort((a, b) => a - b)[sizes.length >> 1] ?? 1));
-  return power < -2 || power > 4 ? power : 0;
+  return (power < -2 || power > 5) && shifted(largest, power) < 1e20 ? power : 0;
 }
 
 /** `value` in units of ten to the `power`, with its digits untouched. */
-export function shifted(value: number, power: number): number {
+function shifted(value: number, power: number): number {
   if (power === 0) return value;
   const [digits, exponent] = value.toExponential().split("e");
   return Number(`${digits}e${Number(exponent) - power}`);

@@ -1,38 +1,26 @@
 // Mouse, pen and touch, for the board and the tray alike.
 import { isSame } from "../../state/format.ts";
-import { store } from "./game.ts";
-import {
-  aimAt,
-  choose,
-  cursor,
-  editing,
-  entryAt,
-  hand,
-  hold,
-  moveBetween,
-  play,
-  type Spot,
-  TRAY,
-} from "./hand.ts";
-import { fitted } from "./numbers.ts";
-import { dropped } from "./slide.ts";
+import { type Spot, TRAY } from "./hand.ts";
+import { fitted, notationOf } from "./numbers.ts";
+import { type PlayState, tap } from "./state.ts";
 
 /** A press that strays less than this is a tap. */
 const DRAG_PIXELS = 8;
 
-/** The click that a browser sends at the end of a drag comes within this time. */
-const CLICK_MS = 300;
-
-let isDragging = false;
-let draggedAt = -Infinity;
+export interface PointerHandlers {
+  onPointerDown(event: PointerEvent): void;
+  onPointerMove(event: PointerEvent): void;
+  onPointerLeave(): void;
+  onClick(event: MouseEvent): void;
+}
 
 function spotOf(target: EventTarget | null): Spot | null {
   const element =
-    target instanceof Element && target.closest<HTMLElement>("[data-cell], [data-entry], .sg-tray");
+    target instanceof Element && target.closest<HTMLElement>("[data-cell], [data-value], .sg-tray");
   if (!element) return null;
-  const { cell, entry } = element.dataset;
+  const { cell, value } = element.dataset;
   if (cell !== undefined) return { cell: Number(cell) };
-  return entry === undefined ? TRAY : { entry: Number(entry) };
+  return value === undefined ? TRAY : { value: Number(value) };
 }
 
 function spotUnder({ clientX, clientY }: PointerEvent): Spot | null {
@@ -42,70 +30,86 @@ function spotUnder({ clientX, clientY }: PointerEvent): Spot | null {
 /** A number dropped anywhere on the tray goes back to it. */
 function dropSpot(event: PointerEvent): Spot | null {
   const spot = spotUnder(event);
-  return spot?.entry === undefined ? spot : TRAY;
+  return spot?.value === undefined ? spot : TRAY;
 }
 
-function follow(start: PointerEvent, from: Spot, value: number): void {
-  const game = store.game.peek();
-  const ghost = document.createElement("div");
-  ghost.className = `sg-dragged ${start.pointerType}`;
-  ghost.ariaHidden = "true";
-  ghost.textContent = fitted(value, 10);
-  const listening = new AbortController();
-  const on = (
-    type: "pointermove" | "pointerup" | "pointercancel",
-    handle: (event: PointerEvent) => void,
-  ): void =>
-    addEventListener(type, (event) => event.pointerId === start.pointerId && handle(event), listening);
-  const end = (event: PointerEvent): void => {
-    listening.abort();
-    if (!ghost.isConnected) return;
-    ghost.remove();
-    isDragging = false;
-    draggedAt = event.timeStamp;
-    // A number put back where it was stays in hand: that was an unsteady tap.
-    if (event.type === "pointerup" && isSame(spotUnder(event), from)) return;
-    // Escape, an undo or a paste may have emptied the hand on the way.
-    const move =
-      event.type === "pointerup" && hand.peek() === from && moveBetween(game, from, dropSpot(event));
-    hold(null);
-    if (!move) return;
-    dropped.cell = move[1];
-    play(move);
+export function createPointerHandlers(state: PlayState): PointerHandlers {
+  const { hand, typing, store, editing } = state;
+  /** Whether the latest press became a drag or a scroll, whose click is then no tap. */
+  let hasStrayed = false;
+  let isDragging = false;
+
+  const follow = (start: PointerEvent, from: Spot, value: number): void => {
+    const ghost = document.createElement("div");
+    ghost.className = `sg-dragged ${start.pointerType}`;
+    ghost.ariaHidden = "true";
+    const tray = start.pointerType === "touch" && (start.target as Element).closest(".sg-tray");
+    const scrolled = tray && tray.scrollHeight > tray.clientHeight ? { tray, top: tray.scrollTop } : null;
+    const listening = new AbortController();
+    const on = (
+      type: "pointermove" | "pointerup" | "pointercancel",
+      handle: (event: PointerEvent) => void,
+    ): void =>
+      addEventListener(type, (event) => event.pointerId === start.pointerId && handle(event), listening);
+
+    on("pointermove", (event) => {
+      if (!isDragging) {
+        const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+        hasStrayed ||= Math.hypot(across, down) >= DRAG_PIXELS;
+        if (!hasStrayed) return;
+        // A finger scrolls a long tray, and carries its number once it is over the board.
+        if (scrolled && spotUnder(event)?.cell === undefined)
+          return scrolled.tray.scrollTo(0, scrolled.top - down);
+        scrolled?.tray.scrollTo(0, scrolled.top);
+        isDragging = true;
+        ghost.textContent = fitted(notationOf(store.game.peek()).shown(value), 10);
+        document.body.append(ghost);
+        typing.commit();
+        hand.hold(from);
+        hand.cursor.value = from.cell ?? null;
+      }
+      ghost.hidden = hand.held.peek() !== from;
+      ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
+      hand.aimAt(dropSpot(event));
+    });
+    const end = (event: PointerEvent): void => {
+      listening.abort();
+      if (!isDragging) return;
+      ghost.remove();
+      isDragging = false;
+      // A number put back where it was stays in hand: that was an unsteady tap.
+      if (event.type === "pointerup" && isSame(spotUnder(event), from)) return;
+      // Escape, an undo or a paste may have emptied the hand on the way.
+      const to = event.type === "pointerup" && hand.held.peek() === from ? dropSpot(event) : null;
+      if (to) hand.choose(to);
+      else hand.hold(null);
+    };
+    on("pointerup", end);
+    on("pointercancel", end);
   };
-  on("pointermove", (event) => {
-    if (!ghost.isConnected) {
-      const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
-      if (distance < DRAG_PIXELS || store.game.peek() !== game) return;
-      isDragging = true;
-      document.body.append(ghost);
-      hold(from);
-      cursor.value = from.cell ?? null;
-    }
-    ghost.hidden = hand.peek() !== from;
-    ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
-    aimAt(dropSpot(event));
-  });
-  on("pointerup", end);
-  on("pointercancel", end);
-}
 
-export const pointerHandlers = {
-  onPointerDown(event: PointerEvent): void {
-    const [game, from] = [store.game.peek(), spotOf(event.target)];
-    draggedAt = -Infinity;
-    if (!from || event.button !== 0 || !event.isPrimary || editing.peek()) return;
-    const value = game.list[entryAt(game, from)];
-    if (value !== undefined && !game.locked.includes(from.cell ?? -1)) follow(event, from, value);
-  },
-  onPointerMove(event: PointerEvent): void {
-    if (event.pointerType !== "touch" && !isDragging && hand.peek()) aimAt(spotOf(event.target));
-  },
-  onPointerLeave(): void {
-    if (!isDragging) aimAt(null);
-  },
-  onClick(event: MouseEvent): void {
-    const spot = spotOf(event.target);
-    if (spot && event.timeStamp - draggedAt > CLICK_MS) choose(spot);
-  },
-};
+  return {
+    onPointerDown(event): void {
+      const from = spotOf(event.target);
+      if (!event.isPrimary) return;
+      hasStrayed = false;
+      // Before the press moves the focus, and with it the cursor.
+      typing.commit();
+      if (!from || event.button !== 0 || editing.peek()) return;
+      const value = hand.valueAt(from);
+      if (value !== undefined && !store.game.peek().locked.includes(from.cell ?? -1))
+        follow(event, from, value);
+    },
+    onPointerMove(event): void {
+      if (event.pointerType !== "touch" && !isDragging && hand.held.peek()) hand.aimAt(spotOf(event.target));
+    },
+    onPointerLeave(): void {
+      if (!isDragging) hand.aimAt(null);
+    },
+    onClick(event): void {
+      const spot = spotOf(event.target);
+      // A click from a screen reader follows no press.
+      if (spot && (!hasStrayed || event.detail === 0)) tap(state, spot);
+    },
+  };
+}

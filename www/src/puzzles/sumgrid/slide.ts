@@ -1,12 +1,10 @@
 // Numbers glide from where they were to where they are.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NONE } from "./game.ts";
 import type { Layout } from "./layout.ts";
 
-const SLIDE_MS = 260;
-
-/** The cell that a number has just been dropped on: it is there already. */
-export const dropped: { cell: number | null } = { cell: null };
+const SLIDE_MS = 220;
 
 export function useSlides(
   board: RefObject<HTMLElement | null>,
@@ -15,22 +13,23 @@ export function useSlides(
 ): void {
   const last = useRef({ layout, placed, at: 0 });
   useLayoutEffect(() => {
-    const [before, still] = [last.current, dropped.cell];
+    const before = last.current;
     last.current = { layout, placed, at: performance.now() };
-    dropped.cell = null;
     // Steps that come faster than a slide would only blur.
     const isHurried = last.current.at - before.at < SLIDE_MS / 2;
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!board.current || before.layout !== layout || isHurried || isCalm) return;
+    const { side, cell: size } = layout;
     const numbers = board.current.querySelectorAll(".sg-number");
-    const pixels = board.current.offsetWidth;
     placed?.forEach((entry, cell) => {
-      const origin = before.placed?.indexOf(entry) ?? -1;
-      const [from, to] = [layout.cells[origin], layout.cells[cell]];
-      if (entry < 0 || origin === cell || cell === still || !to) return;
-      const start = from
-        ? { translate: `${(from[0] - to[0]) * pixels}px ${(from[1] - to[1]) * pixels}px` }
-        : { scale: 0.4, opacity: 0 };
+      const origin = before.placed?.indexOf(entry) ?? NONE;
+      // A number that was dragged here is here already.
+      if (entry === NONE || origin === cell || numbers[cell]?.parentElement?.matches(":hover")) return;
+      const [across, down] = [
+        (origin % side) - (cell % side),
+        Math.floor(origin / side) - Math.floor(cell / side),
+      ];
+      const start = origin === NONE ? { scale: 0.5 } : { translate: `${across * size}px ${down * size}px` };
       numbers[cell]?.animate([{ ...start, offset: 0 }], { duration: SLIDE_MS, easing: "ease-out" });
     });
   }, [board, layout, placed]);

@@ -1,52 +1,83 @@
-// Boards to look at: somebody's answer, and a solver at work.
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { quick } from "../../worker/engine.ts";
-import type { SumgridScore } from "../../worker/protocol.ts";
-import type { PictureProps, SceneProps } from "../room.ts";
-import { Caption, fact, unusedFact } from "./Caption.tsx";
-import { Figure } from "./Figure.tsx";
-import { entriesFor, pilesOf, sideOf, valuesOf } from "./game.ts";
+// Boards to look at: a game, somebody's answer, a solver at work, and the rule.
+import type { ComponentChildren, JSX } from "preact";
+import { figure } from "../../ui/figures.ts";
+import { useAnswer } from "../../ui/useAnswer.ts";
+import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
+import type { AnswerProps, SceneProps } from "../puzzle.ts";
+import { Drawing } from "./Drawing.tsx";
+import { countEmpty, freshGame, type Game, pilesOf, sideOf, valuesOf } from "./game.ts";
+import { amount, exact, notationOf } from "./numbers.ts";
 
-/** The score of a full grid, whether or not its numbers are the puzzle's. */
-function useScore(values: readonly number[] | null): SumgridScore | null {
-  const [scored, setScored] = useState<{ values: readonly number[]; score: SumgridScore } | null>(null);
-  useEffect(() => {
-    if (!values) return;
-    const position = {
-      givens: values.map(() => 0),
-      list: [...values],
-      placed: [...values.keys()],
-      locked: [],
-    };
-    quick.call("sumgridScore", position).then(
-      (score) => setScored({ values, score }),
-      // A wrong answer need not be a grid at all; it is then shown without a score.
-      () => setScored(null),
-    );
-  }, [values]);
-  return scored?.values === values ? scored.score : null;
+const MOST_LISTED = 120;
+
+/** The numbers that a reader of a picture has yet to place. */
+export function unusedWords(game: Game): string {
+  const { shown } = notationOf(game);
+  const values = pilesOf(game).flatMap(({ value, count }) => Array<number>(count).fill(value));
+  const listed = values.slice(0, MOST_LISTED).map((value) => exact(shown(value)));
+  const rest = values.length > MOST_LISTED ? ` and ${figure(values.length - MOST_LISTED)} more` : "";
+  const heading = valuesOf(game, game.placed).includes(undefined) ? "Place" : "Left over";
+  return values.length === 0 ? "" : `${heading}: ${listed.join(", ")}${rest}.`;
 }
 
-export function Picture({ puzzle: given, values, marks, label }: PictureProps): JSX.Element | null {
-  const puzzle = "sumgrid" in given ? given.sumgrid : null;
-  const score = useScore(values?.length === puzzle?.givens.length ? values : null);
-  if (!puzzle) return null;
-  const faulty = new Set(marks.map(([row, column]) => row * sideOf(puzzle) + column));
-  const unused = values && unusedFact(pilesOf(puzzle.list, entriesFor(puzzle, values)));
+interface FigureProps {
+  puzzle: SumgridPuzzle;
+  caption: string;
+  children: ComponentChildren;
+}
+
+/** A drawing with a few lines under it, which a thumbnail leaves out. */
+function Figure({ puzzle, caption, children }: FigureProps): JSX.Element {
+  const text = `${caption} ${notationOf(puzzle).note}`;
   return (
-    <div>
-      <Figure
-        label={label}
-        puzzle={puzzle}
-        values={values ?? valuesOf(puzzle, [])}
-        score={score}
-        statesOf={(cell) => ({ faulty: faulty.has(cell) })}
-      />
-      {score && unused && (
-        <Caption facts={[fact("Error", score.error), fact("Target", score.target), unused]} />
-      )}
+    <div class="sg-figure">
+      <div class="board-box">{children}</div>
+      <p class={text.length > 150 ? "long" : ""}>{text}</p>
     </div>
+  );
+}
+
+export function Picture({ game, label }: { game: Game; label: string }): JSX.Element {
+  // On paper nothing shows what a row needs, so the reader is told the sum. Spares would move it.
+  const total = [...game.givens, ...game.list].reduce((sum, value) => sum + value);
+  const isFixed = game.level !== null && game.list.length === countEmpty(game.givens);
+  const target = isFixed ? `Make every row, column and box add up to ${amount(total / sideOf(game))}. ` : "";
+  const unused = unusedWords(game);
+  return (
+    <Figure puzzle={game} caption={unused && target + unused}>
+      <Drawing label={label} puzzle={game} values={valuesOf(game, game.placed)} />
+    </Figure>
+  );
+}
+
+export function AnswerBoard(props: AnswerProps): JSX.Element {
+  const { values, comparedWith, label, workers } = props;
+  const puzzle = (props.puzzle as { sumgrid: SumgridPuzzle }).sumgrid;
+  const grid = values?.length === puzzle.givens.length ? values : null;
+  const score = useAnswer(
+    workers,
+    async (job): Promise<SumgridScore | undefined> => {
+      if (!grid) return undefined;
+      // The grid is scored as it stands, whether or not its numbers are the puzzle's.
+      const position = { givens: grid.map(() => 0), list: [...grid], placed: [...grid.keys()], locked: [] };
+      // Numbers that overflow have no score, and the verdict says what is wrong with them.
+      return job.workers.quick.call("sumgridScore", position).catch(() => undefined);
+    },
+    [grid],
+  );
+  const faulty = new Set(props.faulty.map(([row, column]) => row * sideOf(puzzle) + column));
+  const shown = puzzle.givens.map((given, cell) => (values ? values[cell] : given || undefined));
+  const differs = (cell: number): boolean => !!comparedWith && !!values && comparedWith[cell] !== shown[cell];
+  const scored = score ? `Error ${amount(score.error)}. Target ${amount(score.target)}.` : "";
+  return (
+    <Figure puzzle={puzzle} caption={values ? scored : unusedWords(freshGame(puzzle))}>
+      <Drawing
+        {...{ label, puzzle }}
+        values={shown}
+        score={grid ? (score ?? null) : undefined}
+        statesOf={(cell) => ({ faulty: faulty.has(cell), differs: differs(cell) })}
+      />
+    </Figure>
   );
 }
 
@@ -55,18 +86,37 @@ export function SceneBoard({ puzzle: given, scene, label }: SceneProps): JSX.Ele
   const [puzzle, { placed, moved, stage, score }] = [given.sumgrid, scene.sumgrid];
   const justMoved = new Set(moved);
   return (
-    <div>
-      <Figure
-        label={label}
-        puzzle={puzzle}
+    <Figure puzzle={puzzle} caption={`Error ${amount(score.error)} · ${stage}`}>
+      <Drawing
+        {...{ label, puzzle, placed, score }}
         values={valuesOf(puzzle, placed)}
-        placed={placed}
-        score={score}
         statesOf={(cell) => ({ moved: justMoved.has(cell) })}
       />
-      <Caption
-        facts={[fact("Error", score.error), fact("Target", score.target), { label: "Stage", text: stage }]}
-      />
+    </Figure>
+  );
+}
+
+const RULE_ROWS = [
+  { numbers: [7, 4, 5, 3], look: "even", sum: 19, small: "✓", words: "on target" },
+  { numbers: [2, 6, 4, 9], look: "over", sum: 21, small: "+2", words: "adds 2 to the error" },
+  { numbers: [6, 4, null, 1], look: "open", sum: 8, small: "needs", words: "is not full yet" },
+];
+
+export function RulePicture(): JSX.Element {
+  const label = "Three rows with a target of 19: one adds up to it, one is 2 over, and one still needs 8.";
+  return (
+    <div class="sg-rule" role="img" aria-label={label}>
+      {RULE_ROWS.map(({ numbers, look, sum, small, words }) => (
+        <div key={look}>
+          {numbers.map((number) => (
+            <i key={number}>{number}</i>
+          ))}
+          <div class={`sg-sum ${look}`}>
+            <span>{sum}</span> <span class="sg-small">{small}</span>
+          </div>
+          {words}
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,0 +1,220 @@
+// The one renderer of a sum-grid: the cells, a sum at the end of each row and column, and on each box.
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
+// biome-ignore-all lint/a11y/useFocusableInteractive: only a playable board's cells take the focus
+import { Lock } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
+import { cellName } from "./game.ts";
+import { type Label, type Layout, layoutOf, UNIT_KINDS, unitsOf, unitWords } from "./layout.ts";
+import { exact, signed } from "./numbers.ts";
+import { useSlides } from "./slide.ts";
+import { useSize } from "./useSize.ts";
+
+/** The states that a cell can be in, with what a screen reader says for each. */
+const STATES = {
+  locked: "locked",
+  held: "selected",
+  hinted: "part of the hint",
+  moved: "just moved",
+  faulty: "faulty",
+  differs: "differs from the other answer",
+  cursor: "",
+  aimed: "",
+};
+export type CellStates = Partial<Record<keyof typeof STATES, boolean>>;
+
+interface Props {
+  label: string;
+  puzzle: SumgridPuzzle;
+  values: readonly (number | undefined)[];
+  /** The entry in each cell, so that numbers can be seen to move. */
+  placed?: readonly number[];
+  /** Null keeps the room for sums that are on their way. */
+  score?: SumgridScore | null;
+  statesOf?: (cell: number) => CellStates;
+  /** What is being typed, aimed or hinted, in place of a cell's own number. */
+  draft?: { cell: number; content: string | number } | null;
+  /** The cell that `score` takes to be filled already, since it is that of a move in hand. */
+  filling?: number;
+  /** What putting the number in hand in each cell would do to the error. */
+  effects?: readonly (number | undefined)[];
+  /** The cell that takes the focus, which makes the board playable. */
+  focus?: number;
+  /** The units whose sums stand out, and those that a hint names. */
+  activeUnits?: readonly number[];
+  hintedUnits?: readonly number[];
+}
+
+/** Sizes are given in `--px`, so that they follow the board when it is printed at another size. */
+function Text({ label, class: look }: { label: Label; class?: string }): JSX.Element {
+  return (
+    <span class={look} style={{ "--font": label.font.toFixed(2) }}>
+      {label.text}
+    </span>
+  );
+}
+
+interface CellProps {
+  layout: Layout;
+  cell: number;
+  look: string;
+  spoken: string;
+  content: string | number | undefined;
+  effect: number | undefined;
+  isLocked: boolean;
+  tabIndex: number | undefined;
+}
+
+/** Aiming a move changes only a few of up to 625 cells, so the others are not drawn again. */
+function Cell(props: CellProps): JSX.Element {
+  return useMemo(() => {
+    const { layout, cell, look, spoken, content = "", effect, isLocked, tabIndex } = props;
+    const typed = (text: string): Label => ({ text, font: layout.cell / Math.max(2.3, 0.75 * text.length) });
+    const number = typeof content === "number" ? layout.number(content) : typed(content);
+    const full = typeof content === "number" ? exact(content) : content;
+    const change = effect === undefined ? null : layout.effect(effect);
+    return (
+      <div
+        role="gridcell"
+        class={`sg-cell ${look} ${(effect ?? 0) < 0 ? "better" : ""}`}
+        data-cell={cell}
+        tabIndex={tabIndex}
+        aria-label={spoken}
+        title={full === number.text ? undefined : full}
+      >
+        <Text class="sg-number" label={number} />
+        {change && <Text class="sg-effect" label={change} />}
+        {isLocked && <Lock class="sg-lock" strokeWidth={3} aria-hidden="true" />}
+      </div>
+    );
+  }, Object.values(props));
+}
+
+interface SumProps {
+  layout: Layout;
+  score: SumgridScore | null;
+  unit: number;
+  holes: number;
+  look: string;
+}
+
+function Sum({ layout, score, unit, holes, look }: SumProps): JSX.Element {
+  const { side } = layout;
+  const name = `${UNIT_KINDS[Math.floor(unit / side)]} ${(unit % side) + 1}`;
+  if (!score) return <div class="sg-sum open" />;
+  const [need, sum = 0, deviation = 0] = [score.needs[unit], score.sums[unit], score.deviations[unit]];
+  if (need !== undefined) {
+    return (
+      <div class={`sg-sum open ${look}`} data-unit={name} title={`${name} ${unitWords(score, unit)}`}>
+        <Text class="sg-small" label={{ text: "needs", font: 0.92 * layout.distance(0).font }} />{" "}
+        <Text label={layout.sum(need, holes)} />
+      </div>
+    );
+  }
+  // The cube root keeps a small distance in sight.
+  const strength = Math.cbrt(Math.min(1, Math.abs(deviation) / (score.randomError / (3 * side)) || 0));
+  return (
+    <div
+      class={`sg-sum ${deviation === 0 ? "even" : deviation > 0 ? "over" : "under"} ${look}`}
+      style={{ "--strength": strength.toFixed(2) }}
+      data-unit={name}
+      title={`${name} adds up to ${exact(sum)}: ${unitWords(score, unit)}`}
+    >
+      <Text label={layout.sum(sum, side)} /> <Text class="sg-small" label={layout.distance(deviation)} />
+    </div>
+  );
+}
+
+export function Drawing(props: Props): JSX.Element {
+  const { puzzle, values, score, draft, focus, activeUnits, hintedUnits } = props;
+  const { givens, list } = puzzle;
+  const board = useRef<HTMLDivElement>(null);
+  const [size] = useSize(board, 600);
+  const hasSums = score !== undefined;
+  const layout = useMemo(() => layoutOf({ givens, list }, size, hasSums), [givens, list, size, hasSums]);
+  useSlides(board, layout, props.placed);
+  const { side, boxSide, cell: cellSize, gutter, end } = layout;
+  const lines = [...Array(side).keys()];
+  const spokenUnits = useMemo(
+    () => score?.sums.map((_, unit) => `${UNIT_KINDS[Math.floor(unit / side)]} ${unitWords(score, unit)}`),
+    [score, side],
+  );
+
+  const cellAt = (cell: number): JSX.Element => {
+    const [value, effect, units] = [values[cell], props.effects?.[cell], unitsOf(side, cell)];
+    const states = props.statesOf?.(cell) ?? {};
+    const names = (Object.keys(states) as (keyof CellStates)[]).filter((state) => states[state]);
+    const given = givens[cell] !== 0 && "given";
+    const isNamed = units.some((unit) => hintedUnits?.includes(unit));
+    const spoken = [
+      cellName(puzzle, cell),
+      value === undefined ? "empty" : exact(value),
+      given,
+      ...names.map((state) => STATES[state]),
+      effect !== undefined && `error ${signed(effect)} if placed here`,
+      ...units.map((unit) => spokenUnits?.[unit]),
+    ];
+    return (
+      <Cell
+        key={cell}
+        {...{ layout, cell, effect }}
+        look={[given, ...names, isNamed && "named", draft?.cell === cell && "draft"]
+          .filter(Boolean)
+          .join(" ")}
+        spoken={spoken.filter(Boolean).join(", ")}
+        content={draft?.cell === cell ? draft.content : value}
+        isLocked={states.locked === true}
+        tabIndex={focus === undefined ? undefined : cell === focus ? 0 : -1}
+      />
+    );
+  };
+
+  const unitsWithHoles = values.flatMap((value, cell) =>
+    value === undefined && cell !== props.filling ? unitsOf(side, cell) : [],
+  );
+  const sumOf = (unit: number): JSX.Element | false =>
+    hasSums && (
+      <Sum
+        key={unit}
+        {...{ layout, score, unit }}
+        holes={unitsWithHoles.filter((other) => other === unit).length}
+        look={hintedUnits?.includes(unit) ? "named" : activeUnits?.includes(unit) ? "active" : ""}
+      />
+    );
+  const numbers = gutter > 0 && lines.map((line) => <span key={line}>{line + 1}</span>);
+  const sizes = { "--size": size, "--cell": cellSize, "--gutter": gutter, "--end": end };
+  return (
+    <div ref={board} class="sg-drawing">
+      <div
+        class={`sg-sheet ${layout.isDense ? "dense" : ""}`}
+        style={{ ...sizes, "--side": side, "--box-side": boxSide }}
+      >
+        <div role="grid" class="sg-grid" aria-label={props.label} aria-readonly={focus === undefined}>
+          {lines.map((row) => (
+            <div key={row} role="row" class="sg-row">
+              {lines.map((column) => cellAt(row * side + column))}
+            </div>
+          ))}
+        </div>
+        <div class="sg-rim" aria-hidden="true">
+          <div class="sg-boxes">
+            {lines.map((box) => (
+              <div key={box}>{sumOf(2 * side + box)}</div>
+            ))}
+          </div>
+          <div class="sg-row-numbers">{numbers}</div>
+          <div class="sg-column-numbers">{numbers}</div>
+          <div class="sg-row-sums">{lines.map(sumOf)}</div>
+          <div class="sg-column-sums">{lines.map((column) => sumOf(side + column))}</div>
+          {score && (
+            <div class="sg-target" title={`Target ${exact(score.target)}`}>
+              <Text class="sg-small" label={{ text: "target", font: 0.92 * layout.distance(0).font }} />{" "}
+              <Text label={layout.sum(score.target, side)} />
+            </div>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+// The tray with its tools, the editor's fields, and the choice of a custom puzzle.
+import { CornerDownLeft, Eraser, Lock, LockOpen, Sparkles } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { freshSeed } from "../../state/format.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { counted } from "../../ui/figures.ts";
+import { ARROWS } from "../../ui/keys.ts";
+import type { Job } from "../../worker/task.ts";
+import type { ViewProps } from "./Board.tsx";
+import { CONTEST_SAMPLE } from "./examples.ts";
+import { cellName, freshGame, type Game, NONE, placedValue, SIDES } from "./game.ts";
+import { erase, moveCursor, type PlayState } from "./state.ts";
+import { Tray } from "./Tray.tsx";
+
+function GivenField({ state }: { state: PlayState }): JSX.Element {
+  const { store, hand, typing, editor } = state;
+  const [game, cell, id] = [store.game.value, hand.cursor.value ?? 0, useId()];
+  const refused = editor.refusedGivens.value.get(cell);
+  const written = refused?.text ?? String(game.givens[cell] || "");
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { selectionStart, selectionEnd, value } = event.currentTarget as HTMLInputElement;
+    const staysInText =
+      (event.key === "ArrowLeft" && selectionStart !== 0) ||
+      (event.key === "ArrowRight" && selectionEnd !== value.length);
+    const step = ARROWS[event.key];
+    if (step && !staysInText && !event.shiftKey) moveCursor(state, step);
+    else if (event.key === "Enter") typing.commit();
+    else if (event.key === "Escape") {
+      hand.hold(null);
+      editor.discardGiven(cell);
+    } else return;
+    event.preventDefault();
+    hand.cursor.value ??= cell;
+    hand.focus.value = { on: "board" };
+  };
+  return (
+    <div class="field">
+      <label for={id}>Given in {cellName(game, cell)}</label>
+      <input
+        id={id}
+        type="text"
+        autocomplete="off"
+        placeholder="empty"
+        value={hand.typed.value ?? written}
+        aria-invalid={refused !== undefined}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => {
+          hand.cursor.value = cell;
+          hand.typed.value = event.currentTarget.value;
+        }}
+        onBlur={() => typing.commit()}
+        onKeyDown={onKeyDown}
+      />
+    </div>
+  );
+}
+
+/** Selects the word at a line and a column, both counted from 1. */
+function select(field: HTMLTextAreaElement, [line, column]: [number, number]): void {
+  const lines = field.value.split("\n");
+  const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")];
+  const start = before.join("\n").length;
+  // Focusing afterwards is what scrolls the selection into view.
+  field.setSelectionRange(start, start + field.value.slice(start).search(/\s|$/));
+  field.focus();
+}
+
+function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Element {
+  const [{ list }, draft, id] = [store.game.value, editor.list.value, useId()];
+  const field = useRef<HTMLTextAreaElement>(null);
+  const written = useMemo(() => list.join(" "), [list]);
+  const refusal = draft?.refusal;
+  useEffect(() => {
+    if (refusal?.place && field.current) select(field.current, refusal.place);
+  }, [refusal]);
+  return (
+    <div class="field">
+      <label for={id}>List ({draft ? "being changed" : counted(list.length, "number")})</label>
+      <textarea
+        id={id}
+        ref={field}
+        spellcheck={false}
+        value={draft?.text ?? written}
+        aria-invalid={refusal !== undefined}
+        onInput={(event) => {
+          editor.list.value = { text: event.currentTarget.value };
+        }}
+        onBlur={() => editor.commitList()}
+      />
+    </div>
+  );
+}
+
+export function Panel({ state, pointer }: ViewProps): JSX.Element {
+  const { store, hand, improver, advisor, editing } = state;
+  if (editing.value) {
+    return (
+      <div class="sg-editor">
+        <GivenField state={state} />
+        <ListField state={state} />
+      </div>
+    );
+  }
+  const [game, cell] = [store.game.value, hand.cursor.value ?? NONE];
+  const isLocked = game.locked.includes(cell);
+  return (
+    <div class="sg-panel">
+      <Tray state={state} pointer={pointer} />
+      <Button
+        label={isLocked ? "Unlock" : "Lock"}
+        icon={isLocked ? LockOpen : Lock}
+        disabled={placedValue(game, cell) === undefined}
+        onClick={() => hand.playAtCursor("toggleLock")}
+      />
+      <Button
+        label="Improve for me"
+        icon={Sparkles}
+        disabled={advisor.task.progress.value !== null}
+        onClick={() => hand.settled().then(() => improver.start(false))}
+      />
+    </div>
+  );
+}
+
+export function Tool({ state }: { state: PlayState }): JSX.Element {
+  const [game, cell] = [state.store.game.value, state.hand.cursor.value ?? NONE];
+  const onClick = (): void => erase(state);
+  if (state.editing.value)
+    return <Button label="Empty" icon={Eraser} disabled={cell === NONE} onClick={onClick} />;
+  const isEmpty = placedValue(game, cell) === undefined;
+  return <Button label="Remove" icon={CornerDownLeft} disabled={isEmpty} onClick={onClick} />;
+}
+
+/** The generator's families, as a player would call them. */
+const NUMBERS = [
+  ["order-2", "Short decimals"],
+  ["integers", "Whole numbers, 1 to 30"],
+  ["classic", "A sudoku and its missing digits"],
+  ["uniform", "Decimals, with some to spare"],
+  ["open", "Decimals, with few givens"],
+  ["no-spares", "Decimals, with none to spare"],
+  ["crowded", "Decimals, with many givens"],
+  ["signed", "Positive and negative"],
+  ["skewed", "Mostly small, a few large"],
+] as const;
+
+export function CustomChoice({ start }: { start(make: (job: Job) => Promise<Game>): void }): JSX.Element {
+  const [numbers, setNumbers] = useState<string>(NUMBERS[0][0]);
+  const [side, setSide] = useState("4");
+  const make = async ({ workers }: Job): Promise<Game> =>
+    freshGame(
+      await workers.background().call("sumgridGenerate", numbers, Math.sqrt(Number(side)), freshSeed()),
+    );
+  const sizes = SIDES.map((each) => [String(each), `${each}×${each}`] as const);
+  return (
+    <>
+      <div class="row">
+        <Select label="Size" options={sizes} value={side} onChange={setSide} />
+        <Select label="Numbers" options={NUMBERS} value={numbers} onChange={setNumbers} />
+      </div>
+      <div class="row">
+        <Button label="Start" look="primary" onClick={() => start(make)} />
+        <Button label="The contest's sample" onClick={() => start(async () => freshGame(CONTEST_SAMPLE))} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+// Letting the solver rearrange the board. It keeps the locks, and makes only changes for the better.
+import { freshId, freshSeed } from "../../state/format.ts";
+import type { SumgridAnswer } from "../../worker/protocol.ts";
+import type { Job } from "../../worker/task.ts";
+import type { Advice } from "../advisor.ts";
+import type { PlayContext } from "../puzzle.ts";
+import type { Game } from "./game.ts";
+import { amount } from "./numbers.ts";
+import { type Scoring, solve } from "./scoring.ts";
+
+/** While the solver is at work, the board follows it no more often than this. */
+const SHOW_EVERY_MS = 300;
+
+type Context = Pick<PlayContext<Game>, "store" | "advisor">;
+
+/** Searches on every worker, each with a seed of its own, until all end or one has a proof. */
+async function searchEverywhere(
+  [game, known, unlimited]: [Game, SumgridAnswer, boolean],
+  job: Job,
+  onBest: (best: SumgridAnswer, share: number | undefined) => void,
+): Promise<SumgridAnswer> {
+  const stop = new AbortController();
+  if (job.signal.aborted) stop.abort();
+  job.signal.addEventListener("abort", () => stop.abort());
+  let best: SumgridAnswer | undefined;
+  const shares = job.workers.pool.map(() => 0);
+  const searches = job.workers.pool.map(async (worker, index) => {
+    const onProgress = (report: SumgridAnswer): void => {
+      const better = best && best.error <= report.error && !report.optimal ? best : report;
+      best = {
+        ...better,
+        bound: Math.max(report.bound, best?.bound ?? 0),
+        optimal: report.optimal || !!best?.optimal,
+      };
+      shares[index] = report.progress ?? 0;
+      if (best.optimal) stop.abort();
+      onBest(best, unlimited ? undefined : Math.min(...shares));
+    };
+    const start = Int32Array.from(known.placed);
+    const options = { signal: stop.signal, onProgress };
+    onProgress(await worker.run("SumgridSearch", [game, start, freshSeed(), unlimited], options));
+  });
+  await Promise.all(searches);
+  return best as SumgridAnswer;
+}
+
+export class Improver {
+  constructor(
+    private readonly context: Context,
+    private readonly scoring: Scoring,
+  ) {}
+
+  /** Searches for the solver's usual time, or until it is cancelled. */
+  start(unlimited: boolean): Promise<unknown> {
+    return this.context.advisor.ask("Improving…", (job) => this.improve(unlimited, job));
+  }
+
+  /** Each better grid goes on the board as it is found, so a reload or a move loses nothing. */
+  async improve(unlimited: boolean, job: Job): Promise<Advice | null> {
+    const { store, advisor } = this.context;
+    const [game, merge] = [store.game.peek(), freshId()];
+    let shown = { error: Infinity, at: -Infinity };
+    const show = ({ placed, error, better }: SumgridAnswer): void => {
+      if (!better || error >= shown.error || job.lifetime.aborted) return;
+      shown = { error, at: performance.now() };
+      store.note({ helped: true });
+      advisor.move(() => store.move({ placed, helped: true }, { merge }));
+    };
+    const known = this.scoring.best.peek() ?? (await solve(game, job));
+    const answer = await searchEverywhere([game, known, unlimited], job, (best, share) => {
+      job.report(`Improving: error ${amount(best.error)} so far`, share);
+      if (performance.now() - shown.at > SHOW_EVERY_MS) show(best);
+    });
+    if (job.lifetime.aborted) return null;
+    show(answer);
+    this.scoring.learn(game, answer);
+    return this.outcome(answer, game.locked.length > 0);
+  }
+
+  private outcome({ error, bound, optimal, better }: SumgridAnswer, hasLocks: boolean): Advice | null {
+    // The win says all that there is to say.
+    if (optimal && better && (error === 0 || !hasLocks)) return null;
+    const title = better ? `The solver reached ${amount(error)}` : "The solver found nothing better";
+    const noGrid = hasLocks ? "No grid that keeps your locks" : "No grid";
+    if (optimal) return { title, steps: [{ text: `${noGrid} does better.` }], free: true };
+    const limit = bound > 0 ? ` ${noGrid} goes below ${amount(bound)}.` : "";
+    return {
+      title,
+      steps: [{ text: `A longer search may find a smaller error.${limit}` }],
+      action: { label: "Keep searching", run: () => this.start(true), manual: true },
+      free: true,
+    };
+  }
+}
