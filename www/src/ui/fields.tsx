@@ -90,3 +90,36 @@ export function NumberField({ label, value, min, max, onChange }: NumberProps): 
     </div>
   );
 }
+
+interface OptionalNumberProps {
+  label: string;
+  value: number | undefined;
+  /** What leaving it empty means. */
+  unset: string;
+  min?: number;
+  max?: number;
+  isWhole?: boolean;
+  onChange: (value: number | undefined) => void;
+}
+
+/** A number that may be left out. One that is not allowed counts as left out, and the field says why. */
+export function OptionalNumber({ label, value, unset, min, max, isWhole, onChange }: OptionalNumberProps): JSX.Element {
+  const id = useId();
+  const commit = (input: HTMLInputElement): void =>
+    onChange(input.value !== "" && input.reportValidity() ? input.valueAsNumber : undefined);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="number"
+        step={isWhole ? 1 : "any"}
+        min={min}
+        max={max}
+        placeholder={unset}
+        defaultValue={value}
+        onInput={(event) => commit(event.currentTarget)}
+      />
+    </div>
+  );
+}

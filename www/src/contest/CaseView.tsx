@@ -1,0 +1,118 @@
+// The open case: its board with our answer or, once checked, the user's beside ours.
+import { Copy, Eye, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { NumberField, Segmented } from "../ui/fields.tsx";
+import { figure } from "../ui/figures.ts";
+import { copy, copyOutcome } from "../ui/transfer.ts";
+import { useAnswer } from "../ui/useAnswer.ts";
+import type { Job } from "../worker/task.ts";
+import type { LoadedInput } from "./input.ts";
+import { FAILED } from "./results.ts";
+import { CaseRun } from "./run.ts";
+import type { BenchProps } from "./Texts.tsx";
+import { caseSentence } from "./wording.ts";
+
+interface Props extends BenchProps {
+  input: LoadedInput;
+  /** The user's answer to the open case, if it has a verdict. */
+  theirs?: number[] | null;
+}
+
+/** Our answer from a run that has it. To compare with, the case is otherwise solved alone. */
+function useOurAnswer({ contest, bench, input }: Props, isNeeded: boolean): number[] | null {
+  const [index, answers] = [bench.openCase.value, bench.answers.value];
+  const known = answers?.results.values(index) ?? bench.check.value?.run.results.values(index) ?? null;
+  const isMissing = isNeeded && !known && answers?.results.outcome(index) === "waiting";
+  const solveAlone = async (job: Job): Promise<number[] | null> => {
+    if (!isMissing) return null;
+    const plan = { text: await input.caseText(index), options: { puzzle: input.kind }, count: 1 };
+    job.lifetime.throwIfAborted();
+    const run = new CaseRun(contest.page.workers.task(), plan);
+    job.lifetime.addEventListener("abort", () => run.task.drop());
+    await run.start();
+    return run.results.values(0);
+  };
+  const alone = useAnswer(contest.page.workers, solveAlone, [input, index, isMissing]);
+  return known ?? alone ?? answers?.interrupted.get(index) ?? null;
+}
+
+export function CaseView(props: Props): JSX.Element {
+  const { contest, bench, input, theirs } = props;
+  const { page } = contest;
+  const { puzzle, store } = page.puzzles[input.kind];
+  const [index, run] = [bench.openCase.value, bench.shownRun.value];
+  const [side, setSide] = useState<"theirs" | "ours">("theirs");
+  const clues = useAnswer(page.workers, () => input.puzzle(index), [input, index]);
+  const outcome = run?.results.outcome(index) ?? "waiting";
+  const isCompared = run === bench.check.value?.run && outcome !== "waiting";
+  const ours = useOurAnswer(props, isCompared);
+  const next = bench.nextProblem();
+
+  useEffect(() => {
+    if (clues) page.contestCase.value = { kind: input.kind, game: puzzle.gameOf(clues) };
+  }, [clues]);
+  const open = (chosen: number): void => {
+    bench.openCase.value = chosen;
+  };
+  const play = (): void => {
+    if (!clues) return;
+    page.mode.value = "play";
+    store.start(puzzle.gameOf(clues), { origin: `case ${JSON.stringify(clues)}` });
+  };
+  const watch = (): void => {
+    page.mode.value = "watch";
+  };
+  const copyCase = async (): Promise<void> => page.notices.show(copyOutcome("The case's input", await copy(input.caseText(index))));
+
+  const waiting = run?.interrupted.has(index) ? "Stopped. This is the best arrangement so far." : "";
+  const sentence = run && outcome !== "waiting" ? caseSentence(run.results, index) : waiting;
+  const board = (name: typeof side, label: string, values: number[] | null, other: number[] | null): JSX.Element => (
+    <figure class={name === side || !isCompared ? "" : "other-side"}>
+      {isCompared && <figcaption>{label}</figcaption>}
+      <div class="board-box">
+        {clues && (
+          <puzzle.AnswerBoard
+            puzzle={clues}
+            values={values}
+            faulty={(name === "theirs" && run?.results.remark(index)?.cells) || []}
+            comparedWith={other}
+            label={label}
+          />
+        )}
+      </div>
+    </figure>
+  );
+  return (
+    <section class="contest-case" aria-label="Open case">
+      <div class="contest-case-head">
+        <NumberField label="Case" value={index + 1} min={1} max={input.count} onChange={(place) => open(place - 1)} />
+        <span class="muted">of {figure(input.count)}</span>
+        <Button label="Next failure" disabled={next === null || next === index} onClick={() => open(next ?? index)} />
+        <Button label="Play this case" icon={Play} iconOnly look="quiet" onClick={play} />
+        <Button label="Watch this case" icon={Eye} iconOnly look="quiet" onClick={watch} />
+        <Button label="Copy this case as input" icon={Copy} iconOnly look="quiet" onClick={copyCase} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls, by keys too */}
+      <p class={`contest-verdict ${FAILED.includes(outcome) ? "failed" : ""}`} tabIndex={sentence ? 0 : undefined}>
+        {sentence}
+      </p>
+      <div class="contest-boards">
+        {isCompared && (
+          <Segmented
+            label="Whose answer"
+            options={[
+              ["theirs", "Your answer"],
+              ["ours", "Our answer"],
+            ]}
+            value={side}
+            onChange={setSide}
+          />
+        )}
+        {isCompared && board("theirs", "Your answer", theirs ?? null, ours)}
+        {board("ours", isCompared ? "Our answer" : puzzle.title, ours, isCompared ? (theirs ?? null) : null)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+// Seeded input, for testing one's own program.
+import { Copy, Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Checkbox, NumberField, OptionalNumber, Select } from "../ui/fields.tsx";
+import { capitalised } from "../ui/figures.ts";
+import { Progress } from "../ui/Progress.tsx";
+import { copy, copyOutcome, download } from "../ui/transfer.ts";
+import { SLICE_SECONDS } from "../worker/engine.ts";
+import type { GenerateField, GenerateOptions, Kind, PuzzleInfo } from "../worker/protocol.ts";
+import type { Job } from "../worker/task.ts";
+import type { Contest } from "./contest.ts";
+import { MAX_SEED } from "./OptionsDialog.tsx";
+
+export type Recipe = GenerateOptions & { count: number; seed: number };
+
+export const FIRST_RECIPE: Recipe = { count: 10, seed: 0 };
+
+async function generate(kind: Kind, recipe: Recipe, job: Job): Promise<string> {
+  const generator = await job.workers.background().open("ContestGenerator", [kind, recipe], job.lifetime);
+  let [text, done] = ["", 0];
+  while (done < recipe.count) {
+    job.signal.throwIfAborted();
+    job.report("Generating…", done / recipe.count);
+    const piece = await generator.invoke("print", done, SLICE_SECONDS);
+    [text, done] = [text + piece.text, piece.next];
+  }
+  return text;
+}
+
+function Field(props: { field: GenerateField; value: unknown; onChange(value: unknown): void }): JSX.Element {
+  const { field, value, onChange } = props;
+  const { label, control } = field;
+  switch (control.type) {
+    case "switch":
+      return <Checkbox label={label} checked={value === true} onChange={onChange} />;
+    case "choice": {
+      const options = [["", control.unset] as const, ...control.choices.map((choice) => [choice, choice] as const)];
+      return <Select label={label} options={options} value={(value as string) ?? ""} onChange={(choice) => onChange(choice || undefined)} />;
+    }
+    case "number":
+      return <OptionalNumber label={label} {...control} isWhole value={value as number | undefined} onChange={onChange} />;
+    case "range": {
+      const [least, most] = (value as [number, number] | undefined) ?? control.default;
+      const { min, max } = control;
+      return (
+        <div class="row">
+          <NumberField label={`${label}, from`} value={least} min={min} max={max} onChange={(n) => onChange([n, Math.max(n, most)])} />
+          <NumberField label={`${label}, to`} value={most} min={min} max={max} onChange={(n) => onChange([Math.min(n, least), n])} />
+        </div>
+      );
+    }
+  }
+}
+
+interface Props {
+  contest: Contest;
+  info: PuzzleInfo;
+  recipe: Recipe;
+  onChange(recipe: Recipe): void;
+  onClose: () => void;
+}
+
+export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Props): JSX.Element {
+  const kind = contest.page.kind.value;
+  const name = `${kind}-seed-${recipe.seed}.in`;
+  const [task] = useState(() => contest.page.workers.task());
+  const [status, setStatus] = useState("");
+  useEffect(() => () => task.drop(), []);
+
+  const make = async (): Promise<string | undefined> => {
+    setStatus("");
+    const fields = [...document.querySelectorAll<HTMLInputElement>("dialog input")];
+    if (!fields.every((field) => field.reportValidity())) return undefined;
+    // Options that do not go together are said here, since the dialog hides the page's notices.
+    const explain = (error: Error): undefined => void (error.name !== "AbortError" && setStatus(`${capitalised(error.message)}.`));
+    return task.run("Generating…", (job) => generate(kind, recipe, job).catch(explain));
+  };
+  const load = (text: string): void => {
+    onClose();
+    contest.receive({ text, name }, "input");
+  };
+  const copyText = async (): Promise<void> => {
+    const text = make();
+    const isCopied = await copy(text.then((made) => made ?? Promise.reject()));
+    if (await text) setStatus(copyOutcome("Input", isCopied));
+  };
+  return (
+    <Dialog title="Generate input" onClose={onClose}>
+      <div class="row">
+        <NumberField label="How many cases" value={recipe.count} min={1} max={info.maxCases} onChange={(count) => onChange({ ...recipe, count })} />
+        <NumberField label="From seed" value={recipe.seed} min={0} max={MAX_SEED} onChange={(seed) => onChange({ ...recipe, seed })} />
+      </div>
+      {info.generate.map((field) => (
+        <Field key={field.name} field={field} value={recipe[field.name]} onChange={(value) => onChange({ ...recipe, [field.name]: value })} />
+      ))}
+      <div class="row">
+        <Button label="Generate and load" look="primary" onClick={() => make().then((text) => text && load(text))} />
+        <Button label="Copy generated input" icon={Copy} iconOnly onClick={copyText} />
+        <Button label="Download generated input" icon={Download} iconOnly onClick={() => make().then((text) => text && download(name, new Blob([text])))} />
+      </div>
+      <div class="progress-room" role="status">
+        {task.progress.value ? <Progress task={task} /> : status}
+      </div>
+    </Dialog>
+  );
+}

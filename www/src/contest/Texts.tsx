@@ -1,0 +1,170 @@
+// The three texts: the input, the user's output and ours.
+import { FileUp } from "lucide-preact";
+import type { ComponentProps, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { capitalised, counted } from "../ui/figures.ts";
+import { Tabs } from "../ui/Tabs.tsx";
+import type { Kind, ReadError } from "../worker/protocol.ts";
+import type { Contest } from "./contest.ts";
+import { Editor, LONGEST_SHOWN } from "./Editor.tsx";
+import { refusalSentence } from "./wording.ts";
+import type { TextName, Workbench } from "./workbench.ts";
+
+export interface BenchProps {
+  contest: Contest;
+  bench: Workbench;
+}
+
+interface Props extends BenchProps {
+  /** Our whole output, once there is one. */
+  ours?: string[];
+  /** Where the open case starts in the user's output. */
+  theirLine?: number;
+}
+
+const TABS: readonly (readonly [TextName, string])[] = [
+  ["input", "Input"],
+  ["theirs", "My output"],
+  ["ours", "Our output"],
+];
+
+function LongText(props: ComponentProps<typeof Editor>): JSX.Element {
+  if (props.text.length <= LONGEST_SHOWN) return <Editor {...props} />;
+  return <p class="contest-editor contest-empty">This text is too long to show. It is used whole.</p>;
+}
+
+/** What was wrong with a text, or assumed in reading it, in a strip under its editor. */
+function Remarks(props: { error?: ReadError; notes?: readonly string[]; children: JSX.Element }): JSX.Element {
+  const { error, notes = [], children } = props;
+  return (
+    <div class="contest-remarks">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long remarks scroll, by keys too */}
+      <div tabIndex={error || notes.length > 0 ? 0 : undefined}>
+        {error && <p class="contest-refusal">{refusalSentence(error)}</p>}
+        {notes.map((note) => (
+          <p key={note}>{capitalised(note)}.</p>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function InputText({ contest, bench }: BenchProps): JSX.Element {
+  const [jumps, setJumps] = useState(0);
+  const { text, draft } = bench.record.fields.value;
+  const shown = draft ?? text;
+  const refusal = bench.refusal.value;
+  const error = refusal?.text === shown ? refusal.error : undefined;
+  const edit = (edited: string, isPasted: boolean): void => {
+    contest.editInput(edited);
+    if (isPasted) contest.loadDraft();
+  };
+  const puzzles = Object.values(contest.page.puzzles).map(({ puzzle }) => puzzle);
+  return (
+    <>
+      <LongText
+        label="Contest input"
+        hint="Paste the input of any of the three contests, here or anywhere on the page, or drop a file."
+        text={shown}
+        error={error}
+        goToError={jumps}
+        onEdit={edit}
+      />
+      <Remarks error={error} notes={bench.input.value?.notes}>
+        <div class="row">
+          {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
+          {error?.goOnWith !== undefined && (
+            <Button label={`Go on with the ${counted(error.goOnWith, "case")} given`} onClick={() => contest.loadDraft({ goOn: true })} />
+          )}
+          {error && (
+            <select
+              aria-label="Read it as"
+              value={bench.reading.puzzle ?? ""}
+              onChange={(event) => contest.loadDraft({ puzzle: (event.currentTarget.value || undefined) as Kind })}
+            >
+              <option value="">Any puzzle</option>
+              {puzzles.map(({ kind, title }) => (
+                <option key={kind} value={kind}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          )}
+          {!error && shown.trim() !== "" && !bench.input.value && <Button label="Load" look="primary" onClick={() => contest.loadDraft()} />}
+        </div>
+      </Remarks>
+    </>
+  );
+}
+
+function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
+  const [jumps, setJumps] = useState(0);
+  const { output } = bench.record.fields.value;
+  const { error, notes } = bench.check.value?.review ?? {};
+  // Not in the page, whose one file input takes whatever a file looks like.
+  const picker = useRef(Object.assign(document.createElement("input"), { type: "file" })).current;
+  picker.onchange = (): void => {
+    contest.receive([...(picker.files ?? [])], "output");
+    picker.value = "";
+  };
+  const edit = (edited: string, isPasted: boolean): void => {
+    bench.editOutput(edited);
+    if (isPasted) contest.checkOutput();
+  };
+  return (
+    <>
+      <LongText
+        label="Your output"
+        hint="Paste your program's output, to have it checked."
+        text={output}
+        error={error}
+        goToError={jumps}
+        reveal={theirLine ? { line: theirLine } : undefined}
+        onEdit={edit}
+      />
+      <Remarks notes={notes}>
+        <div class="row">
+          {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
+          <Button label="Open my output file" icon={FileUp} iconOnly disabled={!bench.input.value} onClick={() => picker.click()} />
+          <Button label="Check my output" disabled={output.trim() === ""} onClick={() => contest.checkOutput()} />
+        </div>
+      </Remarks>
+    </>
+  );
+}
+
+function OurText({ bench, ours }: Props): JSX.Element {
+  const length = ours?.reduce((sum, part) => sum + part.length, 0) ?? 0;
+  const text = useMemo(() => (length <= LONGEST_SHOWN ? ours?.join("") : undefined), [ours]);
+  const offset = bench.answers.value?.results.outputStart(bench.openCase.value) ?? 0;
+  if (text) return <Editor label="Output" text={text} reveal={{ offset }} />;
+  const why = ours ? "The output is too long to show. Download it." : "Solve answers every case, and gives the contest's output here.";
+  return <p class="contest-editor contest-empty">{why}</p>;
+}
+
+/** A text's editor is made when it first shows, and then kept with its undo history. */
+export function Texts(props: Props): JSX.Element {
+  const { bench } = props;
+  const shown = bench.shownText.value;
+  const seen = useRef(new Set<TextName>()).current.add(shown);
+  const views = { input: InputText, theirs: TheirText, ours: OurText };
+  const select = (name: TextName): void => {
+    bench.shownText.value = name;
+    if (name !== "input") bench.shownResults.value = name === "ours" ? "answers" : "verdicts";
+  };
+  return (
+    <section class="contest-texts" aria-label="Texts">
+      <Tabs label="Text" tabs={TABS} selected={shown} onSelect={select} />
+      {[...seen].map((name) => {
+        const View = views[name];
+        return (
+          <div key={name} class="contest-text" hidden={name !== shown}>
+            <View {...props} />
+          </div>
+        );
+      })}
+    </section>
+  );
+}

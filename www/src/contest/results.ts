@@ -1,0 +1,132 @@
+// What is known of each case of an input. It is kept in the pieces that it came in.
+import type { ContestOutcome, ContestPiece, ContestRemark } from "../worker/protocol.ts";
+
+export type Outcome = ContestOutcome | "waiting";
+
+/** The worst first, with the words for one case and for several. */
+export const OUTCOME_WORDS: Readonly<Record<Outcome, readonly [one: string, several?: string]>> = {
+  "wrong-answer": ["wrong answer", "wrong answers"],
+  unreadable: ["unreadable"],
+  undecided: ["undecided"],
+  "gave-up": ["gave up"],
+  "no-solution": ["no solution", "without a solution"],
+  "best-found": ["best found"],
+  optimal: ["optimal"],
+  solved: ["solved"],
+  accepted: ["accepted"],
+  waiting: ["not done"],
+};
+
+const OUTCOMES = Object.keys(OUTCOME_WORDS) as Outcome[];
+const WAITING = OUTCOMES.indexOf("waiting");
+
+export const FAILED: readonly Outcome[] = ["wrong-answer", "unreadable"];
+export const UNANSWERED: readonly Outcome[] = ["no-solution", "gave-up"];
+
+export type Column = "seconds" | "errors" | "ours" | "bounds";
+
+/** A piece with its place. Saved inputs hold these, so a change needs a new `RESULTS_VERSION`. */
+export interface PlacedPiece extends ContestPiece {
+  from: number;
+  /** The wall time of the whole run up to this piece, and how many workers it had. */
+  elapsed: number;
+  cores: number;
+}
+
+/** Saved results of another version are left alone, and worked out again. */
+export const RESULTS_VERSION = 1;
+
+export class Results {
+  done = 0;
+  elapsed = 0;
+  cores = 1;
+  /** Each case's place in `OUTCOMES`, so that a smaller one is worse. */
+  readonly ranks: Uint8Array;
+  private readonly totals = OUTCOMES.map(() => 0);
+  private readonly pieces: PlacedPiece[] = [];
+  /** Counted from 1; 0 for a case that is not done. */
+  private readonly pieceOfCase: Uint32Array;
+
+  constructor(readonly count: number) {
+    this.ranks = new Uint8Array(count).fill(WAITING);
+    this.pieceOfCase = new Uint32Array(count);
+  }
+
+  /** Passes over a piece with cases that are done already, as two tabs may both have saved. */
+  add(piece: PlacedPiece): void {
+    const { from, count } = piece;
+    if (from + count > this.count || this.pieceOfCase.subarray(from, from + count).some(Boolean)) return;
+    this.pieceOfCase.fill(this.pieces.push(piece), from, from + count);
+    let at = from;
+    for (const [outcome, length] of piece.outcomes) {
+      const rank = OUTCOMES.indexOf(outcome);
+      this.ranks.fill(rank, at, at + length);
+      this.totals[rank] = (this.totals[rank] ?? 0) + length;
+      at += length;
+    }
+    this.done += count;
+    this.elapsed = Math.max(this.elapsed, piece.elapsed);
+    this.cores = Math.max(this.cores, piece.cores);
+  }
+
+  outcome(index: number): Outcome {
+    return OUTCOMES[this.ranks[index] ?? WAITING] as Outcome;
+  }
+
+  /** The outcomes that occur among the finished cases, and how often. */
+  tally(): [Outcome, number][] {
+    const all = OUTCOMES.map((outcome, rank): [Outcome, number] => [outcome, this.totals[rank] ?? 0]);
+    return all.filter(([, total]) => total > 0);
+  }
+
+  /** The first case from `from` on that has one of `outcomes`. */
+  find(outcomes: readonly Outcome[], from = 0): number | null {
+    const places = outcomes.map((outcome) => this.ranks.indexOf(OUTCOMES.indexOf(outcome), from));
+    const found = places.filter((place) => place >= 0);
+    return found.length > 0 ? Math.min(...found) : null;
+  }
+
+  remark(index: number): ContestRemark | undefined {
+    return this.pieceOf(index)?.remarks.find((remark) => remark.index === index);
+  }
+
+  /** NaN where there is none. */
+  figure(column: Column, index: number): number {
+    const piece = this.pieceOf(index);
+    return piece?.[column][index - piece.from] ?? Number.NaN;
+  }
+
+  /** The figures of the finished cases, in order. */
+  column(column: Column): Float64Array {
+    return Float64Array.from(this.inOrder().flatMap((piece) => [...piece[column]]));
+  }
+
+  /** Our solution, as a board draws it. */
+  values(index: number): number[] | null {
+    const piece = this.pieceOf(index);
+    if (!piece) return null;
+    const [start, end] = [piece.valueEnds[index - piece.from - 1] ?? 0, piece.valueEnds[index - piece.from]];
+    return start === end ? null : [...piece.values.subarray(start, end)];
+  }
+
+  /** Our output for the finished cases, in order. */
+  outputParts(): string[] {
+    return this.inOrder().map((piece) => piece.output);
+  }
+
+  /** Where a case starts in that output. */
+  outputStart(index: number): number {
+    const piece = this.pieceOf(index);
+    const before = this.pieces.filter(({ from }) => from < (piece?.from ?? index));
+    const within = piece?.outputEnds[index - piece.from - 1] ?? 0;
+    return before.reduce((sum, { output }) => sum + output.length, within);
+  }
+
+  private inOrder(): PlacedPiece[] {
+    return this.pieces.toSorted((a, b) => a.from - b.from);
+  }
+
+  private pieceOf(index: number): PlacedPiece | undefined {
+    return this.pieces[(this.pieceOfCase[index] ?? 0) - 1];
+  }
+}

@@ -1,0 +1,40 @@
+// Results as sentences.
+import { capitalised, counted, duration, figure } from "../ui/figures.ts";
+import type { ReadError } from "../worker/protocol.ts";
+import { OUTCOME_WORDS, type Results } from "./results.ts";
+import type { CaseRun } from "./run.ts";
+
+export function refusalSentence({ line, column, expected, found }: ReadError): string {
+  return `Line ${line}, column ${column}: expected ${expected}, found ${found}.`;
+}
+
+export function outcomeWords(results: Results, index: number): string {
+  return OUTCOME_WORDS[results.outcome(index)][0];
+}
+
+/** "Wrong answer: row 4 has two 7s." */
+export function caseSentence(results: Results, index: number): string {
+  const [error, bound] = [results.figure("errors", index), results.figure("bounds", index)];
+  const limit = bound > 0 && bound < error ? `; the bound is ${figure(bound, 6)}` : "";
+  const reason = results.remark(index)?.reason ?? (Number.isNaN(error) ? "" : `error ${figure(error, 6)}${limit}`);
+  return `${capitalised(outcomeWords(results, index))}${reason && `: ${reason}`}.`;
+}
+
+/** How a run that is not under way stands. It names no case's fault: the case's own card does. */
+export function runSentence(run: CaseRun, isCheck: boolean): string {
+  const { results, size } = run;
+  const tally = results.tally();
+  const cases = counted(size, "case");
+  const counts = tally.map(([outcome, total]) => {
+    const [one, several = one] = OUTCOME_WORDS[outcome];
+    return counted(total, outcome === "no-solution" ? several : one, several);
+  });
+  if (!run.isComplete) return `Stopped after ${figure(results.done)} of ${cases}.`;
+  const isAll = (wanted: string): boolean => tally.every(([outcome]) => outcome === wanted);
+  if (isCheck && size < results.count) return `Your output holds one answer, checked against one case: ${counts}.`;
+  if (isCheck && isAll("accepted")) return size === 1 ? "Accepted." : `All ${cases} accepted.`;
+  if (isCheck) return `${cases}: ${counts.join(", ")}.`;
+  const time = duration(results.elapsed);
+  if (isAll("solved")) return size === 1 ? `Solved in ${time}.` : `Solved all ${cases} in ${time}.`;
+  return `${cases} in ${time}: ${counts.join(", ")}.`;
+}

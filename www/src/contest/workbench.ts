@@ -1,0 +1,167 @@
+// One saved input with all that belongs to it: its draft, the user's output, answers and verdicts.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { isSame } from "../state/format.ts";
+import type { ResultType, SavedInput } from "../state/inputs.ts";
+import type { ContestReview, Options, ReadError, Weights } from "../worker/protocol.ts";
+import type { Task } from "../worker/task.ts";
+import type { Workers } from "../worker/workers.ts";
+import type { LoadedInput, Reading, Submission } from "./input.ts";
+import { FAILED, type PlacedPiece, RESULTS_VERSION, UNANSWERED } from "./results.ts";
+import { CaseRun, type RunPlan } from "./run.ts";
+
+/** What the user chose. The last two only change the score. */
+export type Choices = Pick<Options, "strategy" | "seed" | "seconds" | "any"> & {
+  weights?: Partial<Weights>;
+  theirSeconds?: number;
+};
+
+export interface Check {
+  submission: Submission;
+  review: ContestReview;
+  run: CaseRun;
+}
+
+export type TextName = "input" | "theirs" | "ours";
+
+export class Workbench {
+  /** The input that the record's text holds; null while there is only a draft. */
+  readonly loaded: Signal<LoadedInput | null> = signal(null);
+  /** Why the draft cannot be read. */
+  readonly refusal: Signal<{ text: string; error: ReadError } | null> = signal(null);
+  readonly answers: Signal<CaseRun | null> = signal(null);
+  readonly check: Signal<Check | null> = signal(null);
+  readonly openCase: Signal<number> = signal(0);
+  readonly shownText: Signal<TextName> = signal("input");
+  /** Which of the two the table and the summary show. */
+  readonly shownResults: Signal<ResultType> = signal("answers");
+  readonly choices: ReadonlySignal<Choices> = computed(() => this.record.fields.value.options as Choices);
+  /** The input, unless it is being edited: no result is shown for a text that it is not for. */
+  readonly input: ReadonlySignal<LoadedInput | null> = computed(() =>
+    this.record.fields.value.draft === null ? this.loaded.value : null,
+  );
+  readonly shownRun: ReadonlySignal<CaseRun | null> = computed(() => {
+    const verdicts = this.shownResults.value === "verdicts" ? this.check.value?.run : undefined;
+    return this.input.value && (verdicts ?? this.answers.value);
+  });
+  private readonly reviewing: Task;
+
+  constructor(
+    private readonly workers: Workers,
+    readonly record: SavedInput,
+  ) {
+    this.reviewing = workers.task();
+  }
+
+  get reading(): Reading {
+    return this.record.fields.value.reading as Reading;
+  }
+
+  /** Takes the input that the record's text reads as, with the results that were saved for it. */
+  async use(input: LoadedInput): Promise<void> {
+    batch(() => {
+      this.loaded.value = input;
+      this.answers.value = this.newRun("answers", input, {});
+    });
+    if (await this.review()) this.openWorst();
+  }
+
+  /** Changing an option keeps the results under the options that gave them. */
+  async choose(changes: Choices): Promise<void> {
+    const [before, wasChecked] = [this.solverOptions(), this.check.peek()?.run.isStarted.peek()];
+    const chosen = Object.entries({ ...this.choices.peek(), ...changes });
+    this.record.update({ options: Object.fromEntries(chosen.filter(([, value]) => value !== undefined)) });
+    const [input, isSameSearch] = [this.loaded.peek(), isSame(before, this.solverOptions())];
+    if (input && !isSameSearch) {
+      this.answers.peek()?.task.drop();
+      this.answers.value = this.newRun("answers", input, {});
+    }
+    if ("any" in changes && wasChecked) await this.checkOutput();
+    else if ("any" in changes || !isSameSearch) await this.review();
+  }
+
+  async solve(): Promise<void> {
+    const run = this.answers.peek();
+    batch(() => {
+      this.shownResults.value = "answers";
+      this.shownText.value = "ours";
+    });
+    await run?.start(this.openCase.peek());
+  }
+
+  editOutput(output: string, outputName = ""): void {
+    this.forgetCheck();
+    this.record.update({ output, outputName });
+  }
+
+  /** Judges the user's output, and opens the first case that fails. */
+  async checkOutput(): Promise<void> {
+    this.shownText.value = "theirs";
+    const check = await this.review();
+    if (!check) return;
+    this.shownResults.value = "verdicts";
+    if (check.review.firstFailure !== undefined && !check.review.isLone) this.openCase.value = check.review.firstFailure;
+    const opened = this.openCase.peek();
+    await check.run.start(opened);
+    // A user who has gone on to another case is not pulled back.
+    if (this.check.peek() === check && this.openCase.peek() === opened) this.openWorst();
+  }
+
+  /** The next case after the open one that needs a look, going round at the end. */
+  nextProblem(): number | null {
+    const results = this.shownRun.value?.results;
+    const problems = [...FAILED, ...UNANSWERED];
+    return results?.find(problems, this.openCase.value + 1) ?? results?.find(problems) ?? null;
+  }
+
+  close(): void {
+    this.forgetCheck();
+    this.answers.peek()?.task.drop();
+    this.loaded.peek()?.close();
+  }
+
+  private solverOptions(): Options {
+    const { any, weights, theirSeconds, ...options } = this.choices.peek();
+    return options;
+  }
+
+  private openWorst(): void {
+    const results = this.check.peek()?.run.results;
+    if (results?.done) this.shownResults.value = "verdicts";
+    this.openCase.value = results?.find(FAILED) ?? this.openCase.peek();
+  }
+
+  private forgetCheck(): void {
+    this.reviewing.drop();
+    this.check.peek()?.run.task.drop();
+    this.check.value = null;
+  }
+
+  /** Reads the user's output, and sets up its check with the verdicts that are saved. */
+  private async review(): Promise<Check | undefined> {
+    this.forgetCheck();
+    const [input, { output }] = [this.loaded.peek(), this.record.fields.peek()];
+    if (!input || output.trim() === "") return undefined;
+    const submission: Submission = [output, this.openCase.peek(), this.choices.peek().any ?? false];
+    const check = await this.reviewing.run("Reading your output…", async (): Promise<Check> => {
+      const review = await input.review(submission);
+      const only = review.isLone ? submission[1] : undefined;
+      const text = only === undefined ? input.text : await input.caseText(only);
+      return { submission, review, run: this.newRun("verdicts", input, { text, output, only }) };
+    });
+    if (check) this.check.value = check;
+    return check;
+  }
+
+  private newRun(type: ResultType, input: LoadedInput, plan: Partial<RunPlan>): CaseRun {
+    const any = type === "verdicts" && (this.choices.peek().any ?? false);
+    const key = { ...this.solverOptions(), any, only: plan.only, version: RESULTS_VERSION };
+    return new CaseRun(this.workers.task(), {
+      text: input.text,
+      count: input.count,
+      options: { ...input.reading, puzzle: input.kind, ...this.solverOptions(), any },
+      saved: this.record.results<PlacedPiece>(type, key),
+      save: (piece: PlacedPiece): void => this.record.addResults(type, key, piece),
+      ...plan,
+    });
+  }
+}
