@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 
 export const fixture = (name: string) => readFileSync(`tests/fixtures/samples/${name}`, "utf8");
 
-function queensAreSafe(output: string) {
+export function queensAreSafe(output: string, sizes = [4, 8, 25, 50]) {
   const numbers = output.trim().split(/\s+/).map(Number);
   return (
-    [4, 8, 25, 50].every((n) => {
+    sizes.every((n) => {
       const [size, ...columns] = numbers.splice(0, n + 1);
       const lines = [0, 1, -1].map((slope) => new Set(columns.map((column, row) => column + slope * row)));
       return size === n && lines.every((line) => line.size === n) && columns.every((c) => c >= 0 && c < n);

@@ -2,9 +2,9 @@
 // goes to Contest.
 import { fragmentIn } from "../state/link.ts";
 import { isExportFile } from "../state/saved.ts";
-import { isTyping } from "../ui/keys.ts";
 import { importGames } from "./import.ts";
 import { openLink } from "./links.ts";
+import type { Arrival } from "./paste-and-drop.ts";
 import type { Shell } from "./shell.ts";
 
 function takeExport({ storage, notices, dialog }: Shell, file: Blob): void {
@@ -31,26 +31,11 @@ async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
   if (others.length > 0) shell.withContest((contest) => contest.receive(others));
 }
 
-export function receive(shell: Shell, given: string | readonly File[]): void {
+export function receive(shell: Shell, given: Arrival): void {
   const fragment = typeof given === "string" && fragmentIn(given);
   shell.dialog.value = null;
   if (fragment) openLink(shell, fragment, (run) => shell.openRun(run));
   else if (typeof given !== "string") takeFiles(shell, given);
   else if (isExportFile(given)) takeExport(shell, new Blob([given]));
   else shell.withContest((contest) => contest.receive(given));
-}
-
-export function listenForArrivals(shell: Shell): void {
-  const take = (event: Event, data: DataTransfer | null): void => {
-    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
-    // A spreadsheet copies a picture of its cells along with their text.
-    const given = event.type === "paste" && text.trim() ? text : files.length > 0 ? files : text;
-    const isForField = typeof given === "string" && (isTyping(event) || !given.trim());
-    if (isForField || event.defaultPrevented) return;
-    event.preventDefault();
-    receive(shell, given);
-  };
-  addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
-  addEventListener("dragover", (event) => isTyping(event) || event.preventDefault());
 }

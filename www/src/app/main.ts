@@ -3,11 +3,12 @@ import "../styles/theme.css";
 import "../styles/controls.css";
 import "../styles/layout.css";
 import "../styles/print.css";
+import { listenForArrivals } from "./paste-and-drop.ts";
 import { missingFeature, OLDEST_BROWSERS } from "./support.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 
-function refuse(title: string, reason: string): void {
+function refuse(title: string, reason: string): undefined {
   const message = Object.assign(document.createElement("p"), { textContent: reason });
   message.setAttribute("role", "alert");
   const main = Object.assign(document.createElement("main"), { className: "unsupported stack" });
@@ -22,8 +23,10 @@ if (missing) {
     `It needs ${missing}, which this browser lacks or has switched off. ${OLDEST_BROWSERS} will do, or any later one.`,
   );
 } else {
-  import("./start.tsx").then(
+  const starting = import("./start.tsx").then(
     ({ start }) => start(root),
     () => refuse("Gridwright could not be loaded", "Your work is safe. Check the connection, then reload."),
   );
+  // What is pasted while the page still loads is not lost.
+  listenForArrivals(async (given) => (await starting)?.(given));
 }

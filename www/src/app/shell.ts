@@ -104,8 +104,9 @@ export class Shell implements Page {
     this.mode.value = "watch";
   }
 
-  /** Does nothing if Contest cannot be loaded; the user is told of that. */
+  /** Shows Contest, and uses it once it has loaded. If it cannot, the user is told. */
   withContest(use: (contest: ContestMode) => Promise<void>): void {
+    this.mode.value = "contest";
     this.load("contest").then(use, () => {});
   }
 

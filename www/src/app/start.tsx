@@ -9,7 +9,8 @@ import { openStorage } from "../state/storage.ts";
 import { Connection, type FailureKind } from "../worker/connection.ts";
 import { Workers } from "../worker/workers.ts";
 import { App } from "./App.tsx";
-import { listenForArrivals } from "./arrivals.ts";
+import { receive } from "./arrivals.ts";
+import type { Arrival } from "./paste-and-drop.ts";
 import { listenForKeys } from "./keys.ts";
 import { followLinks, isFramedPresentation } from "./links.ts";
 import { type DialogName, type ModeLoaders, Shell } from "./shell.ts";
@@ -58,7 +59,8 @@ function followTheme(settings: Settings): void {
   });
 }
 
-export async function start(root: HTMLElement): Promise<void> {
+/** Resolves with the way to hand the page what is pasted or dropped. */
+export async function start(root: HTMLElement): Promise<(given: Arrival) => void> {
   const notices = new Notices();
   const workers = startWorkers(notices);
   const settings = new Settings(() => localStorage);
@@ -90,7 +92,7 @@ export async function start(root: HTMLElement): Promise<void> {
   });
   await followLinks(shell, (run) => shell.openRun(run));
   listenForKeys(shell);
-  listenForArrivals(shell);
   render(<App shell={shell} />, root);
   workOffline(notices);
+  return (given) => receive(shell, given);
 }

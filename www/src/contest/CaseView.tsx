@@ -51,7 +51,7 @@ export function CaseView(props: Props): JSX.Element {
   const next = bench.nextProblem();
 
   useEffect(() => {
-    if (clues) page.contestCase.value = { kind: input.kind, game: puzzle.gameOf(clues) };
+    if (clues) contest.offer(input.kind, clues);
   }, [clues]);
   const open = (chosen: number): void => {
     bench.openCase.value = chosen;

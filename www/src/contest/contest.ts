@@ -6,7 +6,7 @@ import { isSame } from "../state/format.ts";
 import type { InputFields, SavedInput } from "../state/inputs.ts";
 import { counted } from "../ui/figures.ts";
 import { WorkerFailure } from "../worker/connection.ts";
-import type { Kind, ReadError } from "../worker/protocol.ts";
+import type { AnyPuzzle, Kind, ReadError } from "../worker/protocol.ts";
 import type { Task } from "../worker/task.ts";
 import { type GivenText, readFile } from "./files.ts";
 import { LoadedInput, type Reading } from "./input.ts";
@@ -51,7 +51,6 @@ export class Contest {
 
   /** Takes a text, or files, as `role`, or else each as what it looks like. */
   receive(given: string | GivenText | readonly File[], role?: Role): Promise<void> {
-    this.page.mode.value = "contest";
     return this.inTurn(async () => {
       if (typeof given === "string") return this.take({ text: given, name: "" }, role);
       if ("text" in given) return this.take(given, role);
@@ -90,6 +89,11 @@ export class Contest {
   async checkOutput(): Promise<void> {
     await this.loadDraft();
     if (this.bench.peek()?.input.peek()) await this.current.checkOutput();
+  }
+
+  /** Makes a case the one that Watch and Share take. */
+  offer(kind: Kind, clues: AnyPuzzle): void {
+    this.page.contestCase.value = { kind, game: this.page.puzzles[kind].puzzle.gameOf(clues) };
   }
 
   usePuzzleOfPlay(): Promise<void> {
@@ -252,6 +256,8 @@ export class Contest {
     bench.refusal.value = null;
     await bench.use(input);
     this.show(bench);
+    // Watch that was pressed while the text was being read is meant for this input.
+    if (this.page.mode.peek() === "watch") this.offer(kind, await input.puzzle(0));
     this.page.notices.announce(`Loaded ${summary} of ${this.page.puzzles[kind].puzzle.title}.`);
   }
 

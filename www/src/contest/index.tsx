@@ -18,9 +18,6 @@ export function createContest(page: Page): ContestMode {
       { keys: ["N"], effect: "Open the next case that fails", run: openNextProblem },
     ],
     receive: (given) => contest.receive(given),
-    openSaved: (id) => {
-      page.mode.value = "contest";
-      return contest.openSaved(id);
-    },
+    openSaved: (id) => contest.openSaved(id),
   };
 }

@@ -1,0 +1,230 @@
+// Contest's state: what becomes of each text, and that no text or result is lost.
+import { expect, test, vi } from "vitest";
+import { Contest } from "../../www/src/contest/contest.ts";
+import { sortedCases } from "../../www/src/contest/order.ts";
+import { caseSentence, runSentence } from "../../www/src/contest/wording.ts";
+import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, STRAY, SUMDOKU, SUMGRID } from "../contest.ts";
+import { queensAreSafe } from "../samples.ts";
+import { openPage } from "./page.ts";
+
+// Node has no FileReader; the browser tests cover the decoding of files.
+vi.mock("../../www/src/contest/files.ts", () => ({
+  readFile: async (_, file: File) => ({ name: file.name, text: await file.text() }),
+}));
+
+async function openContest(browser?) {
+  const opened = await openPage(browser);
+  const { page } = opened;
+  page.mode.value = "contest";
+  const contest = new Contest(page);
+  await contest.restore();
+  const bench = () => contest.bench.value;
+  const verdicts = async () => {
+    const isDone = () => bench().check.value?.run.isComplete && !bench().check.value.run.task.isRunning.value;
+    await vi.waitUntil(isDone, { timeout: 30_000 });
+    return bench().check.value.run;
+  };
+  return {
+    ...opened,
+    contest,
+    bench,
+    verdicts,
+    fields: () => bench().record.fields.value,
+    output: () => bench().answers.value.results.outputParts().join(""),
+    reload: async () => {
+      await page.storage.flush();
+      return openContest(opened.browser);
+    },
+  };
+}
+
+test("a paste opens its puzzle, Solve answers it, and no game is stored", async () => {
+  const { contest, page, output, bench } = await openContest();
+  const sizes = Array.from({ length: 297 }, (_, at) => at + 4);
+  await contest.receive(`${sizes.length}\n${sizes.join("\n")}\n`);
+  expect(page.kind.value).toBe("queens");
+  await contest.solve();
+  expect(queensAreSafe(output(), sizes)).toBe(true);
+  const { results } = bench().answers.value;
+  expect(output().slice(results.outputStart(5))).toMatch(new RegExp(`^9\n${results.values(5).join(" ")}\n`));
+  await page.storage.flush();
+  expect((await page.storage.saved.list()).map(({ type }) => type)).toEqual(["input"]);
+});
+
+test("every example is solved, and so is the puzzle of Play when there is no input", async () => {
+  const { contest, page, bench, fields } = await openContest();
+  for (const { puzzle } of Object.values(page.puzzles)) {
+    page.kind.value = puzzle.kind;
+    await contest.solve();
+    expect(fields().name).toBe("The puzzle from Play");
+    expect(bench().answers.value.results.values(0)).not.toBeNull();
+    for (const example of puzzle.examples.slice(0, 3)) {
+      await contest.receive(example, "input");
+      await contest.solve();
+      expect([page.kind.value, fields().name]).toEqual([puzzle.kind, example.name]);
+      expect(bench().answers.value.results.find(["gave-up", "waiting"])).toBeNull();
+    }
+  }
+});
+
+test("broken input is kept with its place, and the mended text outlives the next paste", async () => {
+  let tab = await openContest();
+  await tab.contest.receive(STRAY);
+  await tab.contest.solve();
+  tab = await tab.reload();
+  expect(tab.fields().draft).toBe(STRAY);
+  expect(tab.bench().refusal.value.error).toMatchObject({ line: 7, column: 3, length: 1 });
+  tab.contest.editInput(SUMDOKU);
+  await tab.contest.loadDraft();
+  await tab.contest.receive(repeated(2).input);
+  await tab.page.notices.shown.value.action.run();
+  expect(tab.fields()).toMatchObject({ text: SUMDOKU, draft: null });
+});
+
+test("editing a loaded input keeps the old one with its answers, and carries the output over", async () => {
+  const { contest, page, bench, fields, output, verdicts } = await openContest();
+  await contest.receive("2\n5\n6\n");
+  await contest.solve();
+  const [first, answers] = [bench().record.id, output()];
+  await contest.receive(answers);
+  await verdicts();
+  contest.editInput("2\n5\n7\n");
+  expect(bench().shownRun.value).toBeNull();
+  await contest.solve();
+  expect(queensAreSafe(output(), [5, 7])).toBe(true);
+  expect(fields().output).toBe(answers);
+  await contest.openSaved(first);
+  expect([fields().text, output()]).toEqual(["2\n5\n6\n", answers]);
+  const open = page.workers.pool.map((engine) => engine.openObjects);
+  expect(open, "only the input on show is held in a worker").toEqual([1, 0]);
+});
+
+test("going on with a wrong count outlives a reload", async () => {
+  let tab = await openContest();
+  await tab.contest.receive(`3\n1\n${GLYPHS}`);
+  expect(tab.bench().refusal.value.error.goOnWith).toBe(1);
+  await tab.contest.loadDraft({ goOn: true });
+  tab = await tab.reload();
+  await tab.contest.solve();
+  expect(tab.output()).toBe(`1\n${GRID}`);
+});
+
+test("answers survive an option taken back, and answers, options and verdicts a reload", async () => {
+  let tab = await openContest();
+  const { input, output } = repeated(50);
+  await tab.contest.receive(input);
+  await tab.bench().choose({ seed: 7 });
+  await tab.contest.solve();
+  await tab.bench().choose({ seed: 71 });
+  expect(tab.output()).toBe("");
+  await tab.bench().choose({ seed: 7 });
+  expect(tab.output()).toBe(output);
+  await tab.contest.receive(output.replace(`\n40\n${GRID}`, `\n40\n${REPEAT}`));
+  await tab.verdicts();
+
+  tab = await tab.reload();
+  expect([tab.bench().choices.value, tab.output()]).toEqual([{ seed: 7 }, output]);
+  expect(runSentence(tab.bench().shownRun.value, true)).toBe("50 cases: 1 wrong answer, 49 accepted.");
+  expect(tab.bench().openCase.value).toBe(39);
+});
+
+test("a cancelled run keeps its finished cases through a reload, and goes on from there", async () => {
+  let tab = await openContest();
+  await tab.contest.receive("3\n8\n200\n6\n");
+  // Plain backtracking places 8 queens at once, and never finishes 200.
+  await tab.bench().choose({ strategy: "backtracking", seconds: 1000 });
+  const solving = tab.contest.solve();
+  await vi.waitUntil(() => tab.bench().answers.value.results.done === 2, { timeout: 30_000 });
+  tab.bench().answers.value.task.cancel();
+  await solving;
+  tab = await tab.reload();
+  const run = tab.bench().answers.value;
+  expect(runSentence(run, false)).toBe("Stopped after 2 of 3 cases.");
+  expect(queensAreSafe(tab.output(), [8, 6])).toBe(true);
+  const going = run.start();
+  expect(run.task.isRunning.value).toBe(true);
+  run.task.cancel();
+  await going;
+  expect(run.results.done).toBe(2);
+});
+
+test("a cancelled sum-grid leaves its best arrangement", async () => {
+  const { contest, bench } = await openContest();
+  const grid = Array.from({ length: 9 }, () => Array(9).fill(0));
+  const list = Array.from({ length: 81 }, (_, at) => Math.sqrt(at + 1));
+  await contest.receive(JSON.stringify({ puzzle: grid, list }));
+  await bench().choose({ seconds: 1000 });
+  const [solving, run] = [contest.solve(), bench().answers.value];
+  await vi.waitUntil(() => run.task.progress.value?.share > 0, { timeout: 30_000 });
+  run.task.cancel();
+  await solving;
+  expect(run.interrupted.get(0).toSorted((a, b) => a - b)).toEqual(list);
+});
+
+test("an output opens its first failure, and the table puts the worst first", async () => {
+  const { contest, bench, verdicts } = await openContest();
+  const { input, output } = repeated(500);
+  await contest.receive(input);
+  await contest.receive(output.replace(`\n400\n${GRID}`, `\n400\n${REPEAT}`).replace(`\n450\n${GRID}`, "\n450\nno solution\n"));
+  const { results } = await verdicts();
+  expect(bench().openCase.value).toBe(399);
+  expect(caseSentence(results, 399)).toBe(`Wrong answer: row 1 has two ${GRID[0]}s.`);
+  expect(bench().nextProblem()).toBe(449);
+  expect([...sortedCases(results, { key: "verdict", isReversed: false }).slice(0, 3)]).toEqual([399, 449, 0]);
+  expect(sortedCases(results, { key: "case", isReversed: true })[0]).toBe(499);
+  const theirs = await bench().input.value.theirAnswer(bench().check.value.submission, 399);
+  expect(theirs).toEqual({ values: REPEAT.match(/\d/g).map(Number), line: 3991 });
+});
+
+test("a grid that is not the smallest passes only if any will do", async () => {
+  const { contest, bench, verdicts } = await openContest();
+  await contest.receive(`1\n1\n${GLYPHS.replace(/[<=>]/g, ".")}`);
+  await contest.receive(`1\n${GRID}`);
+  expect(caseSentence((await verdicts()).results, 0)).toMatch(/not the smallest.*contest/);
+  await bench().choose({ any: true });
+  expect((await verdicts()).results.outcome(0)).toBe("accepted");
+});
+
+test("a lone answer is checked against the open case", async () => {
+  const { contest, bench, verdicts } = await openContest();
+  await contest.receive(repeated(3).input);
+  bench().openCase.value = 1;
+  await contest.receive(REPEAT, "output");
+  const { results } = await verdicts();
+  expect([0, 1, 2].map((index) => results.outcome(index))).toEqual(["waiting", "wrong-answer", "waiting"]);
+  expect(results.remark(1).cells).toEqual([[0, 0], [0, 1]]);
+});
+
+test("a sum-grid entry stands beside ours, and the output that it replaces can be brought back", async () => {
+  const { contest, page, fields, verdicts } = await openContest();
+  await contest.receive(SUMGRID);
+  await contest.receive(PUBLISHED);
+  const { results } = await verdicts();
+  expect([results.figure("errors", 0), results.figure("ours", 0)]).toEqual([1.8, 1.25]);
+  await contest.receive(PUBLISHED.replace("1.2", "1.3"));
+  expect(caseSentence((await verdicts()).results, 0)).toContain("1.3 is not in the list");
+  await page.notices.shown.value.action.run();
+  expect(fields().output).toBe(PUBLISHED);
+});
+
+test("a text that could be input or output changes nothing until the user says which", async () => {
+  const { contest, fields } = await openContest();
+  await contest.receive("1\n4\n");
+  await contest.receive("4\n2 4 1 3\n");
+  expect(contest.question.value.text).toBe("4\n2 4 1 3\n");
+  expect(fields()).toMatchObject({ text: "1\n4\n", output: "" });
+});
+
+test.each([
+  ["4\n1 3 0 2\n", "a.txt", "b.txt"],
+  ["4\n2 4 1 3\n", "four.in", "four.out"],
+  ["4\n1 3 0 2\n", "answer-me.txt", "mine.txt"],
+])("an input and the output %j, dropped in either order, keep their roles", async (output, ...names) => {
+  const files = [new File(["1\n4\n"], names[0]), new File([output], names[1])];
+  for (const order of [files, files.toReversed()]) {
+    const { contest, fields, verdicts } = await openContest();
+    await contest.receive(order);
+    await verdicts();
+    expect(fields()).toMatchObject({ text: "1\n4\n", output });
+  }
+});

@@ -1,0 +1,79 @@
+// What Play does around any puzzle: hints, honest wins, today's puzzle and editing.
+import { describe, expect, test, vi } from "vitest";
+import { resultText } from "../../www/src/play/result.ts";
+import { PlaySession } from "../../www/src/play/session.ts";
+import { PUZZLES } from "../../www/src/puzzles/registry.ts";
+import { openPage } from "./page.ts";
+
+const DAY = "2026-03-01";
+const SOON = { timeout: 30_000 };
+
+describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
+  async function openSession() {
+    const { page } = await openPage();
+    const session = new PlaySession(page, page.puzzles[kind]);
+    const solveByHand = async () => {
+      const { puzzle, store } = session;
+      store.move(await page.workers.task().run("", (job) => puzzle.solvedGame(store.game.value, job)));
+      await vi.waitUntil(() => session.isWon.value, SOON);
+    };
+    return { session, store: session.store, results: page.storage.results, solveByHand };
+  }
+
+  test("today's puzzle is the same for everyone, differs by day, and resumes", async () => {
+    const [one, other] = [await openSession(), await openSession()];
+    for (const { session } of [one, other]) await session.dailyGame(DAY, "easy");
+    expect(other.store.game.value).toEqual(one.store.game.value);
+    other.store.tick();
+    await other.session.dailyGame("2026-03-02", "easy");
+    expect(other.store.game.value).not.toEqual(one.store.game.value);
+    await other.session.dailyGame(DAY, "easy");
+    expect([other.store.facts.value.daily, other.store.seconds.value]).toEqual([DAY, 1]);
+  });
+
+  test("a win by hand sets the best time and the streak, once", async () => {
+    const { session, store, results, solveByHand } = await openSession();
+    await session.dailyGame(DAY, "easy");
+    for (let second = 0; second < 75; second++) store.tick();
+    await solveByHand();
+    store.restart();
+    await vi.waitUntil(() => !session.isWon.value, SOON);
+    await solveByHand();
+    expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([75, 1]);
+  });
+
+  test("hints alone win, are counted, and set no best time", async () => {
+    const { session, store, results } = await openSession();
+    await session.dailyGame(DAY, "easy");
+    for (let press = 0; press < 2000 && !session.isWon.value; press++) await session.hint().then(() => new Promise(setImmediate));
+    expect(store.facts.value).toMatchObject({ won: true, helped: false });
+    expect(store.facts.value.hints).toBeGreaterThan(2);
+    expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([null, 1]);
+  });
+
+  test("a solution that was shown is remembered after Undo", async () => {
+    const { session, store, results, solveByHand } = await openSession();
+    await session.dailyGame(DAY, "easy");
+    await session.showSolution();
+    session.undo();
+    await solveByHand();
+    expect(store.facts.value.helped).toBe(true);
+    expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([null, 0]);
+  });
+
+  test("a hint that is overtaken by another game is neither shown nor counted", async () => {
+    const { session, store } = await openSession();
+    const hinting = session.hint();
+    await vi.waitUntil(() => session.advisor.task.isRunning.value, { interval: 0 });
+    await session.edit();
+    await hinting;
+    expect([session.advisor.advice.value, store.facts.value.hints, session.editing.value]).toEqual([null, 0, true]);
+  });
+});
+
+test("a copied result tells the help and nothing of the board", () => {
+  const facts = { name: "", hints: 2, helped: false, daily: DAY, won: true };
+  expect(resultText("Sumdoku", "Easy", facts, 192, 3)).toBe(
+    "Gridwright · Sumdoku · Easy · 2026-03-01\nSolved in 3:12 with 2 hints. 3 days in a row.",
+  );
+});

@@ -1,0 +1,25 @@
+// Hears of what is pasted or dropped outside a text field.
+import { isTyping } from "../ui/keys.ts";
+
+export type Arrival = string | readonly File[];
+
+export function listenForArrivals(receive: (given: Arrival) => void): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
+    // A spreadsheet puts a picture of its cells beside their text; a file manager, a file's name.
+    const isFile = files[0] && !(text.trim() && files[0].type.startsWith("image/"));
+    if (!isFile && (isTyping(event) || event.defaultPrevented || !text.trim())) return;
+    event.preventDefault();
+    receive(isFile ? files : text);
+  };
+  // Text that is dragged within the page is a slip of the hand, not input.
+  let isOwnDrag = false;
+  for (const type of ["dragstart", "dragend"]) {
+    addEventListener(type, () => {
+      isOwnDrag = type === "dragstart";
+    });
+  }
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("drop", (event) => isOwnDrag || take(event, event.dataTransfer));
+  addEventListener("dragover", (event) => isOwnDrag || isTyping(event) || event.preventDefault());
+}
