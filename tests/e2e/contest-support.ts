@@ -3,14 +3,18 @@ import type { Page } from "@playwright/test";
 import { button, downloaded } from "./support.ts";
 
 export const heading = (page: Page) => page.locator(".contest-toolbar > h2");
-export const editor = (page: Page, name = "Contest input") => page.getByRole("textbox", { name, exact: true });
-export const rows = (page: Page) => page.getByRole("table", { name: "Cases" }).getByRole("rowgroup").getByRole("row");
+export const editor = (page: Page, name = "Contest input") =>
+  page.getByRole("textbox", { name, exact: true });
+export const rows = (page: Page) =>
+  page.getByRole("table", { name: "Cases" }).getByRole("rowgroup").getByRole("row");
 export const summary = (page: Page) => page.locator(".contest-summary");
 export const refusal = (page: Page) => page.locator(".contest-refusal");
 export const verdict = (page: Page) => page.locator(".contest-verdict");
 
 export function openFile(page: Page, name: string, contents: string | Buffer) {
-  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  return page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 
 export async function solved(page: Page) {

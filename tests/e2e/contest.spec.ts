@@ -3,12 +3,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, SUMDOKU, SUMGRID } from "../contest.ts";
 import { queensAreSafe } from "../samples.ts";
 import { editor, heading, openFile, refusal, rows, solved, summary, verdict } from "./contest-support.ts";
-import { button, dataPath, downloaded, expect, expectAccessible, fromMenu, open, PHONE, paste, tab, test } from "./support.ts";
+import {
+  button,
+  dataPath,
+  downloaded,
+  expect,
+  expectAccessible,
+  fromMenu,
+  open,
+  PHONE,
+  paste,
+  tab,
+  test,
+} from "./support.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const cellOf = (page, name: string, index: number) => page.getByRole("grid", { name, exact: true }).getByRole("gridcell").nth(index);
+const cellOf = (page, name: string, index: number) =>
+  page.getByRole("grid", { name, exact: true }).getByRole("gridcell").nth(index);
 
 async function setOptions(page, options: Record<string, string>) {
   await button(page, "Options").click();
@@ -37,7 +50,12 @@ test("a pasted input is solved and taken away, and an output's failures are show
   await button(page, "Copy this case as input").click();
   await expect.poll(() => clipboard(page)).toContain(GLYPHS);
 
-  await paste(page, output.replace(`\n4000\n${GRID}`, `\n4000\n${REPEAT}`).replace(`\n4500\n${GRID}`, "\n4500\nno solution\n"));
+  await paste(
+    page,
+    output
+      .replace(`\n4000\n${GRID}`, `\n4000\n${REPEAT}`)
+      .replace(`\n4500\n${GRID}`, "\n4500\nno solution\n"),
+  );
   await expect(summary(page)).toHaveText("5,000 cases: 2 wrong answers, 4,998 accepted.");
   await expect(verdict(page)).toHaveText(`Wrong answer: row 1 has two ${GRID[0]}s.`);
   await expect(rows(page).first()).toContainText("4,000");
@@ -186,7 +204,9 @@ test.describe("on the data that GRIDWRIGHT_DATA names", () => {
       const expected = withoutComments(await solved(page));
       for (const name of names) {
         await load(page, `paste/accept/${name}`);
-        expect(withoutComments(await solved(page)), name).toBe(name.includes("bare") ? expected.slice(2) : expected);
+        expect(withoutComments(await solved(page)), name).toBe(
+          name.includes("bare") ? expected.slice(2) : expected,
+        );
       }
     }
   });
@@ -199,7 +219,9 @@ test.describe("on the data that GRIDWRIGHT_DATA names", () => {
       await load(page, `${name.split("-")[0]}/sample.in`);
       await load(page, `paste/refuse/${name}`);
       const line = /line-(\d+)/.exec(name)?.[1] ?? "\\d+";
-      await expect(refusal(page), name).toHaveText(new RegExp(`^Line ${line}, column \\d+: expected .+, found .+`));
+      await expect(refusal(page), name).toHaveText(
+        new RegExp(`^Line ${line}, column \\d+: expected .+, found .+`),
+      );
     }
   });
 

@@ -24,12 +24,17 @@ test("a job's objects are freed when it fails, and the failure is told once", as
     expect(workers.quick.openObjects).toBe(1);
     return input.invoke("puzzle", 5);
   });
-  expect([result, workers.quick.openObjects, problems]).toEqual([undefined, 0, ["the input has no such case"]]);
+  expect([result, workers.quick.openObjects, problems]).toEqual([
+    undefined,
+    0,
+    ["the input has no such case"],
+  ]);
 });
 
 test("a derived value never takes a late answer to an earlier question", async () => {
   const [input, seen, answer] = [signal(1), [], {}];
-  const ask = (value) => new Promise((resolve) => Object.assign(answer, { [value]: () => resolve(value * 10) }));
+  const ask = (value) =>
+    new Promise((resolve) => Object.assign(answer, { [value]: () => resolve(value * 10) }));
   const derived = testWorkers().derived(() => input.value, ask);
   const stop = effect(() => void seen.push(derived.value?.output));
   input.value = 2;
@@ -53,7 +58,7 @@ test.each([
   ["Command on a Mac", { key: "z", code: "KeyZ", metaKey: true }, "Ctrl+Z"],
   ["a browser's own shortcut", { key: "6", code: "Digit6", altKey: true }, undefined],
 ])("the key table names %s", (_, event, expected) => {
-  let pressed;
+  let pressed: string | undefined;
   const run = ({ name, digit }) => {
     pressed = name.endsWith("Digit") ? `${name} ${digit}` : name;
   };

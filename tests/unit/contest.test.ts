@@ -165,7 +165,9 @@ test("an output opens its first failure, and the table puts the worst first", as
   const { contest, bench, verdicts } = await openContest();
   const { input, output } = repeated(500);
   await contest.receive(input);
-  await contest.receive(output.replace(`\n400\n${GRID}`, `\n400\n${REPEAT}`).replace(`\n450\n${GRID}`, "\n450\nno solution\n"));
+  await contest.receive(
+    output.replace(`\n400\n${GRID}`, `\n400\n${REPEAT}`).replace(`\n450\n${GRID}`, "\n450\nno solution\n"),
+  );
   const { results } = await verdicts();
   expect(bench().openCase.value).toBe(399);
   expect(caseSentence(results, 399)).toBe(`Wrong answer: row 1 has two ${GRID[0]}s.`);
@@ -192,7 +194,10 @@ test("a lone answer is checked against the open case", async () => {
   await contest.receive(REPEAT, "output");
   const { results } = await verdicts();
   expect([0, 1, 2].map((index) => results.outcome(index))).toEqual(["waiting", "wrong-answer", "waiting"]);
-  expect(results.remark(1).cells).toEqual([[0, 0], [0, 1]]);
+  expect(results.remark(1).cells).toEqual([
+    [0, 0],
+    [0, 1],
+  ]);
 });
 
 test("a sum-grid entry stands beside ours, and the output that it replaces can be brought back", async () => {

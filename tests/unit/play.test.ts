@@ -45,7 +45,8 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
   test("hints alone win, are counted, and set no best time", async () => {
     const { session, store, results } = await openSession();
     await session.dailyGame(DAY, "easy");
-    for (let press = 0; press < 2000 && !session.isWon.value; press++) await session.hint().then(() => new Promise(setImmediate));
+    for (let press = 0; press < 2000 && !session.isWon.value; press++)
+      await session.hint().then(() => new Promise(setImmediate));
     expect(store.facts.value).toMatchObject({ won: true, helped: false });
     expect(store.facts.value.hints).toBeGreaterThan(2);
     expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([null, 1]);
@@ -67,7 +68,11 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
     await vi.waitUntil(() => session.advisor.task.isRunning.value, { interval: 0 });
     await session.edit();
     await hinting;
-    expect([session.advisor.advice.value, store.facts.value.hints, session.editing.value]).toEqual([null, 0, true]);
+    expect([session.advisor.advice.value, store.facts.value.hints, session.editing.value]).toEqual([
+      null,
+      0,
+      true,
+    ]);
   });
 });
 

@@ -10,9 +10,9 @@ import { Connection, type FailureKind } from "../worker/connection.ts";
 import { Workers } from "../worker/workers.ts";
 import { App } from "./App.tsx";
 import { receive } from "./arrivals.ts";
-import type { Arrival } from "./paste-and-drop.ts";
 import { listenForKeys } from "./keys.ts";
 import { followLinks, isFramedPresentation } from "./links.ts";
+import type { Arrival } from "./paste-and-drop.ts";
 import { type DialogName, type ModeLoaders, Shell } from "./shell.ts";
 import { workOffline } from "./updates.ts";
 

@@ -33,7 +33,14 @@ interface Props {
   run: CaseRun;
 }
 
-function Row({ workers, bench, input, run, index, place }: Props & { index: number; place: number }): JSX.Element {
+function Row({
+  workers,
+  bench,
+  input,
+  run,
+  index,
+  place,
+}: Props & { index: number; place: number }): JSX.Element {
   const { results } = run;
   const [title] = useAnswer(workers, () => input.titles([index]), [input, index]) ?? [];
   const shown = (column: Column, words: (value: number) => string): string => {
@@ -45,7 +52,8 @@ function Row({ workers, bench, input, run, index, place }: Props & { index: numb
     bench.openCase.value = index;
   };
   return (
-    <div role="row"
+    <div
+      role="row"
       class={FAILED.includes(outcome) || UNANSWERED.includes(outcome) ? "failed" : ""}
       aria-rowindex={place + 2}
       aria-current={index === bench.openCase.value || undefined}
@@ -61,7 +69,9 @@ function Row({ workers, bench, input, run, index, place }: Props & { index: numb
         </div>
       )}
       <div role="cell">{shown("seconds", duration)}</div>
-      <div role="cell" class="contest-reason">{reasonOf(results, index)}</div>
+      <div role="cell" class="contest-reason">
+        {reasonOf(results, index)}
+      </div>
     </div>
   );
 }
@@ -100,7 +110,12 @@ export function CaseTable(props: Props): JSX.Element {
     );
   };
   return (
-    <div role="table" class={`contest-table ${input.info.isScored ? "scored" : ""}`} aria-label="Cases" aria-rowcount={cases.length + 1}>
+    <div
+      role="table"
+      class={`contest-table ${input.info.isScored ? "scored" : ""}`}
+      aria-label="Cases"
+      aria-rowcount={cases.length + 1}
+    >
       <div role="row" aria-rowindex={1}>
         {heading("case", "Case")}
         {heading("verdict", "Verdict")}
@@ -108,7 +123,14 @@ export function CaseTable(props: Props): JSX.Element {
         {heading("seconds", "Our time")}
         <div role="columnheader">Reason</div>
       </div>
-      <VirtualList role="rowgroup" tabIndex={0} count={cases.length} rowHeight={ROW_HEIGHT} reveal={openRow} onKeyDown={onKeyDown}>
+      <VirtualList
+        role="rowgroup"
+        tabIndex={0}
+        count={cases.length}
+        rowHeight={ROW_HEIGHT}
+        reveal={openRow}
+        onKeyDown={onKeyDown}
+      >
         {(place) => <Row key={cases[place]} {...props} index={cases[place] ?? 0} place={place} />}
       </VirtualList>
     </div>

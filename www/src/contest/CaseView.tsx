@@ -64,16 +64,23 @@ export function CaseView(props: Props): JSX.Element {
   const watch = (): void => {
     page.mode.value = "watch";
   };
-  const copyCase = async (): Promise<void> => page.notices.show(copyOutcome("The case's input", await copy(input.caseText(index))));
+  const copyCase = async (): Promise<void> =>
+    page.notices.show(copyOutcome("The case's input", await copy(input.caseText(index))));
 
   const waiting = run?.interrupted.has(index) ? "Stopped. This is the best arrangement so far." : "";
   const sentence = run && outcome !== "waiting" ? caseSentence(run.results, index) : waiting;
-  const board = (name: typeof side, label: string, values: number[] | null, other: number[] | null): JSX.Element => (
+  const board = (
+    name: typeof side,
+    label: string,
+    values: number[] | null,
+    other: number[] | null,
+  ): JSX.Element => (
     <figure class={name === side || !isCompared ? "" : "other-side"}>
       {isCompared && <figcaption>{label}</figcaption>}
       <div class="board-box">
         {clues && (
           <puzzle.AnswerBoard
+            workers={page.workers}
             puzzle={clues}
             values={values}
             faulty={(name === "theirs" && run?.results.remark(index)?.cells) || []}
@@ -87,15 +94,27 @@ export function CaseView(props: Props): JSX.Element {
   return (
     <section class="contest-case" aria-label="Open case">
       <div class="contest-case-head">
-        <NumberField label="Case" value={index + 1} min={1} max={input.count} onChange={(place) => open(place - 1)} />
+        <NumberField
+          label="Case"
+          value={index + 1}
+          min={1}
+          max={input.count}
+          onChange={(place) => open(place - 1)}
+        />
         <span class="muted">of {figure(input.count)}</span>
-        <Button label="Next failure" disabled={next === null || next === index} onClick={() => open(next ?? index)} />
+        <Button
+          label="Next failure"
+          disabled={next === null || next === index}
+          onClick={() => open(next ?? index)}
+        />
         <Button label="Play this case" icon={Play} iconOnly look="quiet" onClick={play} />
         <Button label="Watch this case" icon={Eye} iconOnly look="quiet" onClick={watch} />
         <Button label="Copy this case as input" icon={Copy} iconOnly look="quiet" onClick={copyCase} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls, by keys too */}
-      <p class={`contest-verdict ${FAILED.includes(outcome) ? "failed" : ""}`} tabIndex={sentence ? 0 : undefined}>
+      <p
+        class={`contest-verdict ${FAILED.includes(outcome) ? "failed" : ""}`}
+        tabIndex={sentence ? 0 : undefined}
+      >
         {sentence}
       </p>
       <div class="contest-boards">

@@ -22,12 +22,19 @@ function Toolbar({ contest, bench }: BenchProps): JSX.Element {
   const { puzzle } = page.current.value;
   const [dialog, setDialog] = useState<"options" | "generate" | null>(null);
   const [recipe, setRecipe] = useState(FIRST_RECIPE);
-  const info = useAnswer(page.workers, async (job) => dialog && job.workers.quick.call("puzzleInfo", puzzle.kind), [dialog]);
+  const info = useAnswer(
+    page.workers,
+    async (job) => dialog && job.workers.quick.call("puzzleInfo", puzzle.kind),
+    [dialog],
+  );
   const { name, summary } = bench.record.fields.value;
   const close = (): void => setDialog(null);
   const items = [
     { label: "Generate input", icon: Dices, run: () => setDialog("generate") },
-    ...puzzle.examples.map((example) => ({ label: example.name, run: () => contest.receive(example, "input") })),
+    ...puzzle.examples.map((example) => ({
+      label: example.name,
+      run: () => contest.receive(example, "input"),
+    })),
     { label: "The puzzle from Play", run: () => contest.usePuzzleOfPlay() },
     { label: "An empty input", run: () => contest.clear() },
   ];
@@ -38,13 +45,20 @@ function Toolbar({ contest, bench }: BenchProps): JSX.Element {
       <h2>
         {bench.input.value ? summary : "Contest input"} <span class="muted">{name}</span>
       </h2>
-      <Button label="Open a file" icon={FileUp} iconOnly onClick={() => document.getElementById("files")?.click()} />
+      <Button
+        label="Open a file"
+        icon={FileUp}
+        iconOnly
+        onClick={() => document.getElementById("files")?.click()}
+      />
       <Menu label="New input" icon={FilePlus} items={items} />
       <span class={isChanged ? "contest-changed" : ""}>
         <Button label="Options" icon={SlidersHorizontal} iconOnly onClick={() => setDialog("options")} />
       </span>
       {info && dialog === "options" && <OptionsDialog bench={bench} info={info} onClose={close} />}
-      {info && dialog === "generate" && <GenerateDialog contest={contest} info={info} recipe={recipe} onChange={setRecipe} onClose={close} />}
+      {info && dialog === "generate" && (
+        <GenerateDialog contest={contest} info={info} recipe={recipe} onChange={setRecipe} onClose={close} />
+      )}
     </div>
   );
 }
@@ -54,7 +68,8 @@ function Welcome({ contest }: { contest: Contest }): JSX.Element {
     <section class="contest-welcome stack" aria-label="Examples">
       <h2>Solve a contest's input, and check your own program</h2>
       <p>
-        Paste input anywhere on the page, or drop its file, and press Solve. Then paste or drop your program's output to see each case that it gets wrong, and why.
+        Paste input anywhere on the page, or drop its file, and press Solve. Then paste or drop your program's
+        output to see each case that it gets wrong, and why.
       </p>
       <p class="muted">Or try an example:</p>
       <div class="row">
@@ -88,19 +103,34 @@ function Question({ contest, given }: { contest: Contest; given: GivenText }): J
 
 function BenchView({ contest, bench }: BenchProps): JSX.Element {
   const { workers } = contest.page;
-  const [input, run, answers, check] = [bench.input.value, bench.shownRun.value, bench.answers.value, bench.check.value];
+  const [input, run, answers, check] = [
+    bench.input.value,
+    bench.shownRun.value,
+    bench.answers.value,
+    bench.check.value,
+  ];
   const index = bench.openCase.value;
   const isSolved = input !== null && answers?.isComplete === true;
   const gatherOutput = async (job: Job): Promise<string[] | undefined> =>
-    isSolved ? [...answers.results.outputParts(), (await scoreOf(bench, answers, job))?.comments ?? ""] : undefined;
+    isSolved
+      ? [...answers.results.outputParts(), (await scoreOf(bench, answers, job))?.comments ?? ""]
+      : undefined;
   const ours = useAnswer(workers, gatherOutput, [answers, isSolved]);
-  const theirs = useAnswer(workers, async () => check && input?.theirAnswer(check.submission, index), [input, check, index]);
+  const theirs = useAnswer(workers, async () => check && input?.theirAnswer(check.submission, index), [
+    input,
+    check,
+    index,
+  ]);
   return (
     <>
       <Summary contest={contest} bench={bench} ours={ours} />
       <Texts contest={contest} bench={bench} ours={ours} theirLine={theirs?.line} />
       {input && run && <CaseTable workers={workers} bench={bench} input={input} run={run} />}
-      {input ? <CaseView contest={contest} bench={bench} input={input} theirs={theirs?.values} /> : <Welcome contest={contest} />}
+      {input ? (
+        <CaseView contest={contest} bench={bench} input={input} theirs={theirs?.values} />
+      ) : (
+        <Welcome contest={contest} />
+      )}
     </>
   );
 }
@@ -115,7 +145,11 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
   return (
     <div class={`contest ${hasInput ? "" : "unloaded"}`}>
       {bench && <Toolbar key={kind} contest={contest} bench={bench} />}
-      {bench ? <BenchView key={bench} contest={contest} bench={bench} /> : <Progress task={contest.reading} />}
+      {bench ? (
+        <BenchView key={bench} contest={contest} bench={bench} />
+      ) : (
+        <Progress task={contest.reading} />
+      )}
       <NoticeLine notices={contest.page.notices} />
       {question && <Question contest={contest} given={question} />}
     </div>

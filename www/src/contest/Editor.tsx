@@ -1,7 +1,14 @@
 // A text of any length, to read or to edit.
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
-import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ReadError } from "../worker/protocol.ts";
@@ -40,7 +47,8 @@ const THEME = EditorView.theme({
 /** Columns count characters, and the editor UTF-16 units. */
 function rangeOf(doc: Text, { line, column, length }: ReadError): { from: number; to: number } {
   const { from, text } = doc.line(Math.min(line, doc.lines));
-  const units = (characters: number): number => [...text.slice(0, 2 * characters)].slice(0, characters).join("").length;
+  const units = (characters: number): number =>
+    [...text.slice(0, 2 * characters)].slice(0, characters).join("").length;
   return { from: from + units(column - 1), to: from + units(column - 1 + length) };
 }
 
@@ -59,17 +67,27 @@ export function Editor(props: Props): JSX.Element {
   live.props = props;
 
   useLayoutEffect(() => {
-    const onUpdate = EditorView.updateListener.of(({ docChanged, transactions, changes, state, startState }) => {
-      if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-      let isWhole = false;
-      changes.iterChangedRanges((from, to) => {
-        isWhole = from === 0 && to === startState.doc.length;
-      });
-      live.text = state.doc.toString();
-      live.props.onEdit?.(live.text, isWhole && transactions.some((change) => change.isUserEvent("input.paste")));
-    });
+    const onUpdate = EditorView.updateListener.of(
+      ({ docChanged, transactions, changes, state, startState }) => {
+        if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
+        let isWhole = false;
+        changes.iterChangedRanges((from, to) => {
+          isWhole = from === 0 && to === startState.doc.length;
+        });
+        live.text = state.doc.toString();
+        live.props.onEdit?.(
+          live.text,
+          isWhole && transactions.some((change) => change.isUserEvent("input.paste")),
+        );
+      },
+    );
     const extensions = [
-      [lineNumbers(), highlightActiveLineGutter(), history(), keymap.of([...standardKeymap, ...historyKeymap])],
+      [
+        lineNumbers(),
+        highlightActiveLineGutter(),
+        history(),
+        keymap.of([...standardKeymap, ...historyKeymap]),
+      ],
       [THEME, placeholder(hint ?? ""), onUpdate, live.marks.of([]), EditorState.readOnly.of(!onEdit)],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       // A dropped file goes to the page, which reads every kind.
@@ -93,7 +111,9 @@ export function Editor(props: Props): JSX.Element {
     const { view } = live;
     view?.dispatch({ effects: live.marks.reconfigure(marksFor(view.state.doc, error)) });
     if (view && error && !view.hasFocus) {
-      view.dispatch({ effects: EditorView.scrollIntoView(rangeOf(view.state.doc, error).from, { y: "center" }) });
+      view.dispatch({
+        effects: EditorView.scrollIntoView(rangeOf(view.state.doc, error).from, { y: "center" }),
+      });
     }
   }, [error]);
 
@@ -110,7 +130,10 @@ export function Editor(props: Props): JSX.Element {
     const { view } = live;
     if (!view || !reveal || error || view.hasFocus) return;
     const { doc } = view.state;
-    const anchor = "line" in reveal ? doc.line(Math.min(reveal.line, doc.lines)).from : Math.min(reveal.offset, doc.length);
+    const anchor =
+      "line" in reveal
+        ? doc.line(Math.min(reveal.line, doc.lines)).from
+        : Math.min(reveal.offset, doc.length);
     view.dispatch({ selection: { anchor } });
     // Not scrollIntoView, which on a phone would scroll the page as well.
     view.scrollDOM.scrollTop = view.lineBlockAt(anchor).top;

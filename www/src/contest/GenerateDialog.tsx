@@ -37,18 +37,48 @@ function Field(props: { field: GenerateField; value: unknown; onChange(value: un
     case "switch":
       return <Checkbox label={label} checked={value === true} onChange={onChange} />;
     case "choice": {
-      const options = [["", control.unset] as const, ...control.choices.map((choice) => [choice, choice] as const)];
-      return <Select label={label} options={options} value={(value as string) ?? ""} onChange={(choice) => onChange(choice || undefined)} />;
+      const options = [
+        ["", control.unset] as const,
+        ...control.choices.map((choice) => [choice, choice] as const),
+      ];
+      return (
+        <Select
+          label={label}
+          options={options}
+          value={(value as string) ?? ""}
+          onChange={(choice) => onChange(choice || undefined)}
+        />
+      );
     }
     case "number":
-      return <OptionalNumber label={label} {...control} isWhole value={value as number | undefined} onChange={onChange} />;
+      return (
+        <OptionalNumber
+          label={label}
+          {...control}
+          isWhole
+          value={value as number | undefined}
+          onChange={onChange}
+        />
+      );
     case "range": {
       const [least, most] = (value as [number, number] | undefined) ?? control.default;
       const { min, max } = control;
       return (
         <div class="row">
-          <NumberField label={`${label}, from`} value={least} min={min} max={max} onChange={(n) => onChange([n, Math.max(n, most)])} />
-          <NumberField label={`${label}, to`} value={most} min={min} max={max} onChange={(n) => onChange([Math.min(n, least), n])} />
+          <NumberField
+            label={`${label}, from`}
+            value={least}
+            min={min}
+            max={max}
+            onChange={(n) => onChange([n, Math.max(n, most)])}
+          />
+          <NumberField
+            label={`${label}, to`}
+            value={most}
+            min={min}
+            max={max}
+            onChange={(n) => onChange([Math.min(n, least), n])}
+          />
         </div>
       );
     }
@@ -75,7 +105,8 @@ export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Pro
     const fields = [...document.querySelectorAll<HTMLInputElement>("dialog input")];
     if (!fields.every((field) => field.reportValidity())) return undefined;
     // Options that do not go together are said here, since the dialog hides the page's notices.
-    const explain = (error: Error): undefined => void (error.name !== "AbortError" && setStatus(`${capitalised(error.message)}.`));
+    const explain = (error: Error): undefined =>
+      void (error.name !== "AbortError" && setStatus(`${capitalised(error.message)}.`));
     return task.run("Generating…", (job) => generate(kind, recipe, job).catch(explain));
   };
   const load = (text: string): void => {
@@ -90,16 +121,42 @@ export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Pro
   return (
     <Dialog title="Generate input" onClose={onClose}>
       <div class="row">
-        <NumberField label="How many cases" value={recipe.count} min={1} max={info.maxCases} onChange={(count) => onChange({ ...recipe, count })} />
-        <NumberField label="From seed" value={recipe.seed} min={0} max={MAX_SEED} onChange={(seed) => onChange({ ...recipe, seed })} />
+        <NumberField
+          label="How many cases"
+          value={recipe.count}
+          min={1}
+          max={info.maxCases}
+          onChange={(count) => onChange({ ...recipe, count })}
+        />
+        <NumberField
+          label="From seed"
+          value={recipe.seed}
+          min={0}
+          max={MAX_SEED}
+          onChange={(seed) => onChange({ ...recipe, seed })}
+        />
       </div>
       {info.generate.map((field) => (
-        <Field key={field.name} field={field} value={recipe[field.name]} onChange={(value) => onChange({ ...recipe, [field.name]: value })} />
+        <Field
+          key={field.name}
+          field={field}
+          value={recipe[field.name]}
+          onChange={(value) => onChange({ ...recipe, [field.name]: value })}
+        />
       ))}
       <div class="row">
-        <Button label="Generate and load" look="primary" onClick={() => make().then((text) => text && load(text))} />
+        <Button
+          label="Generate and load"
+          look="primary"
+          onClick={() => make().then((text) => text && load(text))}
+        />
         <Button label="Copy generated input" icon={Copy} iconOnly onClick={copyText} />
-        <Button label="Download generated input" icon={Download} iconOnly onClick={() => make().then((text) => text && download(name, new Blob([text])))} />
+        <Button
+          label="Download generated input"
+          icon={Download}
+          iconOnly
+          onClick={() => make().then((text) => text && download(name, new Blob([text])))}
+        />
       </div>
       <div class="progress-room" role="status">
         {task.progress.value ? <Progress task={task} /> : status}

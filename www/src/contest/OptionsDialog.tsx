@@ -54,14 +54,33 @@ export function OptionsDialog({ bench, info, onClose }: Props): JSX.Element {
       />
       <p class="muted contest-about">{strategy?.about}</p>
       <div class="row">
-        <OptionalNumber label="Seed" value={choices.seed} min={0} max={MAX_SEED} isWhole unset="0" onChange={(seed) => bench.choose({ seed: seed || undefined })} />
-        <OptionalNumber label="Seconds for each case" value={choices.seconds} min={0} unset="Fixed work" onChange={(seconds) => bench.choose({ seconds })} />
+        <OptionalNumber
+          label="Seed"
+          value={choices.seed}
+          min={0}
+          max={MAX_SEED}
+          isWhole
+          unset="0"
+          onChange={(seed) => bench.choose({ seed: seed || undefined })}
+        />
+        <OptionalNumber
+          label="Seconds for each case"
+          value={choices.seconds}
+          min={0}
+          unset="Fixed work"
+          onChange={(seconds) => bench.choose({ seconds })}
+        />
       </div>
       <p class="muted">
-        With fixed work, a seed gives the same output here as on the command line. Answers are kept under the options that gave them.
+        With fixed work, a seed gives the same output here as on the command line. Answers are kept under the
+        options that gave them.
       </p>
       {info.wantsSmallest && (
-        <Checkbox label="Accept any valid solution, not only the smallest" checked={choices.any ?? false} onChange={(any) => bench.choose({ any: any || undefined })} />
+        <Checkbox
+          label="Accept any valid solution, not only the smallest"
+          checked={choices.any ?? false}
+          onChange={(any) => bench.choose({ any: any || undefined })}
+        />
       )}
       {info.isScored && <Scoring bench={bench} />}
     </Dialog>

@@ -23,7 +23,8 @@ export async function scoreOf(bench: Workbench, run: CaseRun, job: Job): Promise
   const { results } = run;
   const { weights, theirSeconds } = bench.choices.peek();
   const theirTiming = theirSeconds === undefined ? undefined : { seconds: theirSeconds, cores: 1 };
-  const timing = run === bench.answers.peek() ? { seconds: results.elapsed, cores: results.cores } : theirTiming;
+  const timing =
+    run === bench.answers.peek() ? { seconds: results.elapsed, cores: results.cores } : theirTiming;
   const { k1 = 0, k2 = 0, k3 = 0 } = weights ?? {};
   const columns = [results.column("errors"), results.column("ours"), results.column("bounds")] as const;
   return job.workers.quick.call("contestSummary", ...columns, timing, k1 || k2 ? { k1, k2, k3 } : undefined);
@@ -34,7 +35,11 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   const run = bench.shownRun.value;
   const isCheck = run !== null && run !== bench.answers.value;
   const isAtRest = run?.isStarted.value && !run.task.isRunning.value;
-  const score = useAnswer(workers, async (job) => run && scoreOf(bench, run, job), [run, run?.isComplete, bench.choices.value]);
+  const score = useAnswer(workers, async (job) => run && scoreOf(bench, run, job), [
+    run,
+    run?.isComplete,
+    bench.choices.value,
+  ]);
   const sentence = isAtRest ? runSentence(run, isCheck) : "";
   useEffect(() => void (sentence && notices.announce(sentence)), [sentence]);
 
@@ -50,20 +55,34 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   const isStopped = isAtRest && !run.isComplete;
   const copyOutput = async (parts: string[]): Promise<void> => {
     const isTooLong = parts.reduce((sum, part) => sum + part.length, 0) > LONGEST_COPIED;
-    notices.show(isTooLong ? "The output is too long to copy. Download it." : copyOutcome("Output", await copy(parts.join(""))));
+    notices.show(
+      isTooLong
+        ? "The output is too long to copy. Download it."
+        : copyOutcome("Output", await copy(parts.join(""))),
+    );
   };
   return (
     <div class="contest-summary">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long summary scrolls, by keys too */}
       <p tabIndex={sentence ? 0 : undefined}>
         <b>{sentence}</b> {sentence && score && `${capitalised(score.sentence)}.`}
       </p>
       {isStopped && !isCheck && run.results.done > 0 && (
-        <Button label="Save the finished cases" icon={Download} iconOnly onClick={() => download(name, new Blob(run.results.outputParts()))} />
+        <Button
+          label="Save the finished cases"
+          icon={Download}
+          iconOnly
+          onClick={() => download(name, new Blob(run.results.outputParts()))}
+        />
       )}
-      {isStopped && <Button label="Continue" look="primary" onClick={() => run.start(bench.openCase.peek())} />}
-      {ours && !isCheck && <Button label="Copy output" icon={Copy} iconOnly onClick={() => copyOutput(ours)} />}
-      {ours && !isCheck && <Button label="Download output" icon={Download} onClick={() => download(name, new Blob(ours))} />}
+      {isStopped && (
+        <Button label="Continue" look="primary" onClick={() => run.start(bench.openCase.peek())} />
+      )}
+      {ours && !isCheck && (
+        <Button label="Copy output" icon={Copy} iconOnly onClick={() => copyOutput(ours)} />
+      )}
+      {ours && !isCheck && (
+        <Button label="Download output" icon={Download} onClick={() => download(name, new Blob(ours))} />
+      )}
     </div>
   );
 }

@@ -35,11 +35,14 @@ function LongText(props: ComponentProps<typeof Editor>): JSX.Element {
 }
 
 /** What was wrong with a text, or assumed in reading it, in a strip under its editor. */
-function Remarks(props: { error?: ReadError; notes?: readonly string[]; children: JSX.Element }): JSX.Element {
+function Remarks(props: {
+  error?: ReadError;
+  notes?: readonly string[];
+  children: JSX.Element;
+}): JSX.Element {
   const { error, notes = [], children } = props;
   return (
     <div class="contest-remarks">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long remarks scroll, by keys too */}
       <div tabIndex={error || notes.length > 0 ? 0 : undefined}>
         {error && <p class="contest-refusal">{refusalSentence(error)}</p>}
         {notes.map((note) => (
@@ -76,13 +79,18 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
         <div class="row">
           {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
           {error?.goOnWith !== undefined && (
-            <Button label={`Go on with the ${counted(error.goOnWith, "case")} given`} onClick={() => contest.loadDraft({ goOn: true })} />
+            <Button
+              label={`Go on with the ${counted(error.goOnWith, "case")} given`}
+              onClick={() => contest.loadDraft({ goOn: true })}
+            />
           )}
           {error && (
             <select
               aria-label="Read it as"
               value={bench.reading.puzzle ?? ""}
-              onChange={(event) => contest.loadDraft({ puzzle: (event.currentTarget.value || undefined) as Kind })}
+              onChange={(event) =>
+                contest.loadDraft({ puzzle: (event.currentTarget.value || undefined) as Kind })
+              }
             >
               <option value="">Any puzzle</option>
               {puzzles.map(({ kind, title }) => (
@@ -92,7 +100,9 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
               ))}
             </select>
           )}
-          {!error && shown.trim() !== "" && !bench.input.value && <Button label="Load" look="primary" onClick={() => contest.loadDraft()} />}
+          {!error && shown.trim() !== "" && !bench.input.value && (
+            <Button label="Load" look="primary" onClick={() => contest.loadDraft()} />
+          )}
         </div>
       </Remarks>
     </>
@@ -127,8 +137,18 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
       <Remarks notes={notes}>
         <div class="row">
           {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
-          <Button label="Open my output file" icon={FileUp} iconOnly disabled={!bench.input.value} onClick={() => picker.click()} />
-          <Button label="Check my output" disabled={output.trim() === ""} onClick={() => contest.checkOutput()} />
+          <Button
+            label="Open my output file"
+            icon={FileUp}
+            iconOnly
+            disabled={!bench.input.value}
+            onClick={() => picker.click()}
+          />
+          <Button
+            label="Check my output"
+            disabled={output.trim() === ""}
+            onClick={() => contest.checkOutput()}
+          />
         </div>
       </Remarks>
     </>
@@ -140,7 +160,9 @@ function OurText({ bench, ours }: Props): JSX.Element {
   const text = useMemo(() => (length <= LONGEST_SHOWN ? ours?.join("") : undefined), [ours]);
   const offset = bench.answers.value?.results.outputStart(bench.openCase.value) ?? 0;
   if (text) return <Editor label="Output" text={text} reveal={{ offset }} />;
-  const why = ours ? "The output is too long to show. Download it." : "Solve answers every case, and gives the contest's output here.";
+  const why = ours
+    ? "The output is too long to show. Download it."
+    : "Solve answers every case, and gives the contest's output here.";
   return <p class="contest-editor contest-empty">{why}</p>;
 }
 

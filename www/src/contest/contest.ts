@@ -173,7 +173,8 @@ export class Contest {
   private async inputsFirst(texts: GivenText[]): Promise<GivenText[]> {
     if (texts.length < 2) return texts;
     const weights = new Map(texts.map((given) => [given, OUTPUT_NAME.test(given.name) ? 1 : 0]));
-    const weigh = (given: GivenText, by: number): unknown => weights.set(given, (weights.get(given) ?? 0) + by);
+    const weigh = (given: GivenText, by: number): unknown =>
+      weights.set(given, (weights.get(given) ?? 0) + by);
     for (const given of texts) {
       const input = await LoadedInput.read(this.page.workers, given.text);
       if (!(input instanceof LoadedInput)) {
@@ -195,7 +196,8 @@ export class Contest {
     const { text, name } = given;
     const [bench, open] = [this.current, this.current.input.peek()];
     if (open && role === "output") return this.takeOutput(given);
-    const keepAsDraft = (): void => this.show(this.newBench({ kind: this.page.kind.peek(), name, draft: text }));
+    const keepAsDraft = (): void =>
+      this.show(this.newBench({ kind: this.page.kind.peek(), name, draft: text }));
     const [review, read] = await Promise.all([
       role ? undefined : open?.review([text, bench.openCase.peek(), false]),
       LoadedInput.read(this.page.workers, text),
@@ -226,7 +228,9 @@ export class Contest {
     bench.checkOutput();
     if (output.trim() === "" || output === text) return;
     const run = (): Promise<void> => this.receive({ text: output, name: outputName }, "output");
-    this.page.notices.show("This output took the place of your last one.", { action: { label: "Bring it back", run } });
+    this.page.notices.show("This output took the place of your last one.", {
+      action: { label: "Bring it back", run },
+    });
   }
 
   private async readDraft(changes?: Reading): Promise<void> {
@@ -244,7 +248,10 @@ export class Contest {
     if (now.text === "" || isUnread) return this.load(bench, read);
     // An edited input is another input: the old one keeps its answers and verdicts.
     bench.record.update({ draft: null });
-    await this.load(this.newBench({ kind: read.kind, name: now.name, output: now.output, outputName: now.outputName }), read);
+    await this.load(
+      this.newBench({ kind: read.kind, name: now.name, output: now.output, outputName: now.outputName }),
+      read,
+    );
   }
 
   private async load(bench: Workbench, input: LoadedInput): Promise<void> {

@@ -20,7 +20,8 @@ function decoded(blob: Blob): Promise<string> {
 }
 
 export async function readFile(workers: Engines, file: File): Promise<GivenText> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(`The page opens files of up to ${MAX_FILE_BYTES >> 20} MB.`);
+  if (file.size > MAX_FILE_BYTES)
+    throw new Error(`The page opens files of up to ${MAX_FILE_BYTES >> 20} MB.`);
   const isMatFile = /^MATLAB \d\.\d MAT-file/.test(await decoded(file.slice(0, 32)));
   const text = isMatFile
     ? await workers.background().call("matFileText", new Uint8Array(await file.arrayBuffer()))

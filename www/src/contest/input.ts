@@ -1,7 +1,15 @@
 // A text that reads as contest input. Its cases stay in a worker, and are read again if that is lost.
 import { WorkerFailure } from "../worker/connection.ts";
 import type { Engine, Handle } from "../worker/engine.ts";
-import type { AnyPuzzle, ContestInput, ContestReview, Kind, Options, PuzzleInfo, ReadError } from "../worker/protocol.ts";
+import type {
+  AnyPuzzle,
+  ContestInput,
+  ContestReview,
+  Kind,
+  Options,
+  PuzzleInfo,
+  ReadError,
+} from "../worker/protocol.ts";
 import type { Engines } from "../worker/task.ts";
 
 /** How a text is read. */
@@ -24,7 +32,11 @@ export class LoadedInput {
   count = 0;
   notes: readonly string[] = [];
   info!: PuzzleInfo;
-  private opened: { handle: Promise<Handle<ContestInput>>; lifetime: AbortController; holds?: Submission } | null = null;
+  private opened: {
+    handle: Promise<Handle<ContestInput>>;
+    lifetime: AbortController;
+    holds?: Submission;
+  } | null = null;
 
   private constructor(
     private readonly reader: Engine,
@@ -68,7 +80,11 @@ export class LoadedInput {
       const { opened } = this;
       const submitting = opened?.holds !== submission && handle.invoke("submit", ...submission);
       if (opened) opened.holds = submission;
-      const asking = [handle.invoke("theirValues", index), handle.invoke("theirLine", index), submitting] as const;
+      const asking = [
+        handle.invoke("theirValues", index),
+        handle.invoke("theirLine", index),
+        submitting,
+      ] as const;
       const [values, line] = await Promise.all(asking);
       return { values: values && values.length <= LONGEST_DRAWN ? [...values] : null, line };
     });
@@ -82,7 +98,10 @@ export class LoadedInput {
   private async ask<T>(question: (handle: Handle<ContestInput>) => Promise<T>, tries = 2): Promise<T> {
     if (!this.opened) {
       const lifetime = new AbortController();
-      this.opened = { lifetime, handle: this.reader.open("ContestInput", [this.text, this.reading], lifetime.signal) };
+      this.opened = {
+        lifetime,
+        handle: this.reader.open("ContestInput", [this.text, this.reading], lifetime.signal),
+      };
     }
     const used = this.opened;
     try {

@@ -75,9 +75,18 @@ export class CaseRun {
     if (this.task.isRunning.peek() || this.isComplete) return;
     this.isStarted.value = true;
     const { done, elapsed } = this.known;
-    const taken = new Uint8Array(this.size).map((_, index) => Number(this.known.outcome(index + this.offset) !== "waiting"));
+    const taken = new Uint8Array(this.size).map((_, index) =>
+      Number(this.known.outcome(index + this.offset) !== "waiting"),
+    );
     await this.task.run(this.progressText(), (job) => {
-      const attempt = { job, startedAt: performance.now(), before: { done, elapsed }, taken, shares: new Map(), waiting: [] };
+      const attempt = {
+        job,
+        startedAt: performance.now(),
+        before: { done, elapsed },
+        taken,
+        shares: new Map(),
+        waiting: [],
+      };
       return this.share(attempt, first - this.offset);
     });
     this.revision.value++;

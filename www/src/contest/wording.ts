@@ -16,7 +16,8 @@ export function outcomeWords(results: Results, index: number): string {
 export function caseSentence(results: Results, index: number): string {
   const [error, bound] = [results.figure("errors", index), results.figure("bounds", index)];
   const limit = bound > 0 && bound < error ? `; the bound is ${figure(bound, 6)}` : "";
-  const reason = results.remark(index)?.reason ?? (Number.isNaN(error) ? "" : `error ${figure(error, 6)}${limit}`);
+  const reason =
+    results.remark(index)?.reason ?? (Number.isNaN(error) ? "" : `error ${figure(error, 6)}${limit}`);
   return `${capitalised(outcomeWords(results, index))}${reason && `: ${reason}`}.`;
 }
 
@@ -31,7 +32,8 @@ export function runSentence(run: CaseRun, isCheck: boolean): string {
   });
   if (!run.isComplete) return `Stopped after ${figure(results.done)} of ${cases}.`;
   const isAll = (wanted: string): boolean => tally.every(([outcome]) => outcome === wanted);
-  if (isCheck && size < results.count) return `Your output holds one answer, checked against one case: ${counts}.`;
+  if (isCheck && size < results.count)
+    return `Your output holds one answer, checked against one case: ${counts}.`;
   if (isCheck && isAll("accepted")) return size === 1 ? "Accepted." : `All ${cases} accepted.`;
   if (isCheck) return `${cases}: ${counts.join(", ")}.`;
   const time = duration(results.elapsed);

@@ -99,7 +99,8 @@ export class Workbench {
     const check = await this.review();
     if (!check) return;
     this.shownResults.value = "verdicts";
-    if (check.review.firstFailure !== undefined && !check.review.isLone) this.openCase.value = check.review.firstFailure;
+    if (check.review.firstFailure !== undefined && !check.review.isLone)
+      this.openCase.value = check.review.firstFailure;
     const opened = this.openCase.peek();
     await check.run.start(opened);
     // A user who has gone on to another case is not pulled back.

@@ -103,7 +103,15 @@ interface OptionalNumberProps {
 }
 
 /** A number that may be left out. One that is not allowed counts as left out, and the field says why. */
-export function OptionalNumber({ label, value, unset, min, max, isWhole, onChange }: OptionalNumberProps): JSX.Element {
+export function OptionalNumber({
+  label,
+  value,
+  unset,
+  min,
+  max,
+  isWhole,
+  onChange,
+}: OptionalNumberProps): JSX.Element {
   const id = useId();
   const commit = (input: HTMLInputElement): void =>
     onChange(input.value !== "" && input.reportValidity() ? input.valueAsNumber : undefined);
