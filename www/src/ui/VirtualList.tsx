@@ -63,8 +63,8 @@ export function VirtualList({ count, rowHeight, reveal, children, ...attributes 
   const top = (rows[0]?.start ?? 0) - offset + offset / pace();
   return (
     <div {...attributes} ref={scroller} class={`virtual-list ${attributes.class ?? ""}`}>
-      <div style={{ height: `${Math.min(fullHeight.current, MAX_HEIGHT)}px` }}>
-        <div class="virtual-rows" style={{ top: `${top}px`, gridAutoRows: `${rowHeight}px` }}>
+      <div role="none" style={{ height: `${Math.min(fullHeight.current, MAX_HEIGHT)}px` }}>
+        <div role="none" class="virtual-rows" style={{ top: `${top}px`, gridAutoRows: `${rowHeight}px` }}>
           {rows.map(({ index }) => children(index))}
         </div>
       </div>
