@@ -6,7 +6,7 @@ import { expect, shareLink } from "./support.ts";
 
 export const canvas = (page: Page) => page.locator(".board-box .queens-board").first();
 export const caption = (page: Page) => page.locator(".queens-caption");
-export const heard = (page: Page) => page.locator("[aria-live] > .visually-hidden");
+export const heard = (page: Page) => page.locator(".visually-hidden[aria-live]");
 
 export function linkTo(game: object) {
   return `./#v1.${deflateSync(JSON.stringify(["queens", game])).toString("base64url")}`;

@@ -151,15 +151,15 @@ test.describe("on a phone", () => {
     ]);
     await button(page, "Hint").tap();
     await button(page, "Show why").tap();
-    await expect(region(page, "Hint")).toContainText("Every other square of row 2 is attacked or blocked");
+    await expect(region(page, "Hint")).toContainText("Every other square of column 2 is attacked or blocked");
     await expectFits(page, [
       canvas(page),
       region(page, "Hint").getByText("Every other square"),
       button(page, "Hint"),
     ]);
     await button(page, "Place the queen").tap();
-    await touchPath(page, [await point(page, 8, 7, 0)], [await point(page, 8, 7, 2)]);
-    expect(await sharedGame(page)).toHaveProperty("crosses", [56, 0, 0]);
+    await touchPath(page, [await point(page, 8, 0, 0)], [await point(page, 8, 0, 2)]);
+    expect(await sharedGame(page)).toHaveProperty("crosses", [0, 0, 0]);
     await button(page, "Undo").tap();
     for (let presses = 0; presses < 18; presses++) await page.keyboard.press("h");
     await expect(page.getByRole("main")).toContainText("7 hints");

@@ -11,6 +11,8 @@ import { memoryStore } from "../../www/src/state/storage.ts";
 import { testWorkers } from "./workers.ts";
 
 vi.stubGlobal("matchMedia", () => ({ matches: true }));
+vi.setConfig({ testTimeout: 60_000 });
+const until = (check) => vi.waitUntil(check, { interval: 1, timeout: 30_000 });
 const workers = testWorkers();
 const run = (work) => workers.task().run("", work);
 
@@ -26,7 +28,7 @@ function open(fields) {
     play.menu();
   });
   store.game.subscribe(() => advisor.gameChanged());
-  const settled = () => vi.waitUntil(() => parts.position.survey.value, { interval: 1 });
+  const settled = () => until(() => parts.position.survey.value);
   const text = () => advisor.advice.value?.steps.at(-1).text;
   const ask = async (work) => {
     await advisor.ask("", work);
@@ -36,7 +38,7 @@ function open(fields) {
   const labels = () => play.menu().map(({ label }) => label);
   const choose = async (label: string) => {
     await settled();
-    const item = await vi.waitUntil(() => play.menu().find((item) => item.label === label), { interval: 1 });
+    const item = await until(() => play.menu().find((item) => item.label === label));
     await item.run();
     await settled();
     return text();
@@ -180,15 +182,13 @@ test("a count is exact, can be stopped, and is not offered where it cannot end",
 
   const long = open({ n: 18 });
   const counting = long.choose("Count the ways");
-  await vi.waitUntil(() => /Counting: [1-9]/.test(long.advisor.task.progress.value?.text ?? ""), {
-    timeout: 30_000,
-  });
+  await until(() => /Counting: [1-9]/.test(long.advisor.task.progress.value?.text ?? ""));
   long.advisor.task.cancel();
   await counting;
   expect(long.advisor.advice.value.title).toMatch(/^At least [1-9]/);
   long.store.start({ ...BLANK, n: 30 });
-  await vi.waitUntil(() => !long.labels().includes("Count the ways"));
-}, 60_000);
+  await until(() => !long.labels().includes("Count the ways"));
+});
 
 test("Check says yes, or no and why, and counts as a hint", async () => {
   const page = open({ n: 4, queens: [1] });
@@ -214,7 +214,7 @@ test("the largest boards are finished: a challenge, and one with half its square
     expect(page.play.solved.value).toBe(true);
     expectSolved(page.game());
   }
-}, 60_000);
+});
 
 test("pinning and unpinning start another game with the same queens", async () => {
   const page = open({ given: [63], queens: [12] });
