@@ -1,0 +1,220 @@
+// Sum-grid's play state, against the real wasm.
+import { expect, test, vi } from "vitest";
+import { PlaySession } from "../../www/src/play/session.ts";
+import { CONTEST_SAMPLE } from "../../www/src/puzzles/sumgrid/examples.ts";
+import { FIRST_GAME, format, freshGame, placedValue } from "../../www/src/puzzles/sumgrid/game.ts";
+import { sumgrid } from "../../www/src/puzzles/sumgrid/index.ts";
+import { layoutOf } from "../../www/src/puzzles/sumgrid/layout.ts";
+import { DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/numbers.ts";
+import { Notices } from "../../www/src/state/notices.ts";
+import { Settings } from "../../www/src/state/settings.ts";
+import { memoryStore } from "../../www/src/state/storage.ts";
+import { pressKey } from "../../www/src/ui/keys.ts";
+import { testWorkers } from "./workers.ts";
+
+const SAMPLE = freshGame(CONTEST_SAMPLE);
+const PUBLISHED = [0, 3, -1, 1, -1, 2, 4, -1, 5, 6, 7, 8, -1, 9, -1, 10];
+const workers = testWorkers();
+const series = (length, value) => Array.from({ length }, (_, index) => value(index));
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 });
+
+function playing(first = SAMPLE) {
+  const store = memoryStore(format, first);
+  const page = {
+    workers,
+    notices: new Notices(),
+    settings: new Settings(),
+    storage: { results: { add() {} } },
+  };
+  const session = new PlaySession(page, { puzzle: sumgrid, store });
+  const { state, keys } = session.play;
+  /** Presses keys, each a name or a whole event, and waits for their moves. */
+  const press = (...presses) => {
+    for (const key of presses) {
+      const event = typeof key === "string" ? { key, code: key } : key;
+      pressKey(keys, { getModifierState: () => false, ...event });
+    }
+    return state.hand.settled();
+  };
+  const at = (cell) => placedValue(store.game.value, cell);
+  return { ...state, session, press, at };
+}
+
+test("a first visit is an Easy game that hints win, and they are counted", async () => {
+  const { session, store, advisor } = playing(FIRST_GAME);
+  await session.hint();
+  expect(advisor.step.value.text).toBe("Row 2 needs 7 more, and R2C4 is its last empty cell.");
+  await Promise.all(series(15, () => session.hint()));
+  await until(() => expect(session.isWon.value).toBe(true));
+  expect(store.facts.value).toMatchObject({ hints: 8, helped: false, won: true });
+});
+
+test("a level's seed gives the same game everywhere", async () => {
+  const game = await sumgrid.newGame("medium", 0, { workers });
+  expect(game.givens).toEqual([0, 0, 13, 0, 2, 12, 0, 0, 5, 0, 0, 0, 0, 0, 3, 0]);
+  expect(format.summary(game)).toEqual({ level: "Medium", progress: "0 of 11" });
+});
+
+test("an arrow places what was typed, and a number that has run out never turns into another", async () => {
+  const { press, at, hand } = playing();
+  await press("1", "ArrowRight", "1", "ArrowRight", "ArrowRight", "1", "Enter");
+  expect([at(0), at(1), at(3)]).toEqual([1, 1, undefined]);
+  expect(hand.refusal.value).toBe("No 1 is left in the tray.");
+  await press("4", ".", "9", "Enter");
+  expect([at(3), hand.refusal.value]).toEqual([undefined, "The tray has no 4.9."]);
+  await press(",", "5", "Enter");
+  expect(at(3)).toBe(0.5);
+  await press("7");
+  await until(() => expect(at(3)).toBe(7));
+});
+
+test("keys step through the tray, swap, lock and take back", async () => {
+  const { press, at, hand, store } = playing();
+  await press("7", "ArrowRight", "PageUp", "PageUp", "Enter");
+  await press(" ", "ArrowLeft", " ");
+  expect([at(0), at(1)]).toEqual([1, 7]);
+  await press("l", "Delete");
+  expect([at(0), store.game.value.locked, hand.refusal.value]).toEqual([1, [0], "R1C1 is locked."]);
+  await press("l", "Delete");
+  expect(at(0)).toBeUndefined();
+});
+
+test("on a French keyboard the minus sign is no 6", async () => {
+  const { press, at } = playing({ ...SAMPLE, list: [-2, 62, 6, ...SAMPLE.list] });
+  await press({ key: "-", code: "Digit6" }, { key: "é", code: "Digit2" }, "ArrowRight");
+  await press({ key: "6", code: "Digit6", shiftKey: true }, "Enter");
+  expect([at(0), at(1)]).toEqual([-2, 6]);
+});
+
+test("long numbers can be typed as they are shown, or with their decimals cut short", async () => {
+  const long = playing(
+    freshGame({ givens: Array(16).fill(0), list: series(16, (index) => 1e9 + 1 + index) }),
+  );
+  await long.press("1", "2", "Enter");
+  expect(long.at(0)).toBe(1_000_000_012);
+  const decimals = playing({ ...SAMPLE, list: [31.4159, ...SAMPLE.list] });
+  await decimals.press("3", "1", "ArrowRight", "3", "1", ".", "4", "Enter");
+  expect([decimals.at(0), decimals.at(1)]).toEqual([undefined, 31.4159]);
+});
+
+test("the editor keeps a sign, ends a number at an arrow, and stays open over a refusal", async () => {
+  const { session, press, store, editor, hand } = playing();
+  await session.edit();
+  await press("-", " ", "2", "ArrowRight", "7", "ArrowRight", "8", "Enter");
+  expect(store.game.value.givens.slice(0, 3)).toEqual([-2, 7, 8]);
+  await press("1", "e", "e", "ArrowDown");
+  await session.finishEditing();
+  expect([session.editing.value, hand.cursor.value]).toEqual([true, 2]);
+  expect(editor.refusedGivens.value.get(2).text).toBe("1ee");
+  await press("9");
+  await session.finishEditing();
+  expect([session.editing.value, store.game.value.givens[2]]).toEqual([false, 9]);
+});
+
+test("a list typed for one puzzle never overwrites another's", async () => {
+  const { session, store, editor } = playing();
+  await session.edit();
+  editor.list.value = { text: "[1:30]" };
+  editor.commitList();
+  await session.newGame("easy");
+  const { list } = store.game.value;
+  await session.edit();
+  await session.finishEditing();
+  expect([session.editing.value, store.game.value.list]).toEqual([false, list]);
+});
+
+test("the solution keeps the locks, is one move, and is remembered as help", async () => {
+  const { session, store, press, at, advisor } = playing();
+  await press("7", "l");
+  await session.showSolution();
+  expect([at(0), store.game.value.locked]).toEqual([7, [0]]);
+  expect(advisor.step.value.text).toBe("No grid that keeps your locks does better.");
+  store.undo();
+  expect([at(0), at(1), store.facts.value.helped]).toEqual([7, undefined, true]);
+});
+
+test("the solver leaves alone a grid that it cannot beat", async () => {
+  const { session, store, scoring, advisor } = playing({ ...SAMPLE, placed: PUBLISHED });
+  await session.showSolution();
+  await until(() => expect(session.isWon.value).toBe(true));
+  expect(scoring.score.value.error).toBe(1.25);
+  const optimal = playing({ ...store.game.value, helped: false });
+  await optimal.session.showSolution();
+  expect(optimal.advisor.advice.value.title).toBe("The solver found nothing better");
+  expect([optimal.store.canUndo.value, optimal.store.facts.value.helped]).toEqual([false, false]);
+  expect(advisor.advice.value).toBeNull();
+});
+
+test("a long search runs on every worker, and what it finds is saved while it runs", async () => {
+  const { improver, store, advisor } = playing(
+    freshGame(await workers.quick.call("sumgridGenerate", "uniform", 3, 1)),
+  );
+  const runs = workers.pool.map((worker) => vi.spyOn(worker, "run"));
+  const search = improver.start(true);
+  await until(() => expect(store.game.value.placed.filter((entry) => entry >= 0)).toHaveLength(61));
+  expect(advisor.task.isRunning.value).toBe(true);
+  const seeds = runs.map(({ mock }) => mock.calls.find(([, [, , , unlimited]]) => unlimited)[1][2]);
+  expect(new Set(seeds).size).toBe(workers.pool.length);
+  advisor.task.cancel();
+  expect((await search).action.label).toBe("Keep searching");
+  store.undo();
+  expect(store.game.value.placed).toEqual([]);
+}, 60_000);
+
+test("a saved game is taken for consistent exactly when Rust accepts it", async () => {
+  let seed = 1;
+  const below = (bound) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % bound;
+  };
+  const verdicts = new Set();
+  for (let round = 0; round < 500; round++) {
+    const game = {
+      ...SAMPLE,
+      givens: series([16, 16, 16, 15, 9, 1][below(6)], () => Number(below(5) === 0)),
+      list: series(11 + below(8), (index) => index),
+      placed: series([0, 2, 4, 17][below(4)], () => (below(2) ? -1 : below(18))),
+      locked: series(below(2), () => below(3)),
+    };
+    const isAccepted = await workers.quick.call("sumgridScore", game).then(
+      () => true,
+      () => false,
+    );
+    expect(format.isConsistent(game), JSON.stringify(game)).toBe(isAccepted);
+    verdicts.add(isAccepted);
+  }
+  expect(verdicts.size).toBe(2);
+});
+
+test.each([
+  ["long integers", 16, (index) => 1e9 + 1 + index, "Add 1000000000 to each number."],
+  ["long integers around a round one", 16, (index) => 1e9 - 8 + index, "Add 999999990 to each number."],
+  [
+    "close decimals",
+    16,
+    (index) => Number(`1.00000${10 + index}`),
+    "Multiply each number by 1e-7 and add 1.000001.",
+  ],
+  ["tiny numbers", 16, (index) => (index + 10) * 1e-300, "Multiply each number by 1e-299."],
+  ["tiny numbers and a huge one", 9, (index) => (index ? index * 1e-300 : 1e300), ""],
+  ["one huge number", 81, (index) => (index ? index : 2.9e307), ""],
+  ["signed numbers", 625, (index) => index - 300, ""],
+])("%s stay apart and within their cells", async (_, count, value, note) => {
+  const cells = Math.max(16, count);
+  const list = series(cells, (index) => value(index % count));
+  const game = freshGame({ givens: Array(cells).fill(0), list });
+  expect(notationOf(game).note).toBe(note);
+  const score = await workers.quick.call("sumgridScore", { ...game, placed: [...list.keys()] });
+  for (const size of [280, 600]) {
+    const layout = layoutOf(game, size, true);
+    const labels = list.map(layout.number);
+    expect(new Set(labels.map(({ text }) => text)).size).toBe(count);
+    for (const { text, font } of labels)
+      expect(widthOf(text) * font * DIGIT_EM).toBeLessThan(0.85 * layout.cell);
+    const sums = [
+      ...score.sums.map((sum) => layout.sum(sum, layout.side)),
+      ...score.deviations.map(layout.distance),
+    ];
+    expect([...labels, ...sums].map(({ text }) => text).join()).not.toMatch(/Inf|NaN/);
+  }
+});
