@@ -5,7 +5,8 @@ use crate::measure::{
     scratch_file,
 };
 use gridwright::internal::queens::{
-    Count, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format, generate_started,
+    Count, Difficulty, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
+    generate_graded, generate_started,
 };
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::Search;
@@ -24,6 +25,19 @@ pub fn run() {
     published_boards();
     counting();
     harder_boards();
+    graded_boards();
+}
+
+fn graded_boards() {
+    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+        let seconds = (0..200).map(|seed| {
+            let started = Instant::now();
+            generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed));
+            started.elapsed().as_secs_f64()
+        });
+        let slowest = duration(seconds.fold(0.0, f64::max));
+        print_row(&[&format!("making a board, {difficulty:?}, slowest of 200"), &slowest, ""]);
+    }
 }
 
 fn whole_processes() {

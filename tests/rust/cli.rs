@@ -77,6 +77,7 @@ fn output_is_the_same_on_any_number_of_threads() {
         (&["sumdoku", "--count", "600"][..], &[][..]),
         (&["sumgrid", "--count", "3", "--order", "2"], &["--seed", "4"]),
         (&["queens", "--count", "30", "--sizes", "8..40"], &["--strategy", "repair", "--json"]),
+        (&["queens", "--count", "9", "--difficulty", "hard"], &[]),
     ] {
         let outputs = ["1", "3"].map(|threads| {
             let input = run(&[&["generate", "--threads", threads], generate].concat(), "").out;

@@ -2,7 +2,7 @@
 import "./dialogs.css";
 import { Copy, Download, Image } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { changedFields, isSame } from "../state/format.ts";
 import { writeLink } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
@@ -29,7 +29,7 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
     const shared = { kind: puzzle.kind, game: fields, run: run && { ...run, present: present || undefined } };
     return `${location.href.split("#")[0]}#${await writeLink(shared)}`;
   }, [game, present]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isCurrent = true;
     setLink("");
     setStatus("");
