@@ -1,4 +1,14 @@
-//! Solvers, checkers and generators for Sumdoku, sum-grid and N-Queens.
+//! Solvers, checkers, hints and generators for Sumdoku, sum-grid and N-Queens.
+//!
+//! [`Sumdoku`], [`Sumgrid`] and [`Queens`] each hold one puzzle.
+//!
+//! ```
+//! let board: gridwright::Queens = "8".parse()?;
+//! let columns = board.solve().solution.expect("eight queens fit");
+//! assert!(board.check(&columns).accepted);
+//! assert_eq!(board.count(1000), 92);
+//! # Ok::<(), gridwright::Error>(())
+//! ```
 //!
 //! [`solve`], [`check`], [`count`] and [`generate`] work on the text that the `gridwright` command
 //! reads and prints, and recognise the puzzle from it. [`solver`] takes a sum-grid as numbers.
@@ -33,7 +43,14 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use batch::{GenerateOptions, Options, Ruling, Status};
+pub use batch::Options;
+pub use options::{Effort, GenerateOptions};
+pub use outcome::{Answer, Ruling, Status};
+pub use public::{Check, Hint, Level, Queens, Sumdoku, Sumgrid};
+pub use queens::solver::Strategy as QueensStrategy;
+pub use sumdoku::solver::Strategy as SumdokuStrategy;
+pub use sumgrid::contest::SumgridResult;
+pub use sumgrid::solver::Strategy as SumgridStrategy;
 pub use error::{Error, ReadError};
 pub use public::{Checked, Counted, Solved, check, count, generate, solve, solver};
 pub use registry::Kind;

@@ -63,10 +63,9 @@ pub struct GenerateOptions {
     pub seed: u64,
     /// Sumdoku: only sets with one solution.
     pub unique: bool,
-    /// Sumdoku: `easy`, `medium`, `hard` or `expert` puzzles for people, each with one solution.
+    /// Puzzles for people, each with one solution: `easy`, `medium`, `hard` or, for Sumdoku, `expert`.
     pub difficulty: Option<String>,
-    /// Sum-grid: `uniform` (the default), `open`, `no-spares`, `signed`, `skewed`, `crowded`,
-    /// `integers`, `classic`, `order-2` or `order-4`.
+    /// Sum-grid: the kind of values, as `gridwright generate --help` lists them.
     pub family: Option<String>,
     /// Sum-grid: from 2 to 5, in place of the family's own.
     pub order: Option<usize>,

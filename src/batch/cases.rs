@@ -5,7 +5,7 @@ use super::recognise::recognise;
 use crate::error::{ReadError, locate, locate_notes};
 use crate::puzzle::Puzzle;
 use crate::registry::{AnyPuzzle, Cases, Kind, with_cases, with_kind};
-use crate::text::{Context, Side, Source};
+use crate::text::{Context, ParseError, Side, Source};
 
 /// At least one case, all of one puzzle. A clone shares the cases.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,14 +19,10 @@ impl Batch {
     /// Reads `text` as `options.puzzle` and `options.go_on` say. Bytes go through
     /// [`decode`](super::decode) first.
     pub fn read(text: &str, options: &Options) -> Result<Self, ReadError> {
-        let mut context = Context { go_on: options.go_on, ..Context::default() };
-        let source = Source::new(text, Side::Input, &mut context);
-        let cases = source.data().and_then(|data| {
-            let kind = options.puzzle.map_or_else(|| recognise(data), Ok)?;
-            Cases::read(kind, data, &mut context)
-        });
-        let cases = cases.map_err(|error| locate(&source, error))?;
-        Ok(Self { cases, notes: locate_notes(&source, context) })
+        let (cases, notes) = read_with(text, options.go_on, |data, context| {
+            Cases::read(options.puzzle.map_or_else(|| recognise(data), Ok)?, data, context)
+        })?;
+        Ok(Self { cases, notes })
     }
 
     pub fn kind(&self) -> Kind {
@@ -73,4 +69,16 @@ impl Batch {
     pub fn explain(&self, index: usize) -> Option<String> {
         with_cases!(&self.cases, P, cases => P::case(cases, index).explain())
     }
+}
+
+/// Cleans an input for `read`, and gives its error or its notes their place in `text`.
+pub fn read_with<T>(
+    text: &str,
+    go_on: bool,
+    read: impl FnOnce(&str, &mut Context) -> Result<T, ParseError>,
+) -> Result<(T, Vec<String>), ReadError> {
+    let mut context = Context { go_on, ..Context::default() };
+    let source = Source::new(text, Side::Input, &mut context);
+    let cases = source.data().and_then(|data| read(data, &mut context));
+    Ok((cases.map_err(|error| locate(&source, error))?, locate_notes(&source, context)))
 }

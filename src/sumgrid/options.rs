@@ -2,6 +2,7 @@
 
 use super::format::{Case, print_json};
 use super::generate::{Family, generate};
+use super::play::{Level, generate_level};
 use super::puzzle::{ORDERS, Puzzle};
 use super::solver::Strategy;
 use crate::error::Error;
@@ -38,7 +39,11 @@ impl FromStr for Strategy {
     }
 }
 
+const LEVELS: [(&str, Level); 3] = [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+
 pub struct Recipe {
+    /// A level, with its name, stands in place of the family and the order.
+    level: Option<(&'static str, Level)>,
     family: Family,
     order: Option<usize>,
 }
@@ -49,7 +54,9 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
         let families = Control::Choice { choices, unset: Family::Uniform.name() };
         let (min, max) = ORDERS.into_inner();
         let orders = Control::Number { min, max, unset: "the family's own" };
+        let levels = Control::Choice { choices: LEVELS.map(|(name, _)| name).to_vec(), unset: "as in the contest" };
         vec![
+Field { name: "difficulty", label: "Level", control: levels },
             Field { name: "family", label: "Family", control: families },
             Field { name: "order", label: "Order", control: orders },
         ]
@@ -58,14 +65,24 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
     fn new(options: &GenerateOptions, _: usize) -> Result<Self, Error> {
         let families = Family::ALL.map(|family| (family.name(), family));
         let name = options.family.as_deref().unwrap_or(Family::Uniform.name());
+        let levels = LEVELS.map(|level| (level.0, level));
+        let level = options.difficulty.as_deref().map(|name| choose(name, &levels, "a difficulty for sum-grid"));
+        if level.is_some() && (options.family.is_some() || options.order.is_some()) {
+            let reason = "a difficulty chooses its own numbers; leave out the family and the order";
+            return Err(Error::Invalid(reason.to_owned()));
+        }
         Ok(Self {
+            level: level.transpose()?,
             family: choose(name, &families, "a family")?,
             order: options.order.map(|order| within(order, ORDERS, "an order")).transpose()?,
         })
     }
 
     fn make(&self, rng: &mut Rng) -> Puzzle {
-        generate(self.family, self.order, rng)
+        match self.level {
+Some((_, level)) => generate_level(level, rng),
+None => generate(self.family, self.order, rng),
+}
     }
 
     fn announces_count(&self) -> bool {
@@ -73,11 +90,11 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
     }
 
     fn print(&self, index: usize, puzzle: Puzzle, out: &mut String) {
-        let name = Some(format!("{}-{}", self.family.name(), index + 1));
+        let name = Some(format!("{}-{}", self.level.map_or(self.family.name(), |(name, _)| name), index + 1));
         *out += &print_json(&Case { name, puzzle });
     }
 
     fn light_cost(&self) -> Option<usize> {
-        Some(10)
+        self.level.is_none().then_some(10)
     }
 }

@@ -26,4 +26,5 @@ mod sumgrid_solver;
 mod sumgrid_solver_numbers;
 mod support;
 mod timeline;
+mod typed_api;
 mod watching;

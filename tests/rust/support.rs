@@ -3,21 +3,15 @@
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Observer, Search};
 use std::fmt::Debug;
-use std::io::Write;
 use std::path::PathBuf;
 
-/// A path in the folder that `GRIDWRIGHT_DATA` names. Without one, says that the test is skipped.
-pub fn data_path(relative: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("GRIDWRIGHT_DATA").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        // Written past the harness, which would swallow `eprintln!` in a passing test.
-        let _ = writeln!(std::io::stderr(), "skipped: set GRIDWRIGHT_DATA to test on {relative}");
-    }
-    folder.map(|folder| PathBuf::from(folder).join(relative))
+/// A path in the folder that `GRIDWRIGHT_DATA` names. Tests that need one are marked as ignored.
+pub fn data_path(relative: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("GRIDWRIGHT_DATA").expect("GRIDWRIGHT_DATA is set")).join(relative)
 }
 
-pub fn data_text(relative: &str) -> Option<String> {
-    data_path(relative).map(|path| std::fs::read_to_string(path).unwrap())
+pub fn data_text(relative: &str) -> String {
+    std::fs::read_to_string(data_path(relative)).unwrap()
 }
 
 /// Property-test settings that draw the same cases on every run.

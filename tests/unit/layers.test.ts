@@ -1,103 +1,93 @@
 // Imports point one way, in Rust and in TypeScript, as docs/architecture.md lays out.
-import { readdirSync, readFileSync } from "node:fs";
-import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { circles, type Import, pageImports, rustImports, sources } from "./imports.ts";
 
-function sources(folder: string, ending: RegExp) {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => ending.test(path) && !path.startsWith("worker/wasm/"))
-    .map((path) => ({ path, code: readFileSync(`${folder}/${path}`, "utf8").replace(/^\s*\/\/.*$/gm, "") }));
-}
+const PUZZLES = ["sumdoku", "sumgrid", "queens"];
 
 /** Imports that go upwards, or sideways between parts that must not know each other. */
-function wrongWay(floors: string[][], imports: [file: string, from: string, to: string][]) {
-  const floorOf = (part: string) => floors.findIndex((floor) => floor.includes(part));
+function wrongWay(floors: string[][], imports: Import[], partOf: (path: string) => string) {
+  const floorOf = (path: string) => floors.findIndex((floor) => floor.includes(partOf(path)));
   expect(imports.length).toBeGreaterThan(50);
-  return imports
-    .filter(([, from, to]) => floorOf(to) < 0 || (from !== to && floorOf(to) >= floorOf(from)))
-    .map(([file, , to]) => `${file} imports ${to}`);
+  const isWrong = ([from, to]) => floorOf(to) < 0 || floorOf(to) >= floorOf(from);
+  const crossing = imports.filter(([from, to]) => partOf(from) !== partOf(to));
+  return [...new Set(crossing.filter(isWrong).map(([from, to]) => `${from} imports ${to}`))];
 }
 
-const rust = sources("src", /\.rs$/).filter(({ path }) => path !== "lib.rs");
+test("the reader of Rust imports sees through re-exports, and finds a circle", () => {
+  const imports = rustImports([
+    { path: "lib.rs", code: "" },
+    { path: "a/mod.rs", code: "pub use deep::{Other, Thing as Renamed};" },
+    { path: "a/deep.rs", code: "fn f() { crate::b::g() }" },
+    { path: "b.rs", code: "use crate::{a::{self}}; fn g(_: a::Renamed) {}" },
+  ]);
+  expect(imports).toContainEqual(["b", "a/deep"]);
+  expect(circles(imports)).toEqual(["a → b → a"]);
+});
 
-/** Every `use` statement, and every path spelled out from the crate's root. */
-function rustPaths(code: string) {
-  return code.match(/\buse [^;]+;|\b(?:crate|super|gridwright)::[\w:]+/g) ?? [];
-}
+const rust = rustImports(sources("src", /\.rs$/)).filter((modules) => !modules.includes(""));
 
 test("Rust imports point down, and puzzles never import each other", () => {
   const floors = [
-    ["grid", "number", "parallel", "rng", "sorting"],
-    ["search", "text"],
-    ["sumdoku", "sumgrid", "queens"],
-    ["api"],
+    ["grid", "number", "parallel", "rng"],
+    ["text"],
+    ["error", "outcome"],
+    ["options"],
+    ["search"],
+    ["puzzle"],
+    PUZZLES,
+    ["registry"],
+    ["batch"],
+    ["public"],
     ["wasm", "cli"],
   ];
-  const imports = rust.flatMap(({ path, code }) =>
-    rustPaths(code)
-      .flatMap((statement) => {
-        const rest = /\b(?:crate|gridwright)::(.*)/s.exec(statement)?.[1] ?? "";
-        const heads = rest
-          .replace(/::\{[^{}]*\}/g, "")
-          .replace(/[{};\s]/g, "")
-          .split(",");
-        return heads.map((head) => head.split("::")[0]);
-      })
-      .filter((name) => floors.flat().includes(name))
-      .map((to) => [path, path.split(/[/.]/)[0], to]),
-  );
-  expect(wrongWay(floors, imports)).toEqual([]);
+  expect(wrongWay(floors, rust, (path) => path.split("/")[0])).toEqual([]);
 });
 
-test("a checker imports no solver", () => {
-  const checkers = rust.filter(({ path }) => /^(sumdoku|sumgrid|queens)\/(check|attacks|score)\b/.test(path));
-  expect(checkers.length).toBeGreaterThanOrEqual(5);
-  const solving = /\b(engine|solver|Solver|solve|logic|search|count|Count)\b/;
-  const found = checkers.flatMap(({ path, code }) =>
-    rustPaths(code)
-      .filter((statement) => solving.test(statement))
-      .map((statement) => `${path}: ${statement}`),
-  );
-  expect(found).toEqual([]);
+test("Rust has no circle of imports", () => {
+  expect(circles(rust)).toEqual([]);
+});
+
+test("batches know no puzzle by name", () => {
+  const named = rust.filter(([from, to]) => from.startsWith("batch") && PUZZLES.includes(to.split("/")[0]));
+  expect(named).toEqual([]);
+});
+
+test("a checker imports only the rules and the formats of its puzzle, and no search", () => {
+  const imports = rust.filter(([from]) => /^\w+\/(check|judge|attacks|score)\b/.test(from));
+  const ofCheckers = imports.filter(([from]) => PUZZLES.includes(from.split("/")[0]));
+  expect(new Set(ofCheckers.map(([from]) => from)).size).toBeGreaterThanOrEqual(8);
+  const allowed = /^(grid|number|outcome|text)\b|^\w+(\/(puzzle|wire|format|check|attacks|score)\b|$)/;
+  expect(ofCheckers.filter(([, to]) => !allowed.test(to) || to === "search")).toEqual([]);
 });
 
 const page = sources("www/src", /\.tsx?$/);
 
-function pageImports({ path, code }) {
-  const specifiers = [...code.matchAll(/(?:from|import)\s*\(?"(\.[^"]+)"/g)];
-  return specifiers.map(([, specifier]) => posix.join(posix.dirname(path), specifier));
-}
-
 test("the page's imports point down, and puzzles never import each other", () => {
-  const rooms = ["puzzles/sumdoku", "puzzles/sumgrid", "puzzles/queens"];
   const floors = [
     ["worker", "styles"],
     ["state"],
     ["ui"],
-    ["puzzles/room.ts"],
-    rooms,
-    ["puzzles/rooms.ts"],
-    ["watch", "library"],
-    ["contest"],
+    ["puzzles"],
+    PUZZLES.map((name) => `puzzles/${name}`),
+    ["puzzles/registry.ts"],
+    ["play", "watch", "contest", "library"],
     ["app"],
   ];
-  const partOf = (path: string) => path.split("/", path.startsWith("puzzles/") ? 2 : 1).join("/");
-  const imports = page.flatMap((file) =>
-    pageImports(file).map((to) => [file.path, partOf(file.path), partOf(to)]),
-  );
-  expect(wrongWay(floors, imports)).toEqual([]);
+  const partOf = (path: string) => /^puzzles\/(\w+(?=\/)|registry\.ts)|^\w+/.exec(path)[0];
+  expect(wrongWay(floors, page.flatMap(pageImports), partOf)).toEqual([]);
+});
+
+const withoutTypes = page.flatMap(({ path, code }) =>
+  pageImports({ path, code: code.replace(/(import|export) type [^;]+;/g, "") }),
+);
+
+test("the page's code has no circle of imports", () => {
+  expect(circles(withoutTypes)).toEqual([]);
 });
 
 test("only worker/ loads the wasm", () => {
-  const withoutTypes = page.map(({ path, code }) => ({
-    path,
-    code: code.replace(/import type [^;]+;/g, ""),
-  }));
-  const loaders = withoutTypes.filter((file) =>
-    pageImports(file).some((to) => to.startsWith("worker/wasm/")),
-  );
-  expect(new Set(loaders.map(({ path }) => path.split("/")[0]))).toEqual(new Set(["worker"]));
+  const loaders = withoutTypes.filter(([, to]) => to.startsWith("worker/wasm/"));
+  expect(new Set(loaders.map(([from]) => from.split("/")[0]))).toEqual(new Set(["worker"]));
 });
 
 test("state/ never touches the DOM", () => {

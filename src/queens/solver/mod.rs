@@ -35,6 +35,7 @@ fn first_repair_budget(n: u32, free_rows: u64) -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Strategy {
     /// The formula for an empty board; otherwise repair combined with the exact search.
     #[default]

@@ -14,6 +14,7 @@ use engine::Smallest;
 const BACKTRACKING_BUDGET: u64 = 4_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Strategy {
     /// The tuned engine.
     #[default]

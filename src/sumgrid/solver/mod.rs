@@ -31,6 +31,7 @@ const ANNEALING_MOVES: u64 = 10_000_000;
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Strategy {
     #[default]
     Optimiser,

@@ -1,10 +1,10 @@
-//! The library's public functions. Everything here is promised for ever.
+//! The functions on text, which recognise the puzzle from it.
 
 use crate::batch::{
     Batch, Error, GenerateOptions, Generator, Options, Ruling, Status, Submission, Summary,
 };
 use crate::registry::Kind;
-use crate::sumgrid;
+use super::sumgrid::Sumgrid;
 use serde::Serialize;
 use std::ops::ControlFlow::Continue;
 
@@ -149,9 +149,5 @@ pub fn generate(puzzle: Kind, options: &GenerateOptions) -> Result<String, Error
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn solver(puzzle: &[impl AsRef<[f64]>], list: &[f64]) -> Result<Vec<Vec<f64>>, Error> {
-    let rows: Vec<_> = puzzle.iter().map(|row| row.as_ref().to_vec()).collect();
-    let puzzle = sumgrid::Puzzle::new(&rows, list.to_vec());
-    let puzzle = puzzle.map_err(|invalid| Error::Invalid(invalid.to_string()))?;
-    let answer = sumgrid::solve(&puzzle, &sumgrid::Settings::default(), None);
-    Ok(answer.cells.chunks(rows.len()).map(<[f64]>::to_vec).collect())
+    Ok(Sumgrid::new(puzzle, list)?.solve().solution)
 }
