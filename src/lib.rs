@@ -44,16 +44,16 @@ mod text;
 mod wasm;
 
 pub use batch::Options;
+pub use error::{Error, ReadError};
 pub use options::{Effort, GenerateOptions};
 pub use outcome::{Answer, Ruling, Status};
 pub use public::{Check, Hint, Level, Queens, Sumdoku, Sumgrid};
+pub use public::{Checked, Counted, Solved, check, count, generate, solve, solver};
 pub use queens::solver::Strategy as QueensStrategy;
+pub use registry::Kind;
 pub use sumdoku::solver::Strategy as SumdokuStrategy;
 pub use sumgrid::contest::SumgridResult;
 pub use sumgrid::solver::Strategy as SumgridStrategy;
-pub use error::{Error, ReadError};
-pub use public::{Checked, Counted, Solved, check, count, generate, solve, solver};
-pub use registry::Kind;
 
 /// The crate's modules, for the command line, the tests and the benchmarks. They are not part of
 /// the public API and change without notice.

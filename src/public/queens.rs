@@ -125,7 +125,8 @@ impl Queens {
         let (mut crosses, mut sentences) = (Vec::new(), Vec::new());
         // Hints that only cross out squares are told as part of the next queen's.
         let changed = loop {
-            let mut hinter = Hinter::new(self.0.clone(), moves.clone()).with_crosses(crosses.clone());
+            let mut hinter =
+                Hinter::new(self.0.clone(), moves.clone()).with_crosses(crosses.clone());
             hinter.finish();
             let hint = hinter.hint();
             let explanation = hint.explain(self.n());
@@ -159,7 +160,8 @@ impl Queens {
         }
         let Some(columns) = position else { return Ok(Vec::new()) };
         self.one_for_each_row(columns.len())?;
-        let squares: Vec<_> = (0..).zip(columns).filter_map(|(row, &at)| Some((row, at?))).collect();
+        let squares: Vec<_> =
+            (0..).zip(columns).filter_map(|(row, &at)| Some((row, at?))).collect();
         let mut moves = Self::new(self.n(), &squares, &[])?.0.queens().to_vec();
         moves.retain(|queen| !self.0.queens().contains(queen));
         Ok(moves)

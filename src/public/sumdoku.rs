@@ -128,7 +128,9 @@ impl Sumdoku {
             let hint = position.hint();
             match hint.kind {
                 HintKind::Solved => return Ok(None),
-                HintKind::Unsolvable => return Err(Error::Invalid("the puzzle has no solution".into())),
+                HintKind::Unsolvable => {
+                    return Err(Error::Invalid("the puzzle has no solution".into()));
+                }
                 _ => position.apply(&hint),
             }
             sentences.extend(hint.reasons.into_iter().map(|reason| reason.sentence));

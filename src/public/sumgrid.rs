@@ -102,12 +102,16 @@ impl Sumgrid {
 
     /// The next move in `position`, or at the start. A cell yet to be filled holds `None`, or 0 if
     /// the list has no 0. There is no hint for a full grid that no single swap improves.
-    pub fn hint(&self, position: Option<&[Vec<Option<f64>>]>) -> Result<Option<Hint<Partial>>, Error> {
+    pub fn hint(
+        &self,
+        position: Option<&[Vec<Option<f64>>]>,
+    ) -> Result<Option<Hint<Partial>>, Error> {
         let (puzzle, shape) = (&self.0.puzzle, self.0.puzzle.shape());
         let mut now = Position::start(puzzle.clone());
         let cells = position.map(|rows| self.cells_of(rows)).transpose()?.unwrap_or_default();
         for (cell, (value, &given)) in cells.into_iter().zip(puzzle.givens()).enumerate() {
-            let Some(value) = value.filter(|&value| value != 0.0 || puzzle.list().contains(&0.0)) else {
+            let Some(value) = value.filter(|&value| value != 0.0 || puzzle.list().contains(&0.0))
+            else {
                 continue;
             };
             if given == 0.0 {

@@ -1,10 +1,10 @@
 //! The functions on text, which recognise the puzzle from it.
 
+use super::sumgrid::Sumgrid;
 use crate::batch::{
     Batch, Error, GenerateOptions, Generator, Options, Ruling, Status, Submission, Summary,
 };
 use crate::registry::Kind;
-use super::sumgrid::Sumgrid;
 use serde::Serialize;
 use std::ops::ControlFlow::Continue;
 

@@ -54,7 +54,12 @@ pub struct Check {
 impl Check {
     pub(crate) fn of(verdict: Verdict) -> Self {
         let accepted = verdict.ruling == Ruling::Accepted;
-        Self { accepted, reason: verdict.sentence, cells: verdict.cells, error: verdict.scores.error }
+        Self {
+            accepted,
+            reason: verdict.sentence,
+            cells: verdict.cells,
+            error: verdict.scores.error,
+        }
     }
 
     pub(crate) fn wrong(reason: impl Into<String>) -> Self {

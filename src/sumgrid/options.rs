@@ -39,7 +39,8 @@ impl FromStr for Strategy {
     }
 }
 
-const LEVELS: [(&str, Level); 3] = [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
 
 pub struct Recipe {
     /// A level, with its name, stands in place of the family and the order.
@@ -54,9 +55,12 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
         let families = Control::Choice { choices, unset: Family::Uniform.name() };
         let (min, max) = ORDERS.into_inner();
         let orders = Control::Number { min, max, unset: "the family's own" };
-        let levels = Control::Choice { choices: LEVELS.map(|(name, _)| name).to_vec(), unset: "as in the contest" };
+        let levels = Control::Choice {
+            choices: LEVELS.map(|(name, _)| name).to_vec(),
+            unset: "as in the contest",
+        };
         vec![
-Field { name: "difficulty", label: "Level", control: levels },
+            Field { name: "difficulty", label: "Level", control: levels },
             Field { name: "family", label: "Family", control: families },
             Field { name: "order", label: "Order", control: orders },
         ]
@@ -66,7 +70,10 @@ Field { name: "difficulty", label: "Level", control: levels },
         let families = Family::ALL.map(|family| (family.name(), family));
         let name = options.family.as_deref().unwrap_or(Family::Uniform.name());
         let levels = LEVELS.map(|level| (level.0, level));
-        let level = options.difficulty.as_deref().map(|name| choose(name, &levels, "a difficulty for sum-grid"));
+        let level = options
+            .difficulty
+            .as_deref()
+            .map(|name| choose(name, &levels, "a difficulty for sum-grid"));
         if level.is_some() && (options.family.is_some() || options.order.is_some()) {
             let reason = "a difficulty chooses its own numbers; leave out the family and the order";
             return Err(Error::Invalid(reason.to_owned()));
@@ -80,9 +87,9 @@ Field { name: "difficulty", label: "Level", control: levels },
 
     fn make(&self, rng: &mut Rng) -> Puzzle {
         match self.level {
-Some((_, level)) => generate_level(level, rng),
-None => generate(self.family, self.order, rng),
-}
+            Some((_, level)) => generate_level(level, rng),
+            None => generate(self.family, self.order, rng),
+        }
     }
 
     fn announces_count(&self) -> bool {
@@ -90,7 +97,11 @@ None => generate(self.family, self.order, rng),
     }
 
     fn print(&self, index: usize, puzzle: Puzzle, out: &mut String) {
-        let name = Some(format!("{}-{}", self.level.map_or(self.family.name(), |(name, _)| name), index + 1));
+        let name = Some(format!(
+            "{}-{}",
+            self.level.map_or(self.family.name(), |(name, _)| name),
+            index + 1
+        ));
         *out += &print_json(&Case { name, puzzle });
     }
 

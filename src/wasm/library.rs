@@ -131,9 +131,8 @@ pub fn check_one(kind: JsValue, puzzle: JsValue, solution: JsValue, options: JsV
             let solution: Option<_> = value("solution", solution)?;
             object::<Sumdoku>("puzzle", &puzzle)?.judge(solution.as_ref(), any)
         }
-        Kind::Sumgrid => {
-            object::<Sumgrid>("puzzle", &puzzle)?.check(&value::<Vec<Vec<f64>>>("solution", solution)?)
-        }
+        Kind::Sumgrid => object::<Sumgrid>("puzzle", &puzzle)?
+            .check(&value::<Vec<Vec<f64>>>("solution", solution)?),
         Kind::Queens => object::<Queens>("puzzle", &puzzle)?.judge(value("solution", solution)?),
     })
 }
@@ -229,7 +228,8 @@ impl LibrarySearch {
         options: &SearchOptions,
         result: impl Fn(Answer<P::Solution>) -> Thrown + 'static,
     ) -> Thrown<Self> {
-        let effort = choose_effort::<P>(options.strategy.as_deref(), options.seed, options.seconds)?;
+        let effort =
+            choose_effort::<P>(options.strategy.as_deref(), options.seed, options.seconds)?;
         let mut solving = Solving::new(puzzle, &effort);
         let slice = move |seconds| match solving.advance(seconds) {
             true => Break(result(solving.answer())),

@@ -109,10 +109,11 @@ fn generated_cases_follow_their_options() {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
 fn the_judges_input_gives_the_judges_output() {
     for name in ["judges-2017", "random"] {
-        let Some(input) = data_text(&format!("sumdoku/{name}.in")) else { return };
-        let expected = data_text(&format!("sumdoku/{name}.out")).unwrap();
+        let input = data_text(&format!("sumdoku/{name}.in"));
+        let expected = data_text(&format!("sumdoku/{name}.out"));
         let output = gridwright::solve(&input, &Options::default()).unwrap().output;
         assert!(output.lines().eq(expected.lines().map(str::trim_end)));
         assert!(gridwright::check(&input, &expected, &Options::default()).unwrap().accepted);

@@ -244,12 +244,13 @@ fn restarting_changes_no_verdict() {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
 fn blocked_boards_get_their_published_verdicts() {
-    let Some(verdicts) = data_text("queens/blocked/verdicts.tsv") else { return };
+    let verdicts = data_text("queens/blocked/verdicts.tsv");
     // The benchmark checks all eighty; these are the ones that are quick without optimisation.
     let rows = verdicts.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
     for row in rows.filter(|row| row[2].parse::<f64>().unwrap() < 1.0) {
-        let text = data_text(&format!("queens/blocked/{}", row[0])).unwrap();
+        let text = data_text(&format!("queens/blocked/{}", row[0]));
         let puzzle = &format::read(&text).unwrap()[0];
         if row[1] == "solved" {
             assert_solves(puzzle, &solve(puzzle, Auto));

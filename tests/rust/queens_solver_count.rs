@@ -21,13 +21,14 @@ fn count_all(puzzle: &Puzzle) -> u64 {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
 fn empty_boards_have_the_known_counts() {
     // OEIS A000170.
     let known = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
     for (n, solutions) in (1..).zip(known) {
         assert_eq!(count_all(&Puzzle::empty(n).unwrap()), solutions, "size {n}");
     }
-    let Some(table) = data_text("queens/counts.txt") else { return };
+    let table = data_text("queens/counts.txt");
     for line in table.lines().skip(1).take(14) {
         let numbers: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
         assert_eq!(sum_of_parts(&Puzzle::empty(numbers[0] as u32).unwrap(), 3), numbers[1]);

@@ -241,17 +241,19 @@ fn hard_solutions_come_in_order_and_all_of_them() {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
 fn published_answers_match() {
     for name in ["random", "hard", "judges-2017"] {
-        let Some(input) = data_text(&format!("sumdoku/{name}.in")) else { return };
-        assert_answers(&input, &data_text(&format!("sumdoku/{name}.out")).unwrap());
+        let input = data_text(&format!("sumdoku/{name}.in"));
+        assert_answers(&input, &data_text(&format!("sumdoku/{name}.out")));
     }
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
 fn published_counts_match() {
-    let Some(input) = data_text("sumdoku/random.in") else { return };
+    let input = data_text("sumdoku/random.in");
     let puzzles = format::read(&input).unwrap();
     let counts = puzzles.iter().map(|puzzle| engine::count(puzzle, u64::MAX).to_string());
-    assert!(counts.eq(data_text("sumdoku/random.counts").unwrap().lines()));
+    assert!(counts.eq(data_text("sumdoku/random.counts").lines()));
 }

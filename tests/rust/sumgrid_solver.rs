@@ -323,9 +323,10 @@ fn every_step_shows_a_full_grid_with_its_error() {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
 fn the_suites_bounds_and_optima_are_reached() {
-    let Some(suite) = data_text("sumgrid/suite.jsonl") else { return };
-    let references = data_text("sumgrid/suite-reference.tsv").unwrap();
+    let suite = data_text("sumgrid/suite.jsonl");
+    let references = data_text("sumgrid/suite-reference.tsv");
     for (case, line) in format::read(&suite).unwrap().iter().zip(references.lines().skip(1)) {
         let field = |index| line.split('\t').nth(index)?.parse::<f64>().ok();
         if let Some(optimum) = field(4) {

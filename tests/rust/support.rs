@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 /// A path in the folder that `GRIDWRIGHT_DATA` names. Tests that need one are marked as ignored.
 pub fn data_path(relative: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("GRIDWRIGHT_DATA").expect("GRIDWRIGHT_DATA is set")).join(relative)
+    PathBuf::from(std::env::var_os("GRIDWRIGHT_DATA").expect("GRIDWRIGHT_DATA is set"))
+        .join(relative)
 }
 
 pub fn data_text(relative: &str) -> String {

@@ -41,7 +41,10 @@ fn a_generated_puzzle_is_the_first_of_the_generated_text_and_has_its_level() {
         let options = serde_json::from_value(json!({ "difficulty": name, "seed": 4 })).unwrap();
         let text = |kind| gridwright::generate(kind, &options).unwrap();
         let (sumdoku, queens) = (Sumdoku::generate(level, 4), Queens::generate(level, 4));
-        assert_eq!((&sumdoku, &queens), (&text(Kind::Sumdoku).parse(), &text(Kind::Queens).parse()));
+        assert_eq!(
+            (&sumdoku, &queens),
+            (&text(Kind::Sumdoku).parse(), &text(Kind::Queens).parse())
+        );
         let (sumdoku, queens) = (sumdoku.unwrap(), queens.unwrap());
         assert_eq!((sumdoku.grade(), queens.grade()), (Some(level), Some(level)));
         assert_eq!((sumdoku.count(5), queens.count(5)), (1, 1));
@@ -69,7 +72,8 @@ fn hints_finish_a_board_and_a_sum_grid_and_take_back_mistakes() {
         while let Some(hint) = puzzle.hint(Some(&position)).unwrap() {
             position = hint.position;
         }
-        let rows: Vec<Vec<f64>> = position.into_iter().map(|row| row.into_iter().flatten().collect()).collect();
+        let rows: Vec<Vec<f64>> =
+            position.into_iter().map(|row| row.into_iter().flatten().collect()).collect();
         assert_eq!(puzzle.check(&rows).error, Some(0.0));
     }
 }
@@ -101,7 +105,9 @@ fn bad_input_is_a_typed_error() {
     assert_eq!((error.line, error.column), (3, 1));
     assert!("2 8 9".parse::<Queens>().unwrap_err().to_string().contains("found 2"));
     let board = |value: Value| serde_json::from_value::<Queens>(value);
-    assert!(board(json!({ "n": 4 })).is_ok() && board(json!({ "n": 4, "queens": [[4, 0]] })).is_err());
+    assert!(
+        board(json!({ "n": 4 })).is_ok() && board(json!({ "n": 4, "queens": [[4, 0]] })).is_err()
+    );
     assert!(board(json!({ "n": 3 })).unwrap().hint(None).is_err());
     assert!(board(json!({ "n": 4 })).unwrap().hint(Some(&[Some(9), None, None, None])).is_err());
     assert!(GLYPHS.parse::<Sumdoku>().unwrap().hint(Some(&[[10; 9]; 9])).is_err());
