@@ -1,6 +1,7 @@
 //! Files and the standard streams.
 
 use crate::progress::Progress;
+pub use crate::progress::tell;
 use gridwright::internal::batch::{Batch, decode};
 use gridwright::internal::text::MAX_BYTES;
 use gridwright::{Error, Options};
@@ -25,11 +26,6 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Message(error.to_string())
     }
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
-pub fn tell(line: &str) {
-    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

@@ -1,8 +1,7 @@
-//! A progress bar on a terminal, for work that turns out to be long.
+//! Standard error: messages, and a progress bar on a terminal for work that turns out to be long.
 
-use crate::console::tell;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
@@ -14,6 +13,11 @@ const FRAME: Duration = Duration::from_millis(100);
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The bar's steps within one case.
 const STEPS: u64 = 1000;
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+pub fn tell(line: &str) {
+    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
 
 /// The bar goes when this is dropped.
 pub struct Progress(Arc<Shared>);

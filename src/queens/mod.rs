@@ -16,8 +16,8 @@ pub mod wire;
 
 pub use attacks::{Attack, Line, attacks};
 pub use count::{Count, count, is_endless};
-pub use generate::{GRADED_SIZES, generate_challenge, generate_graded, generate_started};
-pub use play::{Difficulty, Finish, Finisher, Hint, Hinter, grade};
+pub use generate::{generate_challenge, generate_started};
+pub use play::{Difficulty, Finish, Finisher, GRADED_SIZES, Hint, Hinter, generate_graded, grade};
 pub use puzzle::{Invalid, MAX_N, Puzzle, Square};
 pub use solver::event::Event;
 pub use solver::outcome::{Ending, GiveUpReason, Outcome, Proof, Unit};

@@ -1,8 +1,8 @@
 //! The strategies by name, and the options for generating boards.
 
 use super::format::{MAX_TOTAL_QUEENS, print_board};
-use super::generate::{GRADED_SIZES, generate_graded, generate_started};
-use super::play::Difficulty;
+use super::generate::generate_started;
+use super::play::{Difficulty, GRADED_SIZES, generate_graded};
 use super::puzzle::{MAX_N, Puzzle};
 use super::solver::Strategy;
 use crate::error::Error;

@@ -21,13 +21,17 @@ fn count_all(puzzle: &Puzzle) -> u64 {
 }
 
 #[test]
-#[ignore = "needs GRIDWRIGHT_DATA"]
 fn empty_boards_have_the_known_counts() {
     // OEIS A000170.
     let known = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
     for (n, solutions) in (1..).zip(known) {
         assert_eq!(count_all(&Puzzle::empty(n).unwrap()), solutions, "size {n}");
     }
+}
+
+#[test]
+#[ignore = "needs GRIDWRIGHT_DATA"]
+fn counts_in_parts_match_the_published_table() {
     let table = data_text("queens/counts.txt");
     for line in table.lines().skip(1).take(14) {
         let numbers: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { check, count, generate, solve, solver } from "../../lib/library/index.js";
+import { check, count, generate, queens, solve, solver, sumdoku, sumgrid } from "../../lib/library/index.js";
 import { nativeProgram } from "../program.ts";
 import { SAMPLES } from "../samples.ts";
 
@@ -75,6 +75,69 @@ test.each([
 ])("misuse %# is refused in words, and the next call works", async (misuse, message) => {
   await expect(misuse()).rejects.toThrow(message);
   expect((await solve("1 1")).output).toBe("1\n0\n");
+});
+
+const PUZZLES = { sumdoku, sumgrid, queens };
+
+test.each(SAMPLES)(
+  "the $title sample parses to plain objects that solve as its text does",
+  async ({ input }) => {
+    const lines = (await solve(input, { json: true })).output.trim().split("\n");
+    const api = PUZZLES[input.includes("<") ? "sumdoku" : input.includes("[") ? "sumgrid" : "queens"];
+    const puzzles = JSON.parse(JSON.stringify(await api.parse(input)));
+    expect(puzzles).toHaveLength(lines.length);
+    for (const [index, puzzle] of puzzles.entries()) {
+      const result = await api.solve(puzzle);
+      expect(result).toStrictEqual(JSON.parse(lines[index]));
+      expect(await api.check(puzzle, result.solution)).toMatchObject({ accepted: true, cells: [] });
+    }
+  },
+);
+
+test.each(Object.entries(PUZZLES))("hints finish a generated %s", async (_, api) => {
+  const puzzle = await api.generate({ difficulty: "easy", seed: 2 });
+  let { position } = await api.hint(puzzle);
+  for (let hint = await api.hint(puzzle, position); hint; hint = await api.hint(puzzle, position)) {
+    position = hint.position;
+  }
+  expect(position).toEqual((await api.solve(puzzle)).solution);
+});
+
+test("the example runs", () => {
+  const { stdout, status } = spawnSync(process.execPath, ["examples/hints.js"], { encoding: "utf8" });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Put \d in R.*accepted: .*true/s)]);
+});
+
+test("puzzles have the shape of their JSON input, and faults their place", async () => {
+  const suite = await generate("sumgrid", { family: "order-2" });
+  expect(await sumgrid.parse(suite)).toStrictEqual([JSON.parse(suite)]);
+  expect(await queens.parse("3")).toStrictEqual([{ n: 3, queens: [], blocked: [] }]);
+  expect(await queens.solve({ n: 3 })).toMatchObject({ status: "no-solution", solution: null });
+  expect((await queens.check({ n: 3 }, null)).accepted).toBe(true);
+  expect((await queens.check({ n: 4 }, null)).accepted).toBe(false);
+  expect((await queens.check({ n: 4 }, [0, 2, 3, 1])).cells.flat()).toEqual([1, 2, 2, 3]);
+  expect(await sumdoku.grade(await sumdoku.generate({ difficulty: "hard" }))).toBe("hard");
+  expect(await sumdoku.grade({ glyphs: ".".repeat(108) })).toBe(null);
+  await expect(queens.parse("2\n8\n -4")).rejects.toMatchObject({ line: 3, column: 2 });
+  await expect(queens.solve({ n: 8, blocks: [] })).rejects.toThrow("unknown field `blocks`");
+  await expect(queens.solve({ n: 8 }, { sed: 1 })).rejects.toThrow("unknown field `sed`");
+});
+
+test("an unset option, and a seed past 2⁵³, mean what they do as JSON", async () => {
+  const input = await generate("queens", { count: 9, seed: 2 ** 60, sizes: undefined, placed: null });
+  expect(input).toBe(native(["generate", "queens", "--count", "9", "--seed", String(2 ** 60)]));
+});
+
+test("a long search reports progress, lets timers run, and stops when aborted", async () => {
+  const [controller, shares] = [new AbortController(), []];
+  const onProgress = (share) => shares.push(share) === 3 && setTimeout(() => controller.abort());
+  const search = sumgrid.solve(await sumgrid.generate(), {
+    seconds: 600,
+    signal: controller.signal,
+    onProgress,
+  });
+  await expect(search).rejects.toMatchObject({ name: "AbortError" });
+  expect(shares[0] > 0 && shares[0] < shares[2] && shares.at(-1) < 1).toBe(true);
 });
 
 const folder = process.env.GRIDWRIGHT_DATA;

@@ -3,6 +3,7 @@
 mod hint;
 mod lesson;
 mod mistake;
+mod next_move;
 pub mod page;
 mod search;
 

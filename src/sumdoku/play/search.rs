@@ -6,6 +6,18 @@ use crate::sumdoku::Puzzle;
 use crate::sumdoku::logic::{Cells, Digits};
 use crate::sumdoku::solver::engine::{Count, TrueCandidates};
 
+impl Position {
+    /// The next thing to learn. Applying hints again and again solves any puzzle that can be solved.
+    pub fn hint(&self) -> Hint {
+        let mut search = HintSearch::new(self.clone());
+        loop {
+            if let Some(hint) = search.advance(u64::MAX) {
+                return hint;
+            }
+        }
+    }
+}
+
 /// Works out [`Position::hint`] a piece at a time.
 pub struct HintSearch {
     position: Position,

@@ -36,7 +36,11 @@ export interface PuzzleApi<Puzzle, Result extends { solution: unknown }, Positio
   /** Gives what a line of `gridwright solve --json` holds. */
   solve(puzzle: Puzzle, options?: SolveOptions): Promise<Result>;
   /** Judges a solution, a finished position, or `null` as the claim that there is none. */
-  check(puzzle: Puzzle, solution: Result["solution"] | Position, options?: CheckOptions): Promise<PuzzleCheck>;
+  check(
+    puzzle: Puzzle,
+    solution: Result["solution"] | Position,
+    options?: CheckOptions,
+  ): Promise<PuzzleCheck>;
   /** One puzzle: the first that the text function `generate` makes from the same options. */
   generate(options?: Omit<GenerateOptions, "count"> & Abortable): Promise<Puzzle>;
   /** The next move in `position`, or at the start; `null` when none is left. */

@@ -1,14 +1,7 @@
 // The functions on text, which recognise the puzzle from it.
 
 import { loadWasm } from "../worker/load.ts";
-import type {
-  Checked,
-  Counted,
-  GenerateOptions,
-  Kind,
-  Options,
-  Solved,
-} from "../worker/wasm/gridwright.js";
+import type { Checked, Counted, GenerateOptions, Kind, Options, Solved } from "../worker/wasm/gridwright.js";
 
 export function requireString(value: string, name: string): string {
   if (typeof value !== "string") throw new TypeError(`expected the ${name} as a string`);
@@ -28,7 +21,11 @@ export async function solve(input: string, options: Options = {}): Promise<Solve
 
 /** Judges `output` as the answer to `input`. Unreadable output is a ruling, not an error. */
 export async function check(input: string, output: string, options: Options = {}): Promise<Checked> {
-  return (await loadWasm()).libraryCheck(requireString(input, "input"), requireString(output, "output"), options);
+  return (await loadWasm()).libraryCheck(
+    requireString(input, "input"),
+    requireString(output, "output"),
+    options,
+  );
 }
 
 /** Counts the solutions of each Sumdoku or board of queens in `input`. */
