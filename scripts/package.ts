@@ -1,5 +1,5 @@
 // Writes lib/, which is what the npm package ships.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runTool } from "./shell.ts";
 import { buildWasm, wasmFolder } from "./wasm.ts";
@@ -13,9 +13,24 @@ mkdirSync(shipped, { recursive: true });
 copyFileSync(join(wasmFolder, "gridwright.js"), join(shipped, "gridwright.js"));
 copyFileSync(join(wasmFolder, "gridwright_bg.wasm"), join(shipped, "gridwright_bg.wasm"));
 
-// Only the data types are shipped: the glue's own would make a Node project need the DOM's types.
-const declarations = readFileSync(join(wasmFolder, "gridwright.d.ts"), "utf8");
-const dataTypes = declarations.match(
-  /^(\/\*\*\n( \*.*\n)+)?export (interface (?!Init)[\s\S]*?^\}|type (?!Init|Sync).*)/gm,
-);
-writeFileSync(join(shipped, "gridwright.d.ts"), `${dataTypes?.join("\n\n")}\n`);
+// Only the data types that the package mentions are shipped: the glue's own would make a Node
+// project need the DOM's types.
+const generated = readFileSync(join(wasmFolder, "gridwright.d.ts"), "utf8");
+const DATA_TYPE = /^(?:\/\*\*\n(?: \*.*\n)+)?export (?:interface (\w+)[\s\S]*?^\}|type (\w+)[\s\S]*?;$)/gm;
+const types = new Map([...generated.matchAll(DATA_TYPE)].map((match) => [match[1] ?? match[2], match[0]]));
+const library = join(root, "lib", "library");
+const ownTypes = readdirSync(library).filter((name) => name.endsWith(".d.ts"));
+const mentioned = new Set<string>();
+
+function mention(declarations: string): void {
+  for (const name of declarations.replace(/\/\*\*[\s\S]*?\*\//g, "").split(/\W+/)) {
+    const declaration = types.get(name);
+    if (declaration && !mentioned.has(declaration)) {
+      mentioned.add(declaration);
+      mention(declaration);
+    }
+  }
+}
+
+for (const name of ownTypes) mention(readFileSync(join(library, name), "utf8"));
+writeFileSync(join(shipped, "gridwright.d.ts"), `${[...mentioned].join("\n\n")}\n`);

@@ -1,5 +1,9 @@
 //! The list of puzzles, and the types that stand for any one of them.
 
+mod recognise;
+
+pub use recognise::recognise;
+
 use crate::options::{Field, StrategyInfo};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};

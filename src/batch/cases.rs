@@ -1,10 +1,9 @@
 //! The cases of one input.
 
 use super::options::Options;
-use super::recognise::recognise;
 use crate::error::{ReadError, locate, locate_notes};
 use crate::puzzle::Puzzle;
-use crate::registry::{AnyPuzzle, Cases, Kind, with_cases, with_kind};
+use crate::registry::{AnyPuzzle, Cases, Kind, recognise, with_cases, with_kind};
 use crate::text::{Context, ParseError, Side, Source};
 
 /// At least one case, all of one puzzle. A clone shares the cases.

@@ -9,7 +9,6 @@ mod checking;
 mod counting;
 mod generating;
 mod options;
-mod recognise;
 mod sliced;
 mod solving;
 pub mod stream;

@@ -52,7 +52,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(app);
     writeFileSync(join(app, "package.json"), '{ "type": "module", "private": true }');
-    run(app, "npm", ["install", specifier(), `vite@${vite}`]);
+    run(app, "npm", ["install", "--allow-git=root", specifier(), `vite@${vite}`]);
   }, BUILD_TIMEOUT);
 
   test("it solves the samples in Node", () => {
@@ -60,10 +60,21 @@ describe.each([
     expectAnswers(JSON.parse(run(app, process.execPath, ["node.js"])));
   });
 
+  test("it runs the example", () => {
+    writeFileSync(join(app, "example.js"), readFileSync("examples/hints.js"));
+    expect(run(app, process.execPath, ["example.js"])).toContain("accepted: true");
+  });
+
   test("its types accept right use and refuse wrong use", () => {
     writeFileSync(
       join(app, "typed.ts"),
-      `import { solve } from "gridwright";
+      `import { queens, solve, sumdoku, sumgrid } from "gridwright";
+      const puzzle = await sumdoku.generate({ difficulty: "easy" });
+      export const row: number[] | undefined = (await sumdoku.hint(puzzle))?.position[0];
+      export const { accepted } = await queens.check({ n: 8 }, (await queens.solve({ n: 8 })).solution);
+      export const error: number = (await sumgrid.solve(await sumgrid.generate(), { seconds: 1 })).error;
+      // @ts-expect-error
+      await sumgrid.solve(puzzle);
       export const output: string = (await solve("8", { seed: 1 })).output;
       // @ts-expect-error
       await solve("8", { puzzle: "chess" });`,
@@ -81,7 +92,9 @@ describe.each([
     );
     writeFileSync(join(app, "main.js"), `${solveAll} document.querySelector("pre").textContent = outputs;`);
     const theirVite = await import(pathToFileURL(join(app, "node_modules/vite/dist/node/index.js")).href);
-    const config = { root: app, configFile: false, logLevel: "error" };
+    const manual = readFileSync("docs/api.md", "utf8");
+    writeFileSync(join(app, "vite.config.js"), /^export default \{.*optimizeDeps.*$/m.exec(manual)[0]);
+    const config = { root: app, logLevel: "error" };
     await theirVite.build(config);
     const servers = [await (await theirVite.createServer(config)).listen(), await theirVite.preview(config)];
     const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_FLAGS });
