@@ -1,6 +1,7 @@
 //! The options that puzzles take, and their descriptions, from which forms and help are built.
 
 use crate::error::Error;
+use crate::search::guide::StrategyGuide;
 use crate::text::quoted;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -39,6 +40,13 @@ pub struct StrategyInfo<S> {
     pub about: &'static str,
     /// Whether the seed changes what it does.
     pub seeded: bool,
+}
+
+/// What Watch is told of `strategy`, before the puzzle adds what depends on the board.
+pub fn guide_of<S: PartialEq>(strategies: &[StrategyInfo<S>], strategy: S) -> StrategyGuide {
+    let info = strategies.iter().find(|info| info.strategy == strategy);
+    let &StrategyInfo { id, label, about, seeded, .. } = info.expect("every strategy is listed");
+    StrategyGuide { id, label, about, seeded, ..StrategyGuide::default() }
 }
 
 /// The strategy of `puzzle` that is called `name`.

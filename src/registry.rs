@@ -7,7 +7,9 @@ pub use recognise::recognise;
 use crate::options::{Field, StrategyInfo};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};
-use crate::search::run::Run;
+use crate::search::growth::Growth;
+use crate::search::guide::{Guide, RunSettings, Watchable};
+use crate::search::{playback::Playback, race};
 use crate::sumdoku::{self, watch::SumdokuScene, wire::SumdokuPuzzle};
 use crate::sumgrid::{self, watch::SumgridScene, wire::SumgridPuzzle};
 use crate::text::{Context, MAX_BYTES, MAX_CASES, ParseError};
@@ -38,6 +40,23 @@ macro_rules! register {
             /// Input that holds this case alone.
             pub fn input_text(&self) -> Result<String, String> {
                 match self { $(Self::$Name(wire) => Ok(wire.validate()?.print())),* }
+            }
+
+            pub fn guide(&self) -> Result<Guide, String> {
+                match self { $(Self::$Name(wire) => wire.guide()),* }
+            }
+
+            /// Starts one strategy, or a race of two.
+            pub fn watch(&self, ids: &[String], with: RunSettings) -> Result<Playback<Scene>, String> {
+                match self { $(Self::$Name(wire) => race::start(wire, ids, with)),* }
+            }
+
+            pub fn growth(self, id: String, with: RunSettings) -> Result<Growth<Scene>, String> {
+                match self { $(Self::$Name(wire) => Growth::new(wire, id, with)),* }
+            }
+
+            pub fn at_size(&self, size: u32) -> Option<Self> {
+                match self { $(Self::$Name(wire) => wire.at_size(size).map(Self::$Name)),* }
             }
         }
 
@@ -181,14 +200,5 @@ impl From<SumgridScene> for Scene {
 impl From<QueensScene> for Scene {
     fn from(scene: QueensScene) -> Self {
         Self::Queens(scene)
-    }
-}
-
-/// Starts the strategy that the command line calls `strategy`.
-pub fn watch(puzzle: &AnyPuzzle, strategy: &str, seed: u64) -> Result<Box<dyn Run<Scene>>, String> {
-    match puzzle {
-        AnyPuzzle::Sumdoku(puzzle) => sumdoku::watch::watch(puzzle, strategy),
-        AnyPuzzle::Sumgrid(puzzle) => sumgrid::watch::watch(puzzle, strategy, seed),
-        AnyPuzzle::Queens(puzzle) => queens::watch::watch(puzzle, strategy, seed),
     }
 }

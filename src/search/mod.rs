@@ -1,10 +1,14 @@
 //! The driver that all solvers share: a search that stops after any amount of work and resumes.
 
 pub mod clock;
+pub mod growth;
 pub mod guide;
 mod narrated;
+pub mod playback;
+pub mod race;
 pub mod run;
 pub mod timeline;
+pub mod tree;
 
 pub use narrated::{Axis, Narrated, Outcome, StepKind};
 

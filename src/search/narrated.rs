@@ -1,10 +1,10 @@
 //! What a search tells a learner about itself.
 
 use super::Search;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// What a step means to the search tree and to the jumps along the timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum StepKind {
@@ -24,7 +24,9 @@ pub enum StepKind {
 }
 
 /// How a finished search did, for judging a race.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Outcome {
     /// It found a solution, or proved that there is none.
     Answered,
@@ -68,7 +70,7 @@ pub trait Narrated: Search {
         StepKind::Plain
     }
 
-    /// Whether its guesses and backtracks make a tree. It stays the same throughout a run.
+    /// Whether its guesses and backtracks make a tree.
     fn branches(&self) -> bool {
         false
     }

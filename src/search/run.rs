@@ -1,8 +1,9 @@
-//! A watched run as the page sees it: frames on a timeline, and the true solving time.
+//! One strategy's run as the page sees it: frames on a timeline, and its cost when unwatched.
 
-use super::clock::{Stopwatch, run_for, spend_for};
-use super::timeline::Timeline;
-use super::{Narrated, Search};
+use super::clock::{Stopwatch, run_for};
+use super::timeline::{Cursor, Found, Mark, RunCounts, Timeline};
+use super::tree::TreeView;
+use super::{Axis, Narrated, Outcome, Search, StepKind, Unwatched};
 use serde::Serialize;
 
 /// A run is explored in stretches of this many steps, so that an endless one comes to rest.
@@ -11,66 +12,76 @@ const STRETCH: u64 = 10_000_000;
 const TIMING_AT_LEAST_SECONDS: f64 = 0.02;
 const TIMING_AT_MOST_SECONDS: f64 = 30.0;
 
+/// All that is shown of one step.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Frame<T> {
-    pub step: u64,
+pub struct Frame<Scene> {
+    pub counts: RunCounts,
+    pub kind: StepKind,
     pub sentence: String,
-    pub counters: Vec<(String, f64)>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Scene"))]
-    pub scene: T,
+    pub code: Vec<&'static str>,
+    pub line: usize,
+    pub counters: Vec<(&'static str, f64)>,
+    /// The chart's figures at this step.
+    pub charted: Vec<f64>,
+    pub tree: Option<TreeView>,
+    pub scene: Scene,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Series {
-    pub label: String,
-    pub values: Vec<f64>,
+pub struct RunChart {
+    pub axis: Axis,
+    pub steps: Vec<u64>,
+    pub work: Vec<u64>,
+    /// Each label, with a value for each of `steps`.
+    pub series: Vec<(&'static str, Vec<f64>)>,
 }
 
-/// The cost of the same search, run unwatched and unpaced.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Cost {
-    pub seconds: f64,
-    pub work: u64,
-    pub unit: String,
-    /// False while the figures are only those so far.
-    pub finished: bool,
-}
-
-#[derive(Debug, Serialize)]
+/// What is known of the run as a whole.
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct RunReport<T> {
-    /// Missing while the view is between two steps.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Frame | undefined"))]
-    pub frame: Option<Frame<T>>,
-    /// Whether the frame is the one asked for, or the last of a shorter run.
-    pub arrived: bool,
-    pub known_steps: u64,
-    /// Whether the known steps are the whole run.
-    pub complete: bool,
-    /// Whether another update would find nothing new.
-    pub idle: bool,
-    pub chart_steps: Vec<u64>,
-    pub chart: Vec<Series>,
-    pub cost: Cost,
+pub struct RunStatus {
+    /// The counts as far as it has been explored.
+    pub known: RunCounts,
+    /// Present once it has been explored to its end.
+    pub outcome: Option<Outcome>,
+    pub work_unit: &'static str,
+    /// How long the same search takes unwatched; until `is_timed`, only the time so far.
+    pub seconds: f64,
+    pub is_timed: bool,
 }
 
-pub trait Run<T> {
-    /// Spends about `seconds` on going to `step`, and what is left on exploring and timing the
-    /// run. When `playing`, no step on the way is skipped.
-    fn update(&mut self, step: u64, playing: bool, seconds: f64) -> RunReport<T>;
+/// A [`Timeline`] with its search's type hidden. Budgets are in units of work.
+pub trait Run<Scene> {
+    fn seek(&mut self, step: u64, budget: u64) -> bool;
+
+    fn find(&mut self, mark: Mark, budget: u64) -> Option<Found>;
+
+    /// Explores the stretch that the view is in, and says whether that is done.
+    fn scout(&mut self, budget: u64) -> bool;
+
+    /// Spends about `seconds` on timing the unwatched search, and says whether that is done.
+    fn time(&mut self, seconds: f64) -> bool;
+
+    /// Advances the unwatched search, and returns its work so far and its outcome if it has one.
+    fn solve(&mut self, budget: u64) -> (u64, Option<Outcome>);
+
+    /// The step at which the last [`Run::seek`] arrived.
+    fn frame(&self) -> Frame<Scene>;
+
+    fn chart(&self) -> RunChart;
+
+    fn status(&self) -> RunStatus;
 }
 
 /// Makes a run of `search`; `scene` draws it as it stands after an event.
-pub fn run_of<S: Narrated + 'static, Own, T: From<Own>>(
+pub fn run_of<S: Narrated + 'static, Drawn, Scene: From<Drawn>>(
     search: S,
-    scene: impl Fn(&S, Option<&S::Event>) -> Own + 'static,
-) -> Box<dyn Run<T>> {
+    scene: impl Fn(&S, Option<&S::Event>) -> Drawn + 'static,
+) -> Box<dyn Run<Scene>> {
     let timing = Timing { running: search.clone(), fresh: search.clone(), seconds: 0.0, runs: 0 };
-    let scene = move |search: &S, event: Option<&S::Event>| scene(search, event).into();
     Box::new(Replay { timeline: Timeline::new(search), timing, scene })
 }
 
@@ -83,12 +94,8 @@ struct Timing<S> {
 
 impl<S: Search> Timing<S> {
     fn is_done(&self) -> bool {
-        let enough = if self.running.is_finished() {
-            TIMING_AT_LEAST_SECONDS
-        } else {
-            TIMING_AT_MOST_SECONDS
-        };
-        self.seconds >= enough
+        let is_finished = self.running.is_finished();
+        self.seconds >= if is_finished { TIMING_AT_LEAST_SECONDS } else { TIMING_AT_MOST_SECONDS }
     }
 
     fn advance(&mut self, seconds: f64) {
@@ -109,63 +116,73 @@ struct Replay<S: Narrated, F> {
     scene: F,
 }
 
-impl<S: Narrated, T, F: Fn(&S, Option<&S::Event>) -> T> Replay<S, F> {
-    fn frame(&self) -> Option<Frame<T>> {
-        let view = self.timeline.view()?;
-        let counters = view.search.counters().into_iter();
-        Some(Frame {
-            step: view.step,
-            sentence: view.search.describe(view.event.as_ref()),
-            counters: counters.map(|(label, value)| (label.to_owned(), value)).collect(),
-            scene: (self.scene)(&view.search, view.event.as_ref()),
-        })
-    }
-
-    fn chart(&self) -> Vec<Series> {
-        let samples = self.timeline.samples();
-        let labels = self.timing.fresh.chart().into_iter().enumerate();
-        labels
-            .map(|(index, (label, _))| Series {
-                label: label.to_owned(),
-                values: samples.iter().map(|sample| sample.values[index]).collect(),
-            })
-            .collect()
-    }
+fn outcome_of(search: &impl Narrated) -> Option<Outcome> {
+    search.is_finished().then(|| search.outcome_for_race())
 }
 
-impl<S: Narrated, T, F: Fn(&S, Option<&S::Event>) -> T> Run<T> for Replay<S, F> {
-    fn update(&mut self, step: u64, playing: bool, seconds: f64) -> RunReport<T> {
-        let timeline = &mut self.timeline;
-        let stopwatch = Stopwatch::start();
-        let go = if playing { Timeline::play } else { Timeline::seek };
-        let arrived = spend_for(seconds, |budget| go(timeline, step, budget));
-        let mut idle = false;
-        if arrived {
-            let share = (seconds - stopwatch.seconds()) / 2.0;
-            let horizon = (timeline.position() / STRETCH + 1) * STRETCH;
-            let scouted = spend_for(share, |budget| timeline.scout(horizon, budget));
-            self.timing.advance(share);
-            idle = scouted && self.timing.is_done();
-        } else if timeline.view().is_none() {
-            // Out of time between two steps: go on to the next, so that there is a frame to show.
-            let next = timeline.position() + 1;
-            spend_for(seconds / 2.0, |budget| timeline.play(next, budget));
+impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Drawn> Run<Scene>
+    for Replay<S, F>
+{
+    fn seek(&mut self, step: u64, budget: u64) -> bool {
+        self.timeline.seek(step, budget)
+    }
+
+    fn find(&mut self, mark: Mark, budget: u64) -> Option<Found> {
+        self.timeline.find(mark, budget)
+    }
+
+    fn scout(&mut self, budget: u64) -> bool {
+        let horizon = (self.timeline.view().counts.steps / STRETCH + 1) * STRETCH;
+        self.timeline.scout(horizon, budget)
+    }
+
+    fn time(&mut self, seconds: f64) -> bool {
+        self.timing.advance(seconds);
+        self.timing.is_done()
+    }
+
+    fn solve(&mut self, budget: u64) -> (u64, Option<Outcome>) {
+        let search = &mut self.timing.running;
+        search.advance(budget, &mut Unwatched);
+        (search.work(), outcome_of(search))
+    }
+
+    fn frame(&self) -> Frame<Scene> {
+        let Cursor { search, event, tree, counts, .. } = self.timeline.view();
+        let (event, later) = (event.as_ref(), &self.timeline.frontier().tree);
+        Frame {
+            counts: *counts,
+            kind: event.map_or(StepKind::Plain, |event| search.kind(event)),
+            sentence: search.describe(event),
+            code: search.pseudo_code().to_vec(),
+            line: search.line(event),
+            counters: search.counters(),
+            charted: search.chart().into_iter().map(|(_, value)| value).collect(),
+            tree: search.branches().then(|| tree.view(later, &|guess| search.guess_label(guess))),
+            scene: (self.scene)(search, event).into(),
         }
-        let Timing { running, seconds, runs, .. } = &self.timing;
-        RunReport {
-            frame: self.frame(),
-            arrived,
-            known_steps: self.timeline.known_steps(),
-            complete: self.timeline.is_complete(),
-            idle,
-            chart_steps: self.timeline.samples().iter().map(|sample| sample.step).collect(),
-            chart: self.chart(),
-            cost: Cost {
-                seconds: seconds / f64::from(*runs).max(1.0),
-                work: running.work(),
-                unit: running.work_unit().to_owned(),
-                finished: running.is_finished(),
-            },
+    }
+
+    fn chart(&self) -> RunChart {
+        let (samples, search) = (self.timeline.samples(), &self.timing.fresh);
+        let values = |index: usize| samples.iter().map(|sample| sample.values[index]).collect();
+        let labels = search.chart().into_iter().enumerate();
+        RunChart {
+            axis: search.axis(),
+            steps: samples.iter().map(|sample| sample.step).collect(),
+            work: samples.iter().map(|sample| sample.work).collect(),
+            series: labels.map(|(index, (label, _))| (label, values(index))).collect(),
+        }
+    }
+
+    fn status(&self) -> RunStatus {
+        let Cursor { search, counts, .. } = self.timeline.frontier();
+        RunStatus {
+            known: *counts,
+            outcome: outcome_of(search),
+            work_unit: search.work_unit(),
+            seconds: self.timing.seconds / f64::from(self.timing.runs.max(1)),
+            is_timed: self.timing.runs > 0,
         }
     }
 }

@@ -27,4 +27,7 @@ mod sumgrid_solver_numbers;
 mod support;
 mod timeline;
 mod typed_api;
+mod watch_code;
+mod watch_race;
+mod watch_tree;
 mod watching;

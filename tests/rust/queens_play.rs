@@ -3,12 +3,9 @@
 use crate::support::{assert_resumable, seeded};
 use gridwright::internal::queens::play::page::{self, QueensFinish};
 use gridwright::internal::queens::play::{Move, survey::is_countable};
-use gridwright::internal::queens::wire::QueensPuzzle;
 use gridwright::internal::queens::{
-    Finish, Finisher, Hint, Hinter, Outcome, Proof, Puzzle, Settings, Solver, Square, Strategy,
-    Unit,
+    Finish, Finisher, Hint, Hinter, Proof, Puzzle, Settings, Square, Strategy, Unit,
 };
-use gridwright::internal::registry::Scene;
 use gridwright::internal::search::Search;
 use proptest::prelude::*;
 
@@ -261,39 +258,7 @@ fn hinting_and_finishing_are_resumable() {
 }
 
 #[test]
-fn a_watched_run_ends_on_the_unwatched_answer() {
-    let wire = QueensPuzzle { n: 10, queens: Vec::new(), blocked: Vec::new() };
-    for (name, strategy) in STRATEGIES {
-        let settings = Settings { strategy, seed: 5, ..Settings::default() };
-        let mut solver = Solver::new(&wire.validate().unwrap(), &settings);
-        solver.finish();
-        let Outcome::Solved(columns) = solver.outcome() else { panic!("{name} found nothing") };
-
-        let mut run = gridwright::internal::queens::watch::watch::<Scene>(&wire, name, 5).unwrap();
-        let mut reports = std::iter::repeat_with(|| run.update(u64::MAX, false, 0.01));
-        let frame = reports.find(|report| report.arrived).unwrap().frame.unwrap();
-        let Scene::Queens(mut scene) = frame.scene else { panic!("another puzzle's scene") };
-        scene.queens.sort();
-        let expected: Vec<_> = (0..).zip(columns).map(|(row, column)| row * 10 + column).collect();
-        assert_eq!((scene.queens, scene.threats.attacks), (expected, Vec::new()), "{name}");
-    }
-}
-
-#[test]
 fn what_the_page_cannot_draw_is_refused() {
-    let wire = |n| QueensPuzzle { n, queens: Vec::new(), blocked: Vec::new() };
-    assert!(
-        gridwright::internal::queens::watch::watch::<Scene>(&wire(301), "auto", 0)
-            .err()
-            .unwrap()
-            .contains("needs a board")
-    );
-    assert!(
-        gridwright::internal::queens::watch::watch::<Scene>(&wire(8), "annealing", 0)
-            .err()
-            .unwrap()
-            .contains("annealing")
-    );
     assert!(page::board(0, &[1], &[]).is_err());
     assert!(page::board(301, &[], &[]).is_err());
     assert!(page::board(8, &[], &[64]).is_err());

@@ -2,7 +2,7 @@
 
 use crate::queens_solver_oracle::{clash, random_board, solver};
 use gridwright::internal::queens::Strategy::{Auto, Backtracking, Exact, Formula, Repair};
-use gridwright::internal::queens::{Event, Solver, Square};
+use gridwright::internal::queens::{Event, Puzzle, Solver, Square, Unit};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Narrated, Observer, Search};
 
@@ -33,6 +33,7 @@ fn the_board_shows_what_each_step_says() {
                 let Some(event) = pause.0 else { break };
                 let after = solver.placed();
                 assert_step_matches(event, &before, &after);
+                assert_closed_units_look_closed(&solver, &puzzle, event);
                 assert_eq!(solver.is_finished(), matches!(event, Event::Ended(_)));
                 assert!(after.starts_with(puzzle.queens()));
                 assert_eq!(solver.counters()[0], ("Queens placed", after.len() as f64));
@@ -42,6 +43,27 @@ fn the_board_shows_what_each_step_says() {
             }
         }
     }
+}
+
+/// When a step says that a row or column has no square left, the board must show none as safe.
+fn assert_closed_units_look_closed(solver: &Solver, puzzle: &Puzzle, event: Event) {
+    let (queens, tried) = (solver.placed(), solver.tried());
+    let (unit, has_tried) = match event {
+        Event::Stuck { row, has_tried } => (Unit::Row(row), Some(has_tried)),
+        Event::DeadEnd(unit) => (unit, None),
+        _ => return,
+    };
+    let squares = (0..puzzle.n()).map(|along| match unit {
+        Unit::Row(row) => Square { row, column: along },
+        Unit::Column(column) => Square { row: along, column },
+    });
+    let safe: Vec<Square> = squares
+        .filter(|at| {
+            !puzzle.blocked().contains(at) && !queens.iter().any(|&queen| clash(queen, *at))
+        })
+        .collect();
+    assert!(safe.iter().all(|at| tried.contains(at)), "{event:?} with {safe:?} drawn as safe");
+    assert!(has_tried.is_none_or(|has_tried| has_tried != safe.is_empty()), "{event:?}");
 }
 
 fn assert_step_matches(event: Event, before: &[Square], after: &[Square]) {
@@ -60,7 +82,7 @@ fn assert_step_matches(event: Event, before: &[Square], after: &[Square]) {
         Event::Moved { from, to, .. } | Event::Drawn { from, to, .. } if from != to => {
             assert_eq!((came, went), (vec![to], vec![from]));
         }
-        Event::Retreated { from, .. } => assert_eq!((came, went), (vec![], vec![from])),
+        Event::Retreated(from) => assert_eq!((came, went), (vec![], vec![from])),
         Event::Refuted { guess, lifted } => {
             assert_eq!((came.len(), went[0], went.len()), (0, guess, lifted as usize + 1));
         }

@@ -111,7 +111,7 @@ fn search_depth_follows_guesses_and_backtracks() {
             Step::Retracted { .. } => (depth, backtracks) = (depth - 1.0, backtracks + 1),
             _ => {}
         }
-        assert_eq!(search.chart()[0], ("Search depth", depth));
+        assert_eq!(search.chart()[1], ("Cells guessed", depth));
     }
     assert!(backtracks > 0);
 }

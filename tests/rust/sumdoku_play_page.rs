@@ -1,13 +1,11 @@
 //! What the page asks about a Sumdoku.
 
-use gridwright::internal::registry::Scene;
 use gridwright::internal::sumdoku::Puzzle;
 use gridwright::internal::sumdoku::play::page::{
     SumdokuLevel, SumdokuPosition, SumdokuSurveyReport, Survey,
 };
 use gridwright::internal::sumdoku::play::page::{new_puzzle, study};
 use gridwright::internal::sumdoku::solver::engine;
-use gridwright::internal::sumdoku::watch::watch;
 use gridwright::internal::sumdoku::wire::SumdokuPuzzle;
 
 /// A position whose first edges are `glyphs`, and whose first cells hold `entered`.
@@ -51,11 +49,6 @@ fn malformed_requests_are_refused() {
     for bad in [short, wide, position("", &[10]), position("x", &[])] {
         assert!(study(&bad).is_err() && bad.validate().is_err());
     }
-    assert!(watch::<Scene>(&good.puzzle, "backtracking").is_ok());
-    assert!(
-        watch::<Scene>(&good.puzzle, "fast").is_err()
-            && watch::<Scene>(&good.puzzle, "magic").is_err()
-    );
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Playing sum-grid by hand: scores, the effects of moves, hints and edits.
 
 use crate::support::seeded;
-use gridwright::internal::registry::Scene;
+use crate::watching::{END, show};
+use gridwright::internal::registry::{AnyPuzzle, Scene};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::sumgrid::play::page::{
     self, Improvement, SumgridComparison, SumgridEdit, SumgridPosition, SumgridSolverBest,
@@ -253,13 +254,16 @@ fn the_solvers_best_and_a_watched_run_end_where_solve_does() {
     while !search.advance(0.01) {}
     assert_eq!((search.report().error, search.report().bound), (solved.error, solved.bound));
 
-    let mut run =
-        gridwright::internal::sumgrid::watch::watch::<Scene>(&puzzle, "optimiser", 0).unwrap();
-    let mut reports = std::iter::repeat_with(|| run.update(u64::MAX / 2, false, 0.01));
-    let frame = reports.find(|report| report.arrived).unwrap().frame.unwrap();
+    let frame = show(
+        &mut AnyPuzzle::Sumgrid(puzzle)
+            .watch(&["optimiser".to_owned()], Default::default())
+            .unwrap(),
+        END,
+    )
+    .frames
+    .remove(0);
     let Scene::Sumgrid(scene) = frame.scene else { panic!("another puzzle's scene") };
     assert_eq!((scene.placed, scene.score.error), (search.report().placed, solved.error));
-    assert!(gridwright::internal::sumgrid::watch::watch::<Scene>(&puzzle, "repair", 0).is_err());
 }
 
 fn done(edit: Result<SumgridEdit, String>) -> (SumgridPosition, Vec<String>) {

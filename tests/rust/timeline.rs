@@ -1,7 +1,7 @@
 //! Watching: the timeline shows the same thing however a step is reached.
 
 use gridwright::internal::rng::Rng;
-use gridwright::internal::search::timeline::Timeline;
+use gridwright::internal::search::timeline::{Mark, Measure, Timeline};
 use gridwright::internal::search::{Narrated, Observer, Search};
 
 /// Reports a step at uneven gaps of work, and keeps changing between steps.
@@ -67,28 +67,35 @@ fn walk(length: u64) -> (Timeline<Walk>, Vec<u64>) {
 }
 
 #[test]
-fn any_mix_of_seeking_playing_and_scouting_lands_exactly_on_the_step() {
+fn any_mix_of_seeking_finding_and_scouting_lands_exactly_on_the_step() {
     let length = 200_000;
     let (mut timeline, work_at) = walk(length);
     let mut rng = Rng::new(9);
     for round in 0..600 {
+        let position = timeline.view().counts.steps;
         let target = match rng.below(4) {
-            0 => timeline.position().saturating_sub(rng.below(3) as u64),
-            1 => timeline.position() + rng.below(3) as u64,
+            0 => position.saturating_sub(rng.below(3) as u64),
+            1 => position + rng.below(3) as u64,
             _ => rng.below(400 * round + 1) as u64,
         };
         let budget = 1 + rng.below(2000) as u64;
         timeline.scout(length, rng.below(300) as u64);
         // A seek that is abandoned half-way leaves the view between two steps.
         timeline.seek(target + rng.below(50) as u64, 1 + rng.below(9) as u64);
-        let go = if rng.below(8) == 0 { Timeline::play } else { Timeline::seek };
-        while !go(&mut timeline, target, budget) {}
+        while !timeline.seek(target, budget) {}
 
-        let (view, step) = (timeline.view().unwrap(), target.min(length));
-        assert_eq!((view.step, view.search.work), (step, work_at[step as usize]));
+        let work = 1 + rng.below(2800 * round + 1) as u64;
+        let mut tries = std::iter::repeat_with(|| timeline.find(Mark(Measure::Work, work), budget));
+        let found = tries.find_map(|found| found).unwrap();
+        let first = work_at.partition_point(|&done| done < work) as u64;
+        assert_eq!(found.at.map(|counts| counts.steps), (first <= length).then_some(first));
+        assert_eq!(found.before.steps, first - 1);
+
+        let (view, step) = (timeline.view(), target.min(length));
+        assert_eq!((view.counts.steps, view.search.work), (step, work_at[step as usize]));
         assert_eq!(view.event, (step > 0).then_some(work_at[step as usize]));
     }
-    assert!(timeline.is_complete());
+    assert!(timeline.frontier().search.is_finished());
 }
 
 #[test]
@@ -96,9 +103,10 @@ fn a_long_run_keeps_few_samples_and_seeks_with_little_work() {
     let length = 1_000_000;
     let (mut timeline, work_at) = walk(length);
     while !timeline.scout(u64::MAX, 10_000) {}
-    assert_eq!(timeline.known_steps(), length);
-    assert!((200..=401).contains(&timeline.samples().len()));
-    for sample in timeline.samples() {
+    let samples = timeline.samples();
+    assert!((200..=700).contains(&samples.len()));
+    assert_eq!((samples[1].step, samples[samples.len() - 1].step), (1, length));
+    for sample in samples {
         assert_eq!(sample.values, [work_at[sample.step as usize] as f64]);
     }
     let a_two_hundredth = work_at[length as usize] / 200;

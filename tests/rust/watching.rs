@@ -1,43 +1,66 @@
 //! Every watchable strategy, through the interface that the page drives.
 
 use gridwright::Options;
-use gridwright::internal::registry::AnyPuzzle;
-use gridwright::internal::registry::{Scene, watch};
+use gridwright::internal::registry::{AnyPuzzle, Scene};
 use gridwright::internal::rng::Rng;
-use gridwright::internal::search::run::{Frame, Run};
+use gridwright::internal::search::StepKind;
+use gridwright::internal::search::guide::RunSettings;
+use gridwright::internal::search::playback::{Goal, Moment, Playback, Shown};
+use gridwright::internal::search::timeline::Measure;
 use gridwright::internal::{queens, sumdoku, sumgrid};
 
-const SEED: u64 = 4;
+const SEED: u32 = 4;
+pub const SETTINGS: RunSettings = RunSettings { seed: SEED, temperature: None };
+pub const END: Goal = Goal::Work(u64::MAX);
 
-fn frame_at(run: &mut dyn Run<Scene>, step: u64, playing: bool) -> Frame<Scene> {
-    loop {
-        let report = run.update(step, playing, 0.001);
-        if report.arrived {
-            return report.frame.unwrap();
-        }
-    }
+pub fn start(puzzle: &AnyPuzzle, strategies: &[&str]) -> Playback<Scene> {
+    let strategies: Vec<String> = strategies.iter().map(|&id| id.to_owned()).collect();
+    puzzle.watch(&strategies, SETTINGS).unwrap()
 }
 
-/// Checks seeking against stepping, and returns the last scene and the unwatched solution.
+/// Goes there in the shortest slices there are.
+pub fn show(playback: &mut Playback<Scene>, goal: Goal) -> Shown<Scene> {
+    playback.go(goal);
+    std::iter::repeat_with(|| playback.update(0.000_1)).find_map(|report| report.shown).unwrap()
+}
+
+pub fn step(step: u64) -> Goal {
+    Goal::Moment(Moment { side: 0, step })
+}
+
+pub fn empty_board(n: u32) -> AnyPuzzle {
+    AnyPuzzle::Queens((&queens::Puzzle::empty(n).unwrap()).into())
+}
+
+pub fn sum_grid() -> sumgrid::Puzzle {
+    sumgrid::generate(sumgrid::Family::Uniform, None, &mut Rng::new(2))
+}
+
+/// Checks seeking against going forward, and returns the last scene and the unwatched solution.
 fn watch_through(puzzle: AnyPuzzle, input: &str, strategy: &str) -> (Scene, Vec<f64>) {
-    let mut stepping = watch(&puzzle, strategy, SEED).unwrap();
-    let mut seeking = watch(&puzzle, strategy, SEED).unwrap();
-    let last = frame_at(&mut *seeking, u64::MAX / 2, false);
-    assert!(last.step >= 5, "{strategy} shows only {} steps", last.step);
+    let (mut forward, mut seeking) = (start(&puzzle, &[strategy]), start(&puzzle, &[strategy]));
+    let last = show(&mut seeking, END).frames.remove(0);
+    let length = last.counts.steps;
+    assert!(length >= 5, "{strategy} shows only {length} steps");
 
     let mut rng = Rng::new(1);
-    let mut steps: Vec<u64> = (0..12).map(|_| rng.below(last.step as usize) as u64).collect();
-    steps.extend([0, 1, 2, last.step - 1, last.step]);
+    let mut steps: Vec<u64> = (0..12).map(|_| rng.below(length as usize) as u64).collect();
+    steps.extend([0, 1, 2, length - 1, length]);
     steps.sort_unstable();
-    let stepped: Vec<Frame<Scene>> =
-        steps.iter().map(|&step| frame_at(&mut *stepping, step, true)).collect();
-    for frame in stepped.iter().rev() {
-        assert_eq!(&frame_at(&mut *seeking, frame.step, false), frame, "{strategy}");
+    let frame_at = |playback: &mut _, at| {
+        let mut frame = show(playback, step(at)).frames.remove(0);
+        // The room that a tree keeps free depends on how far the run is explored.
+        frame.tree = None;
+        frame
+    };
+    let passed: Vec<_> = steps.iter().map(|&at| frame_at(&mut forward, at)).collect();
+    for frame in passed.iter().rev() {
+        assert_eq!(&frame_at(&mut seeking, frame.counts.steps), frame, "{strategy}");
         assert!(frame.sentence.len() > 10 && !frame.counters.is_empty(), "{strategy}: {frame:?}");
     }
 
     let mut options = Options::default();
-    (options.strategy, options.seed, options.json) = (Some(strategy.to_owned()), SEED, true);
+    (options.strategy, options.seed, options.json) = (Some(strategy.to_owned()), SEED.into(), true);
     let printed = gridwright::solve(input, &options).unwrap().output;
     let solution = &serde_json::from_str::<serde_json::Value>(&printed).unwrap()["solution"];
     let numbers = solution.to_string().replace(['[', ']'], "");
@@ -62,7 +85,7 @@ fn watched_sumdoku_ends_on_the_unwatched_answer() {
 
 #[test]
 fn watched_sum_grid_ends_on_the_unwatched_answer() {
-    let puzzle = sumgrid::generate(sumgrid::Family::Uniform, None, &mut Rng::new(2));
+    let puzzle = sum_grid();
     let rows: Vec<_> = puzzle.givens().chunks(9).collect();
     let input = serde_json::json!({ "puzzle": rows, "list": puzzle.list() }).to_string();
     for strategy in ["optimiser", "annealing"] {
@@ -86,5 +109,84 @@ fn watched_queens_end_on_the_unwatched_answer() {
             scene.queens.iter().map(|square| f64::from(square % 14)).collect::<Vec<_>>(),
             solution
         );
+    }
+}
+
+#[test]
+fn queens_open_on_backtracking_when_small_and_on_repair_when_large() {
+    let first = |n| empty_board(n).guide().unwrap().strategies[0].id;
+    assert_eq!(
+        [4, 8, 15, 16, 300].map(first),
+        ["backtracking", "backtracking", "backtracking", "repair", "repair"]
+    );
+    assert!(empty_board(301).guide().unwrap_err().contains("up to 300×300"));
+}
+
+#[test]
+fn a_strategy_of_another_puzzle_or_without_steps_is_refused() {
+    let sumdoku = AnyPuzzle::Sumdoku((&sumdoku::Puzzle::BLANK).into());
+    let grid = AnyPuzzle::Sumgrid((&sum_grid()).into());
+    for (puzzle, strategy) in [(empty_board(8), "annealing"), (grid, "repair"), (sumdoku, "fast")] {
+        let refusal = puzzle.watch(&[strategy.to_owned()], SETTINGS).err().unwrap();
+        assert!(refusal.contains(strategy), "{refusal}");
+    }
+}
+
+#[test]
+fn a_strategy_is_called_seeded_exactly_if_the_seed_changes_its_run() {
+    for puzzle in [empty_board(16), empty_board(20)] {
+        for strategy in puzzle.guide().unwrap().strategies {
+            let after_ten_steps = |seed| {
+                let settings = RunSettings { seed, temperature: None };
+                let mut playback = puzzle.watch(&[strategy.id.to_owned()], settings).unwrap();
+                show(&mut playback, step(10)).frames.remove(0).scene
+            };
+            let varies = (1..6).any(|seed| after_ten_steps(seed) != after_ten_steps(0));
+            assert_eq!(varies, strategy.seeded, "{}", strategy.id);
+        }
+    }
+}
+
+#[test]
+fn jumps_land_on_each_guess_and_dead_end_and_skip_none() {
+    let mut playback = start(&empty_board(8), &["backtracking"]);
+    let length = show(&mut playback, END).moment.step;
+    let kinds: Vec<_> =
+        (0..=length).map(|at| show(&mut playback, step(at)).frames[0].kind).collect();
+    for (measure, kind) in
+        [(Measure::Guesses, StepKind::Guess), (Measure::DeadEnds, StepKind::DeadEnd)]
+    {
+        let mut expected: Vec<u64> =
+            (0..=length).filter(|&at| kinds[at as usize] == kind).collect();
+        // Past the last one, a jump goes to the end.
+        expected.push(length);
+        let jump = |count| show(&mut playback, Goal::Count { side: 0, measure, count }).moment.step;
+        assert_eq!((1..=expected.len() as u64).map(jump).collect::<Vec<_>>(), expected);
+    }
+    // An improvement is a row reached for the first time.
+    for count in 1..=8 {
+        let goal = Goal::Count { side: 0, measure: Measure::Improvements, count };
+        assert_eq!(show(&mut playback, goal).frames[0].charted, [count as f64]);
+    }
+}
+
+#[test]
+fn the_growth_plot_holds_the_work_of_the_runs_that_its_points_open() {
+    let puzzle = empty_board(8);
+    let plan = puzzle.guide().unwrap().growth.unwrap();
+    assert_eq!((plan.sizes[0], plan.sizes[plan.sizes.len() - 1]), (4, 300));
+    for &strategy in &plan.strategies {
+        let mut growth = puzzle.clone().growth(strategy.to_owned(), SETTINGS).unwrap();
+        let is_slow = matches!(strategy, "backtracking" | "exact");
+        while !growth.advance(100_000) && !(is_slow && growth.curve().points.len() > 26) {}
+        let points = &growth.curve().points;
+        assert!(is_slow || points.len() == plan.sizes.len());
+        for point in &points[..12] {
+            let mut run = start(&puzzle.at_size(point.size).unwrap(), &[strategy]);
+            assert_eq!(show(&mut run, END).frames[0].counts.work, point.work, "{strategy}");
+        }
+        let thirty = points[26];
+        assert_eq!((thirty.size, thirty.is_solved), (30, strategy != "backtracking"));
+        assert!(thirty.is_solved || thirty.work == plan.budget);
     }
 }

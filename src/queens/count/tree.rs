@@ -48,7 +48,7 @@ impl Tree {
         match event {
             Some(Event::Guessed { choices, .. }) => self.enter(choices),
             Some(Event::Tried(square)) => self.enter(self.board.n - square.column + 1),
-            Some(Event::Refuted { .. } | Event::Retreated { .. }) => {
+            Some(Event::Refuted { .. } | Event::Retreated(_)) => {
                 self.start = self.end;
                 self.end = self.outer_ends.pop()?;
             }

@@ -14,16 +14,30 @@ pub(crate) struct Backtracking {
     columns: Vec<u32>,
     /// Where the search goes on in the next free row.
     next_column: u32,
+    /// Whether a queen was lifted from that row.
+    has_tried: bool,
+    is_stuck: bool,
     pub retreats: u64,
 }
 
 impl Backtracking {
     pub fn new(board: Arc<Board>) -> Self {
-        Self { held: board.held.clone(), board, columns: Vec::new(), next_column: 0, retreats: 0 }
+        Self {
+            held: board.held.clone(),
+            board,
+            columns: Vec::new(),
+            next_column: 0,
+            has_tried: false,
+            is_stuck: false,
+            retreats: 0,
+        }
     }
 
     #[inline]
     pub fn step(&mut self, work: &mut u64) -> Option<Event> {
+        if self.is_stuck {
+            return self.retreat().map(Event::Retreated);
+        }
         let row = match self.board.rows.get(self.columns.len()) {
             Some(&row) => row,
             None if self.next_column == 0 => return Some(Event::Ended(Ending::Solved)),
@@ -34,17 +48,18 @@ impl Backtracking {
             let from = self.next_column;
             let Some(column) = self.held.next_safe(Square { row, column: from }) else {
                 *work += u64::from(self.board.n - from).max(1);
-                return Some(match self.retreat() {
-                    Some(from) => Event::Retreated { from, stuck_row: row },
-                    None => Event::Ended(Ending::NoSolution(Proof::Exhausted)),
-                });
+                if self.columns.is_empty() {
+                    return Some(Event::Ended(Ending::NoSolution(Proof::Exhausted)));
+                }
+                self.is_stuck = true;
+                return Some(Event::Stuck { row, has_tried: self.has_tried });
             };
             *work += u64::from(column + 1 - from);
             let square = Square { row, column };
             if !self.board.is_blocked(square) {
                 self.held.toggle(square);
                 self.columns.push(column);
-                self.next_column = 0;
+                (self.next_column, self.has_tried) = (0, false);
                 return Some(Event::Tried(square));
             }
             self.next_column = column + 1;
@@ -63,9 +78,24 @@ impl Backtracking {
         let column = self.columns.pop()?;
         let square = Square { row: self.board.rows[self.columns.len()], column };
         self.held.toggle(square);
-        self.next_column = column + 1;
+        (self.next_column, self.has_tried, self.is_stuck) = (column + 1, true, false);
         self.retreats += 1;
         Some(square)
+    }
+
+    /// The squares that were tried and taken back, under the queens that stand now.
+    pub fn tried(&self) -> Vec<Square> {
+        let (mut held, mut tried) = (self.board.held.clone(), Vec::new());
+        let ends = self.columns.iter().chain([&self.next_column]);
+        for (&row, &end) in self.board.rows.iter().zip(ends) {
+            let passed = (0..end).map(|column| Square { row, column });
+            tried
+                .extend(passed.filter(|&at| held.attackers(at) == 0 && !self.board.is_blocked(at)));
+            if end < self.board.n {
+                held.toggle(Square { row, column: end });
+            }
+        }
+        tried
     }
 
     pub fn queen_count(&self) -> usize {

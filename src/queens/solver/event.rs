@@ -9,11 +9,13 @@ pub enum Event {
     Computed(Square),
     /// Backtracking placed a queen on the next safe square of its row.
     Tried(Square),
-    /// Backtracking found no further safe square in `stuck_row` and lifted the queen before it.
-    Retreated {
-        from: Square,
-        stuck_row: u32,
+    /// Backtracking found no safe square in `row`, or with `has_tried` none that is still untried.
+    Stuck {
+        row: u32,
+        has_tried: bool,
     },
+    /// Backtracking lifted its latest queen.
+    Retreated(Square),
     /// Repair's first pass placed a queen.
     Scattered {
         to: Square,

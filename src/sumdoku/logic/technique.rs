@@ -125,18 +125,20 @@ pub struct Reasoner {
     board: Board,
     hardest: Technique,
     pending: [u128; TECHNIQUES.len()],
+    /// A look at a unit counts as nine.
+    pub cells_examined: u64,
 }
 
 impl Reasoner {
     /// A reasoner that knows the techniques up to `hardest`.
     pub fn new(board: Board, hardest: Technique) -> Self {
         let pending = TECHNIQUES.map(|technique| (1 << technique.sites().end) - 1);
-        Self { board, hardest, pending }
+        Self { board, hardest, pending, cells_examined: 0 }
     }
 
     /// A reasoner for a board on which the techniques up to `hardest` have nothing left to find.
     pub fn stalled(board: Board, hardest: Technique) -> Self {
-        Self { board, hardest, pending: [0; TECHNIQUES.len()] }
+        Self { board, hardest, pending: [0; TECHNIQUES.len()], cells_examined: 0 }
     }
 
     pub fn board(&self) -> &Board {
@@ -164,6 +166,7 @@ impl Reasoner {
         let deduction = self.hardest.and_easier().find_map(|technique| {
             let pending = &mut self.pending[technique as usize];
             while *pending != 0 {
+                self.cells_examined += if technique.scans_units() { 9 } else { 1 };
                 let found = technique.scan(pending.trailing_zeros() as usize, &self.board);
                 if found.is_some() {
                     return found;

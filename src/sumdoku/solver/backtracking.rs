@@ -1,8 +1,8 @@
 //! Plain row-by-row backtracking: the obvious method, to compare the others with.
 
 use crate::grid::Unit;
-use crate::search::{Narrated, Observer, Search};
-use crate::sumdoku::logic::{Cells, Digits, Link, links, sum_text};
+use crate::search::{Observer, Search};
+use crate::sumdoku::logic::{Digits, Link, links};
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle, SHAPE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +13,15 @@ pub enum Step {
         digit: u8,
         before: u8,
     },
-    /// Nothing above the digit that `cell` held `before` fits, so it is emptied.
+    /// Nothing above the digit that `cell` held `before` fits.
     Stuck {
         cell: usize,
         before: u8,
+    },
+    /// The latest digit is taken out again.
+    TakenBack {
+        cell: usize,
+        digit: u8,
     },
     Solved,
     Unsolvable,
@@ -39,8 +44,10 @@ pub struct Backtracker {
     depth: Option<usize>,
     used: [Digits; 27],
     finished: bool,
-    tried: u64,
-    dead_ends: u64,
+    /// The digit that was just taken out of the next cell, or 0.
+    taken_back: u8,
+    cells_examined: u64,
+    pub backtracks: u64,
 }
 
 impl Backtracker {
@@ -51,8 +58,9 @@ impl Backtracker {
             depth: Some(0),
             used: [Digits::NONE; 27],
             finished: false,
-            tried: 0,
-            dead_ends: 0,
+            taken_back: 0,
+            cells_examined: 0,
+            backtracks: 0,
         };
         for (cell, &digit) in puzzle.digits.iter().enumerate() {
             if digit == 0 {
@@ -65,6 +73,11 @@ impl Backtracker {
             search.toggle(cell, digit);
         }
         search
+    }
+
+    /// The signs, and the digits as they stand now.
+    pub fn position(&self) -> &Puzzle {
+        &self.position
     }
 
     pub fn digits(&self) -> &Grid {
@@ -109,33 +122,34 @@ impl Backtracker {
         }
     }
 
+    /// Empties the next cell, if the search has come back to it.
+    fn take_back(&mut self) -> Option<Step> {
+        let cell = usize::from(*self.free.get(self.depth?)?);
+        let digit = Some(self.position.digits[cell]).filter(|&digit| digit != 0)?;
+        self.toggle(cell, digit);
+        self.taken_back = digit;
+        self.backtracks += 1;
+        Some(Step::TakenBack { cell, digit })
+    }
+
     fn step(&mut self) -> Step {
         let Some((depth, &cell)) = self.depth.and_then(|at| Some((at, self.free.get(at)?))) else {
             self.finished = true;
             return if self.depth.is_some() { Step::Solved } else { Step::Unsolvable };
         };
         let cell = usize::from(cell);
-        let before = self.position.digits[cell];
-        if before != 0 {
-            self.toggle(cell, before);
-        }
+        let before = std::mem::take(&mut self.taken_back);
         let untried = Digits(Digits::ALL.0 << before);
         let next = (self.fitting(cell) & untried).lowest();
-        // Giving a cell up counts as a try, so that every step is some work.
-        self.tried += u64::from(next.unwrap_or(9) - before).max(1);
+        self.cells_examined += 1;
         if let Some(digit) = next {
             self.toggle(cell, digit);
             self.depth = Some(depth + 1);
             Step::Placed { cell, digit, before }
         } else {
-            self.dead_ends += 1;
             self.depth = depth.checked_sub(1);
             Step::Stuck { cell, before }
         }
-    }
-
-    fn filled(&self) -> f64 {
-        Cells::ALL.iter().filter(|&cell| self.position.digits[cell] != 0).count() as f64
     }
 }
 
@@ -143,8 +157,11 @@ impl Search for Backtracker {
     type Event = Step;
 
     fn advance<O: Observer<Step>>(&mut self, budget: u64, observer: &mut O) {
-        let limit = self.tried.saturating_add(budget);
-        while !self.finished && self.tried < limit {
+        let limit = self.cells_examined.saturating_add(budget);
+        while !self.finished && self.cells_examined < limit {
+            if self.take_back().is_some_and(|step| observer.wants_pause_after(|| step)) {
+                return;
+            }
             let step = self.step();
             if observer.wants_pause_after(|| step) {
                 return;
@@ -157,57 +174,6 @@ impl Search for Backtracker {
     }
 
     fn work(&self) -> u64 {
-        self.tried
-    }
-}
-
-impl Narrated for Backtracker {
-    fn describe(&self, event: Option<&Step>) -> String {
-        let Some(step) = event else {
-            return "Backtracking fills the cells row by row with the smallest digit that fits so \
-                    far. It never looks ahead."
-                .into();
-        };
-        let refusal = match self.obstacle(step) {
-            Some((digit, Obstacle::Unit(unit))) => format!(" ({digit} is in {unit} already)"),
-            Some((digit, Obstacle::Edge(edge))) => {
-                format!(" ({digit} would break {})", sum_text(edge, self.position.glyphs[edge]))
-            }
-            None => String::new(),
-        };
-        let name = |cell| SHAPE.cell_name(cell);
-        match *step {
-            Step::Placed { cell, digit, before: 0 } => {
-                format!("{} takes {digit}, the smallest digit that fits{refusal}.", name(cell))
-            }
-            Step::Placed { cell, digit, before } => {
-                format!("{before} led nowhere, so {} moves on to {digit}{refusal}.", name(cell))
-            }
-            Step::Stuck { cell, before: 0 } => {
-                format!("Dead end: no digit fits {}{refusal}. Go back one cell.", name(cell))
-            }
-            Step::Stuck { cell, before } => format!(
-                "{before} led nowhere, and nothing larger fits {}{refusal}. Go back one cell.",
-                name(cell)
-            ),
-            Step::Solved => "Every cell is filled. This is the smallest solution.".into(),
-            Step::Unsolvable => "Every choice has failed: there is no solution.".into(),
-        }
-    }
-
-    fn counters(&self) -> Vec<(&'static str, f64)> {
-        vec![
-            ("Digits placed", self.filled()),
-            ("Digits tried", self.tried as f64),
-            ("Backtracks", self.dead_ends as f64),
-        ]
-    }
-
-    fn chart(&self) -> Vec<(&'static str, f64)> {
-        vec![("Search depth", self.depth.unwrap_or(0) as f64)]
-    }
-
-    fn work_unit(&self) -> &'static str {
-        "digits tried"
+        self.cells_examined
     }
 }

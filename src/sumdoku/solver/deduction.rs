@@ -2,9 +2,9 @@
 //!
 //! A guess is the smallest candidate of the first open cell, so the first solution is the smallest.
 
-use crate::search::{Narrated, Observer, Search};
+use crate::search::{Observer, Search};
 use crate::sumdoku::logic::{Board, Cells, Deduction, Digits, Effect, Reasoner, Technique};
-use crate::sumdoku::{Grid, Puzzle, SHAPE};
+use crate::sumdoku::{Grid, Puzzle};
 
 /// Most puzzles need no more than sums and singles, which are cheap to replay and easy to follow.
 const HARDEST: Technique = Technique::Sum;
@@ -45,9 +45,10 @@ pub struct Deducer {
     reasoner: Reasoner,
     guesses: Vec<Guess>,
     phase: Phase,
-    steps: u64,
-    guess_count: u64,
-    dead_ends: u64,
+    /// The cells examined by guessing and by earlier reasoners.
+    earlier_work: u64,
+    pub guess_count: u64,
+    pub dead_ends: u64,
 }
 
 impl Deducer {
@@ -56,7 +57,7 @@ impl Deducer {
             reasoner: Reasoner::new(Board::new(puzzle), HARDEST),
             guesses: Vec::new(),
             phase: Phase::Deducing,
-            steps: 0,
+            earlier_work: 0,
             guess_count: 0,
             dead_ends: 0,
         }
@@ -95,6 +96,7 @@ impl Deducer {
         };
         self.guesses.push(Guess { before: board.clone(), cell, digit });
         self.guess_count += 1;
+        self.earlier_work += 1;
         self.reasoner.apply(Effect::Place { cell, digit });
         Step::Guessed { cell, digit }
     }
@@ -105,15 +107,11 @@ impl Deducer {
             return Step::Unsolvable;
         };
         self.phase = Phase::Deducing;
+        self.earlier_work = self.work() + 1;
         self.reasoner = Reasoner::stalled(before, HARDEST);
         self.reasoner
             .apply(Effect::Remove { cells: Cells::only(cell), digits: Digits::only(digit) });
         Step::Retracted { cell, digit }
-    }
-
-    fn candidates_left(&self) -> f64 {
-        let board = self.board();
-        board.open().iter().map(|cell| board.candidates(cell).len()).sum::<usize>() as f64
     }
 }
 
@@ -121,9 +119,8 @@ impl Search for Deducer {
     type Event = Step;
 
     fn advance<O: Observer<Step>>(&mut self, budget: u64, observer: &mut O) {
-        let limit = self.steps.saturating_add(budget);
-        while !self.is_finished() && self.steps < limit {
-            self.steps += 1;
+        let limit = self.work().saturating_add(budget);
+        while !self.is_finished() && self.work() < limit {
             let step = self.step();
             if observer.wants_pause_after(|| step) {
                 return;
@@ -136,58 +133,6 @@ impl Search for Deducer {
     }
 
     fn work(&self) -> u64 {
-        self.steps
-    }
-}
-
-impl Narrated for Deducer {
-    fn describe(&self, event: Option<&Step>) -> String {
-        let Some(&step) = event else {
-            return "Every empty cell starts with all the digits that its row, column and box \
-                    allow. The glyphs will rule them out."
-                .into();
-        };
-        match step {
-            Step::Deduced(deduction) if deduction.effect == Effect::DeadEnd => {
-                format!("Dead end. {}", deduction.sentence(self.board()))
-            }
-            Step::Deduced(deduction) => deduction.sentence(self.board()),
-            Step::Guessed { cell, digit } => format!(
-                "Nothing more follows, so guess: the first open cell, {}, takes its smallest \
-                 candidate, {digit}.",
-                SHAPE.cell_name(cell)
-            ),
-            Step::Retracted { cell, digit } => format!(
-                "Backtrack: the guess failed, so all that followed from it is undone, and {} is \
-                 not {digit}.",
-                SHAPE.cell_name(cell)
-            ),
-            Step::Solved => match self.guess_count {
-                0 => "Solved by deduction alone, so this is the only solution.".into(),
-                1 => "Solved with one guess. This is the smallest solution.".into(),
-                count => format!("Solved with {count} guesses. This is the smallest solution."),
-            },
-            Step::Unsolvable => "That dead end rests on no guess, so there is no solution.".into(),
-        }
-    }
-
-    fn counters(&self) -> Vec<(&'static str, f64)> {
-        vec![
-            ("Candidates left", self.candidates_left()),
-            ("Guesses", self.guess_count as f64),
-            ("Dead ends", self.dead_ends as f64),
-        ]
-    }
-
-    fn chart(&self) -> Vec<(&'static str, f64)> {
-        vec![
-            ("Search depth", self.guesses.len() as f64),
-            // In ninths, so that it shares an axis with the depth without flattening it.
-            ("Digits placed ÷ 9", (Cells::ALL - self.board().open()).len() as f64 / 9.0),
-        ]
-    }
-
-    fn work_unit(&self) -> &'static str {
-        "deductions and guesses"
+        self.earlier_work + self.reasoner.cells_examined
     }
 }

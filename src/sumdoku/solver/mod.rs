@@ -10,8 +10,8 @@ use backtracking::Backtracker;
 use deduction::Deducer;
 use engine::Smallest;
 
-/// The digits that backtracking may try. The hardest of 10,000 random sets needs 2.7 billion.
-const BACKTRACKING_BUDGET: u64 = 4_000_000_000;
+/// The cells that backtracking may examine. The hardest of 10,000 random sets needs 0.6 billion.
+const BACKTRACKING_BUDGET: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,13 +1,20 @@
 //! What the board shows of a watched solver.
 
+mod backtracking_story;
+mod deduction_story;
+
+use crate::options::guide_of;
+use crate::search::Axis;
+use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
 use crate::search::run::{Run, run_of};
-use crate::sumdoku::EDGES;
 use crate::sumdoku::logic::{Cells, Digits, Effect, Spotlight};
+use crate::sumdoku::options::STRATEGIES;
 use crate::sumdoku::play::page::{SumdokuSpotlight, listed};
 use crate::sumdoku::solver::Strategy;
 use crate::sumdoku::solver::backtracking::{self, Backtracker, Obstacle};
 use crate::sumdoku::solver::deduction::{self, Deducer};
 use crate::sumdoku::wire::SumdokuPuzzle;
+use crate::sumdoku::{EDGES, Grid, SHAPE};
 use serde::Serialize;
 
 #[derive(Debug, Default, PartialEq, Serialize)]
@@ -24,15 +31,46 @@ pub struct SumdokuScene {
     pub dead_end: bool,
 }
 
-pub fn watch<Scene: From<SumdokuScene>>(
-    puzzle: &SumdokuPuzzle,
-    strategy: &str,
-) -> Result<Box<dyn Run<Scene>>, String> {
-    let puzzle = puzzle.validate()?;
-    match strategy.parse::<Strategy>().map_err(|error| error.to_string())? {
-        Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
-        Strategy::Backtracking => Ok(run_of(Backtracker::new(&puzzle), backtracking_scene)),
-        Strategy::Fast => Err("the fast solver has no steps to watch".to_owned()),
+const TARGET: Highlight = Highlight { swatch: "sumdoku-target", label: "This step" };
+const CAUSE: Highlight = Highlight { swatch: "sumdoku-cause", label: "The reason" };
+const STRUCK: Highlight = Highlight { swatch: "sumdoku-struck", label: "Struck out" };
+const GUESS: Highlight = Highlight { swatch: "sumdoku-guess", label: "A guess" };
+const DEAD_END: Highlight = Highlight { swatch: "sumdoku-dead-end", label: "Dead end" };
+
+/// What both strategies chart first, and count their work in.
+const FILLED: &str = "Cells filled";
+const AXIS: Axis = Axis { label: "Cells", log: false };
+const WORK_UNIT: &str = "cells examined";
+
+fn filled(digits: &Grid) -> f64 {
+    digits.iter().filter(|&&digit| digit != 0).count() as f64
+}
+
+fn guess_label(cell: usize, digit: u8) -> String {
+    format!("{}={digit}", SHAPE.cell_name(cell))
+}
+
+impl Watchable for SumdokuPuzzle {
+    type Scene = SumdokuScene;
+
+    fn guide(&self) -> Result<Guide, String> {
+        let guide = |strategy, key| StrategyGuide { key, ..guide_of(STRATEGIES, strategy) };
+        let deduction = guide(Strategy::Deduction, vec![TARGET, CAUSE, STRUCK, GUESS, DEAD_END]);
+        let backtracking = guide(Strategy::Backtracking, vec![TARGET, CAUSE, DEAD_END]);
+        Ok(Guide { strategies: vec![deduction, backtracking], growth: None })
+    }
+
+    fn watch<Scene: From<SumdokuScene> + 'static>(
+        &self,
+        strategy: &str,
+        _: RunSettings,
+    ) -> Result<Box<dyn Run<Scene>>, String> {
+        let puzzle = self.validate()?;
+        match strategy.parse::<Strategy>().map_err(|error| error.to_string())? {
+            Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
+            Strategy::Backtracking => Ok(run_of(Backtracker::new(&puzzle), backtracking_scene)),
+            Strategy::Fast => Err("The fast solver has no steps to watch.".to_owned()),
+        }
     }
 }
 
@@ -66,7 +104,9 @@ fn deduction_scene(search: &Deducer, step: Option<&deduction::Step>) -> SumdokuS
 fn backtracking_scene(search: &Backtracker, step: Option<&backtracking::Step>) -> SumdokuScene {
     use backtracking::Step;
     let mut spotlight = match step {
-        Some(&(Step::Placed { cell, .. } | Step::Stuck { cell, .. })) => on_cell(cell),
+        Some(
+            &(Step::Placed { cell, .. } | Step::Stuck { cell, .. } | Step::TakenBack { cell, .. }),
+        ) => on_cell(cell),
         _ => Spotlight::default(),
     };
     match step.and_then(|step| search.obstacle(step)) {

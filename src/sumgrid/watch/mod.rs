@@ -3,6 +3,7 @@
 use super::play::page::{SumgridScore, placed};
 use super::wire::SumgridPuzzle;
 use super::{Settings, Solver, Strategy};
+use crate::search::guide::{Guide, RunSettings, StrategyGuide, Watchable};
 use crate::search::run::{Run, run_of};
 use serde::Serialize;
 
@@ -16,7 +17,25 @@ pub struct SumgridScene {
     pub score: SumgridScore,
 }
 
-pub fn watch<Scene: From<SumgridScene>>(
+impl Watchable for SumgridPuzzle {
+    type Scene = SumgridScene;
+
+    fn guide(&self) -> Result<Guide, String> {
+        let strategies = [("optimiser", "Optimiser"), ("annealing", "Plain annealing")]
+            .map(|(id, label)| StrategyGuide { id, label, seeded: true, ..Default::default() });
+        Ok(Guide { strategies: strategies.into(), growth: None })
+    }
+
+    fn watch<Scene: From<SumgridScene> + 'static>(
+        &self,
+        strategy: &str,
+        settings: RunSettings,
+    ) -> Result<Box<dyn Run<Scene>>, String> {
+        watch(self, strategy, settings.seed.into())
+    }
+}
+
+fn watch<Scene: From<SumgridScene>>(
     puzzle: &SumgridPuzzle,
     strategy: &str,
     seed: u64,

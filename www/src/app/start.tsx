@@ -26,7 +26,7 @@ const FAILURES: Record<FailureKind, string> = {
 
 const LOADERS = {
   play: async (page) => createPlayMode(page),
-  // watch: async (page) => (await import("../watch/index.ts")).createWatch(page),
+  watch: async (page) => (await import("../watch/index.tsx")).createWatch(page),
   contest: async (page) => (await import("../contest/index.tsx")).createContest(page),
 } as ModeLoaders;
 

@@ -63,11 +63,12 @@ interface NumberProps {
   value: number;
   min: number;
   max: number;
+  allowsFractions?: boolean;
   onChange: (value: number) => void;
 }
 
-/** A whole number. One out of range stays in the field, with the browser's own message. */
-export function NumberField({ label, value, min, max, onChange }: NumberProps): JSX.Element {
+/** A number, by default whole. One out of range stays in the field, with the browser's own message. */
+export function NumberField({ label, value, min, max, allowsFractions, onChange }: NumberProps): JSX.Element {
   const id = useId();
   const commit = (input: HTMLInputElement): void => {
     if (input.reportValidity()) onChange(input.valueAsNumber);
@@ -83,6 +84,7 @@ export function NumberField({ label, value, min, max, onChange }: NumberProps): 
         }}
         type="number"
         required
+        step={allowsFractions ? "any" : 1}
         min={min}
         max={max}
         onChange={(event) => commit(event.currentTarget)}

@@ -1,73 +1,76 @@
-// A run's figures over its steps. What lies ahead of the current step is faint.
+// A run's figures over its steps, or one figure of both sides of a race over their work.
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import UPlot from "uplot";
 import { figure } from "../ui/figures.ts";
-import type { Lane } from "./player.ts";
+import type { RunChart } from "../worker/protocol.ts";
+import { Plot } from "./Plot.tsx";
+import type { RunProps } from "./session.ts";
+import { sideName } from "./wording.ts";
 
-const WIDTH = 1000;
-const HEIGHT = 100;
-
-interface Axis {
-  low: number;
-  high: number;
-  y(value: number): number;
+/** Where steps share an amount of work, the last stands for them. The start is put at 1. */
+function overWork({ work, series }: RunChart): UPlot.AlignedData {
+  const points = new Map(work.map((done, index) => [Math.max(1, done), series[0]?.[1][index] ?? 0]));
+  return [[...points.keys()], [...points.values()]];
 }
 
-function axisFor(values: number[], scale: "linear" | "log"): Axis {
-  const shown = values.filter((value) => Number.isFinite(value) && (scale === "linear" || value > 0));
-  const log = scale === "log" && shown.length > 0;
-  const warp = (value: number): number => (log ? Math.log(value) : value);
-  const [least, most] = [Math.min(...shown), Math.max(0, ...shown)];
-  const [low, high] = log ? [least === most ? least / 10 : least, most] : [0, most || 1];
-  // A log scale has no place for 0, which is drawn along its floor.
-  const y = (value: number): number =>
-    HEIGHT * (1 - (warp(Math.min(high, Math.max(low, value))) - warp(low)) / (warp(high) - warp(low)));
-  return { low, high, y };
+function dataOf(charts: readonly RunChart[]): UPlot.AlignedData {
+  const [first, second] = charts;
+  if (!first) return [[]];
+  const [x, ...series] = second
+    ? UPlot.join(charts.map(overWork))
+    : [first.steps, ...first.series.map(([, values]) => values)];
+  const lines = series as (number | undefined)[][];
+  if (!first.axis.log) return [x, ...lines];
+  // A log scale has no place for 0, which is drawn below all else. A line of zeros is left out.
+  const floor = Math.min(...lines.flat().filter((value): value is number => !!value && value > 0)) / 3;
+  const lifted = (values: (number | undefined)[]): (number | null | undefined)[] =>
+    values.some(Boolean) ? values.map((value) => (value === 0 ? floor : value)) : values.map(() => null);
+  return [x, ...lines.map(lifted)];
 }
 
-export function Chart({ lane, scale }: { lane: Lane; scale: "linear" | "log" }): JSX.Element {
-  const { chart, chartSteps, knownSteps } = lane.report;
-  const pastId = useId();
-  const axis = axisFor(
-    chart.flatMap((series) => series.values),
-    scale,
-  );
-  const x = (step: number): number => (WIDTH * step) / Math.max(1, knownSteps);
-  const lines = chart.map(({ values }) =>
-    values
-      .map((value, index) => `${x(chartSteps[index] ?? 0).toFixed(1)},${axis.y(value).toFixed(1)}`)
-      .join(" "),
-  );
-  const draw = (): JSX.Element[] =>
-    lines.map((points, index) => (
-      <polyline key={chart[index]?.label} class={`series-${index}`} points={points} />
-    ));
-  const now = x(lane.frame.step);
-  const title = `${chart.map((series) => series.label).join(", ")} over ${figure(knownSteps)} steps`;
+export function Chart({ run }: RunProps): JSX.Element {
+  const { player } = run;
+  const [charts, frames] = [player.charts.value, player.shown.value?.frames ?? []];
+  const data = useMemo(() => dataOf(charts), [charts]);
+  const [chart] = charts;
+  if (!chart) return <figure class="watch-figure" aria-label="Chart" />;
+
+  const isRace = charts.length > 1;
+  const legend = isRace
+    ? charts.map((_, side) => [sideName(run, side), frames[side]?.charted[0]] as const)
+    : chart.series.map(([label], index) => [label, frames[0]?.charted[index]] as const);
+  const x = { label: isRace ? `Work: ${player.sides.peek()[0]?.workUnit}` : "Step", log: isRace };
+  const y = isRace ? { ...chart.axis, label: chart.series[0]?.[0] ?? "" } : chart.axis;
+  const seek = (plot: UPlot, left: number): void => {
+    const to = Math.max(0, Math.round(plot.posToVal(left, "x")));
+    player.go(isRace ? { work: to } : { moment: { side: 0, step: to } });
+  };
   return (
-    <figure class="chart">
-      <div class="chart-axis" aria-hidden="true">
-        <span>{figure(axis.high, 3)}</span>
-        <span>{figure(axis.low, 3)}</span>
-      </div>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" role="img" aria-label={title}>
-        <clipPath id={pastId}>
-          <rect y={-5} width={now} height={HEIGHT + 10} />
-        </clipPath>
-        <g class="chart-future">{draw()}</g>
-        <g clip-path={`url(#${pastId})`}>{draw()}</g>
-        <line class="chart-now" x1={now} x2={now} y2={HEIGHT} />
-      </svg>
+    <figure class="watch-figure" aria-label="Chart">
+      <Plot
+        label={`${y.label} by ${x.label.toLowerCase()}, for ${legend.map(([label]) => label).join(", ")}`}
+        x={x}
+        y={y}
+        data={data}
+        now={isRace ? Math.max(1, player.work.value) : (frames[0]?.counts.steps ?? 0)}
+        options={(palette) => ({
+          series: legend.map((_, index) => ({
+            ...palette.series(index),
+            paths: UPlot.paths.stepped?.({ align: 1 }),
+            points: { show: false },
+            spanGaps: true,
+          })),
+        })}
+        onPress={seek}
+      />
       <figcaption>
-        {chart.map(({ label }, index) => (
+        {legend.map(([label, value], index) => (
           <span key={label}>
-            <svg viewBox="0 0 20 4" aria-hidden="true">
-              <polyline class={`series-${index}`} points="0,2 20,2" />
-            </svg>
-            {label}
+            <i class={`series series-${index}`} />
+            {label} <strong>{value === undefined ? "" : figure(value, 4)}</strong>
           </span>
         ))}
-        {scale === "log" && <span>log scale</span>}
       </figcaption>
     </figure>
   );

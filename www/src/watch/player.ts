@@ -1,160 +1,223 @@
-// Paces one watched run, or two in a race. The runs themselves live in workers.
+// Paces one run, or a race. The run itself lives in a worker.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { background, type Handle, SLICE_SECONDS } from "../worker/engine.ts";
-import type { AnyPuzzle, Frame, RunReport, WatchedRun } from "../worker/protocol.ts";
+import { type Handle, SLICE_SECONDS } from "../worker/engine.ts";
+import type {
+  Goal,
+  Measure,
+  Moment,
+  PlaybackReport,
+  RaceVerdict,
+  RunChart,
+  RunStatus,
+  Scene,
+  Shown,
+  WatchedRun,
+} from "../worker/protocol.ts";
 
 /** Steps a second. */
 export const SPEEDS: readonly number[] = [1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, Number.POSITIVE_INFINITY];
 
-export interface Lane {
-  frame: Frame;
-  report: RunReport;
-}
+const START: Moment = { side: 0, step: 0 };
+/** A tab that was hidden resumes where it was. */
+const LONGEST_FRAME_SECONDS = 0.25;
+const MOST_STEPS_A_FRAME = 1e12;
+/** How often the figures of a run that is still being explored are refreshed. */
+const REFRESH_MS = 100;
 
-export interface RunSettings {
-  strategies: readonly string[];
-  seed: number;
-}
+export type Jump = Exclude<Measure, "steps" | "work">;
 
-function nextPaint(): Promise<unknown> {
-  return new Promise((resolve) => requestAnimationFrame(resolve));
-}
+/** A goal that depends on what is shown when its turn comes. */
+type Move = (shown: Shown<Scene> | null) => Goal;
 
 export class Player {
-  /** What is on screen; empty until the first frames arrive. */
-  readonly lanes: Signal<readonly Lane[]> = signal([]);
+  /** Null until the first frames arrive. */
+  readonly shown: Signal<Shown<Scene> | null> = signal(null);
+  readonly sides: Signal<readonly RunStatus[]> = signal([]);
+  readonly charts: Signal<readonly RunChart[]> = signal([]);
   readonly playing: Signal<boolean> = signal(false);
-  /** The step that each lane is to show. While playing it runs on in fractions. */
-  private readonly wanted: Signal<readonly number[]>;
-  readonly knownSteps: ReadonlySignal<number> = computed(() =>
-    Math.max(0, ...this.lanes.value.map((lane) => lane.report.knownSteps)),
+  /** The place that was asked for, until it is shown. */
+  readonly sought: Signal<Goal | null> = signal(null);
+  /** Whether reaching it is taking long enough to show progress. */
+  readonly isSlow: Signal<boolean> = signal(false);
+  private readonly ruling: Signal<RaceVerdict | undefined> = signal(undefined);
+
+  /** The work done at the step on show; in a race, by the side that has done more. */
+  readonly work: ReadonlySignal<number> = computed(() =>
+    Math.max(0, ...(this.shown.value?.frames.map(({ counts }) => counts.work) ?? [])),
   );
-  readonly complete: ReadonlySignal<boolean> = computed(
-    () => this.lanes.value.length > 0 && this.lanes.value.every((lane) => lane.report.complete),
+  /** For each side, whether it shows its last step. */
+  readonly finished: ReadonlySignal<readonly boolean[]> = computed(() =>
+    this.sides.value.map(
+      ({ outcome, known }, side) => !!outcome && this.shown.value?.frames[side]?.counts.steps === known.steps,
+    ),
   );
-  readonly position: ReadonlySignal<number> = computed(() => {
-    const steps = this.playing.value ? this.lanes.value.map((lane) => lane.frame.step) : this.wanted.value;
-    return Math.min(Math.max(0, ...steps), this.knownSteps.value);
-  });
   readonly atEnd: ReadonlySignal<boolean> = computed(
-    () => this.complete.value && this.lanes.value.every((lane) => lane.frame.step === lane.report.knownSteps),
+    () => this.finished.value.length > 0 && this.finished.value.every(Boolean),
+  );
+  /** Held back until the race on show has come that far. */
+  readonly verdict: ReadonlySignal<RaceVerdict | undefined> = computed(() =>
+    this.work.value >= (this.ruling.value?.decidedAt ?? 0) ? this.ruling.value : undefined,
   );
 
-  private closed = false;
-  /** Goes up with every command, so that an answer to an earlier one can be told apart. */
-  private commands = 0;
+  private moves: Move[] = [];
+  /** Goes up whenever the goal under way is given up. */
+  private interruptions = 0;
+  private isIdle = false;
+  private stepsOwed = 0;
+  private lastFrameAt = 0;
+  private refreshedAt = Number.NEGATIVE_INFINITY;
+  private chartedSteps = "";
   private wake = (): void => {};
 
   constructor(
-    readonly puzzle: AnyPuzzle,
-    readonly settings: RunSettings,
+    start: Moment,
     private readonly speed: ReadonlySignal<number>,
-    step: number,
+    private readonly nextPaint: () => Promise<unknown>,
   ) {
-    this.wanted = signal(settings.strategies.map(() => step));
+    this.go({ moment: start });
+  }
+
+  /** Where a link to the run should open. */
+  moment(): Moment {
+    const sought = this.sought.peek();
+    return sought && "moment" in sought ? sought.moment : (this.shown.peek()?.moment ?? START);
   }
 
   play(): void {
-    this.command(true, (step) => (this.atEnd.peek() ? 0 : step));
+    if (this.atEnd.peek()) this.rewind();
+    // The opening sentence gets its time; anywhere else the run moves on at once.
+    this.stepsOwed = this.moment().step > 0 ? 1 : 0;
+    this.lastFrameAt = performance.now();
+    this.playing.value = true;
+    this.wake();
   }
 
+  /** The board does not move again after this. */
   pause(): void {
-    this.command(false, (step) => step);
+    if (!this.playing.peek()) return;
+    this.playing.value = false;
+    if (!this.sought.peek()) this.stay();
   }
 
-  seek(step: number): void {
-    this.command(false, () => step);
+  toggle(): void {
+    if (this.playing.peek()) this.pause();
+    else this.play();
+  }
+
+  /** Gives up a seek. */
+  stay(): void {
+    this.go({ moment: this.shown.peek()?.moment ?? START });
+  }
+
+  go(goal: Goal): void {
+    this.interruptions++;
+    this.moves = [() => goal];
+    batch(() => {
+      this.playing.value = false;
+      this.sought.value = goal;
+    });
+    this.wake();
+  }
+
+  rewind(): void {
+    this.go({ moment: START });
+  }
+
+  /** The end of the run, or of as much as is explored. */
+  goToEnd(): void {
+    this.enqueue(() => ({ work: Math.max(0, ...this.sides.peek().map(({ known }) => known.work)) }));
   }
 
   stepForward(): void {
-    this.command(false, (step) => step + 1);
+    this.enqueue((shown) => ({ after: { from: shown?.moment ?? START, steps: 1 } }));
   }
 
   stepBack(): void {
-    // A lane that finished earlier in a race waits until the other is back at its end.
-    const latest = Math.max(...this.steps());
-    this.command(false, (step) => Math.max(0, Math.min(step, latest - 1)));
+    this.enqueue((shown) => ({ before: shown?.moment ?? START }));
   }
 
-  close(): void {
-    this.closed = true;
-    this.wake();
+  /** Whether such a step lies ahead, or is likely to in the part that is not explored. */
+  canJump(side: number, measure: Jump): boolean {
+    const [status, frame] = [this.sides.value[side], this.shown.value?.frames[side]];
+    if (!status || !frame) return false;
+    return status.known[measure] > (status.outcome ? frame.counts[measure] : 0);
   }
 
-  /** Runs until it is closed; rejects if a run cannot start or its worker is lost. */
-  async run(): Promise<void> {
-    const { strategies, seed } = this.settings;
-    const opening = strategies.map((strategy) =>
-      background().open("WatchedRun", this.puzzle, strategy, seed),
-    );
-    try {
-      const runs = await Promise.all(opening);
-      while (!this.closed) await this.turn(runs);
-    } finally {
-      for (const run of await Promise.allSettled(opening)) if (run.status === "fulfilled") run.value.close();
+  jump(side: number, measure: Jump): void {
+    if (!this.canJump(side, measure)) return;
+    this.enqueue((shown) => ({
+      count: { side, measure, count: (shown?.frames[side]?.counts[measure] ?? 0) + 1 },
+    }));
+  }
+
+  /** Drives `run` until `lifetime` aborts, and then rejects. */
+  async drive(run: Handle<WatchedRun>, lifetime: AbortSignal): Promise<never> {
+    lifetime.addEventListener("abort", () => this.wake());
+    for (;;) {
+      lifetime.throwIfAborted();
+      const move = this.moves.shift();
+      if (move) await this.reach(run, move(this.shown.peek()), false);
+      else if (this.playing.peek()) await this.playFrame(run);
+      else if (this.isIdle) await this.until(new Promise(() => {}));
+      else await this.update(run);
     }
   }
 
-  /** Where the user takes each lane to be: what is shown while playing, else what they asked for. */
-  private steps(): number[] {
-    return this.wanted.peek().map((step, index) => {
-      const lane = this.lanes.peek()[index];
-      if (!lane) return Math.floor(step);
-      if (this.playing.peek()) return lane.frame.step;
-      return lane.report.complete ? Math.min(step, lane.report.knownSteps) : step;
-    });
+  /** Quick presses each count, and each starts from where the one before ended. */
+  private enqueue(move: Move): void {
+    this.pause();
+    this.moves.push(move);
+    this.wake();
   }
 
-  private command(playing: boolean, move: (step: number) => number): void {
-    this.commands++;
+  private async playFrame(run: Handle<WatchedRun>): Promise<void> {
+    if (this.atEnd.peek()) return this.pause();
+    const now = performance.now();
+    const seconds = Math.min((now - this.lastFrameAt) / 1000, LONGEST_FRAME_SECONDS);
+    this.lastFrameAt = now;
+    const owed = this.stepsOwed + Math.min(this.speed.peek(), MOST_STEPS_A_FRAME) * seconds;
+    const steps = Math.floor(owed);
+    this.stepsOwed = owed - steps;
+    if (steps > 0) await this.reach(run, { after: { from: this.moment(), steps } }, true);
+    else if (!this.isIdle) await this.update(run);
+    if (this.playing.peek() && this.moves.length === 0) await this.until(this.nextPaint());
+  }
+
+  private async reach(run: Handle<WatchedRun>, goal: Goal, isPlaying: boolean): Promise<void> {
+    const [interruptions, started] = [this.interruptions, performance.now()];
+    const isWanted = (): boolean => interruptions === this.interruptions;
+    if (!isPlaying) this.sought.value = goal;
+    let { shown } = await this.update(run, goal);
+    while (!shown && isWanted()) {
+      this.isSlow.value = !isPlaying && performance.now() - started > 2 * REFRESH_MS;
+      ({ shown } = await this.update(run));
+    }
     batch(() => {
-      this.wanted.value = this.steps().map(move);
-      this.playing.value = playing;
+      // A slider that is being dragged may show where it was, but a paused board must stay.
+      if (shown && (isWanted() || !isPlaying)) this.shown.value = shown;
+      if (isWanted()) this.sought.value = null;
+      this.isSlow.value = false;
     });
-    this.wake();
   }
 
-  /** One round trip to the workers; there is never more than one in flight. */
-  private async turn(runs: Handle<WatchedRun>[]): Promise<void> {
-    const [commands, playing, wanted] = [this.commands, this.playing.peek(), this.wanted.peek()];
-    const started = performance.now();
-    const reports = await Promise.all(
-      runs.map((run, index) => run.invoke("update", Math.floor(wanted[index] ?? 0), playing, SLICE_SECONDS)),
-    );
-    const overruled = (): boolean => this.closed || commands !== this.commands;
-    // After a pause the board must not move again. A slider being dragged may show where it was.
-    if (playing && overruled()) return;
-    const arrived = reports.every((report) => report.arrived);
-    if (playing || arrived) this.show(reports);
-    if (overruled()) return;
-
-    if (playing) {
-      if (this.atEnd.peek()) return this.pause();
-      if (arrived) await this.until(nextPaint());
-      if (!overruled()) this.pace(reports, (performance.now() - started) / 1000);
-    } else if (arrived) {
-      await this.until(reports.every((report) => report.idle) ? new Promise(() => {}) : nextPaint());
+  private async update(run: Handle<WatchedRun>, goal?: Goal): Promise<PlaybackReport<Scene>> {
+    const report = await run.invoke("update", goal, SLICE_SECONDS);
+    const isDue = performance.now() - this.refreshedAt > REFRESH_MS;
+    const hasSettled = report.isIdle && !this.isIdle;
+    this.isIdle = report.isIdle;
+    if (report.shown || isDue || hasSettled) {
+      batch(() => {
+        this.sides.value = report.sides;
+        this.ruling.value = report.verdict;
+      });
     }
-  }
-
-  private show(reports: RunReport[]): void {
-    const lanes = reports.map((report, index) => {
-      const shown = this.lanes.peek()[index]?.frame;
-      // Keeping the same object spares the board a redraw.
-      const frame = report.frame && report.frame.step !== shown?.step ? report.frame : shown;
-      return frame && { frame, report };
-    });
-    if (lanes.every((lane) => lane !== undefined)) this.lanes.value = lanes;
-  }
-
-  private pace(reports: RunReport[], seconds: number): void {
-    // A tab that was hidden resumes where it was.
-    const stride = Math.min(this.speed.peek() * Math.min(seconds, 0.25), Number.MAX_SAFE_INTEGER / 2);
-    this.wanted.value = this.wanted.peek().map((step, index) => {
-      const shown = this.lanes.peek()[index]?.frame.step ?? 0;
-      // A lane that cannot keep up runs up no debt.
-      return (reports[index]?.arrived ? step : shown) + stride;
-    });
+    if (isDue || hasSettled) {
+      this.refreshedAt = performance.now();
+      const steps = report.sides.map(({ known }) => known.steps).join();
+      if (steps !== this.chartedSteps) this.charts.value = await run.invoke("charts");
+      this.chartedSteps = steps;
+    }
+    return report;
   }
 
   /** Waits for `event`, or for a command if that comes first. */

@@ -1,44 +1,231 @@
-// Starting and ending Watch. A run lasts only as long as the board that it started from.
-import { effect, type Signal, signal, untracked } from "@preact/signals";
-import { activeRoom } from "../puzzles/rooms.ts";
-import { showProblem } from "../ui/problems.ts";
-import { Player, type RunSettings } from "./player.ts";
+// Watch's state: which run is open on the page's puzzle, and how it is shown.
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
+import type { Page } from "../puzzles/mode.ts";
+import type { OpenPuzzle } from "../puzzles/puzzle.ts";
+import { isSame } from "../state/format.ts";
+import type { SharedRun } from "../state/link.ts";
+import { WorkerFailure } from "../worker/connection.ts";
+import type { AnyPuzzle, Kind, Lineup, StrategyGuide } from "../worker/protocol.ts";
+import type { Job, Task } from "../worker/task.ts";
+import { Growth } from "./growth.ts";
+import { Player } from "./player.ts";
 
 /** The seed that Solve and the command line use, so that all three end on the same answer. */
 const DEFAULT_SEED = 0;
-const STARTING_SPEED = 1;
 
-export const player: Signal<Player | null> = signal(null);
-export const speed: Signal<number> = signal(STARTING_SPEED);
+/** What a run is started from. Without strategies it is the puzzle's own choice. */
+export type RunChoice = Omit<SharedRun, "present">;
 
-export function stopWatching(): void {
-  player.peek()?.close();
-  player.value = null;
+export type FigureName = "board" | "code" | "tree" | "chart";
+
+export interface OpenRun {
+  owner: OpenPuzzle;
+  clues: AnyPuzzle;
+  lineup: Lineup;
+  choice: RunChoice;
+  /** One strategy, or the two of a race. */
+  sides: readonly StrategyGuide[];
+  player: Player;
 }
 
-/** Opens a run of the board's puzzle, paused at `step`. */
-export function openRun(settings: RunSettings, step = 0): Player {
-  player.peek()?.close();
-  const opened = new Player(activeRoom.peek().puzzle(), settings, speed, step);
-  player.value = opened;
-  opened.run().catch((error: unknown) => {
-    if (player.peek() === opened) stopWatching();
-    showProblem(error);
-  });
-  return opened;
+function animationFrame(): Promise<unknown> {
+  return new Promise(requestAnimationFrame);
 }
 
-/** Starts watching, or goes on after a pause. */
-export function watch(): void {
-  const strategies = activeRoom
-    .peek()
-    .strategies.slice(0, 1)
-    .map(({ id }) => id);
-  if (!player.peek()) speed.value = STARTING_SPEED;
-  (player.peek() ?? openRun({ strategies, seed: DEFAULT_SEED })).play();
+/** The strategies asked for, less any that this board does not have or that cannot race. */
+function sidesOf({ guide, rivals }: Lineup, [first, second]: readonly string[]): StrategyGuide[] {
+  const index = Math.max(
+    0,
+    guide.strategies.findIndex(({ id }) => id === first),
+  );
+  const rival = guide.strategies.filter(({ id }) => id === second && rivals[index]?.includes(id));
+  return [...guide.strategies.slice(index, index + 1), ...rival];
 }
 
-effect(() => {
-  activeRoom.value.store.doc.value;
-  untracked(stopWatching);
-});
+export class WatchSession {
+  readonly run: Signal<OpenRun | null> = signal(null);
+  /** Why there is no run. */
+  readonly problem: Signal<string> = signal("");
+  readonly speed: Signal<number> = signal(1);
+  readonly presenting: Signal<boolean> = signal(false);
+  readonly dialog: Signal<"settings" | "growth" | null> = signal(null);
+  /** The figure that was last chosen, where there is no room for all. */
+  readonly figure: Signal<FigureName | null> = signal(null);
+  private readonly chosenSide: Signal<number> = signal(0);
+  /** The side of a race that the code, the tree and the jumps follow. */
+  readonly side: ReadonlySignal<number> = computed(() =>
+    Math.min(this.chosenSide.value, (this.run.value?.sides.length ?? 1) - 1),
+  );
+  readonly hasTree: ReadonlySignal<boolean> = computed(
+    () => !!this.run.value?.player.shown.value?.frames[this.side.value]?.tree,
+  );
+  /** A phone shows one board or one figure at a time. */
+  readonly isPhone: Signal<boolean> = signal(false);
+  readonly growth: Growth;
+
+  private readonly task: Task;
+  /** Where each puzzle's run was left. */
+  private readonly left = new Map<Kind, { clues: AnyPuzzle; choice: RunChoice }>();
+  /** The clues that are followed; null while Watch is not on show. */
+  private clues: AnyPuzzle | null = null;
+
+  constructor(
+    readonly page: Page,
+    private readonly nextPaint: () => Promise<unknown> = animationFrame,
+  ) {
+    this.task = page.workers.task();
+    this.growth = new Growth(page.workers);
+    effect(() => this.noteHelp());
+  }
+
+  /** Keeps a run open on the page's puzzle, until the function returned is called. */
+  follow(): () => void {
+    const stop = effect(() => {
+      const clues = this.subjectClues();
+      if (!isSame(clues, this.clues)) untracked(() => this.resume());
+    });
+    return () => {
+      stop();
+      this.close();
+      this.clues = null;
+      this.presenting.value = false;
+    };
+  }
+
+  /** Goes back to where the run on these clues was left, or else plays the puzzle's own choice. */
+  resume(): void {
+    this.close();
+    const left = this.left.get(this.page.kind.peek());
+    if (left && isSame(left.clues, this.subjectClues())) {
+      this.start(left.choice, false);
+    } else {
+      this.speed.value = 1;
+      this.start({ strategies: [], seed: DEFAULT_SEED, step: 0 }, true);
+    }
+  }
+
+  openLink({ present, ...choice }: SharedRun): void {
+    const isOnShow = this.clues !== null;
+    this.close();
+    this.left.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
+    this.presenting.value = present === true;
+    if (isOnShow) this.resume();
+  }
+
+  /** Plays from the start with other settings. */
+  change(changes: Partial<RunChoice>): void {
+    const choice = this.run.peek()?.choice;
+    if (choice) this.start({ ...choice, step: 0, side: undefined, ...changes }, true);
+  }
+
+  chooseSide(side: number): void {
+    this.chosenSide.value = side;
+  }
+
+  described(): SharedRun | undefined {
+    const run = this.run.peek();
+    if (!run) return undefined;
+    const { step, side } = run.player.moment();
+    return { ...run.choice, step, side: side === 1 ? 1 : undefined };
+  }
+
+  /** Opens the run behind a point of the growth plot. It stores no game. */
+  async openPoint(strategy: string, size: number): Promise<void> {
+    const run = this.run.peek();
+    if (!run) return;
+    const { workers, contestCase } = this.page;
+    const ask = (): Promise<AnyPuzzle> => workers.quick.call("watchPuzzleAtSize", run.clues, size);
+    const clues = await workers.task().run("", ask);
+    if (!clues || run !== this.run.peek()) return;
+    const { kind, gameOf } = run.owner.puzzle;
+    batch(() => {
+      contestCase.value = { kind, game: gameOf(clues) };
+      this.start({ strategies: [strategy], seed: run.choice.seed, step: 0 }, true);
+      this.dialog.value = null;
+    });
+  }
+
+  /** Makes the position on show the player's own. */
+  async playFromHere(): Promise<void> {
+    const run = this.run.peek();
+    const frame = run?.player.shown.peek()?.frames[this.side.peek()];
+    if (!run || !frame) return;
+    const { puzzle, store } = run.owner;
+    const subject = this.page.subject.peek();
+    if (subject !== store.game.peek()) await store.start(subject);
+    batch(() => {
+      store.move(puzzle.withScene(subject, frame.scene));
+      if (frame.counts.steps > 0) store.note({ helped: true });
+      this.page.mode.value = "play";
+    });
+  }
+
+  private subjectClues(): AnyPuzzle {
+    return this.page.current.value.puzzle.puzzleOf(this.page.subject.value);
+  }
+
+  private close(): void {
+    const [run, choice] = [this.run.peek(), this.described()];
+    if (run && choice) this.left.set(run.owner.puzzle.kind, { clues: run.clues, choice });
+    this.task.drop();
+    this.growth.stop();
+    batch(() => {
+      this.run.value = null;
+      this.dialog.value = null;
+    });
+  }
+
+  private start(wanted: RunChoice, isPlaying: boolean): void {
+    const [owner, clues] = [this.page.current.peek(), this.subjectClues()];
+    this.clues = clues;
+    this.problem.value = "";
+    const drive = async ({ workers, lifetime }: Job): Promise<void> => {
+      const lineup = await workers.quick.call("watchLineup", clues);
+      const sides = sidesOf(lineup, wanted.strategies);
+      const { seed, temperature, step, side = 0 } = wanted;
+      const strategies = sides.map(({ id }) => id);
+      const settings = { seed, temperature };
+      const handle = await workers.background().open("WatchedRun", [clues, strategies, settings], lifetime);
+      lifetime.throwIfAborted();
+      const player = new Player({ side, step }, this.speed, this.nextPaint);
+      if (isPlaying) player.play();
+      this.run.value = { owner, clues, lineup, choice: { ...wanted, strategies }, sides, player };
+      if (wanted.strategies[0] && wanted.strategies[0] !== strategies[0]) {
+        this.page.notices.show(`There is no such strategy to watch, so this is ${sides[0]?.label}.`);
+      }
+      await player.drive(handle, lifetime);
+    };
+    this.task.run("", (job) =>
+      drive(job).catch((error: Error) => {
+        if (job.lifetime.aborted) return;
+        this.close();
+        this.problem.value = error instanceof WorkerFailure ? "The run was interrupted." : error.message;
+      }),
+    );
+  }
+
+  /** Someone who has watched their own game being solved cannot set a best time on it. */
+  private noteHelp(): void {
+    const run = this.run.value;
+    if (!run?.player.finished.value.some(Boolean)) return;
+    const { puzzle, store } = run.owner;
+    const [game, { won, helped }] = [store.game.peek(), store.facts.peek()];
+    if (!won && !helped && puzzle.levelOf(game) !== null && isSame(puzzle.puzzleOf(game), run.clues)) {
+      store.note({ helped: true });
+    }
+  }
+}
+
+/** What each part of the view is given. */
+export interface RunProps {
+  session: WatchSession;
+  run: OpenRun;
+}

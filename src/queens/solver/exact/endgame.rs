@@ -184,6 +184,14 @@ impl Endgame {
         self.table.units.len() / 2 - self.queens.len()
     }
 
+    /// The squares that were open when the endgame began, and no longer are.
+    pub fn closed(&self) -> impl Iterator<Item = Square> {
+        let squares = self.table.squares.iter().zip(&self.table.homes);
+        squares
+            .filter(|(_, [(row, slot), _])| self.slots(usize::from(*row)) & slot == 0)
+            .map(|(&square, _)| square)
+    }
+
     pub fn queens(&self) -> impl Iterator<Item = Square> {
         self.queens.iter().map(|&square| self.table.squares[usize::from(square)])
     }

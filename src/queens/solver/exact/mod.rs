@@ -107,6 +107,16 @@ impl Exact {
             + self.walk().map_or(0, |walk| walk.cover.row_count() - walk.rows_left())
     }
 
+    /// Squares that the search has closed, among them all those where a guess failed.
+    pub fn closed(&self) -> Vec<Square> {
+        let Some(walk) = self.walk() else { return Vec::new() };
+        let mut closed: Vec<_> = walk.opening.ruled_out().map(|at| walk.cover.square(at)).collect();
+        if let Phase::Endgame(endgame) = &walk.phase {
+            closed.extend(endgame.closed());
+        }
+        closed
+    }
+
     pub fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
         self.forced().iter().copied().for_each(&mut *visit);
         let Some(walk) = self.walk() else { return };

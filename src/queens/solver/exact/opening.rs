@@ -123,6 +123,13 @@ impl Opening {
         })
     }
 
+    pub fn ruled_out(&self) -> impl Iterator<Item = u32> {
+        self.trail.iter().filter_map(|mark| match *mark {
+            Mark::RuledOut(square) => Some(square),
+            Mark::Queen(_) => None,
+        })
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.trail.is_empty()
     }

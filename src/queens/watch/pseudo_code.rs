@@ -1,0 +1,108 @@
+//! Each strategy's pseudo-code, and the line that each step runs.
+
+use super::sentences::Stair;
+use crate::queens::solver::Engine;
+use crate::queens::{Ending, Event, Solver, Strategy};
+
+const BACKTRACKING: &[&str] = &[
+    "start in the top row, then repeat:",
+    "  put a queen on the row's first safe square",
+    "  if the row has no safe square: dead end",
+    "    take back the queen in the row above",
+    "    put her on that row's next safe square",
+    "    if there is none: go back another row",
+    "    if there is no row above: no solution",
+    "  if the budget is spent: give up",
+    "until every row has a queen: solved",
+];
+
+const REPAIR: &[&str] = &[
+    "for each row, from the top:",
+    "  put a queen on a random safe square",
+    "  if none turns up: accept a conflict",
+    "repeat: move a queen in conflict to a safe square",
+    "  if there is none: take the least attacked one",
+    "  now and then: pull a queen to a vacant column",
+    "  if the board cannot be filled: no solution",
+    "  if the budget is spent: give up",
+    "until no queen is in conflict: solved",
+];
+
+const EXACT: &[&str] = &[
+    "list every open square, then repeat:",
+    "  if a row or column has one left: take it",
+    "  else guess a square where few are left",
+    "  if a row or column has none left: dead end",
+    "    undo the last guess, and rule its square out",
+    "    after many dead ends: undo all, start afresh",
+    "    if there is no guess to undo: no solution",
+    "  if the board is too much work: give up",
+    "until every row has a queen: solved",
+];
+
+const FORMULA: &[&str] = &[
+    "go down the rows, with no search:",
+    "  in the top row: start on the even columns",
+    "  in the middle row: start on the odd columns",
+    "  in other rows: go two columns to the right",
+    "  if N ÷ 6 leaves 2 or 3: reorder a few columns",
+    "  if the board cannot be filled: no solution",
+    "  if a given queen or block is in the way: give up",
+    "until every row has a queen: solved",
+];
+
+impl Solver {
+    /// The strategy at work, which for `Auto` changes during the run.
+    pub(super) fn active_strategy(&self) -> Strategy {
+        match (self.settings.strategy, &self.engine) {
+            (Strategy::Auto, Engine::Exact(_)) => Strategy::Exact,
+            (Strategy::Auto, _) => Strategy::Repair,
+            (strategy, _) => strategy,
+        }
+    }
+
+    pub(super) fn code(&self) -> &'static [&'static str] {
+        match self.active_strategy() {
+            Strategy::Backtracking => BACKTRACKING,
+            Strategy::Repair | Strategy::Auto => REPAIR,
+            Strategy::Exact => EXACT,
+            Strategy::Formula => FORMULA,
+        }
+    }
+
+    pub(super) fn line_of(&self, event: Event) -> usize {
+        let last = self.code().len() - 1;
+        match event {
+            Event::RepairStalled | Event::RepairResumed => 0,
+
+            Event::Tried(to) if self.is_retry(to) => 4,
+            Event::Tried(_) => 1,
+            Event::Stuck { has_tried: false, .. } => 2,
+            Event::Retreated(_) => 3,
+            Event::Stuck { .. } => 5,
+
+            Event::Scattered { safe: true, .. } => 1,
+            Event::Scattered { .. } => 2,
+            Event::Moved { attacked: 0, .. } => 3,
+            Event::Moved { .. } => 4,
+            Event::Drawn { .. } => 5,
+
+            Event::Forced { .. } => 1,
+            Event::Guessed { .. } => 2,
+            Event::DeadEnd(_) => 3,
+            Event::Refuted { .. } => 4,
+            Event::Restarted => 5,
+
+            Event::Computed(to) => match Stair::of(to, self.puzzle.n()) {
+                Stair::FirstStarts => 1,
+                Stair::SecondStarts => 2,
+                Stair::KnightsMove => 3,
+                Stair::OutOfStep => 4,
+            },
+
+            Event::Ended(Ending::NoSolution(_)) => last - 2,
+            Event::Ended(Ending::GaveUp(_)) => last - 1,
+            Event::Ended(Ending::Solved) => last,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A search together with its place on the timeline.
+
+use crate::search::tree::Tree;
+use crate::search::{Narrated, Observer, StepKind};
+use serde::{Deserialize, Serialize};
+
+/// What a run has done up to and including one step. No count ever falls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RunCounts {
+    pub steps: u64,
+    pub work: u64,
+    pub guesses: u64,
+    pub dead_ends: u64,
+    /// A guess that goes deeper than any before it counts as one too.
+    pub improvements: u64,
+}
+
+/// One of the [`RunCounts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Measure {
+    Steps,
+    Work,
+    Guesses,
+    DeadEnds,
+    Improvements,
+}
+
+impl RunCounts {
+    #[inline]
+    pub fn get(&self, measure: Measure) -> u64 {
+        match measure {
+            Measure::Steps => self.steps,
+            Measure::Work => self.work,
+            Measure::Guesses => self.guesses,
+            Measure::DeadEnds => self.dead_ends,
+            Measure::Improvements => self.improvements,
+        }
+    }
+}
+
+/// The first step at which a count is at least this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark(pub Measure, pub u64);
+
+impl Mark {
+    pub fn step(step: u64) -> Self {
+        Self(Measure::Steps, step)
+    }
+
+    #[inline]
+    pub fn is_reached(self, counts: &RunCounts) -> bool {
+        counts.get(self.0) >= self.1
+    }
+}
+
+#[derive(Clone)]
+pub struct Cursor<S: Narrated> {
+    pub search: S,
+    pub event: Option<S::Event>,
+    pub tree: Tree<S::Event>,
+    pub counts: RunCounts,
+    /// The counts one step earlier.
+    pub before: RunCounts,
+    deepest: usize,
+    /// False while the search has worked on past `event` but not yet reached the next.
+    on_step: bool,
+}
+
+struct NextEvent<E>(Option<E>);
+
+impl<E> Observer<E> for NextEvent<E> {
+    #[inline]
+    fn wants_pause_after(&mut self, event: impl FnOnce() -> E) -> bool {
+        self.0 = Some(event());
+        true
+    }
+}
+
+impl<S: Narrated> Cursor<S> {
+    pub fn new(search: S) -> Self {
+        let counts = RunCounts::default();
+        let tree = Tree::default();
+        Self { search, event: None, tree, counts, before: counts, deepest: 0, on_step: true }
+    }
+
+    pub fn is_on_step(&self) -> bool {
+        self.on_step
+    }
+
+    pub fn is_at(&self, mark: Mark) -> bool {
+        let is_first = self.counts.steps == 0 || !mark.is_reached(&self.before);
+        self.on_step && is_first && mark.is_reached(&self.counts)
+    }
+
+    /// Steps until `is_far_enough`, the search ends, or it has done `work_limit` in all.
+    pub fn run(&mut self, work_limit: u64, is_far_enough: impl Fn(&RunCounts) -> bool) {
+        while !is_far_enough(&self.counts) && !self.search.is_finished() {
+            let Some(budget @ 1..) = work_limit.checked_sub(self.search.work()) else { return };
+            let mut next = NextEvent(None);
+            self.search.advance(budget, &mut next);
+            self.on_step = next.0.is_some();
+            if let Some(event) = next.0 {
+                self.record(event);
+            }
+        }
+    }
+
+    #[inline]
+    fn record(&mut self, event: S::Event) {
+        let kind = self.search.kind(&event);
+        self.before = self.counts;
+        self.counts.steps += 1;
+        self.counts.work = self.search.work();
+        self.counts.guesses += u64::from(kind == StepKind::Guess);
+        self.counts.dead_ends += u64::from(kind == StepKind::DeadEnd);
+        self.tree.record(kind, self.counts.steps, &event);
+        let is_deepest = self.tree.depth() > self.deepest;
+        self.deepest += usize::from(is_deepest);
+        self.counts.improvements += u64::from(is_deepest || kind == StepKind::Improvement);
+        self.event = Some(event);
+    }
+}

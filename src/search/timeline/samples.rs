@@ -1,0 +1,56 @@
+//! The chart's figures at a bounded number of steps.
+
+use super::{RunCounts, keep_every_other};
+
+const MAX_EVEN_SAMPLES: usize = 400;
+
+#[derive(Clone)]
+pub struct Sample {
+    pub step: u64,
+    pub work: u64,
+    pub values: Vec<f64>,
+}
+
+pub struct Samples {
+    /// Evenly spaced in steps.
+    even: Vec<Sample>,
+    steps_apart: u64,
+    /// Each a sixteenth more work than the last, so that the start shows on a log scale.
+    geometric: Vec<Sample>,
+}
+
+impl Samples {
+    pub fn new(values: Vec<f64>) -> Self {
+        let first = Sample { step: 0, work: 0, values };
+        Self { even: vec![first.clone()], steps_apart: 1, geometric: vec![first] }
+    }
+
+    /// The step and the work at either of which the next sample is due.
+    pub fn next_due(&self) -> (u64, u64) {
+        let work = self.geometric.last().map_or(0, |sample| sample.work);
+        (self.even.len() as u64 * self.steps_apart, work + work / 16 + 1)
+    }
+
+    /// Takes a sample if one is due, or if the run ends here.
+    pub fn offer(&mut self, counts: &RunCounts, is_last: bool, values: impl Fn() -> Vec<f64>) {
+        let (step, work) = self.next_due();
+        let sample = || Sample { step: counts.steps, work: counts.work, values: values() };
+        if counts.work >= work || is_last {
+            self.geometric.push(sample());
+        }
+        if counts.steps >= step {
+            self.even.push(sample());
+        }
+        if self.even.len() > MAX_EVEN_SAMPLES {
+            keep_every_other(&mut self.even);
+            self.steps_apart *= 2;
+        }
+    }
+
+    pub fn in_order(&self) -> Vec<&Sample> {
+        let mut all: Vec<&Sample> = self.even.iter().chain(&self.geometric).collect();
+        all.sort_unstable_by_key(|sample| sample.step);
+        all.dedup_by_key(|sample| sample.step);
+        all
+    }
+}

@@ -1,0 +1,118 @@
+//! What a learner is told about backtracking.
+
+use super::{AXIS, FILLED, WORK_UNIT, filled, guess_label};
+use crate::search::{Axis, Narrated, StepKind};
+use crate::sumdoku::SHAPE;
+use crate::sumdoku::logic::sum_text;
+use crate::sumdoku::solver::backtracking::{Backtracker, Obstacle, Step};
+
+const CODE: &[&str] = &[
+    "start at the first empty cell, then repeat:",
+    "  write the smallest digit that fits, move on",
+    "  if no digit fits: dead end",
+    "    erase the digit in the cell before",
+    "    write the next larger digit that fits there",
+    "    if there is none: go back another cell",
+    "    if there is no cell before: no solution",
+    "until every cell is filled: solved",
+];
+
+impl Narrated for Backtracker {
+    fn describe(&self, event: Option<&Step>) -> String {
+        let Some(step) = event else {
+            return "Backtracking fills the cells row by row with the smallest digit that fits so \
+                    far. It never looks ahead."
+                .into();
+        };
+        let reason = match self.obstacle(step) {
+            Some((digit, Obstacle::Unit(unit))) => format!(" ({digit} is already in {unit})"),
+            Some((digit, Obstacle::Edge(edge))) => {
+                format!(" ({digit} would break {})", sum_text(edge, self.position().glyphs[edge]))
+            }
+            None => String::new(),
+        };
+        let name = |cell| SHAPE.cell_name(cell);
+        match *step {
+            Step::Placed { cell, digit, before: 0 } => {
+                format!("{} takes {digit}, the smallest digit that fits{reason}.", name(cell))
+            }
+            Step::Placed { cell, digit, before } => {
+                format!(
+                    "{} tries {digit}, the next digit after {before} that fits{reason}.",
+                    name(cell)
+                )
+            }
+            Step::Stuck { cell, before: 0 } => {
+                format!(
+                    "Dead end: every digit from 1 to 9 breaks a rule in {}{reason}.",
+                    name(cell)
+                )
+            }
+            Step::Stuck { cell, .. } => format!(
+                "Every digit that fits {} has been tried and failed, so the mistake lies earlier.",
+                name(cell)
+            ),
+            Step::TakenBack { cell, digit } => {
+                format!("The {digit} in {} leads nowhere, so it is erased.", name(cell))
+            }
+            Step::Solved => {
+                "Solved. Small digits were tried first, so this is the smallest solution.".into()
+            }
+            Step::Unsolvable => "Every choice has failed, so there is no solution.".into(),
+        }
+    }
+
+    fn pseudo_code(&self) -> &'static [&'static str] {
+        CODE
+    }
+
+    fn line(&self, event: Option<&Step>) -> usize {
+        match event {
+            None => 0,
+            Some(Step::Placed { before: 0, .. }) => 1,
+            Some(Step::Stuck { before: 0, .. }) => 2,
+            Some(Step::TakenBack { .. }) => 3,
+            Some(Step::Placed { .. }) => 4,
+            Some(Step::Stuck { .. }) => 5,
+            Some(Step::Unsolvable) => 6,
+            Some(Step::Solved) => 7,
+        }
+    }
+
+    fn kind(&self, step: &Step) -> StepKind {
+        match step {
+            Step::Placed { .. } => StepKind::Guess,
+            Step::Stuck { before: 0, .. } => StepKind::DeadEnd,
+            Step::TakenBack { .. } => StepKind::Backtrack,
+            Step::Solved => StepKind::Solution,
+            Step::Stuck { .. } | Step::Unsolvable => StepKind::Plain,
+        }
+    }
+
+    fn branches(&self) -> bool {
+        true
+    }
+
+    fn guess_label(&self, step: &Step) -> String {
+        match *step {
+            Step::Placed { cell, digit, .. } => guess_label(cell, digit),
+            _ => String::new(),
+        }
+    }
+
+    fn counters(&self) -> Vec<(&'static str, f64)> {
+        vec![(FILLED, filled(self.digits())), ("Backtracks", self.backtracks as f64)]
+    }
+
+    fn chart(&self) -> Vec<(&'static str, f64)> {
+        vec![(FILLED, filled(self.digits()))]
+    }
+
+    fn axis(&self) -> Axis {
+        AXIS
+    }
+
+    fn work_unit(&self) -> &'static str {
+        WORK_UNIT
+    }
+}

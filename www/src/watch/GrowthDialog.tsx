@@ -1,0 +1,163 @@
+// How the work of each strategy grows with the board. Each point opens its run.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type UPlot from "uplot";
+import { Dialog } from "../ui/Dialog.tsx";
+import { figure } from "../ui/figures.ts";
+import type { GrowthCurve, GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
+import { type Palette, Plot } from "./Plot.tsx";
+import type { RunProps } from "./session.ts";
+import { short } from "./wording.ts";
+
+/** How far from a point a press may be, in pixels. */
+const REACH = 30;
+
+type Curves = readonly (GrowthCurve | undefined)[];
+
+interface Choice {
+  curve: number;
+  point: GrowthPoint;
+}
+
+function nearest(curves: Curves, plot: UPlot, left: number, top: number): Choice | undefined {
+  const distance = ({ point }: Choice): number =>
+    Math.hypot(plot.valToPos(point.size, "x") - left, plot.valToPos(point.work, "y") - top);
+  const all = curves.flatMap((each, curve) => each?.points.map((point) => ({ curve, point })) ?? []);
+  return all.filter((choice) => distance(choice) < REACH).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The budget as a line, and a cross for each run that did not finish. */
+function drawBudget(plot: UPlot, plan: GrowthPlan, curves: Curves, { colour, font, em }: Palette): void {
+  const { ctx, bbox } = plot;
+  const [y, r] = [plot.valToPos(plan.budget, "y", true), 0.35 * em * devicePixelRatio];
+  ctx.save();
+  ctx.strokeStyle = ctx.fillStyle = colour("danger");
+  ctx.setLineDash([]);
+  ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
+  Object.assign(ctx, { textAlign: "left", textBaseline: "bottom", lineWidth: 2 * devicePixelRatio });
+  ctx.font = font.replace(/^\d+/, (size) => String(Number(size) * devicePixelRatio));
+  ctx.fillText(`Budget: ${short(plan.budget)}`, bbox.left + r, y - r);
+  ctx.beginPath();
+  for (const { size, work } of curves.flatMap((curve) => curve?.points.filter((p) => !p.isSolved) ?? [])) {
+    const [across, down] = [plot.valToPos(size, "x", true), plot.valToPos(work, "y", true)];
+    for (const slope of [-r, r]) {
+      ctx.moveTo(across - r, down - slope);
+      ctx.lineTo(across + r, down + slope);
+    }
+  }
+  ctx.stroke();
+  ctx.restore();
+}
+
+export function GrowthDialog({ session, run }: RunProps): JSX.Element {
+  const { growth } = session;
+  const { strategies, growth: given } = run.lineup.guide;
+  const plan = given as GrowthPlan;
+  useEffect(() => {
+    growth.measure(run.clues, plan, run.choice.seed);
+    return () => growth.stop();
+  }, []);
+  const [pointed, setPointed] = useState<Choice>();
+
+  const curves = (): Curves => plan.strategies.map((id) => growth.curves.peek()[id]);
+  const data = useMemo(
+    (): UPlot.AlignedData => [
+      plan.sizes,
+      ...curves().map((curve) => plan.sizes.map((_, index) => curve?.points[index]?.work ?? null)),
+    ],
+    [growth.curves.value],
+  );
+  const names = plan.strategies.map((id) => strategies.find((each) => each.id === id)?.label ?? id);
+  const unit = curves().find(Boolean)?.workUnit ?? "";
+  const done = curves().flatMap((curve) => curve?.points ?? []).length;
+  const [least = 1, most = 10] = [plan.sizes[0], plan.sizes.at(-1)];
+  const ticks = [least, ...[10, 30, 100, 300, 1000].filter((tick) => tick > least && tick < most), most];
+  const told = ({ curve, point: { size, work, isSolved } }: Choice): string =>
+    `${names[curve]}, ${plan.sizeLabel} = ${size}: ${isSolved ? "" : "unsolved after "}${figure(work)} ${unit}`;
+  const open = ({ curve, point }: Choice): unknown =>
+    session.openPoint(plan.strategies[curve] ?? "", point.size);
+  const close = (): void => {
+    session.dialog.value = null;
+  };
+
+  return (
+    <Dialog title="Growth" onClose={close}>
+      <figure class="watch-figure growth" aria-label="Growth">
+        <Plot
+          label={`Work in ${unit} by ${plan.sizeLabel}, for ${names.join(", ")}`}
+          x={{ label: plan.sizeLabel, log: true, range: [least / 1.08, most * 1.08], ticks }}
+          y={{ label: `Work: ${unit}`, log: true, range: [1, plan.budget * 8] }}
+          data={data}
+          options={(palette) => ({
+            series: names.map((_, index) => {
+              const line = palette.series(index);
+              return { ...line, points: { show: true, size: palette.em / 2, fill: line.stroke } };
+            }),
+            cursor: { x: false },
+            hooks: {
+              draw: [(plot) => drawBudget(plot, plan, curves(), palette)],
+              setCursor: [
+                (plot) =>
+                  setPointed(nearest(curves(), plot, plot.cursor.left ?? -99, plot.cursor.top ?? -99)),
+              ],
+            },
+          })}
+          onPress={(plot, left, top) => {
+            const choice = nearest(curves(), plot, left, top);
+            if (choice) open(choice);
+          }}
+        />
+        <figcaption>
+          {names.map((name, index) => (
+            <span key={name}>
+              <i class={`series series-${index}`} />
+              {name}
+            </span>
+          ))}
+          <span>
+            <b class="growth-cross">✕</b> Budget ran out
+          </span>
+        </figcaption>
+      </figure>
+      <div class="growth-status">
+        <p>{pointed ? `${told(pointed)}. Press to watch it.` : "Press any point to watch its run."}</p>
+        {growth.task.isRunning.value && (
+          <progress aria-label="Runs finished" max={plan.sizes.length * names.length} value={done} />
+        )}
+      </div>
+      <details class="growth-table">
+        <summary>The same as a table</summary>
+        <table>
+          <tr>
+            {[plan.sizeLabel, ...names].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+          {plan.sizes.map((size, index) => (
+            <tr key={size}>
+              <th scope="row">{size}</th>
+              {curves().map((each, curve) => {
+                const point = each?.points[index];
+                return (
+                  <td key={curve}>
+                    {point && (
+                      <button
+                        type="button"
+                        aria-label={told({ curve, point })}
+                        onClick={() => open({ curve, point })}
+                      >
+                        {point.isSolved ? figure(point.work) : "ran out"}
+                      </button>
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </table>
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+// Watch's layout: the settings, the boards with their sentences, the transport, and the figures.
+import "./watch.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Frame } from "../ui/Frame.tsx";
+import { NoticeLine } from "../ui/NoticeLine.tsx";
+import { Boards, Sentences } from "./Boards.tsx";
+import { arrangementOf } from "./figures.ts";
+import { GrowthDialog } from "./GrowthDialog.tsx";
+import { NamedFigure, Panel } from "./Panel.tsx";
+import { followFullScreen } from "./present.ts";
+import type { WatchSession } from "./session.ts";
+import { SettingsDialog, Toolbar } from "./Toolbar.tsx";
+import { Transport } from "./Transport.tsx";
+
+const PHONE = "(width < 52rem) and (orientation: portrait), (height < 32rem) and (orientation: landscape)";
+
+function followWindow(session: WatchSession): () => void {
+  const query = matchMedia(PHONE);
+  const update = (): void => {
+    session.isPhone.value = query.matches;
+  };
+  update();
+  query.addEventListener("change", update);
+  return () => query.removeEventListener("change", update);
+}
+
+function NoRun({ session }: { session: WatchSession }): JSX.Element {
+  const problem = session.problem.value;
+  return (
+    <div class="watch-empty stack">
+      {problem && <p role="alert">{problem}</p>}
+      {problem && <Button label="Try again" onClick={() => session.resume()} />}
+      <NoticeLine notices={session.page.notices} />
+    </div>
+  );
+}
+
+export function WatchView({ session }: { session: WatchSession }): JSX.Element {
+  useLayoutEffect(() => followWindow(session), [session]);
+  useLayoutEffect(() => followFullScreen(session), [session]);
+  useLayoutEffect(() => session.follow(), [session]);
+  const run = session.run.value;
+  if (!run) return <NoRun session={session} />;
+
+  const [isPhone, dialog] = [session.isPhone.value, session.dialog.value];
+  const { chosen } = arrangementOf(session);
+  const looks = [run.sides.length > 1 && "racing", session.presenting.value && "presenting"];
+  const props = { session, run };
+  return (
+    <>
+      <Frame
+        class={["watch", ...looks].filter(Boolean).join(" ")}
+        notices={session.page.notices}
+        status={<Toolbar {...props} />}
+        board={
+          isPhone && chosen !== "board" ? <NamedFigure name={chosen} {...props} /> : <Boards {...props} />
+        }
+        line={<Sentences {...props} />}
+      >
+        <Transport {...props} />
+        <Panel {...props} />
+      </Frame>
+      {dialog === "settings" && <SettingsDialog {...props} />}
+      {dialog === "growth" && <GrowthDialog {...props} />}
+    </>
+  );
+}

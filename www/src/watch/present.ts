@@ -1,0 +1,31 @@
+// Presenting fills the window, and the screen too where the browser allows it.
+import { effect } from "@preact/signals";
+import type { WatchSession } from "./session.ts";
+
+/** The presenter drives it by keys, so it starts paused. */
+export function present(session: WatchSession): void {
+  session.run.peek()?.player.pause();
+  session.presenting.value = true;
+  // An iPhone has no full screen, and a frame may be refused it.
+  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+}
+
+export function stopPresenting(session: WatchSession): void {
+  session.presenting.value = false;
+}
+
+/** Leaving either ends the other, until the function returned is called. */
+export function followFullScreen(session: WatchSession): () => void {
+  const onChange = (): void => {
+    if (!document.fullscreenElement) stopPresenting(session);
+  };
+  const leaveScreen = (): void => {
+    if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  };
+  const stop = effect(() => (session.presenting.value ? leaveScreen : undefined));
+  document.addEventListener("fullscreenchange", onChange);
+  return () => {
+    document.removeEventListener("fullscreenchange", onChange);
+    stop();
+  };
+}

@@ -1,0 +1,49 @@
+// Watch's own sentences. Those about a step come from the solver.
+import { counted, duration, figure } from "../ui/figures.ts";
+import type { Outcome, RaceVerdict, RunStatus } from "../worker/protocol.ts";
+import type { OpenRun } from "./session.ts";
+
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** "950", "12.3K", "4M": for axes and for the sizes of subtrees. */
+export function short(value: number): string {
+  return Math.abs(value) >= 1000 ? compact.format(value) : figure(value, 3);
+}
+
+export function speedText(speed: number): string {
+  return Number.isFinite(speed) ? `${counted(speed, "step")} a second` : "Flat out";
+}
+
+/** A strategy that races itself is told apart by its seed. */
+export function sideName({ sides, choice }: Pick<OpenRun, "sides" | "choice">, side: number): string {
+  const label = sides[side]?.label ?? "";
+  return sides[0] === sides[1] ? `${label}, seed ${(choice.seed + side) % 2 ** 32}` : label;
+}
+
+export function timeText({ seconds, isTimed }: RunStatus): string {
+  return `${isTimed ? "" : "over "}${duration(seconds)}`;
+}
+
+function errorOf(outcome: Outcome | undefined): string | null {
+  return typeof outcome === "object" ? figure(outcome.error, 4) : null;
+}
+
+/** "899 squares examined, 4.2 µs". */
+export function costText(status: RunStatus): string {
+  const work = `${status.outcome ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
+  return `${work} (${timeText(status)})`;
+}
+
+export function verdictText(verdict: RaceVerdict, names: string[], sides: readonly RunStatus[]): string {
+  const { winner = 0, byResult } = verdict;
+  const [won, lost, name] = [sides[winner], sides[1 - winner], names[winner]];
+  if (!won || !lost) return "";
+  if (verdict.winner === undefined) {
+    return won.outcome === "gaveUp" ? "No winner: both gave up." : `A tie: both need ${costText(won)}.`;
+  }
+  const [best, worse] = [errorOf(won.outcome), errorOf(lost.outcome)];
+  if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
+  if (lost.outcome === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
+  const against = `${lost.outcome ? "" : "over "}${figure(lost.known.work)} (${timeText(lost)})`;
+  return `${name} wins with less work${best ? " for the same error" : ""}: ${costText(won)} against ${against}.`;
+}
