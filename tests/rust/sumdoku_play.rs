@@ -99,7 +99,7 @@ proptest! {
 #[test]
 fn hints_solve_graded_puzzles_without_a_guess() {
     for level in Difficulty::ALL {
-        for seed in 0..3 {
+        for seed in 0..10 {
             let mut trials = 0;
             let puzzle = generate_graded(&mut Rng::new(seed), level);
             follow_hints(Position::new(puzzle), |position, hint| {

@@ -202,7 +202,7 @@ test("a check counts as a hint, and goes back to before the first mistake that s
   const last = game();
   await check();
   expect([advisor.advice.value.title, advisor.step.value.cells]).toEqual(["2 wrong digits", [1, 80]]);
-  expect(advisor.step.value.text).toContain("go back 3 moves");
+  expect(advisor.step.value.text).toContain("R1C2 and R9C9 are wrong. You can go back 3 moves");
   advisor.act();
   expect(game()).toEqual(sound);
   for (let times = 0; times < 3; times++) store.redo();

@@ -99,24 +99,23 @@ function playingLines(state: PlayState): JSX.Element {
     </>
   );
   if (conflict && !pointed) {
-    return withLegend(
+    return (
       <p class="sd-fault">
         <TriangleAlert size={14} aria-hidden="true" />
         <span>
           {conflict.sentence}
           {conflicts.length > 1 && ` (and ${conflicts.length - 1} more)`}
         </span>
-      </p>,
+      </p>
     );
   }
-  if (state.heldKey.value !== null)
-    return withLegend(<p>Tap cells to use this key. Tap it again to stop.</p>);
+  if (state.heldKey.value !== null) return withLegend(<p>Tap cells, or the key again to stop.</p>);
 
   const from = pointed?.cells[0] ?? (state.selection.value.length === 1 ? cursor : undefined);
   const edges = pointed ? [pointed] : edgesOf(from ?? -1);
   const signed = edges.filter(({ index }) => store.game.value.glyphs[index] !== ".");
   if (from === undefined || signed.length === 0 || state.solved.value || advisor.advice.value)
-    return withLegend(<p>Each sign compares the sum of its two cells with 10.</p>);
+    return withLegend(<p>The sum of two neighbours is</p>);
   return (
     <ul class="sd-sums" aria-label="Sums">
       {signed.map((edge) => (

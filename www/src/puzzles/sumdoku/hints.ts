@@ -5,7 +5,7 @@ import type { Job } from "../../worker/task.ts";
 import type { Advice, AdviceStep } from "../advisor.ts";
 import { ASSISTS } from "./assists.ts";
 import { cluesKey, digitsKey, filledPuzzleOf, type Game, positionOf, puzzleOf } from "./game.ts";
-import { digitsOf } from "./geometry.ts";
+import { cellName, digitsOf } from "./geometry.ts";
 import { withDigit, withErased, withoutMarks, withSolverPosition } from "./moves.ts";
 import type { PlayState } from "./state.ts";
 
@@ -112,10 +112,12 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
   if (wrong.length === 0)
     return { title: "No mistakes", steps: [{ text: "Every digit so far is right." }], stillHolds };
   const title = counted(wrong.length, "wrong digit");
-  const marked = wrong.length === 1 ? "The marked digit is wrong." : "The marked digits are wrong.";
+  const names =
+    wrong.length <= 3 ? new Intl.ListFormat("en-GB").format(wrong.map(cellName)) : "The outlined digits";
+  const verdict = `${names} ${wrong.length === 1 ? "is" : "are"} wrong.`;
   if (sound === undefined) {
     const action = { label: "Erase", run: () => store.move(withErased(store.game.peek(), wrong)) };
-    return { title, steps: [pointingAt(marked, wrong)], action, isBad: true, stillHolds };
+    return { title, steps: [pointingAt(verdict, wrong)], action, isBad: true, stillHolds };
   }
   const moves = counted(positions.length - 1 - sound, "move");
   const goBack = (): void => {
@@ -124,7 +126,7 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
   };
   return {
     title,
-    steps: [pointingAt(`${marked} You can go back ${moves}, to before the first mistake.`, wrong)],
+    steps: [pointingAt(`${verdict} You can go back ${moves}, to before the first mistake.`, wrong)],
     action: { label: "Go back", run: goBack, manual: true },
     isBad: true,
     stillHolds,
