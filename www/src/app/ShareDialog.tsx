@@ -56,9 +56,9 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
     );
   };
   const copyImage = async (): Promise<void> =>
-    setStatus(copyOutcome("Image", await copy(imageOf(picture()), "image/png")));
+    setStatus(copyOutcome("Image", await copy(imageOf(picture(), puzzle.rule), "image/png")));
   const saveImage = (): Promise<void> =>
-    imageOf(picture()).then(
+    imageOf(picture(), puzzle.rule).then(
       (image) => download(`${puzzle.kind}.png`, image),
       () => setStatus("The image could not be made."),
     );
