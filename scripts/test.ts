@@ -11,4 +11,4 @@ run("cargo", ["test", "--locked", ...(process.env.GRIDWRIGHT_DATA ? ["--", "--in
 announceStep("Unit tests");
 runTool("vitest", "vitest", ["run", "--dir", "tests/unit"]);
 announceStep("Browser tests");
-runTool("@playwright/test", "playwright", ["test"]);
+runTool("@playwright/test", "playwright", ["test", "--grep-invert", "@long"]);

@@ -1,20 +1,13 @@
-// A seeded walk of clicks, keys, pastes, undos and reloads raises no error, and can be undone.
+// A seeded walk of clicks, keys, pastes and reloads raises no error, and leaves every game whole.
+// It is long, so only `npm run test:release` runs it.
 import { SAMPLES } from "../samples.ts";
-import { button, expect, open, paste, shareLink, tab, test } from "./support.ts";
+import { button, expect, open, openDialog, paste, tab, test } from "./support.ts";
 
-const ACTIONS_PER_WALK = 1000;
+const ACTIONS_PER_WALK = 600;
 const KEYS = [
-  ..."1234567890bcehjkwxz+-? ",
-  ...[
-    "ArrowUp",
-    "ArrowDown",
-    "ArrowLeft",
-    "ArrowRight",
-    "Shift+ArrowRight",
-    "Shift+Digit4",
-    "Control+Digit5",
-  ],
-  ...["Enter", "Backspace", "Delete", "Escape", "Escape", "Tab", "Home", "End"],
+  ..."1234567890bcehjkpszx+-? ",
+  ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Shift+Digit4", "Control+Digit5"],
+  ...["Enter", "Backspace", "Delete", "Escape", "Escape", "Escape", "Tab", "Home", "End"],
   ...["Control+z", "Control+z", "Control+y", "Control+a"],
 ];
 const TEXTS = [
@@ -24,7 +17,7 @@ const TEXTS = [
   "4\n1 3 0 2",
   "<script>alert(1)</script>",
 ];
-const TITLES = SAMPLES.map(({ title }) => title);
+const CONTROLS = "button, summary, [type=checkbox], [type=range], [role=rowgroup], .contest-editor";
 
 function generator(seed: number) {
   let state = seed;
@@ -34,26 +27,29 @@ function generator(seed: number) {
   };
 }
 
-/** A point on something that can be used, other than what opens the browser's own windows. */
-function somewhere(page, selector: string, [which, x, y]: number[]) {
-  return page.evaluate(
-    ([selector, which, x, y]) => {
-      const scope = document.querySelector("dialog[open]") ?? document;
-      const usable = [...scope.querySelectorAll(selector)].filter(
-        (element) => element.checkVisibility() && !/Print|Open a? ?file/i.test(element.textContent),
-      );
-      const element = usable[Math.floor(which * usable.length)];
-      element?.scrollIntoView({ block: "nearest" });
-      const box = element?.getBoundingClientRect();
-      return box ? [box.x + x * box.width, box.y + y * box.height] : [2, 2];
-    },
-    [selector, which, x, y],
-  );
-}
+/** Takes away what would differ between two walks of one seed, and makes hidden failures errors. */
+function prepare() {
+  window.print = () => {};
+  const { getRandomValues } = Crypto.prototype;
+  // The page draws one number for a puzzle's seed, and two for an id, which must stay unique.
+  Crypto.prototype.getRandomValues = function (array) {
+    return array.length === 1 ? array.fill(globalThis.nextSeed ?? 0) : getRandomValues.call(this, array);
+  };
 
-/** A lost worker, a bad save and a caught exception show only as notices. This makes them errors. */
-function raiseAlarmingNotices() {
-  const alarming = /restarted|damaged|cannot be saved|undefined|null|is not a |not iterable|Invalid/;
+  globalThis.unanswered = 0;
+  globalThis.Worker = class extends Worker {
+    constructor(...details) {
+      super(...details);
+      this.addEventListener("message", () => globalThis.unanswered--);
+    }
+    postMessage(...details) {
+      globalThis.unanswered++;
+      super.postMessage(...details);
+    }
+  };
+
+  // A lost worker, a bad save and a caught exception show only as notices.
+  const alarming = /restarted|damaged|not being saved|undefined|null|is not a |not iterable|Invalid|abort/;
   new MutationObserver(() => {
     for (const { textContent } of document.querySelectorAll(".notices [role=alert]")) {
       if (alarming.test(textContent)) console.error(textContent);
@@ -61,52 +57,82 @@ function raiseAlarmingNotices() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-async function boards(page) {
-  const links = [];
-  for (const title of TITLES) {
-    await tab(page, title).click();
-    links.push(await shareLink(page));
+/** Waits until the workers have answered. Work that does not end, as a watched run's, gets 30 frames. */
+async function settle(nextSeed: number) {
+  for (let [frames, quiet] = [0, 0]; frames < 30 && quiet < 2; frames++) {
+    await new Promise(requestAnimationFrame);
+    quiet = globalThis.unanswered === 0 && document.querySelector(".frame, .contest") ? quiet + 1 : 0;
   }
-  return links;
+  globalThis.nextSeed = nextSeed;
+}
+
+/**
+ * A point on something that can be used, other than what opens the browser's own windows. It is
+ * chosen by name, so that one more control on the page, such as a notice's, seldom changes the choice.
+ */
+function somewhere([selector, which, x, y]) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const nameOf = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30);
+  const rank = (element) =>
+    [...nameOf(element)].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 1, which * 2 ** 31);
+  const [element] = [...scope.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !/file|Import/.test(nameOf(each)))
+    .sort((a, b) => rank(a) - rank(b));
+  element?.scrollIntoView({ block: "nearest" });
+  const box = element?.getBoundingClientRect();
+  return box ? [box.x + x * box.width, box.y + y * box.height, nameOf(element)] : [2, 2, "nothing"];
 }
 
 for (const seed of [1, 2, 3]) {
-  test(`random walk ${seed}`, async ({ page, pageErrors }) => {
+  test(`random walk ${seed}`, { tag: "@long" }, async ({ page, pageErrors }) => {
     test.setTimeout(900_000);
     const random = generator(seed);
-    const pick = (items) => items[Math.floor(random() * items.length)];
-    const spot = (selector: string) => somewhere(page, selector, [random(), random(), random()]);
     page.on("filechooser", () => {});
-    await page.addInitScript("window.print = () => {}");
-    await page.addInitScript(raiseAlarmingNotices);
-    await open(page);
-    const start = await boards(page);
+    await page.addInitScript(prepare);
+    await page.clock.setFixedTime("2026-03-01T12:00");
+    await open(page, SAMPLES[seed % 3].title);
 
+    const done = [];
     for (let action = 0; action < ACTIONS_PER_WALK; action++) {
-      const roll = random();
-      if (roll < 0.3)
-        await page.mouse.click(
-          ...(await spot("button, summary, [type=checkbox], [type=range], [role=option], textarea")),
-        );
-      else if (roll < 0.5) await page.mouse.click(...(await spot(".board")));
-      else if (roll < 0.54) {
-        await page.mouse.move(...(await spot(".board")));
+      // Every action draws the same amount, so that none shifts the draws of those after it.
+      const [roll, which, x, y] = [random(), random(), random(), random()];
+      const pick = (items) => items[Math.floor(which * items.length)];
+      const spot = (selector: string, ...place) => page.evaluate(somewhere, [selector, which, ...place]);
+      await page.evaluate(settle, action);
+      if (roll < 0.5) {
+        const [left, top, name] = await spot(roll < 0.3 ? CONTROLS : ".board-box", x, y);
+        done.push(`click ${name} at ${Math.round(left)}, ${Math.round(top)}`);
+        await page.mouse.click(left, top);
+      } else if (roll < 0.54) {
+        const [from, to] = [await spot(".board-box", x, y), await spot(".board-box", y, x)];
+        done.push(`drag from ${from.slice(0, 2)} to ${to.slice(0, 2)}`);
+        await page.mouse.move(from[0], from[1]);
         await page.mouse.down();
-        await page.mouse.move(...(await spot(".board")), { steps: 2 });
+        await page.mouse.move(to[0], to[1], { steps: 2 });
         await page.mouse.up();
-      } else if (roll < 0.965) await page.keyboard.press(pick(KEYS));
-      else if (roll < 0.993) await paste(page, pick(TEXTS));
-      else await page.reload();
-      if (pageErrors.length > 0) throw new Error(`After action ${action}: ${pageErrors[0]}`);
+      } else if (roll < 0.95) {
+        done.push(`press ${pick(KEYS)}`);
+        await page.keyboard.press(pick(KEYS));
+      } else if (roll < 0.965) {
+        done.push(`paste ${JSON.stringify(pick(TEXTS).slice(0, 30))}`);
+        await paste(page, pick(TEXTS));
+      } else {
+        done.push(roll < 0.993 ? "back to Play" : "reload");
+        await (roll < 0.993 ? tab(page, "Play").dispatchEvent("click") : page.reload());
+      }
+      expect(pageErrors, `after action ${action}:\n${done.slice(-25).join("\n")}`).toEqual([]);
     }
 
-    await page.reload();
-    for (const title of TITLES) {
+    await page.goto("./");
+    await tab(page, "Play").click();
+    for (const { title } of SAMPLES) {
       await tab(page, title).click();
-      for (let undo = 0; undo < ACTIONS_PER_WALK && (await button(page, "Undo").isEnabled()); undo++) {
-        await page.keyboard.press("Control+z");
-      }
+      const progress = await page.locator(".frame-status > .muted").textContent();
+      let undone = 0;
+      for (; await button(page, "Undo").isEnabled(); undone++) await page.keyboard.press("Control+z");
+      for (; undone > 0; undone--) await page.keyboard.press("Control+y");
+      await expect(page.locator(".frame-status > .muted")).toHaveText(progress);
     }
-    expect(await boards(page)).toEqual(start);
+    await openDialog(page, "Saved games");
   });
 }

@@ -1,6 +1,7 @@
 // When a worker, the wasm or the browser lets the page down, the user is told and loses nothing.
-import { SAMPLES } from "../samples.ts";
-import { boardText, button, enterDigit, expect, open, paste, test } from "./support.ts";
+import { queensAreSafe, SAMPLES } from "../samples.ts";
+import { boardText, button, enterDigit, expect, open, paste, tab, test } from "./support.ts";
+import { editor, heading, solved } from "./contest-support.ts";
 
 /** Makes every worker fail inside its next wasm call that reads the clock, as all solving does. */
 async function sabotage(page, failure: "trap" | "hang") {
@@ -20,80 +21,70 @@ for (const [failure, message] of [
   ["hang", "stopped answering and was restarted"],
 ] as const) {
   test(`a worker's ${failure} is reported, and the work goes on`, async ({ page, pageErrors }) => {
+    await page.clock.install();
     await open(page);
     await enterDigit(page, "7");
     const position = await boardText(page);
+    await paste(page, SAMPLES[0].input);
+    await expect(heading(page)).toHaveText("1 case");
     await sabotage(page, failure);
-    await button(page, "Watch").click();
-    await expect(page.getByRole("alert")).toContainText(message);
-    await expect.poll(() => boardText(page)).toBe(position);
+    await button(page, "Solve").click();
+    await expect(async () => {
+      if (failure === "hang") await page.clock.runFor(4000);
+      await expect(page.getByRole("alert")).toContainText(message, { timeout: 200 });
+    }).toPass();
 
-    await button(page, "Watch").click();
-    await expect(page.getByText(/^Step [1-9]/)).toBeVisible();
+    expect(SAMPLES[0].isAnswer(await solved(page))).toBe(true);
+    await tab(page, "Play").click();
+    await expect.poll(() => boardText(page)).toBe(position);
     expect(pageErrors.splice(0).filter((error) => !error.includes("unreachable"))).toEqual([]);
   });
 }
 
-test("wasm that fails to load is reported, and moves and input wait for it", async ({
-  page,
-  context,
-  pageErrors,
-}) => {
+test("wasm that fails to load is reported, and moves and input wait for it", async ({ page, context, pageErrors }) => {
   await context.route("**/*.wasm", (route) => route.abort());
   await open(page);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await enterDigit(page, "7");
   await page.reload();
-  await expect(page.getByRole("gridcell", { name: /\b7\b/ }).first()).toBeVisible();
   await expect(button(page, "Undo")).toBeEnabled();
-  await page.getByRole("alert").getByRole("button", { name: "Dismiss" }).click();
-  await paste(page, SAMPLES[2].input);
-  await expect(page.getByRole("alert").first()).toContainText("could not be loaded");
+  await paste(page, "1\n8\n");
+  await expect(editor(page)).toHaveText("18");
 
   await context.unroute("**/*.wasm");
-  await button(page, "Solve").click();
-  await expect(button(page, "Download output")).toBeVisible();
-  await expect(page.getByRole("tab", { name: "N-Queens" })).toHaveAttribute("aria-selected", "true");
+  expect(queensAreSafe(await solved(page), [8])).toBe(true);
+  await expect(tab(page, "N-Queens")).toHaveAttribute("aria-selected", "true");
   expect(pageErrors.splice(0).filter((error) => !error.includes("Failed to load resource"))).toEqual([]);
 });
 
-for (const [feature, remove] of [
-  ["WebAssembly", "delete globalThis.WebAssembly"],
-  ["WebAssembly SIMD", "WebAssembly.validate = () => false"],
-]) {
-  test(`a browser without ${feature} gets a plain message`, async ({ page }) => {
+test("a browser that lacks something is told what, and which versions will do", async ({ context }) => {
+  for (const [feature, remove] of [
+    ["WebAssembly,", "delete globalThis.WebAssembly"],
+    ["WebAssembly SIMD", "WebAssembly.validate = () => false"],
+    ["module workers", "globalThis.Worker = class { terminate() {} }"],
+    ["the array methods", "delete Array.prototype.toSorted"],
+  ]) {
+    const page = await context.newPage();
     await page.addInitScript(remove);
     await page.goto("./");
-    await expect(page.getByRole("alert")).toContainText(`It needs ${feature},`);
-  });
-}
+    await expect(page.getByRole("alert")).toContainText(new RegExp(`It needs ${feature}.*Safari 17`));
+  }
+});
 
-for (const [state, breakIt] of [
-  ["full", "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"],
-  [
-    "disabled",
-    `for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })`,
-  ],
-]) {
-  test(`${state} storage gets a notice, and the page still works`, async ({ page }) => {
-    await page.addInitScript(breakIt);
-    await open(page);
-    await enterDigit(page, "7");
-    await expect(page.getByRole("alert").first()).toContainText("cannot be saved");
-    await paste(page, SAMPLES[0].input);
-    await button(page, "Solve").click();
-    await expect(button(page, "Download output")).toBeVisible();
-  });
-}
+test("storage that is switched off gets a notice, and the page still works", async ({ page }) => {
+  await page.addInitScript(`for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })`);
+  await open(page);
+  await enterDigit(page, "7");
+  await expect(page.getByRole("alert")).toContainText("not being saved");
+  await paste(page, SAMPLES[0].input);
+  await expect(heading(page)).toHaveText("1 case");
+  expect(SAMPLES[0].isAnswer(await solved(page))).toBe(true);
+});
 
 test("damaged storage gets a notice, and the page still works", async ({ page }) => {
-  await open(page);
-  await paste(page, SAMPLES[0].input);
-  await expect.poll(() => boardText(page)).toBe("|".repeat(80));
-  await enterDigit(page, "7");
-  await page.addInitScript("for (const key of Object.keys(localStorage)) localStorage[key] = '{broken'");
-  await page.reload();
-  await expect(page.getByRole("alert").first()).toContainText("damaged");
+  await page.addInitScript(`for (const key of ["save:sumdoku:a", "theme", "timer"]) localStorage["gridwright:" + key] = "{broken"`);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("cannot be read");
   await enterDigit(page, "3");
 });

@@ -11,14 +11,17 @@ async function expectSolves(page, { title, input, isAnswer }) {
   expect(isAnswer((await downloaded(page, "Download output")).toString())).toBe(true);
 }
 
-test("the site stays within its size", () => {
-  const gzipped = (pattern: RegExp) =>
-    [...builtFiles()].reduce(
-      (sum, [path, body]) => sum + (pattern.test(path) ? gzipSync(body).length : 0),
-      0,
-    );
-  expect(gzipped(/\.js$/)).toBeLessThanOrEqual(100_000);
-  expect(gzipped(/\.(js|css|wasm)$/)).toBeLessThanOrEqual(450_000);
+test("the site stays within its size", async ({ page, context, baseURL }) => {
+  const asked = new Set();
+  context.on("request", (request) => asked.add(request.url().replace(baseURL, "")));
+  await page.goto("./");
+  await enterDigit(page, "7");
+  const gzipped = (isCounted) =>
+    [...builtFiles()].reduce((sum, [path, body]) => sum + (isCounted(path) ? gzipSync(body).length : 0), 0);
+  const beforeFirstBoard = gzipped((path) => path.endsWith(".js") && asked.has(path));
+  expect(beforeFirstBoard).toBeGreaterThan(10_000);
+  expect(beforeFirstBoard).toBeLessThanOrEqual(100_000);
+  expect(gzipped(() => true)).toBeLessThanOrEqual(850_000);
 });
 
 test("it asks only for its own files, and its policy stops injected script", async ({

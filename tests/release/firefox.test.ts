@@ -36,11 +36,13 @@ test.each(SAMPLES)("$title is opened, watched, solved and downloaded", async ({ 
   const file = join(scratch, "input");
   writeFileSync(file, input);
   await (await page.waitForSelector("input[type=file]")).uploadFile(file);
-  await expect.poll(() => textOf(".panel [aria-selected=true]"), patiently).toBe("Contest");
+  await expect.poll(() => textOf(".contest-toolbar h2"), patiently).toMatch(/^\d+ case/);
   await expect.poll(() => textOf("header [aria-selected=true]"), patiently).toBe(title);
 
   await press("Watch");
-  await expect.poll(() => textOf(".transport-where"), patiently).toMatch(/^Step [1-9]/);
+  await press("Step forward");
+  await page.waitForSelector("[aria-label=Pseudo-code] [aria-current]");
+  await press("Contest");
   const before = readdirSync(scratch);
   await press("Solve");
   await press("Download output");
@@ -51,6 +53,8 @@ test.each(SAMPLES)("$title is opened, watched, solved and downloaded", async ({ 
   await expect.poll(downloaded, patiently).toEqual([true]);
 
   await press("Play");
+  await press("Hint");
+  await page.waitForSelector("section[aria-label=Hint]");
   expect(errors).toEqual([]);
   await page.close();
 });

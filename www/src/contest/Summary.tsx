@@ -64,7 +64,8 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   return (
     <div class="contest-summary">
       <p tabIndex={sentence ? 0 : undefined}>
-        <b>{sentence}</b> {sentence && score && `${capitalised(score.sentence)}.`}
+        <b>{sentence}</b>
+{!run?.isStarted.value && run && <span class="muted">Press Solve for the output, or paste your own to have it checked.</span>} {sentence && score && `${capitalised(score.sentence)}.`}
       </p>
       {isStopped && !isCheck && run.results.done > 0 && (
         <Button

@@ -69,7 +69,7 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
     <>
       <LongText
         label="Contest input"
-        hint="Paste the input of any of the three contests, here or anywhere on the page, or drop a file."
+        hint="Paste or type contest input"
         text={shown}
         error={error}
         goToError={jumps}
@@ -127,7 +127,7 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
     <>
       <LongText
         label="Your output"
-        hint="Paste your program's output, to have it checked."
+        hint="Paste your program's output"
         text={output}
         error={error}
         goToError={jumps}

@@ -9,7 +9,7 @@ export const OUTCOME_WORDS: Readonly<Record<Outcome, readonly [one: string, seve
   unreadable: ["unreadable"],
   undecided: ["undecided"],
   "gave-up": ["gave up"],
-  "no-solution": ["no solution", "without a solution"],
+  "no-solution": ["no solution", "with no solution"],
   "best-found": ["best found"],
   optimal: ["optimal"],
   solved: ["solved"],

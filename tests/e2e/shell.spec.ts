@@ -1,0 +1,104 @@
+// What is the same for every puzzle: settings, help, pausing, today's puzzle, printing and keys.
+import {
+  boardText, button, enterDigit, expect, expectAccessible, expectFits, fromMenu, newGame, open, openDialog, PHONE, region, tab, test,
+} from "./support.ts";
+
+const controlBoxes = (page) =>
+  page.locator(".play-actions button, .play-input button, .play-board").evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+
+test("settings outlive a reload, and Help lists the keys that work", async ({ page }) => {
+  await open(page);
+  await openDialog(page, "Settings");
+  await expectAccessible(page);
+  await button(page, "Dark").click();
+  await page.getByLabel("Show the timer").uncheck();
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 24, 27)");
+  await expect(button(page, "Hint")).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveCount(0);
+
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText(/Touch and mouse.*Keys in Play.*Ctrl\+ZUndo/s);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("h");
+  await expect(region(page, "Hint")).toBeVisible();
+});
+
+test("a pause hides the board and stops the clock, and Restart resets it", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  await enterDigit(page, "7");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fromMenu(page, "Restart");
+  await page.clock.runFor(5000);
+  await expect(page.getByRole("timer")).toHaveText("0:05");
+  await button(page, "Pause the game").click();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await page.clock.runFor(5000);
+  await button(page, "Go on").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveText(/0:0[56]/);
+});
+
+test("today's puzzle follows the local date, and Space does not press New again", async ({ browser, page }) => {
+  const boards = [];
+  // One instant, at which two of these places have the same date.
+  for (const timezoneId of ["Europe/Paris", "America/Lima", "Pacific/Auckland"]) {
+    const visitor = await browser.newPage({ timezoneId, baseURL: test.info().project.use.baseURL, serviceWorkers: "block" });
+    await visitor.clock.setFixedTime("2026-03-01T15:00Z");
+    await open(visitor);
+    await newGame(visitor, "Today's Medium");
+    await expect(visitor.getByRole("heading", { name: "Today's Medium" })).toBeVisible();
+    boards.push(await boardText(visitor));
+    await visitor.close();
+  }
+  expect([boards[1] === boards[0], boards[2] === boards[0]]).toEqual([true, false]);
+
+  await open(page);
+  await newGame(page, "Easy");
+  await page.keyboard.press("Space");
+  await enterDigit(page, "7");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a sheet has titled puzzles, and their answers on a page of their own", async ({ page }) => {
+  await page.addInitScript("window.print = () => { document.title = 'printed' }");
+  await open(page);
+  await button(page, "Hint").click();
+  await expect(region(page, "Hint")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(region(page, "Hint")).toHaveCount(0);
+
+  await openDialog(page, "Print");
+  await page.getByLabel("What to print").selectOption("easy");
+  await button(page, "Print the sheet").click();
+  await expect(page).toHaveTitle("printed");
+  const titles = [1, 2, 3, 4].map((place) => `No. ${place} · Easy`);
+  await expect(page.locator(".sheet figcaption")).toHaveText([...titles, ...titles]);
+  await expect(page.locator(".sheet-answers .sd-digit")).toHaveCount(4 * 81);
+  expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test("the board grows with the window", async ({ page }) => {
+  await open(page);
+  await page.setViewportSize({ width: 2560, height: 1440 });
+  await expect.poll(async () => (await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(1200);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a notice and a hint move nothing, and the notice leaves with the next move", async ({ page }) => {
+    await open(page);
+    await enterDigit(page, "7");
+    const before = await controlBoxes(page);
+    await newGame(page, "Easy");
+    await expect(button(page, "Go back")).toBeVisible();
+    await button(page, "Hint").tap();
+    await expect(region(page, "Hint")).toBeVisible();
+    expect(await controlBoxes(page)).toEqual(before);
+    await expectFits(page, [page.getByRole("grid"), page.locator(".notice"), region(page, "Hint"), tab(page, "Contest"), button(page, "Menu")]);
+    await enterDigit(page, "7");
+    await expect(button(page, "Go back")).toHaveCount(0);
+  });
+});
