@@ -16,9 +16,9 @@ export function builtFiles() {
   return new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(`dist/${path}`)]));
 }
 
-/** What a host that has the files under /games/ answers. */
+/** What a host that has the files under /games/, and at its root, answers. */
 export function responseTo(url: string, files: Map<string, Buffer>) {
-  const path = new URL(url).pathname.replace("/games/", "") || "index.html";
+  const path = new URL(url).pathname.replace(/^\/(games\/)?/, "") || "index.html";
   const body = files.get(path);
   return {
     status: body ? 200 : 404,

@@ -6,7 +6,15 @@ import { button, expect, open, openDialog, paste, tab, test } from "./support.ts
 const ACTIONS_PER_WALK = 600;
 const KEYS = [
   ..."1234567890bcehjkpszx+-? ",
-  ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Shift+Digit4", "Control+Digit5"],
+  ...[
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Shift+ArrowRight",
+    "Shift+Digit4",
+    "Control+Digit5",
+  ],
   ...["Enter", "Backspace", "Delete", "Escape", "Escape", "Escape", "Tab", "Home", "End"],
   ...["Control+z", "Control+z", "Control+y", "Control+a"],
 ];
@@ -74,7 +82,10 @@ function somewhere([selector, which, x, y]) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const nameOf = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30);
   const rank = (element) =>
-    [...nameOf(element)].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 1, which * 2 ** 31);
+    [...nameOf(element)].reduce(
+      (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 1,
+      which * 2 ** 31,
+    );
   const [element] = [...scope.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !/file|Import/.test(nameOf(each)))
     .sort((a, b) => rank(a) - rank(b));

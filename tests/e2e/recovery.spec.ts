@@ -1,7 +1,7 @@
 // When a worker, the wasm or the browser lets the page down, the user is told and loses nothing.
 import { queensAreSafe, SAMPLES } from "../samples.ts";
-import { boardText, button, enterDigit, expect, open, paste, tab, test } from "./support.ts";
 import { editor, heading, solved } from "./contest-support.ts";
+import { boardText, button, enterDigit, expect, open, paste, tab, test } from "./support.ts";
 
 /** Makes every worker fail inside its next wasm call that reads the clock, as all solving does. */
 async function sabotage(page, failure: "trap" | "hang") {
@@ -41,7 +41,11 @@ for (const [failure, message] of [
   });
 }
 
-test("wasm that fails to load is reported, and moves and input wait for it", async ({ page, context, pageErrors }) => {
+test("wasm that fails to load is reported, and moves and input wait for it", async ({
+  page,
+  context,
+  pageErrors,
+}) => {
   await context.route("**/*.wasm", (route) => route.abort());
   await open(page);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
@@ -83,7 +87,9 @@ test("storage that is switched off gets a notice, and the page still works", asy
 });
 
 test("damaged storage gets a notice, and the page still works", async ({ page }) => {
-  await page.addInitScript(`for (const key of ["save:sumdoku:a", "theme", "timer"]) localStorage["gridwright:" + key] = "{broken"`);
+  await page.addInitScript(
+    `for (const key of ["save:sumdoku:a", "theme", "timer"]) localStorage["gridwright:" + key] = "{broken"`,
+  );
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("cannot be read");
   await enterDigit(page, "3");

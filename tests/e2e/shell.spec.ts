@@ -1,10 +1,25 @@
 // What is the same for every puzzle: settings, help, pausing, today's puzzle, printing and keys.
 import {
-  boardText, button, enterDigit, expect, expectAccessible, expectFits, fromMenu, newGame, open, openDialog, PHONE, region, tab, test,
+  boardText,
+  button,
+  enterDigit,
+  expect,
+  expectAccessible,
+  expectFits,
+  fromMenu,
+  newGame,
+  open,
+  openDialog,
+  PHONE,
+  region,
+  tab,
+  test,
 } from "./support.ts";
 
 const controlBoxes = (page) =>
-  page.locator(".play-actions button, .play-input button, .play-board").evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+  page
+    .locator(".play-actions button, .play-input button, .play-board")
+    .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
 
 test("settings outlive a reload, and Help lists the keys that work", async ({ page }) => {
   await open(page);
@@ -40,11 +55,18 @@ test("a pause hides the board and stops the clock, and Restart resets it", async
   await expect(page.getByRole("timer")).toHaveText(/0:0[56]/);
 });
 
-test("today's puzzle follows the local date, and Space does not press New again", async ({ browser, page }) => {
+test("today's puzzle follows the local date, and Space does not press New again", async ({
+  browser,
+  page,
+}) => {
   const boards = [];
   // One instant, at which two of these places have the same date.
   for (const timezoneId of ["Europe/Paris", "America/Lima", "Pacific/Auckland"]) {
-    const visitor = await browser.newPage({ timezoneId, baseURL: test.info().project.use.baseURL, serviceWorkers: "block" });
+    const visitor = await browser.newPage({
+      timezoneId,
+      baseURL: test.info().project.use.baseURL,
+      serviceWorkers: "block",
+    });
     await visitor.clock.setFixedTime("2026-03-01T15:00Z");
     await open(visitor);
     await newGame(visitor, "Today's Medium");
@@ -97,7 +119,13 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     await expect(region(page, "Hint")).toBeVisible();
     expect(await controlBoxes(page)).toEqual(before);
-    await expectFits(page, [page.getByRole("grid"), page.locator(".notice"), region(page, "Hint"), tab(page, "Contest"), button(page, "Menu")]);
+    await expectFits(page, [
+      page.getByRole("grid"),
+      page.locator(".notice"),
+      region(page, "Hint"),
+      tab(page, "Contest"),
+      button(page, "Menu"),
+    ]);
     await enterDigit(page, "7");
     await expect(button(page, "Go back")).toHaveCount(0);
   });

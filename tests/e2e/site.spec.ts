@@ -1,14 +1,15 @@
 // The built site as a whole: its size, what it may contact, and working offline.
 import { gzipSync } from "node:zlib";
+import { serve } from "../../scripts/serve.ts";
 import { SAMPLES } from "../samples.ts";
+import { solved } from "./contest-support.ts";
 import { builtFiles, host, isInstalled } from "./host.ts";
-import { button, downloaded, expect, open, paste, tab, test } from "./support.ts";
+import { enterDigit, expect, open, paste, tab, test } from "./support.ts";
 
 async function expectSolves(page, { title, input, isAnswer }) {
   await paste(page, input);
   await expect(tab(page, title)).toHaveAttribute("aria-selected", "true");
-  await button(page, "Solve").click();
-  expect(isAnswer((await downloaded(page, "Download output")).toString())).toBe(true);
+  expect(isAnswer(await solved(page))).toBe(true);
 }
 
 test("the site stays within its size", async ({ page, context, baseURL }) => {
@@ -53,5 +54,29 @@ test.describe("with its service worker", () => {
     site.stop();
     await page.reload();
     for (const sample of SAMPLES) await expectSolves(page, sample);
+  });
+
+  test("npm start removes the worker from its port, and says when that is busy", async ({ page }) => {
+    const earlier = await host(builtFiles());
+    const port = Number(new URL(earlier.url).port);
+    const address = `http://localhost:${port}/`;
+    await page.goto(address);
+    await page.waitForFunction(isInstalled);
+    earlier.stop();
+
+    const [first, second] = [await serve(port), await serve(port)];
+    try {
+      expect(first.greeting).toBe(`Gridwright is at ${address} (Ctrl+C stops it)`);
+      expect(second.greeting).toContain(`Saved games belong to the usual address, ${address}`);
+      const workers = () =>
+        page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+      for (const _ of ["served by the old worker", "served by npm start"]) {
+        await page.reload();
+        await enterDigit(page, "7");
+        await expect.poll(workers).toBe(0);
+      }
+    } finally {
+      await Promise.all([first, second].map(({ server }) => server.close()));
+    }
   });
 });

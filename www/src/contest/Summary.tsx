@@ -52,6 +52,8 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
     );
   }
   const name = `${bench.record.fields.value.name.replace(/\.\w+$/, "") || contest.page.kind.value}.out`;
+  // A text that is being read may be about to replace the input.
+  const offered = isCheck || contest.reading.isRunning.value ? undefined : ours;
   const isStopped = isAtRest && !run.isComplete;
   const copyOutput = async (parts: string[]): Promise<void> => {
     const isTooLong = parts.reduce((sum, part) => sum + part.length, 0) > LONGEST_COPIED;
@@ -65,7 +67,10 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
     <div class="contest-summary">
       <p tabIndex={sentence ? 0 : undefined}>
         <b>{sentence}</b>
-{!run?.isStarted.value && run && <span class="muted">Press Solve for the output, or paste your own to have it checked.</span>} {sentence && score && `${capitalised(score.sentence)}.`}
+        {!run?.isStarted.value && run && (
+          <span class="muted">Press Solve for the output, or paste your own to have it checked.</span>
+        )}{" "}
+        {sentence && score && `${capitalised(score.sentence)}.`}
       </p>
       {isStopped && !isCheck && run.results.done > 0 && (
         <Button
@@ -78,11 +83,9 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
       {isStopped && (
         <Button label="Continue" look="primary" onClick={() => run.start(bench.openCase.peek())} />
       )}
-      {ours && !isCheck && (
-        <Button label="Copy output" icon={Copy} iconOnly onClick={() => copyOutput(ours)} />
-      )}
-      {ours && !isCheck && (
-        <Button label="Download output" icon={Download} onClick={() => download(name, new Blob(ours))} />
+      {offered && <Button label="Copy output" icon={Copy} iconOnly onClick={() => copyOutput(offered)} />}
+      {offered && (
+        <Button label="Download output" icon={Download} onClick={() => download(name, new Blob(offered))} />
       )}
     </div>
   );
