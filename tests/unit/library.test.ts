@@ -108,6 +108,11 @@ test("the example runs", () => {
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Put \d in R.*accepted: .*true/s)]);
 });
 
+test.each(["js", "rs"])("the manual shows examples/hints.%s as it is", (ending) => {
+  const code = readFileSync(`examples/hints.${ending}`, "utf8").replace(/^\/\/.*\n+/gm, "");
+  expect(readFileSync("docs/api.md", "utf8")).toContain(code);
+});
+
 test("puzzles have the shape of their JSON input, and faults their place", async () => {
   const suite = await generate("sumgrid", { family: "order-2" });
   expect(await sumgrid.parse(suite)).toStrictEqual([JSON.parse(suite)]);
