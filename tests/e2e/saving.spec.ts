@@ -70,6 +70,8 @@ test("each game keeps its own moves, and is renamed, exported, deleted and impor
     mimeType: "application/json",
     buffer: await downloaded(page, "Export all"),
   };
+  await button(rows.first(), "Delete").dblclick();
+  await expect(button(page, "Delete")).toHaveCount(2);
   await button(rows.first(), "Delete").click();
   await button(page, "Delete for good").click();
   await expect(rows).toHaveText([/Medium.*On the board/]);
@@ -272,6 +274,17 @@ test("version 1's run links open, and stay in the address bar until the run is l
   await expectRun();
   await tab(page, "Play").click();
   await expect(page).not.toHaveURL(/#/);
+});
+
+test("a presentation in a frame stores nothing", async ({ page }) => {
+  const run = { strategies: ["backtracking"], seed: 0, step: 3, present: true };
+  await openBlank(page);
+  await page.setContent(
+    `<iframe src="./#${await writeLink({ kind: "queens", game: { n: 6 }, run })}"></iframe>`,
+  );
+  await expect(page.frameLocator("iframe").getByRole("slider", { name: "Timeline" })).toBeAttached();
+  const stored = async () => [await indexedDB.databases(), localStorage.length, sessionStorage.length];
+  expect(await page.evaluate(stored)).toEqual([[], 0, 0]);
 });
 
 test("version 1's contest input opens with the output that answers it", async ({ page }) => {

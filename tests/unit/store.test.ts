@@ -177,6 +177,18 @@ test("without IndexedDB games live in memory, with a lasting notice", async () =
   expect(notices.shown.value).toMatchObject({ lasting: true, text: expect.stringMatching(/switched off/) });
 });
 
+test("the browser is asked to keep its storage, once there is something in it", async () => {
+  const persist = vi.fn(async () => true);
+  vi.stubGlobal("navigator", { storage: { persist } });
+  const { store, flush } = await new Browser().open();
+  expect(persist).not.toHaveBeenCalled();
+  for (const cells of [[1], [2]]) {
+    store.move({ cells });
+    await flush();
+  }
+  expect(persist).toHaveBeenCalledOnce();
+});
+
 test("storage in memory reads and writes nothing, and says nothing", async () => {
   const browser = new Browser();
   const own = await browser.open();

@@ -3,12 +3,18 @@ import { FileText, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import { localDay } from "../state/results.ts";
 import type { SavedEntry, SavedGames } from "../state/saved.ts";
 import { Button } from "../ui/Button.tsx";
 import { clockTime } from "../ui/figures.ts";
 
 const MAX_NAME_LENGTH = 80;
-const dateAndTime = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+function whenOf(usedAt: number): string {
+  const date = new Date(usedAt);
+  if (localDay(date) !== localDay()) return date.toLocaleDateString("en", { dateStyle: "medium" });
+  return `Today, ${date.toLocaleTimeString("en", { timeStyle: "short" })}`;
+}
 
 function titleOf(entry: SavedEntry, puzzle: Puzzle): string {
   if (entry.name) return entry.name;
@@ -51,7 +57,7 @@ export function SavedRow(props: Props): JSX.Element {
   const row = useRef<HTMLLIElement>(null);
   // The control that had the focus has just been replaced.
   useLayoutEffect(() => {
-    if (doing !== "nothing") row.current?.querySelector<HTMLElement>("input, button")?.focus();
+    if (doing !== "nothing") row.current?.querySelector<HTMLElement>("input, .primary, .saved-open")?.focus();
   }, [doing]);
   const title = titleOf(entry, puzzle);
   const finish = (): void => setDoing("done");
@@ -87,8 +93,9 @@ export function SavedRow(props: Props): JSX.Element {
     content = (
       <div key="delete">
         <p>Delete {title}?</p>
-        <Button label="Keep" onClick={finish} />
-        <Button label="Delete for good" look="primary" onClick={onDelete} />
+        <Button label="Delete for good" onClick={onDelete} />
+        {/* Keep lies where Delete was, so a double click deletes nothing. */}
+        <Button label="Keep" look="primary" onClick={finish} />
       </div>
     );
   } else {
@@ -103,9 +110,7 @@ export function SavedRow(props: Props): JSX.Element {
           <Thumbnail entry={entry} puzzle={puzzle} saved={saved} />
           <span class="saved-words">
             <strong>{title}</strong> <span>{detailsOf(entry)}</span>{" "}
-            <span class="muted">
-              {saved.isOnBoard(entry) ? "On the board" : dateAndTime.format(entry.usedAt)}
-            </span>
+            <span class="muted">{saved.isOnBoard(entry) ? "On the board" : whenOf(entry.usedAt)}</span>
           </span>
         </button>
         <Button label="Rename" icon={Pencil} iconOnly look="quiet" onClick={() => setDoing("renaming")} />
