@@ -161,6 +161,7 @@ test.describe("on a phone", () => {
     await touchPath(page, [await point(page, 8, 0, 0)], [await point(page, 8, 0, 2)]);
     expect(await sharedGame(page)).toHaveProperty("crosses", [0, 0, 0]);
     await button(page, "Undo").tap();
+    await expect(button(page, "Redo")).toBeEnabled();
     for (let presses = 0; presses < 18; presses++) await page.keyboard.press("h");
     await expect(page.getByRole("main")).toContainText("7 hints");
     await newGame(page, "Hard");
