@@ -162,7 +162,9 @@ test.describe("on a phone", () => {
     expect(await sharedGame(page)).toHaveProperty("crosses", [0, 0, 0]);
     await button(page, "Undo").tap();
     await expect(button(page, "Redo")).toBeEnabled();
-    for (let presses = 0; presses < 18; presses++) await page.keyboard.press("h");
+    for (let placed = 2; placed < 8; placed++) {
+      for (const name of ["Hint", "Show why", "Place the queen"]) await button(page, name).tap();
+    }
     await expect(page.getByRole("main")).toContainText("7 hints");
     await newGame(page, "Hard");
     await expect(caption(page)).toContainText("of 10 placed");

@@ -160,6 +160,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
     pointers.delete(event.pointerId);
     abandon();
   });
+  // Or else Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+  on("touchmove", (event) => (hands || camera.canZoom) && event.cancelable && event.preventDefault());
   on("pointerleave", () => hands?.hover(null));
   on("contextmenu", (event) => hands && event.preventDefault());
 
