@@ -4,6 +4,7 @@
 //! equal. One side's step therefore fixes the other's, and the sides cannot drift apart.
 
 use super::clock::{Stopwatch, spend_for};
+use super::guide::{RunSettings, Watchable};
 use super::race::{RaceVerdict, verdict};
 use super::run::{Frame, Run, RunChart, RunStatus};
 use super::timeline::{Mark, Measure, RunCounts};
@@ -228,4 +229,29 @@ fn latest(sides: &[RunCounts]) -> Moment {
     let started = sides.iter().enumerate().filter(|(_, counts)| counts.steps > 0);
     let last = started.max_by_key(|&(side, counts)| (counts.work, side));
     last.map(|(side, counts)| Moment { side, step: counts.steps }).unwrap_or_default()
+}
+
+/// Starts one strategy, or a race of two. Against itself, a strategy takes the next seed.
+pub fn start<P: Watchable, Scene: From<P::Scene> + 'static>(
+    puzzle: &P,
+    strategies: &[String],
+    settings: RunSettings,
+) -> Result<Playback<Scene>, String> {
+    if settings.temperature.is_some_and(|heat| !heat.is_finite() || heat <= 0.0) {
+        return Err("The starting temperature must be a number above 0.".to_owned());
+    }
+    let (first, second) = match strategies {
+        [only] => return Ok(Playback::new(vec![puzzle.watch(only, settings)?])),
+        [first, second] => (first, second),
+        _ => return Err("Watch shows one strategy, or a race of two.".to_owned()),
+    };
+    let seed = settings.seed.wrapping_add(u32::from(first == second));
+    let runs = vec![
+        puzzle.watch(first, settings)?,
+        puzzle.watch(second, RunSettings { seed, ..settings })?,
+    ];
+    if !puzzle.guide()?.rivals_of(first).contains(&second.as_str()) {
+        return Err("Both sides would make the very same steps, so there is no race.".to_owned());
+    }
+    Ok(Playback::new(runs))
 }

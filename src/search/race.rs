@@ -1,8 +1,7 @@
 //! Who may race, and who wins.
 
 use super::Outcome;
-use super::guide::{Guide, RunSettings, Watchable};
-use super::playback::Playback;
+use super::guide::Guide;
 use super::run::RunStatus;
 use serde::Serialize;
 use std::cmp::Ordering;
@@ -39,7 +38,7 @@ impl From<Guide> for Lineup {
 
 impl Guide {
     /// The strategies that would not make the very same run as `id`.
-    fn rivals_of(&self, id: &str) -> Vec<&'static str> {
+    pub(super) fn rivals_of(&self, id: &str) -> Vec<&'static str> {
         let Some(own) = self.strategies.iter().find(|strategy| strategy.id == id) else {
             return Vec::new();
         };
@@ -48,31 +47,6 @@ impl Guide {
         let rivals = others.filter(|other| own.seeded || other.same_as.unwrap_or(other.id) != run);
         rivals.map(|rival| rival.id).collect()
     }
-}
-
-/// Starts one strategy, or a race of two. Against itself, a strategy takes the next seed.
-pub fn start<P: Watchable, Scene: From<P::Scene> + 'static>(
-    puzzle: &P,
-    strategies: &[String],
-    settings: RunSettings,
-) -> Result<Playback<Scene>, String> {
-    if settings.temperature.is_some_and(|heat| !heat.is_finite() || heat <= 0.0) {
-        return Err("The starting temperature must be a number above 0.".to_owned());
-    }
-    let (first, second) = match strategies {
-        [only] => return Ok(Playback::new(vec![puzzle.watch(only, settings)?])),
-        [first, second] => (first, second),
-        _ => return Err("Watch shows one strategy, or a race of two.".to_owned()),
-    };
-    let seed = settings.seed.wrapping_add(u32::from(first == second));
-    let runs = vec![
-        puzzle.watch(first, settings)?,
-        puzzle.watch(second, RunSettings { seed, ..settings })?,
-    ];
-    if !puzzle.guide()?.rivals_of(first).contains(&second.as_str()) {
-        return Err("Both sides would make the very same steps, so there is no race.".to_owned());
-    }
-    Ok(Playback::new(runs))
 }
 
 /// The better result wins, and between equal results the one that took less work.

@@ -9,7 +9,7 @@ use crate::puzzle::{Puzzle, Recipe};
 use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};
 use crate::search::growth::Growth;
 use crate::search::guide::{Guide, RunSettings, Watchable};
-use crate::search::{playback::Playback, race};
+use crate::search::playback::{self, Playback};
 use crate::sumdoku::{self, watch::SumdokuScene, wire::SumdokuPuzzle};
 use crate::sumgrid::{self, watch::SumgridScene, wire::SumgridPuzzle};
 use crate::text::{Context, MAX_BYTES, MAX_CASES, ParseError};
@@ -19,7 +19,7 @@ use std::sync::Arc;
 /// Defines an enum variant and a match arm for each puzzle. `$d` is a dollar sign, which the
 /// macros defined within need.
 macro_rules! register {
-    ($d:tt $($(#[$doc:meta])* $Name:ident in $module:ident as $Wire:ident;)*) => {
+    ($d:tt $($(#[$doc:meta])* $Name:ident in $module:ident as $Wire:ident, $Scene:ident;)*) => {
         /// One of the puzzles.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -48,7 +48,7 @@ macro_rules! register {
 
             /// Starts one strategy, or a race of two.
             pub fn watch(&self, ids: &[String], with: RunSettings) -> Result<Playback<Scene>, String> {
-                match self { $(Self::$Name(wire) => race::start(wire, ids, with)),* }
+                match self { $(Self::$Name(wire) => playback::start(wire, ids, with)),* }
             }
 
             pub fn growth(self, id: String, with: RunSettings) -> Result<Growth<Scene>, String> {
@@ -59,6 +59,18 @@ macro_rules! register {
                 match self { $(Self::$Name(wire) => wire.at_size(size).map(Self::$Name)),* }
             }
         }
+
+        /// What a puzzle's board shows of a watched solver.
+        #[derive(Debug, PartialEq, Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "lowercase")]
+        pub enum Scene { $($Name($Scene)),* }
+
+        $(impl From<$Scene> for Scene {
+            fn from(scene: $Scene) -> Self {
+                Self::$Name(scene)
+            }
+        })*
 
         /// The cases of one input.
         #[derive(Clone, Debug, PartialEq)]
@@ -114,11 +126,11 @@ macro_rules! register {
 
 register! { $
     /// Sudoku whose clues compare the sum of two neighbours with 10.
-    Sumdoku in sumdoku as SumdokuPuzzle;
+    Sumdoku in sumdoku as SumdokuPuzzle, SumdokuScene;
     /// Real numbers placed so that all rows, columns and boxes sum evenly.
-    Sumgrid in sumgrid as SumgridPuzzle;
+    Sumgrid in sumgrid as SumgridPuzzle, SumgridScene;
     /// N-Queens.
-    Queens in queens as QueensPuzzle;
+    Queens in queens as QueensPuzzle, QueensScene;
 }
 
 /// All that a form or a help text needs to know of a puzzle.
@@ -172,33 +184,5 @@ impl PuzzleInfo {
             max_cases: MAX_CASES,
             max_bytes: MAX_BYTES,
         }
-    }
-}
-
-/// What a puzzle's board shows of a watched solver.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Scene {
-    Sumdoku(SumdokuScene),
-    Sumgrid(SumgridScene),
-    Queens(QueensScene),
-}
-
-impl From<SumdokuScene> for Scene {
-    fn from(scene: SumdokuScene) -> Self {
-        Self::Sumdoku(scene)
-    }
-}
-
-impl From<SumgridScene> for Scene {
-    fn from(scene: SumgridScene) -> Self {
-        Self::Sumgrid(scene)
-    }
-}
-
-impl From<QueensScene> for Scene {
-    fn from(scene: QueensScene) -> Self {
-        Self::Queens(scene)
     }
 }
