@@ -13,7 +13,7 @@ export function newBrowser() {
 
 /** `loaders` stand in for the modes. A test that expects a problem takes it out of `problems`. */
 export async function openPage(browser = newBrowser(), loaders = {}) {
-  const { storage, notices } = await browser.open();
+  const { notices, ...storage } = await browser.open();
   const problems = [];
   onTestFinished(() => expect(problems).toEqual([]));
   const empty = async () => ({});

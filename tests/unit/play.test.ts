@@ -14,7 +14,10 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
     const session = new PlaySession(page, page.puzzles[kind]);
     const solveByHand = async () => {
       const { puzzle, store } = session;
-      store.move(await page.workers.task().run("", (job) => puzzle.solvedGame(store.game.value, job)));
+      const solved = await page.workers.task().run("", (job) => puzzle.solvedGame(store.game.value, job));
+      // Without the fields by which a game marks a position as the solver's.
+      const { revealed, helped, ...position } = solved;
+      store.move(position);
       await vi.waitUntil(() => session.isWon.value, SOON);
     };
     return { session, store: session.store, results: page.storage.results, solveByHand };
