@@ -36,7 +36,7 @@ fn follow_hints(mut position: Position, mut inspect: impl FnMut(&Position, &Hint
 
 /// A reason fits a phone's card, is in a player's words, and lights each cell that it names.
 fn assert_readable(Reason { sentence, spotlight, .. }: &Reason) {
-    assert!(sentence.chars().count() <= 190 && !sentence.contains("glyph"), "{sentence}");
+    assert!(sentence.chars().count() <= 170 && !sentence.contains("glyph"), "{sentence}");
     let unlit = Cells::ALL - spotlight.causes - spotlight.targets;
     assert!(unlit.iter().all(|cell| !sentence.contains(&SHAPE.cell_name(cell))), "{sentence}");
 }

@@ -69,8 +69,8 @@ impl Deduction {
                 };
                 let crowd = cell_list(neighbours, "and");
                 format!(
-                    "{crowd} must differ. If {who} were {what}, their sums would leave them \
-                     {shortage} between them, {conclusion}."
+                    "{who} cannot be {what}: that would leave {crowd}, which must differ, \
+                     {shortage} between them."
                 )
             }
             (Pattern::Locked { digit, from, into }, _) => {

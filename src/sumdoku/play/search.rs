@@ -31,7 +31,7 @@ enum Stage {
     WithoutDigits(TrueCandidates),
     /// Each digit is in some solution. They are added in turn, and those that leave none are wrong.
     /// `count` asks whether the first of `untried` does.
-    AddingDigits { untried: Cells, wrong: Cells, count: Box<Count> },
+    OneByOne { untried: Cells, wrong: Cells, count: Box<Count> },
 }
 
 impl HintSearch {
@@ -64,7 +64,7 @@ impl HintSearch {
                 }
                 (position.entered_cells(), Cells::NONE)
             }
-            Stage::AddingDigits { untried, wrong, count } => {
+            Stage::OneByOne { untried, wrong, count } => {
                 let fits = finished(count.as_mut(), budget)?.count() > 0;
                 let tried = first_of(*untried);
                 (*untried - tried, if fits { *wrong } else { *wrong | tried })
@@ -74,7 +74,7 @@ impl HintSearch {
             return Some(mistake::in_combination(position, wrong));
         }
         let kept = position.without(wrong | (untried - first_of(untried)));
-        self.stage = Stage::AddingDigits { untried, wrong, count: Box::new(Count::new(&kept, 1)) };
+        self.stage = Stage::OneByOne { untried, wrong, count: Box::new(Count::new(&kept, 1)) };
         None
     }
 }
