@@ -26,6 +26,8 @@ pub struct ReadError {
     pub line: usize,
     /// Counted in characters from 1.
     pub column: usize,
+    /// How many characters are at fault there; at least 1.
+    pub length: usize,
     /// What should stand there.
     pub expected: String,
     /// What does stand there.
@@ -35,9 +37,10 @@ pub struct ReadError {
 }
 
 pub fn locate(source: &Source, error: ParseError) -> ReadError {
-    let ParseError { at, expected, found, go_on_with } = error;
-    let (line, column) = source.place(at);
-    ReadError { line, column, expected, found, go_on_with }
+    let error = source.explain(error);
+    let ((line, column), length) = (source.place(error.at), source.length_of(&error));
+    let ParseError { expected, found, go_on_with, .. } = error;
+    ReadError { line, column, length, expected, found, go_on_with }
 }
 
 pub fn locate_notes(source: &Source, context: Context) -> Vec<String> {

@@ -10,3 +10,11 @@ pub fn exact(value: f64) -> String {
         format!("{value:e}")
     }
 }
+
+/// The shortest digits, and their power of ten, that read back as the finite `value`.
+pub fn decimal(value: f64) -> (i64, i32) {
+    let text = format!("{value:e}");
+    let (mantissa, power) = text.split_once('e').unwrap_or(("0", "0"));
+    let decimals = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len() as i32);
+    (mantissa.replace('.', "").parse().unwrap_or(0), power.parse().unwrap_or(0) - decimals)
+}

@@ -15,10 +15,18 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Reads `text` as `options.puzzle` and `options.go_on` say. Bytes go through
-    /// [`decode`](super::decode) first.
+    /// Reads `text` as `options.puzzle` and `options.go_on` say.
     pub fn read(text: &str, options: &Options) -> Result<Self, ReadError> {
-        let (cases, notes) = read_with(text, options.go_on, |data, context| {
+        Self::read_in(text, options, Context { go_on: options.go_on, ..Context::default() })
+    }
+
+    /// Reads only input that keeps to the form and the limits of the contest's statement.
+    pub fn read_strictly(text: &str, options: &Options) -> Result<Self, ReadError> {
+        Self::read_in(text, options, Context { strict: true, ..Context::default() })
+    }
+
+    fn read_in(text: &str, options: &Options, context: Context) -> Result<Self, ReadError> {
+        let (cases, notes) = read_with(text, context, |data, context| {
             Cases::read(options.puzzle.map_or_else(|| recognise(data), Ok)?, data, context)
         })?;
         Ok(Self { cases, notes })
@@ -73,10 +81,9 @@ impl Batch {
 /// Cleans an input for `read`, and gives its error or its notes their place in `text`.
 pub fn read_with<T>(
     text: &str,
-    go_on: bool,
+    mut context: Context,
     read: impl FnOnce(&str, &mut Context) -> Result<T, ParseError>,
 ) -> Result<(T, Vec<String>), ReadError> {
-    let mut context = Context { go_on, ..Context::default() };
     let source = Source::new(text, Side::Input, &mut context);
     let cases = source.data().and_then(|data| read(data, &mut context));
     Ok((cases.map_err(|error| locate(&source, error))?, locate_notes(&source, context)))

@@ -8,7 +8,7 @@ use crate::error::{Error, ReadError, locate, locate_notes};
 use crate::outcome::{Answer, Ruling, Scores, Status, Verdict};
 use crate::puzzle::Puzzle;
 use crate::registry::with_cases;
-use crate::text::{Claim, Context, Reply, Side, Source, json};
+use crate::text::{Claim, Context, Form, Reply, Side, Source, json};
 use serde::Serialize;
 use std::ops::Range;
 use std::sync::Arc;
@@ -24,13 +24,29 @@ pub struct Submission {
 
 impl Submission {
     pub fn read(batch: &Batch, text: &str) -> Self {
+        Self::read_in(batch, text, Context::default())
+    }
+
+    /// Reads as a judge does, who mends nothing and skips nothing.
+    pub fn read_strictly(batch: &Batch, text: &str) -> Self {
+        Self::read_in(batch, text, Context { strict: true, ..Context::default() })
+    }
+
+    fn read_in(batch: &Batch, text: &str, context: Context) -> Self {
         with_cases!(&batch.cases, P, cases => {
-            let (replies, notes) = Replies::<P>::read(cases, text);
+            let (replies, notes) = Replies::<P>::read_in(cases, text, context);
             Self { error: replies.error.clone(), notes, replies: Box::new(replies) }
         })
     }
 
-    /// Their cells row by row, or for queens their columns, if they gave any for case `index`.
+    /// The line, counted from 1, on which their answer to case `index` starts.
+    pub fn line(&self, index: usize) -> Option<usize> {
+        self.replies.line(index)
+    }
+
+    /// Their cells row by row, or for queens their columns, if they gave any for case `index`. A
+    /// grid that was cut short is filled up with 0; columns are as many as were given, and may lie
+    /// off the board.
     pub fn values(&self, index: usize) -> Option<Vec<f64>> {
         self.replies.values(index)
     }
@@ -52,6 +68,7 @@ impl Submission {
 
 /// [`Replies`] for any puzzle.
 trait AnyReplies: Send + Sync {
+    fn line(&self, index: usize) -> Option<usize>;
     fn values(&self, index: usize) -> Option<Vec<f64>>;
     fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict;
     fn looks_like_output(&self, text: &str) -> bool;
@@ -66,18 +83,25 @@ trait AnyReplies: Send + Sync {
 pub(super) struct Replies<P: Puzzle> {
     cases: Arc<P::Cases>,
     replies: Vec<Reply<P::Attempt>>,
+    /// Where each reply starts.
+    lines: Vec<u32>,
     error: Option<ReadError>,
 }
 
 impl<P: Puzzle> Replies<P> {
     /// Also returns the notes.
     pub fn read(cases: &Arc<P::Cases>, text: &str) -> (Self, Vec<String>) {
-        let (mut context, mut replies) = (Context::default(), Vec::new());
+        Self::read_in(cases, text, Context::default())
+    }
+
+    fn read_in(cases: &Arc<P::Cases>, text: &str, mut context: Context) -> (Self, Vec<String>) {
+        let mut replies = Vec::new();
         let source = Source::new(text, Side::Output, &mut context);
         let read =
             source.data().and_then(|data| P::read_replies(data, cases, &mut replies, &mut context));
         let error = read.err().map(|error| locate(&source, error));
-        (Self { cases: cases.clone(), replies, error }, locate_notes(&source, context))
+        let lines = source.lines(replies.iter().map(|reply| reply.at));
+        (Self { cases: cases.clone(), replies, lines, error }, locate_notes(&source, context))
     }
 
     /// Whether the verdict on case `index` has a use for our answer.
@@ -90,12 +114,15 @@ impl<P: Puzzle> Replies<P> {
     /// Text after the last answer makes the last case unreadable, unless that is wrong anyway.
     pub fn verdict(&self, index: usize, ours: Option<&Answer<P::Solution>>, any: bool) -> Verdict {
         let puzzle = P::case(&self.cases, index);
-        let verdict = self.replies.get(index).map(|reply| judge(&*puzzle, reply, ours, any));
+        let whole = self.replies.iter().rposition(|reply| reply.form != Form::CutShort);
+        let whole = &self.replies[..whole.map_or(0, |last| last + 1)];
+        let verdict =
+            whole.get(index).map(|reply| with_form(judge(&*puzzle, reply, ours, any), &reply.form));
         let is_last = index + 1 == P::case_count(&self.cases);
         let mut verdict = match (verdict, &self.error) {
             (Some(verdict), None) => verdict,
             (Some(verdict), _) if !is_last || verdict.ruling != Ruling::Accepted => verdict,
-            (_, Some(error)) if index <= self.replies.len() => {
+            (_, Some(error)) if index <= whole.len() => {
                 Verdict::new(Ruling::Unreadable, error.to_string())
             }
             _ => Verdict::new(Ruling::Unreadable, "the output could not be read this far"),
@@ -116,6 +143,10 @@ impl<P: Puzzle> Replies<P> {
 }
 
 impl<P: Puzzle> AnyReplies for Replies<P> {
+    fn line(&self, index: usize) -> Option<usize> {
+        self.lines.get(index).map(|&line| line as usize)
+    }
+
     fn values(&self, index: usize) -> Option<Vec<f64>> {
         self.attempt(index).map(P::attempt_values)
     }
@@ -125,8 +156,14 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
     }
 
     fn looks_like_output(&self, text: &str) -> bool {
-        self.replies.first().is_some_and(|reply| matches!(reply.claim, Claim::NoSolution))
-            || P::looks_like_output(&self.cases, text, self.attempt(0), self.error.is_none())
+        let first = self.replies.first().filter(|reply| reply.form != Form::CutShort);
+        first.is_some_and(|reply| matches!(reply.claim, Claim::NoSolution))
+            || P::looks_like_output(
+                &self.cases,
+                text,
+                first.and(self.attempt(0)),
+                self.error.is_none(),
+            )
     }
 
     fn check(
@@ -168,6 +205,27 @@ fn judge<P: Puzzle>(
         _ => (Ruling::WrongAnswer, "the output says \"no solution\", but there is one"),
     };
     Verdict::new(ruling, sentence)
+}
+
+/// Adds what there is to say of how the answer was written.
+fn with_form(mut verdict: Verdict, form: &Form) -> Verdict {
+    match (form, verdict.ruling) {
+        (Form::Rounded, Ruling::Accepted) => {
+            verdict.sentence += "; rounded numbers were taken for the puzzle's own";
+        }
+        (Form::OtherNotation(rejected), ruling) => {
+            let itself = match ruling {
+                _ if verdict.sentence.starts_with("valid") => verdict.sentence,
+                Ruling::Accepted => "valid".to_owned(),
+                _ => format!("wrong too: {}", verdict.sentence),
+            };
+            verdict.sentence =
+                format!("a judge would reject {rejected}; the answer itself is {itself}");
+            verdict.ruling = Ruling::Unreadable;
+        }
+        _ => {}
+    }
+    verdict
 }
 
 impl Batch {

@@ -18,7 +18,6 @@ pub use crate::error::{Error, ReadError};
 pub use crate::options::GenerateOptions;
 pub use crate::outcome::{Ruling, Scores, Status, Verdict};
 pub use crate::registry::Cases;
-pub use crate::text::decode;
 pub use cases::{Batch, read_with};
 pub use checking::{Review, Submission};
 pub use generating::{Generator, generate_one};

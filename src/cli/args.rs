@@ -166,16 +166,36 @@ pub struct Check {
     /// The contest's input; - is standard input
     pub input: PathBuf,
     /// The output to judge; - is standard input
-    pub output: PathBuf,
-    /// The judges' answer, which testlib passes and we do not need; with --kattis, the feedback folder
-    pub third: Option<PathBuf>,
+    #[arg(required_unless_present = "strict_input")]
+    pub output: Option<PathBuf>,
+    /// What a judge passes besides. testlib: the judges' answer, which is not needed, and a file
+    /// for the report. With --kattis: the feedback folder, and the problem's validator flags
+    #[arg(value_name = "MORE", allow_negative_numbers = true)]
+    pub more: Vec<PathBuf>,
     /// Accept any valid Sumdoku, not only the smallest
     #[arg(long)]
     pub any: bool,
-    /// Be a Kattis output validator: take INPUT ANSWER FEEDBACK_DIR, judge standard input as with
-    /// --any, write judgemessage.txt, and exit with 42 or 43
-    #[arg(long, requires = "third")]
+    /// Require the smallest Sumdoku, even with --kattis
+    #[arg(long, conflicts_with = "any")]
+    pub smallest: bool,
+    /// Read the output as a judge does, mending and skipping nothing
+    #[arg(long)]
+    pub strict: bool,
+    /// Refuse an input that leaves the form or the limits of the contest's statement
+    #[arg(long)]
+    pub strict_input: bool,
+    /// Be a Kattis or DOMjudge output validator: take INPUT ANSWER FEEDBACK_DIR, judge standard
+    /// input as with --strict and --any, write judgemessage.txt, and exit with 42 or 43
+    #[arg(long, requires = "more")]
     pub kattis: bool,
+    /// testlib: write the report as XML; also spelt -appes
+    #[arg(long, conflicts_with = "kattis")]
+    pub appes: bool,
+    /// testlib passes these, which change nothing
+    #[arg(long, value_name = "NAME", hide = true)]
+    pub testset: Option<String>,
+    #[arg(long, value_name = "NAME", hide = true)]
+    pub group: Option<String>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,

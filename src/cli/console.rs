@@ -2,9 +2,11 @@
 
 use crate::progress::Progress;
 pub use crate::progress::tell;
-use gridwright::internal::batch::{Batch, decode};
-use gridwright::internal::text::MAX_BYTES;
+use gridwright::internal::batch::Batch;
+use gridwright::internal::sumgrid::format::mat_file;
+use gridwright::internal::text::{MAX_BYTES, decode};
 use gridwright::{Error, Options};
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
@@ -61,11 +63,41 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     read().map_err(|error| format!("cannot read {}: {error}", name_of(path)))
 }
 
+/// The text of the file at `path`, which may be a MAT-file. A judge takes bytes as they come, with
+/// no byte-order mark.
+pub fn text_of<'a>(path: &Path, bytes: &'a [u8], is_strict: bool) -> Result<Cow<'a, str>, String> {
+    if mat_file::is_mat_file(bytes) {
+        let text = mat_file::to_text(bytes);
+        text.map(Cow::Owned).map_err(|error| format!("cannot read {}: {error}", name_of(path)))
+    } else {
+        Ok(if is_strict { String::from_utf8_lossy(bytes) } else { decode(bytes) })
+    }
+}
+
 pub fn read_batch(path: &Path, options: &Options) -> Result<Batch, Failure> {
-    let batch = Batch::read(&decode(&read_bytes(path)?), options).map_err(|error| {
-        let advice =
-            error.go_on_with.map(|count| format!("\nAdd --go-on to go on with the {count} given."));
-        format!("{}, {error}{}", name_of(path), advice.unwrap_or_default())
+    read_input(path, options, false)
+}
+
+/// `is_strict` holds the input to the contest's statement.
+pub fn read_input(path: &Path, options: &Options, is_strict: bool) -> Result<Batch, Failure> {
+    let bytes = read_bytes(path)?;
+    let text = text_of(path, &bytes, is_strict)?;
+    let is_mat_file = mat_file::is_mat_file(&bytes);
+    let read = if is_strict { Batch::read_strictly } else { Batch::read };
+    let batch = read(&text, options).map_err(|error| {
+        let name = name_of(path);
+        match text.lines().nth(error.line - 1).and_then(|line| line.split_once(" = ")) {
+            // The lines of a MAT-file's text mean nothing to its owner, but its variables do.
+            Some((variable, _)) if is_mat_file => {
+                format!("{name}, at {variable}: expected {}, found {}", error.expected, error.found)
+            }
+            _ => match error.go_on_with {
+                Some(count) => {
+                    format!("{name}, {error}\nAdd --go-on to go on with the {count} given.")
+                }
+                None => format!("{name}, {error}"),
+            },
+        }
     })?;
     tell_notes(path, &batch.notes);
     Ok(batch)

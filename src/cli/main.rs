@@ -12,6 +12,7 @@ mod solve;
 use args::{Cli, Command};
 use clap::{Parser, Subcommand};
 use console::Failure;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 const BAD_USAGE: u8 = 2;
@@ -22,7 +23,11 @@ fn main() -> ExitCode {
         .is_some_and(|command| command == "check");
     // To a judge, 2 would blame the contestant for a mistake of whoever ran the checker.
     let failure_code = if is_checking { check::FAILED } else { BAD_USAGE };
-    let cli = match Cli::try_parse() {
+    // testlib's one flag has a single dash.
+    let is_appes = |word: &OsString| is_checking && word.eq_ignore_ascii_case("-appes");
+    let words =
+        std::env::args_os().map(|word| if is_appes(&word) { "--appes".into() } else { word });
+    let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
         Err(error) => {
             _ = error.print();

@@ -81,7 +81,7 @@ pub struct Hint<P> {
 }
 
 pub(super) fn read<P: Puzzle>(text: &str) -> Result<P::Cases, Error> {
-    Ok(read_with(text, false, P::read)?.0)
+    Ok(read_with(text, Default::default(), P::read)?.0)
 }
 
 pub(super) fn read_all<P: Puzzle, T>(text: &str, wrap: fn(P) -> T) -> Result<Vec<T>, Error> {

@@ -5,8 +5,6 @@ use super::{Attack, Puzzle, Square, attacks};
 /// A broken rule. Sentences count rows from 1, but quote a column as the output has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("the columns run from 1 to {0}, but must be counted from 0")]
-    CountedFromOne(u32),
     #[error("the queen in row {} has column {column}, which is not from 0 to {}", row + 1, n - 1)]
     OffBoard { n: u32, row: u32, column: i64 },
     #[error("the queen that was placed in row {} has moved", .0.row + 1)]
@@ -20,7 +18,7 @@ pub enum Fault {
 impl Fault {
     pub fn squares(self) -> Vec<Square> {
         match self {
-            Self::CountedFromOne(_) | Self::OffBoard { .. } => Vec::new(),
+            Self::OffBoard { .. } => Vec::new(),
             Self::Moved(square) | Self::OnBlocked(square) => vec![square],
             Self::Attack(attack) => vec![attack.first, attack.second],
         }
@@ -31,10 +29,7 @@ impl Fault {
 pub fn first_fault(puzzle: &Puzzle, columns: &[i64]) -> Option<Fault> {
     let n = puzzle.n();
     if let Some(row) = columns.iter().position(|column| !(0..n.into()).contains(column)) {
-        return Some(match columns.iter().all(|column| (1..=n.into()).contains(column)) {
-            true => Fault::CountedFromOne(n),
-            false => Fault::OffBoard { n, row: row as u32, column: columns[row] },
-        });
+        return Some(Fault::OffBoard { n, row: row as u32, column: columns[row] });
     }
     let queens = (0..).zip(columns).map(|(row, &column)| Square { row, column: column as u32 });
     let queens: Vec<_> = queens.collect();

@@ -89,9 +89,9 @@ impl crate::puzzle::Puzzle for Puzzle {
         text: &str,
         boards: &Vec<Self>,
         replies: &mut Vec<Reply<Vec<i64>>>,
-        _: &mut Context,
+        context: &mut Context,
     ) -> Result<(), ParseError> {
-        format::read_replies(text, boards, replies)
+        format::read_replies(text, boards, replies, context)
     }
 
     fn judge(&self, columns: &Vec<i64>, _: Option<&Vec<u32>>, _: bool) -> Verdict {

@@ -14,6 +14,12 @@ pub struct Square {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     n: u32,
+    /// Boxed, so that a million empty boards stay small.
+    start: Option<Box<Start>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Start {
     queens: Vec<Square>,
     blocked: Vec<Square>,
 }
@@ -39,7 +45,8 @@ impl Puzzle {
             squares.sort();
             squares.dedup();
         }
-        Ok(Self { n, queens, blocked })
+        let is_empty = queens.is_empty() && blocked.is_empty();
+        Ok(Self { n, start: (!is_empty).then(|| Box::new(Start { queens, blocked })) })
     }
 
     pub fn empty(n: u32) -> Result<Self, Invalid> {
@@ -52,16 +59,16 @@ impl Puzzle {
 
     /// Sorted, each square once.
     pub fn queens(&self) -> &[Square] {
-        &self.queens
+        self.start.as_ref().map_or(&[], |start| &start.queens)
     }
 
     /// Sorted, each square once.
     pub fn blocked(&self) -> &[Square] {
-        &self.blocked
+        self.start.as_ref().map_or(&[], |start| &start.blocked)
     }
 
     /// Whether nothing is placed or blocked, as in contest input.
     pub fn is_empty(&self) -> bool {
-        self.queens.is_empty() && self.blocked.is_empty()
+        self.start.is_none()
     }
 }

@@ -130,9 +130,9 @@ impl crate::puzzle::Puzzle for Puzzle {
         text: &str,
         sets: &Sets,
         replies: &mut Vec<Reply<Grid>>,
-        _: &mut Context,
+        context: &mut Context,
     ) -> Result<(), ParseError> {
-        format::read_replies(text, sets, replies)
+        format::read_replies(text, sets, replies, context)
     }
 
     fn judge(&self, grid: &Grid, ours: Option<&Grid>, any: bool) -> Verdict {

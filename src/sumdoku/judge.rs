@@ -17,7 +17,8 @@ pub fn judge(puzzle: &Puzzle, grid: &Grid, smallest: Option<&Grid>, any: bool) -
     };
     let (name, theirs, least) = (SHAPE.cell_name(cell), grid[cell], smallest[cell]);
     let sentence = format!(
-        "valid, but not the smallest: first differs at {name}, which holds {theirs} but can be {least}"
+        "valid, but not the smallest: first differs at {name}, which holds {theirs} but can be {least}; \
+         the original contest takes any solution"
     );
     Verdict::wrong(sentence, SHAPE.pairs(&[cell]))
 }

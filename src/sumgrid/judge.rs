@@ -15,20 +15,16 @@ pub struct Ours {
 }
 
 pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<Ours>) -> Verdict {
-    let filled = match placement(puzzle, cells) {
-        Ok(placement) => puzzle.filled(&placement),
-        Err(fault) => return Verdict::wrong(fault.sentence, puzzle.shape().pairs(&fault.cells)),
-    };
-    let error = Score::of(puzzle.shape(), &filled).error;
+    if let Err(fault) = placement(puzzle, cells) {
+        return Verdict::wrong(fault.sentence, puzzle.shape().pairs(&fault.cells));
+    }
+    let error = Score::of(puzzle.shape(), cells).error;
     let mut verdict = Verdict::new(Ruling::Accepted, format!("error {}", exact(error)));
     verdict.scores.error = Some(error);
     if let Some(ours) = ours {
         let (best, bound) = (exact(ours.error), exact(ours.bound));
         let optimal = if ours.optimal { " (optimal)" } else { "" };
         verdict.sentence += &format!("; ours is {best}{optimal}, and the bound is {bound}");
-    }
-    if filled != cells {
-        verdict.sentence += "; rounded numbers were taken for the puzzle's own";
     }
     verdict
 }

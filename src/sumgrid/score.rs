@@ -2,6 +2,7 @@
 
 use super::puzzle::{Placement, Puzzle};
 use crate::grid::Shape;
+use crate::number::decimal;
 
 /// How evenly a grid sums. The vectors follow [`Shape::units`].
 #[derive(Clone, Debug, PartialEq)]
@@ -14,30 +15,26 @@ pub struct Score {
 }
 
 impl Score {
-    /// Scores `cells`, the grid row by row. Digits that are only rounding noise are dropped, so
-    /// that 1.7999999999999954 is 1.8.
+    /// Scores `cells`, the grid row by row. The sums are exact in decimal, so that an error of 1.8
+    /// is not 1.7999999999999954, and keeps its digits beside numbers of any size.
     pub fn of(shape: Shape, cells: &[f64]) -> Self {
-        let side = shape.side() as f64;
-        let (total, total_noise) = sum(cells.iter().copied());
-        let (mean, mean_noise) = (total.0 / side, total_noise / side);
+        let side = shape.side() as i128;
+        let (values, power) = in_common_unit(cells);
+        let total = Amount::sum(values.iter().copied());
         let (mut sums, mut deviations) = (Vec::new(), Vec::new());
-        let (mut error, mut error_noise) = (0.0, 0.0);
-        // What rounding `mean` lost. It matters where huge integers differ by little.
-        let mean_rest = (libm::fma(-mean, side, total.0) + total.1) / side;
+        // Deviations are kept multiplied by the side, which makes them whole.
+        let mut error = Amount::default();
         for unit in shape.units() {
-            let ((high, low), noise) = sum(shape.cells(unit).map(|cell| cells[cell]));
-            sums.push(tidy(high + low, noise));
-            let deviation = (high - mean) + (low - mean_rest);
-            let noise = noise + mean_noise + 2.0 * f64::EPSILON * deviation.abs();
-            let tidied = tidy(deviation, noise);
-            deviations.push(tidied);
-            if tidied != 0.0 {
-                error += deviation.abs();
-                error_noise += noise;
+            let sum = Amount::sum(shape.cells(unit).map(|cell| values[cell]));
+            sums.push(sum.over(1, power));
+            let noise = sum.noise * side as f64 + total.noise;
+            let deviation = Amount { units: sum.units * side - total.units, noise };
+            deviations.push(deviation.over(side, power));
+            if deviations.last() != Some(&0.0) {
+                error = Amount::sum([error, Amount { units: deviation.units.abs(), noise }]);
             }
         }
-        let error = tidy(error, error_noise + 8.0 * f64::EPSILON * error);
-        Self { target: tidy(mean + mean_rest, mean_noise), error, sums, deviations }
+        Self { target: total.over(side, power), error: error.over(side, power), sums, deviations }
     }
 }
 
@@ -48,21 +45,57 @@ pub fn unused(puzzle: &Puzzle, placement: &Placement) -> Vec<f64> {
     puzzle.list().iter().zip(is_used).filter(|(_, used)| !used).map(|(&value, _)| value).collect()
 }
 
-/// The sum as a rounded part and a remainder, and how far off it may be because the values are
-/// the binary neighbours of the decimals that were meant.
-fn sum(values: impl Iterator<Item = f64>) -> ((f64, f64), f64) {
-    const LARGEST_EXACT_INTEGER: f64 = (1u64 << 53) as f64;
-    let (mut high, mut low, mut noise) = (0.0, 0.0, 0.0);
-    for value in values {
-        let next: f64 = high + value;
-        let taken = next - high;
-        low += (high - (next - taken)) + (value - taken);
-        high = next;
-        if value.fract() != 0.0 || value.abs() > LARGEST_EXACT_INTEGER {
-            noise += value.abs() * f64::EPSILON;
-        }
+/// A whole number of units, which are a power of ten.
+#[derive(Clone, Copy, Default)]
+struct Amount {
+    units: i128,
+    /// How far off it may be, not in units, because a value such as 1/3 has no exact digits.
+    noise: f64,
+}
+
+impl Amount {
+    fn sum(amounts: impl IntoIterator<Item = Self>) -> Self {
+        let add = |a: Self, b: Self| Self { units: a.units + b.units, noise: a.noise + b.noise };
+        amounts.into_iter().fold(Self::default(), add)
     }
-    ((high, low), noise)
+
+    /// The amount divided by `divisor`, where a unit is 10^`power`. A recurring decimal is cut to
+    /// 13 figures, but has at least four places more than a unit.
+    fn over(self, divisor: i128, power: i32) -> f64 {
+        let (whole, rest) = (self.units.abs() / divisor, self.units.abs() % divisor);
+        let places = 12u32.saturating_sub(whole.checked_ilog10().unwrap_or(0)).max(4) as usize;
+        let fraction = (rest * 10i128.pow(places as u32) + divisor / 2) / divisor;
+        let size: f64 = format!("{whole}.{fraction:0places$}e{power}").parse().unwrap_or(0.0);
+        tidy(if self.units < 0 { -size } else { size }, self.noise / divisor as f64)
+    }
+}
+
+/// `values` as multiples of one power of ten, which is returned with them.
+fn in_common_unit(values: &[f64]) -> (Vec<Amount>, i32) {
+    // So many digits leave room in an `i128` for the error of the largest grid.
+    const DIGITS: i32 = 32;
+    let split = |&value: &f64| {
+        if value.fract() == 0.0 && value.abs() < 9e18 {
+            return (value as i64, 0, 0.0);
+        }
+        let (digits, power) = decimal(value);
+        // Nobody types so many digits, unless most of them stand before the point.
+        let is_computed = digits.abs() >= 10i64.pow(15) && !(-7..0).contains(&power);
+        (digits, power, if is_computed { value.abs() * f64::EPSILON } else { 0.0 })
+    };
+    let decimals: Vec<(i64, i32, f64)> = values.iter().map(split).collect();
+    let used = || decimals.iter().filter(|(digits, ..)| *digits != 0);
+    let lowest = used().map(|&(_, power, _)| power).min().unwrap_or(0);
+    let highest = used().map(|(digits, power, _)| power + digits.abs().ilog10() as i32).max();
+    let unit = lowest.max(highest.unwrap_or(0) + 1 - DIGITS);
+    let amount = |&(digits, power, noise): &(i64, i32, f64)| {
+        let factor = 10i128.pow(power.abs_diff(unit).min(DIGITS as u32));
+        match i128::from(digits) {
+            digits if power >= unit => Amount { units: digits * factor, noise },
+            digits => Amount { units: digits / factor, noise },
+        }
+    };
+    (decimals.iter().map(amount).collect(), unit)
 }
 
 /// `value` rounded to the last decimal place that `noise` cannot reach.

@@ -1,23 +1,9 @@
 //! Undoes what web pages, editors and input methods do to plain characters.
 
+use super::Cursor;
+use html_escape::decode_html_entities;
 use std::borrow::Cow;
 
-const ENTITIES: [(&str, char); 14] = [
-    ("lt", '<'),
-    ("gt", '>'),
-    ("equals", '='),
-    ("period", '.'),
-    ("comma", ','),
-    ("minus", '-'),
-    ("ndash", '-'),
-    ("hellip", '…'),
-    ("quot", '"'),
-    ("apos", '\''),
-    ("nbsp", ' '),
-    ("ensp", ' '),
-    ("emsp", ' '),
-    ("thinsp", ' '),
-];
 const LINE_TAGS: [&str; 9] = ["br", "pre", "div", "p", "h1", "h2", "h3", "h4", "h5"];
 const INLINE_TAGS: [&str; 6] = ["code", "span", "samp", "tt", "strong", "b"];
 
@@ -27,7 +13,10 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     let (has_return, has_more) =
         text.bytes().fold((false, false), |(has_return, has_more), byte| {
             let is_return = byte == b'\r';
-            (has_return | is_return, has_more | may_start_dirt(byte) & !is_return | is_letter(byte))
+            (
+                has_return | is_return,
+                has_more | may_need_change(byte) & !is_return | is_letter(byte),
+            )
         });
     if !has_more && !has_return {
         return Cow::Borrowed(text);
@@ -35,9 +24,14 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     if !has_more && let Some(cleaned) = without_crlf(text) {
         return Cow::Owned(cleaned);
     }
-    let mut cleaned = String::with_capacity(text.len());
-    walk(text, &mut |_, piece| cleaned += piece);
-    Cow::Owned(cleaned)
+    let (mut cleaned, mut copied) = (String::new(), 0);
+    for change in changes(text) {
+        cleaned.reserve(text.len() - copied);
+        cleaned += &text[copied..change.at];
+        cleaned += &change.replacement;
+        copied = change.at + change.length;
+    }
+    if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(cleaned + &text[copied..]) }
 }
 
 /// The fast path for contest text saved on Windows. `None` if a CR stands anywhere but before an LF.
@@ -58,70 +52,80 @@ fn without_crlf(text: &str) -> Option<String> {
 
 /// The offset in `text` of what stands at `at` once it is cleaned.
 pub fn original_offset(text: &str, at: usize) -> usize {
-    let (mut passed, mut found) = (0, text.len());
-    walk(text, &mut |origin, piece| {
-        if (passed..passed + piece.len()).contains(&at) {
-            found = origin + if text[origin..].starts_with(piece) { at - passed } else { 0 };
+    // The same place in both texts.
+    let (mut original, mut cleaned) = (0, 0);
+    for change in changes(text) {
+        let start = cleaned + change.at - original;
+        if at < start {
+            break;
+        } else if at < start + change.replacement.len() {
+            return change.at;
         }
-        passed += piece.len();
-    });
-    found
+        (original, cleaned) = (change.at + change.length, start + change.replacement.len());
+    }
+    original + at - cleaned
 }
 
-fn may_start_dirt(byte: u8) -> bool {
+fn may_need_change(byte: u8) -> bool {
     let is_control = (byte < b' ') & (byte != b'\n') & (byte != b'\t');
     is_control | (byte > 127) | (byte == b'&') | (byte == b'\\')
 }
 
-/// Tags are found by their letters, since most of a Sumdoku is `<` and `>`.
+/// Only a text with letters can have tags. Most of a Sumdoku is `<` and `>`.
 fn is_letter(byte: u8) -> bool {
     (byte | 0x20).wrapping_sub(b'a') < 26
 }
 
-/// Gives each piece of the cleaned text to `emit`, with its offset in `text`.
-fn walk(text: &str, emit: &mut dyn FnMut(usize, &str)) {
-    let bytes = text.as_bytes();
-    let is_one_line = !text.trim_ascii().contains(['\n', '\r']);
-    let (mut start, mut at) = (0, 0);
-    while let Some(&byte) = bytes.get(at) {
-        if !may_start_dirt(byte) && byte != b':' && byte != b'/' && !is_letter(byte) {
-            at += 1;
-            continue;
-        }
-        let is_tag = at > start && bytes[at - 1] == b'<' && tag(&text[at - 1..]).is_some();
-        at -= usize::from(is_tag);
-        let rest = &text[at..];
-        let mut buffer = [0; 4];
-        let change = match bytes[at] {
-            b'<' => tag(rest),
-            b'&' => entity(rest).map(|(length, character)| (length, plain(character, &mut buffer))),
-            b'\\' => escape(rest, is_one_line),
-            b'\r' => Some((carriage_return(rest), "\n")),
-            0x1b => colour_code(rest).map(|length| (length, "")),
-            b':' => {
-                at += quoted_value(rest).unwrap_or(1);
-                continue;
-            }
-            _ if !may_start_dirt(byte) => None,
-            // A byte-order mark and a no-break space, decoded once too often.
-            _ if rest.starts_with("ï»¿") => Some(("ï»¿".len(), "")),
-            _ if rest.starts_with("Â\u{a0}") => Some(("Â".len(), "")),
-            _ => rest.chars().next().map(|next| (next.len_utf8(), plain(next, &mut buffer))),
-        };
-        let Some((length, replacement)) = change else {
-            at += 1;
-            continue;
-        };
-        emit(start, &text[start..at]);
-        emit(at, replacement);
-        at += length;
-        start = at;
-    }
-    emit(start, &text[start..]);
+/// The `length` bytes at `at` are to be read as `replacement`.
+struct Change {
+    at: usize,
+    length: usize,
+    replacement: Cow<'static, str>,
 }
 
-fn plain(character: char, buffer: &mut [u8; 4]) -> &str {
-    match character {
+fn changes(text: &str) -> impl Iterator<Item = Change> {
+    let is_one_line = !text.trim_ascii().contains('\n') && !text.trim_ascii().contains('\r');
+    let has_tags = text.contains('<');
+    let mut cursor = Cursor::new(text);
+    let fixed = |(length, replacement)| (length, Cow::Borrowed(replacement));
+    std::iter::from_fn(move || {
+        loop {
+            // Among glyphs, only a `<` before a letter or a slash is worth a look.
+            let start = cursor.at;
+            let may_be_tag = |byte| has_tags & (is_letter(byte) | (byte == b'/'));
+            cursor.take_long(|byte| !(may_need_change(byte) | may_be_tag(byte) | (byte == b':')));
+            if cursor.at > start
+                && text.as_bytes()[cursor.at - 1] == b'<'
+                && cursor.sees(may_be_tag)
+            {
+                cursor.at -= 1;
+            }
+            let (at, rest) = (cursor.at, cursor.rest());
+            let next = rest.chars().next()?;
+            let change = match next {
+                '<' => tag(rest).map(fixed),
+                '&' => entity(rest),
+                '\\' => escape(rest, is_one_line).map(fixed),
+                '\r' => Some(fixed((carriage_return(rest), "\n"))),
+                '\x1b' => colour_code(rest).map(|length| fixed((length, ""))),
+                ':' => {
+                    cursor.at += quoted_value(rest).unwrap_or(1);
+                    continue;
+                }
+                _ => plain(next).map(|replacement| (next.len_utf8(), replacement)),
+            };
+            if let Some((length, replacement)) = change {
+                cursor.at += length;
+                return Some(Change { at, length, replacement });
+            }
+            cursor.at += next.len_utf8();
+        }
+    })
+}
+
+/// What to read in place of `character`, if not itself.
+fn plain(character: char) -> Option<Cow<'static, str>> {
+    Some(Cow::Borrowed(match character {
         '\t' => "\t",
         '\n' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
         '\r' | '\0' | '\u{1a}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => "",
@@ -140,28 +144,32 @@ fn plain(character: char, buffer: &mut [u8; 4]) -> &str {
         '‘' | '’' | '′' => "'",
         '“' | '”' | '„' => "\"",
         '、' => ",",
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8).encode_utf8(buffer),
+        '！'..='～' => {
+            return Some(char::from((u32::from(character) - 0xfee0) as u8).to_string().into());
+        }
         _ if character.is_whitespace() => " ",
-        _ => character.encode_utf8(buffer),
-    }
+        _ => return None,
+    }))
 }
 
 /// The length of the line break that opens `text`. Converting CRLF once more gives CR CR LF.
 fn carriage_return(text: &str) -> usize {
-    ["\r\n", "\r\r\n"].iter().find(|end| text.starts_with(*end)).map_or(1, |end| end.len())
+    ["\r\n", "\r\r\n", "\r\0\n"]
+        .iter()
+        .find(|end| text.starts_with(*end))
+        .map_or(1, |end| end.len())
 }
 
-fn entity(text: &str) -> Option<(usize, char)> {
+/// An entity, even one that was escaped twice, as in `&amp;lt;`.
+fn entity(text: &str) -> Option<(usize, Cow<'static, str>)> {
     let body = text[1..].strip_prefix("amp;").unwrap_or(&text[1..]);
-    let name = &body[..body.bytes().take(10).position(|byte| byte == b';')?];
-    let character = match name.strip_prefix('#') {
-        Some(number) => char::from_u32(match number.strip_prefix(['x', 'X']) {
-            Some(digits) => u32::from_str_radix(digits, 16).ok()?,
-            None => number.parse().ok()?,
-        })?,
-        None => ENTITIES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?.1,
-    };
-    Some((text.len() - body.len() + name.len() + 1, character))
+    let name =
+        body.bytes().take(24).position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
+    let length = text.len() - body.len() + name + 1;
+    let once = decode_html_entities(text.get(..length)?);
+    let decoded = decode_html_entities(&once);
+    let character = decoded.parse::<char>().ok().filter(|_| length > 3)?;
+    Some((length, plain(character).unwrap_or_else(|| character.to_string().into())))
 }
 
 /// Only known tags, so that a stray letter among glyphs is reported as one.

@@ -1,6 +1,7 @@
 //! A position in cleaned text, and the words and numbers found there.
 
 use super::{ParseError, quoted};
+use std::ops::{Range, RangeInclusive};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor<'a> {
@@ -13,6 +14,11 @@ pub struct Cursor<'a> {
 pub struct Word<'a> {
     pub at: usize,
     pub text: &'a str,
+}
+
+/// The first 64 KB of `text`, which is enough to tell how it is laid out.
+pub fn opening(text: &str) -> &str {
+    (0..=1 << 16).rev().find_map(|end| text.get(..text.len().min(end))).unwrap_or_default()
 }
 
 impl<'a> Cursor<'a> {
@@ -48,6 +54,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over `expected`, in either case, if it comes next.
+    #[inline]
     pub fn eat(&mut self, expected: &str) -> bool {
         let next = self.text.as_bytes().get(self.at..self.at + expected.len());
         let is_next = next.is_some_and(|next| next.eq_ignore_ascii_case(expected.as_bytes()));
@@ -57,6 +64,7 @@ impl<'a> Cursor<'a> {
         is_next
     }
 
+    #[inline]
     pub fn eat_any(&mut self, choices: &[&str]) -> bool {
         choices.iter().any(|choice| self.eat(choice))
     }
@@ -69,9 +77,21 @@ impl<'a> Cursor<'a> {
         Word { at, text: &self.text[at..self.at] }
     }
 
+    /// As [`Cursor::take`], but faster on long runs if `test` is plain enough to vectorise.
+    #[inline]
+    pub fn take_long(&mut self, test: impl Fn(u8) -> bool) -> Word<'a> {
+        let at = self.at;
+        let chunks = self.text.as_bytes()[at..].as_chunks::<32>().0.iter();
+        let passes = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & test(byte));
+        self.at += 32 * chunks.take_while(passes).count();
+        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| test(byte)).count();
+        Word { at, text: &self.text[at..self.at] }
+    }
+
     /// Steps to the end of the line, but not over it.
+    #[inline]
     pub fn take_line(&mut self) -> Word<'a> {
-        self.take(|byte| byte != b'\n')
+        self.take_long(|byte| byte != b'\n')
     }
 
     /// Letters of any script, digits and underscores, unless a digit comes first.
@@ -80,10 +100,12 @@ impl<'a> Cursor<'a> {
         self.take(|byte| !is_number && (byte.is_ascii_alphanumeric() || byte == b'_' || byte > 127))
     }
 
+    #[inline]
     pub fn skip_spaces(&mut self) {
         self.take(|byte| matches!(byte, b' ' | b'\t' | b'\r'));
     }
 
+    #[inline]
     pub fn skip_white_space(&mut self) {
         self.take(|byte| byte.is_ascii_whitespace());
     }
@@ -110,21 +132,42 @@ impl<'a> Cursor<'a> {
         Ok((word, word.text.parse().unwrap_or(i64::MAX)))
     }
 
+    /// As [`Cursor::next_whole`], for a number that must lie in `range`.
+    pub fn next_within(
+        &mut self,
+        range: RangeInclusive<i64>,
+        noun: &str,
+    ) -> Result<i64, ParseError> {
+        let expected = || format!("{noun} from {} to {}", range.start(), range.end());
+        let (word, value) = self.next_whole(expected)?;
+        if range.contains(&value) { Ok(value) } else { Err(word.error(expected())) }
+    }
+
     /// Refuses anything but white space from here on.
     pub fn require_end(mut self, expected: String) -> Result<(), ParseError> {
         self.skip_white_space();
         if self.is_at_end() { Ok(()) } else { Err(self.error(expected)) }
     }
 
-    /// Reads a number, which ends at white space, at punctuation or at `...`.
-    pub fn real(&mut self) -> Result<f64, ParseError> {
-        let start = *self;
-        let mut word = self.take(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte));
-        if let Some(dots) = word.text.find("...") {
-            word.text = &word.text[..dots];
-            self.at = word.at + dots;
+    /// Steps over what should be a number, which ends at white space, at punctuation or at `...`.
+    #[inline]
+    pub fn take_number(&mut self) -> Result<Word<'a>, ParseError> {
+        let (at, bytes) = (self.at, self.text.as_bytes());
+        while let Some(&byte) = bytes.get(self.at)
+            && (byte.is_ascii_alphanumeric()
+                || matches!(byte, b'+' | b'-' | b'_')
+                || byte == b'.' && !bytes[self.at..].starts_with(b"..."))
+        {
+            self.at += 1;
         }
-        if word.text.is_empty() { Err(start.error("a number")) } else { word.real() }
+        if self.at == at {
+            return Err(self.error("a number"));
+        }
+        Ok(Word { at, text: &self.text[at..self.at] })
+    }
+
+    pub fn real(&mut self) -> Result<f64, ParseError> {
+        self.take_number()?.real()
     }
 
     /// Says that `expected` should come next, and what does.
@@ -155,6 +198,10 @@ impl Word<'_> {
         ParseError::new(self.at, expected, quoted(self.text))
     }
 
+    pub fn span(&self) -> Range<usize> {
+        self.at..self.at + self.text.len()
+    }
+
     pub fn is(&self, name: &str) -> bool {
         self.text.eq_ignore_ascii_case(name)
     }
@@ -163,6 +210,7 @@ impl Word<'_> {
         names.iter().any(|name| self.is(name))
     }
 
+    #[inline]
     pub fn real(&self) -> Result<f64, ParseError> {
         match self.text.parse::<f64>() {
             Ok(value) if value.is_finite() => Ok(value),

@@ -38,6 +38,8 @@ pub struct Note {
 pub struct Context {
     /// Take the cases that are there when another count was announced.
     pub go_on: bool,
+    /// Mend and skip nothing, as a judge would not. Input must keep to the contest's limits.
+    pub strict: bool,
     /// A heading said that the sample's output comes straight after its input.
     pub output_follows: bool,
     /// How many numbers were spelt out from shorthand such as `1:81`.

@@ -1,7 +1,7 @@
 //! The frame that is copied along with data: headings, the other half of a sample, code fences,
 //! buttons and quoting marks. It is overwritten with spaces, so that offsets stay as they are.
 
-use super::{Context, Cursor, quoted};
+use super::{Context, Cursor, Word, quoted};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -40,25 +40,40 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
     }
     let section = section(&text, side, context);
     let has_headings = section.len() < text.len();
-    let mut kept = vec![b' '; section.end];
-    for line in fenced_lines(&text, section, context) {
-        let content = text[line.clone()].trim_ascii();
+    let body = Cursor::new(&text[..section.end]).moved_to(section.start);
+    let mut blanks = outside_fences(body, context);
+    blanks.push(0..section.start);
+    for line in lines_with(body, |byte| (byte >= b'A') | has_headings & (byte == b'-')) {
+        let content = line.text.trim_ascii();
         let is_button = BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(content));
         let is_rule = has_headings && content.len() > 2 && content.bytes().all(|byte| byte == b'-');
         let is_command = side == Side::Output && content.starts_with("$ ");
-        if !is_button && !is_rule && !is_command {
-            kept[line.clone()].copy_from_slice(text[line.clone()].as_bytes());
-        }
-        if content.starts_with('`') || content.ends_with('`') {
-            kept[line].iter_mut().filter(|byte| **byte == b'`').for_each(|byte| *byte = b' ');
-        }
-    }
-    for (kept, byte) in kept.iter_mut().zip(text.bytes()) {
-        if byte == b'\n' {
-            *kept = byte;
+        if is_button || is_rule || is_command {
+            blanks.push(line.span());
+        } else if content.starts_with('`') || content.ends_with('`') {
+            let ticks = line.text.match_indices('`').take(12).map(|(index, _)| line.at + index);
+            blanks.extend(ticks.map(|at| at..at + 1));
         }
     }
-    Cow::Owned(String::from_utf8(kept).expect("only whole characters were blanked"))
+    if !has_headings && blanks.iter().all(Range::is_empty) {
+        return text;
+    }
+    let mut bytes = text.into_owned().into_bytes();
+    bytes.truncate(section.end);
+    for blank in blanks {
+        bytes[blank].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+    }
+    Cow::Owned(String::from_utf8(bytes).expect("only whole characters were blanked"))
+}
+
+/// The lines from `cursor` on that hold a byte which passes `test`.
+fn lines_with(mut cursor: Cursor<'_>, test: impl Fn(u8) -> bool) -> impl Iterator<Item = Word<'_>> {
+    std::iter::from_fn(move || {
+        let passed = cursor.take_long(|byte| !test(byte));
+        cursor.peek()?;
+        cursor.at = passed.at + passed.text.rfind('\n').map_or(0, |index| index + 1);
+        Some(cursor.take_line())
+    })
 }
 
 /// Whether every line opens with the `>` of a quoted message, a line of digits among them.
@@ -88,27 +103,38 @@ fn section(text: &str, side: Side, context: &mut Context) -> Range<usize> {
 }
 
 fn has_data(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit() || b"<=>".contains(&byte))
+    text.bytes().any(is_data)
+}
+
+fn is_data(byte: u8) -> bool {
+    byte.is_ascii_digit() || b"<=>".contains(&byte)
 }
 
 fn headings(text: &str) -> Vec<Heading> {
     // Where line breaks were lost a heading may start at any word, but never inside a name.
-    let is_one_line = !text.trim_ascii().contains(['\n', '"', '\'', '%']);
+    let trimmed = text.trim_ascii();
+    let is_one_line = ['\n', '"', '\'', '%'].iter().all(|&mark| !trimmed.contains(mark));
+    let ends_place = |byte: u8| (byte == b'\n') | is_one_line & (byte == b' ');
     let mut headings = Vec::new();
     let mut cursor = Cursor::new(text);
-    while !cursor.is_at_end() {
+    loop {
+        let passed = cursor.take_long(|byte| byte < b'A');
+        if cursor.is_at_end() {
+            return headings;
+        }
+        cursor.at = passed.at + passed.text.bytes().rposition(ends_place).map_or(0, |end| end + 1);
+        cursor.skip_white_space();
         let start = cursor.at;
         cursor.take(|byte| b" \t#*_-[(".contains(&byte));
-        if let Some(heading) = heading(start, cursor)
+        if cursor.sees(|byte| byte.is_ascii_alphabetic() || byte > 127)
+            && let Some(heading) = heading(start, cursor)
             && (heading.side.is_some() || !headings.is_empty())
         {
             cursor.at = heading.span.end;
             headings.push(heading);
         }
-        cursor.take(|byte| byte != b'\n' && !(is_one_line && byte == b' '));
-        cursor.skip_white_space();
+        cursor.take_long(|byte| !ends_place(byte));
     }
-    headings
 }
 
 /// Reads "Sample Input", "입력 예시" and the like, and says whether it names a sample.
@@ -168,7 +194,7 @@ fn heading(start: usize, mut cursor: Cursor) -> Option<Heading> {
         cursor = end;
         skip_underline(&mut cursor);
     }
-    let data_follows = is_closed || is_sample && !cursor.rest().starts_with("= ");
+    let data_follows = (is_closed || is_sample) && !cursor.rest().starts_with("= ");
     (cursor.is_at_line_end() || data_follows).then_some(Heading {
         span: start..cursor.at,
         side: Some(side),
@@ -187,29 +213,31 @@ fn skip_underline(cursor: &mut Cursor) {
     }
 }
 
-/// The lines of `section` that stand between code fences, or all of them where there is no pair.
-fn fenced_lines(text: &str, section: Range<usize>, context: &mut Context) -> Vec<Range<usize>> {
-    let is_fence = |line: &str| {
-        let line = line.trim_ascii();
+/// The code fences in `body` and, where they pair up, what stands outside them.
+fn outside_fences(body: Cursor, context: &mut Context) -> Vec<Range<usize>> {
+    let is_fence = |line: &Word| {
+        let line = line.text.trim_ascii();
         let language = line.trim_start_matches(['`', '~']).trim_ascii();
         (line.starts_with("```") || line.starts_with("~~~"))
             && (language.is_empty() || language.starts_with(|c: char| c.is_ascii_alphabetic()))
             && !language.contains(['`', '='])
     };
-    let lines = text[section.clone()].split_inclusive('\n');
-    let has_pair = lines.clone().filter(|line| is_fence(line)).count() > 1;
-    let (mut kept, mut is_inside, mut at) = (Vec::new(), false, section.start);
-    for line in lines {
-        if is_fence(line) {
-            is_inside = !is_inside;
-        } else if is_inside || !has_pair {
-            kept.push(at..at + line.len());
-        } else if has_data(line) {
-            context.note(at, "read only what stands between the code fences");
-        }
-        at += line.len();
+    let fences = lines_with(body, |byte| (byte == b'`') | (byte == b'~')).filter(is_fence);
+    let mut blanks: Vec<_> = fences.map(|line| line.span()).collect();
+    if blanks.len() < 2 {
+        return blanks;
     }
-    kept
+    let ends = blanks.iter().flat_map(|fence| [fence.start, fence.end]);
+    let edges: Vec<_> =
+        [body.at].into_iter().chain(ends).chain([body.at + body.rest().len()]).collect();
+    for outside in edges.chunks(2).step_by(2) {
+        let bytes = body.moved_to(outside[0]).rest().bytes();
+        if let Some(index) = bytes.take(outside[1] - outside[0]).position(is_data) {
+            context.note(outside[0] + index, "read only what stands between the code fences");
+        }
+        blanks.push(outside[0]..outside[1]);
+    }
+    blanks
 }
 
 /// Steps over lines of words that stand before data which has none, such as a title or a command.
@@ -218,11 +246,19 @@ pub fn skip_titles(cursor: &mut Cursor, context: &mut Context) {
     loop {
         cursor.skip_white_space();
         let line = { *cursor }.take_line().text.trim_ascii();
+        if !line.bytes().fold(false, |any, byte| any | (byte >= b'A')) {
+            return;
+        }
         let words = line.trim_start_matches(|c| "#$%/*[(\"' ".contains(c));
-        let has_word = words.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+        // U+FFFD is what became of an accented letter in a file that is not UTF-8.
+        let ends_word = |c: char| !c.is_alphabetic() && c != char::REPLACEMENT_CHARACTER;
+        let has_word = words.split(ends_word).any(|word| word.len() > 2);
         let has_glyphs = words.bytes().filter(|byte| b"<=>".contains(byte)).count() > 2;
         let is_last = cursor.at + line.len() >= end;
-        if !has_word || has_glyphs || is_last || words.starts_with(|c: char| c.is_ascii_digit()) {
+        // Nor is U+FFFD before a number a word: it may have been a no-break space.
+        let first = words.trim_start_matches(char::REPLACEMENT_CHARACTER);
+        let is_data = has_glyphs || first.starts_with(|c: char| c.is_ascii_digit());
+        if !has_word || is_data || is_last || context.strict {
             return;
         }
         context.note(cursor.at, format!("skipped the title {}", quoted(line)));

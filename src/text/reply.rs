@@ -17,37 +17,65 @@ pub enum Claim<T> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply<T> {
+    /// The offset at which it starts.
+    pub at: usize,
     pub claim: Claim<T>,
     /// What makes it wrong whatever it claims, such as another set's number.
     pub objection: Option<String>,
+    pub form: Form,
+}
+
+/// How an answer was written.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Plain,
+    /// Some numbers were printed rounded, and have been replaced by the puzzle's own.
+    Rounded,
+    /// Clear to a person but not to a judge, who would reject what is named here.
+    OtherNotation(String),
+    /// Reading stopped within it. The claim holds what was given, to be shown but not judged.
+    CutShort,
+}
+
+impl Form {
+    /// The form of an answer that has the marked ones among these `faults`.
+    pub fn with_faults<const N: usize>(faults: [(bool, &str); N]) -> Self {
+        let named: Vec<_> = faults.iter().filter(|fault| fault.0).map(|fault| fault.1).collect();
+        if named.is_empty() { Self::Plain } else { Self::OtherNotation(named.join(" and ")) }
+    }
 }
 
 impl<T> From<Claim<T>> for Reply<T> {
     fn from(claim: Claim<T>) -> Self {
-        Self { claim, objection: None }
+        Self { at: 0, claim, objection: None, form: Form::Plain }
     }
 }
 
 impl<T> Reply<T> {
+    pub fn cut_short(at: usize, given: T) -> Self {
+        Self { at, form: Form::CutShort, ..Claim::Solution(given).into() }
+    }
+
     /// Reads what `solve --json` prints into `replies`, as far as it can be read. `read_solution`
     /// is given each case's index.
     pub fn read_json(
         text: &str,
         cases: usize,
         replies: &mut Vec<Self>,
-        mut read_solution: impl FnMut(usize, &Node) -> Result<Self, ParseError>,
+        mut read_solution: impl FnMut(usize, Node) -> Result<Self, ParseError>,
     ) -> Result<(), ParseError> {
         tree::records(text, |record| {
             if replies.len() == cases {
-                return Err(record.error(no_more_after(cases)));
+                return Err(ParseError::new(record.at, no_more_after(cases), "an object"));
             }
             let ([solution, status], _) = record.fields([&["solution"], &["status"]])?;
-            replies.push(match (solution, status.and_then(Node::word).map(|word| word.text)) {
+            let reply = match (solution, status.and_then(Node::word).map(|word| word.text)) {
                 (Some(solution), _) => read_solution(replies.len(), solution)?,
                 (None, Some("no-solution")) => Claim::NoSolution.into(),
                 (None, Some("gave-up")) => Claim::GaveUp.into(),
                 _ => return Err(ParseError::new(record.at, "a field \"solution\" here", "none")),
-            });
+            };
+            replies.push(Self { at: record.at, ..reply });
             Ok(())
         })?;
         require_all(text, replies.len(), cases)
@@ -77,7 +105,7 @@ impl<T> Claim<T> {
                 let mut ahead = *cursor;
                 let is_next = words.split(' ').all(|word| {
                     ahead.skip_white_space();
-                    ahead.eat(word)
+                    ahead.eat(word) && !ahead.sees(|byte| byte.is_ascii_alphanumeric())
                 });
                 is_next.then(|| {
                     *cursor = ahead;

@@ -2,52 +2,112 @@
 
 use super::clean::{clean, original_offset};
 use super::frame::{Side, unframe};
-use super::{Context, MAX_BYTES, ParseError};
+use super::{Context, Cursor, ParseError};
 use std::borrow::Cow;
+
+/// The largest file: room for a million Sumdoku sets in UTF-16.
+pub const MAX_BYTES: usize = 512 << 20;
 
 pub struct Source<'a> {
     original: &'a str,
-    data: Cow<'a, str>,
+    data: Result<Cow<'a, str>, ParseError>,
+    /// Whether cleaning moved nothing, so that offsets into both texts agree.
+    was_clean: bool,
 }
 
 impl<'a> Source<'a> {
     /// Finds the input or the output in `original`, which may hold both under headings.
     pub fn new(original: &'a str, side: Side, context: &mut Context) -> Self {
-        let data = if original.len() > MAX_BYTES { Cow::Borrowed("") } else { clean(original) };
-        Self { original, data: unframe(data, side, context) }
+        if original.len() > MAX_BYTES {
+            let error =
+                ParseError::new(0, format!("at most {} MB of text", MAX_BYTES >> 20), "more");
+            return Self { original, data: Err(error), was_clean: true };
+        }
+        let cleaned = clean(original);
+        let was_clean = matches!(cleaned, Cow::Borrowed(_));
+        let data = unframe(cleaned, side, context);
+        if context.strict
+            && let Some(error) = first_mended(original, &data, side)
+        {
+            context.notes.clear();
+            return Self { original, data: Err(error), was_clean };
+        }
+        Self { original, data: Ok(data), was_clean }
     }
 
     pub fn data(&self) -> Result<&str, ParseError> {
-        if self.original.len() > MAX_BYTES {
-            return Err(ParseError::new(
-                0,
-                format!("at most {} MB of text", MAX_BYTES >> 20),
-                "more",
-            ));
+        self.data.as_deref().map_err(Clone::clone)
+    }
+
+    /// Names the true cause where a reader stumbled over bytes that were no text.
+    pub fn explain(&self, error: ParseError) -> ParseError {
+        if self.original.bytes().take(4096).any(|byte| matches!(byte, 0..=6 | 14..=25)) {
+            ParseError::new(0, "text", "a binary file; save it as UTF-8 text, such as CSV")
+        } else if error.found.contains(char::REPLACEMENT_CHARACTER) {
+            ParseError::new(error.at, "text", "bytes of another encoding; save the file as UTF-8")
+        } else {
+            error
         }
-        // The start of a ZIP archive, as .xlsx and .ods files are, and of a MAT-file.
-        if ["PK\x03\x04", "MATLAB 5.0 MAT", "MATLAB 7.3 MAT"]
-            .iter()
-            .any(|m| self.original.starts_with(m))
-        {
-            return Err(ParseError::new(0, "text, such as CSV", "a binary file"));
-        }
-        Ok(&self.data)
     }
 
     /// The line and the column, counted in characters from 1, at which the user sees offset `at`.
     pub fn place(&self, at: usize) -> (usize, usize) {
-        let offset = if at == 0 { 0 } else { original_offset(self.original, at) };
-        let (mut line, mut column, mut previous) = (1, 1, ' ');
-        for (_, character) in self.original.char_indices().take_while(|&(start, _)| start < offset)
-        {
-            match (previous, character) {
-                ('\r', '\n') | (_, '\u{feff}') => {}
-                (_, '\r' | '\n') => (line, column) = (line + 1, 1),
-                _ => column += 1,
-            }
-            previous = character;
-        }
-        (line, column)
+        let before = self.split_at(at).0;
+        let start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let lone_returns =
+            before.match_indices('\r').filter(|(at, _)| !before[at + 1..].starts_with('\n'));
+        let line = 1 + line_feeds(before) + lone_returns.count();
+        (line, 1 + before[start..].chars().filter(|&c| c != '\u{feff}').count())
     }
+
+    /// How many characters of the user's text `error` points at.
+    pub fn length_of(&self, error: &ParseError) -> usize {
+        let rest = self.split_at(error.at).1;
+        let word = || {
+            rest.chars().take(80).take_while(|&c| !c.is_whitespace() && !",;".contains(c)).count()
+        };
+        let quoted = error.found.strip_prefix('"').and_then(|found| found.strip_suffix('"'));
+        quoted
+            .filter(|found| rest.starts_with(found))
+            .map_or_else(word, |found| found.chars().count())
+            .max(1)
+    }
+
+    /// The lines, counted from 1, of `offsets`, which ascend.
+    pub fn lines(&self, offsets: impl Iterator<Item = usize>) -> Vec<u32> {
+        let data = self.data().unwrap_or_default();
+        let advance = |(passed, line): &mut (usize, usize), at: usize| {
+            *line += data.get(*passed..at).map_or(0, line_feeds);
+            *passed = at;
+            Some(*line as u32)
+        };
+        offsets.scan((0, 1), advance).collect()
+    }
+
+    /// The user's text before and after what a reader sees at `at`.
+    fn split_at(&self, at: usize) -> (&str, &str) {
+        let offset =
+            if at == 0 || self.was_clean { at } else { original_offset(self.original, at) };
+        self.original.split_at_checked(offset).unwrap_or((self.original, ""))
+    }
+}
+
+fn line_feeds(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
+/// The first place where `data` differs from `original` in more than white space.
+fn first_mended(original: &str, data: &str, side: Side) -> Option<ParseError> {
+    if original == data {
+        return None;
+    }
+    let mut kept = data.chars().filter(|c| !c.is_ascii_whitespace());
+    let mut given = original.char_indices().filter(|(_, c)| !c.is_ascii_whitespace());
+    let (at, _) = given.find(|&(_, character)| kept.next() != Some(character))?;
+    let expected = match side {
+        Side::Input => "nothing but the input, in plain characters",
+        Side::Output => "nothing but the answers, in plain characters",
+    };
+    let error = Cursor::new(original).moved_to(at).error(expected);
+    Some(ParseError { at: clean(&original[..at]).len(), ..error })
 }

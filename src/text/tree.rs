@@ -1,25 +1,26 @@
 //! JSON, with the place of every value. It also takes what JavaScript and Python print: single
 //! quotes, bare field names, tuples, comments and a comma before the closing bracket.
+//!
+//! No tree is built. A [`Node`] is a piece of the text whose brackets match, and its items are read
+//! when they are asked for, so that a reader can stop at a limit.
 
 use super::{Cursor, MAX_CASES, ParseError, Word, quoted};
 
 /// Far deeper than any puzzle, and far too shallow to exhaust the stack.
 const MAX_DEPTH: usize = 16;
+const MAX_FIELDS: usize = 10_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
-    pub at: usize,
-    pub value: Value<'a>,
+    start: Cursor<'a>,
+    length: usize,
 }
 
+/// An object's fields, in the order given.
 #[derive(Clone, Debug)]
-pub enum Value<'a> {
-    /// A number, `null`, or any other word without quotes.
-    Bare(&'a str),
-    /// What stands between the quotes, escapes and all.
-    Text(&'a str),
-    List(Vec<Node<'a>>),
-    Object(Vec<(Word<'a>, Node<'a>)>),
+pub struct Record<'a> {
+    pub at: usize,
+    pub all_fields: Vec<(Word<'a>, Node<'a>)>,
 }
 
 /// Whether `text` opens with an object, or with an array of objects.
@@ -30,7 +31,7 @@ pub fn holds_records(text: &str) -> bool {
 /// Converts each object of `text`: alone, in an array, or one after another.
 pub fn records<'a, T>(
     text: &'a str,
-    mut convert: impl FnMut(&Node<'a>) -> Result<T, ParseError>,
+    mut convert: impl FnMut(&Record<'a>) -> Result<T, ParseError>,
 ) -> Result<Vec<T>, ParseError> {
     let (mut cursor, in_array) = into_records(text);
     let mut records = Vec::new();
@@ -39,7 +40,7 @@ pub fn records<'a, T>(
         if records.len() == MAX_CASES && cursor.peek() == Some(b'{') {
             return Err(ParseError::too_many_cases(cursor.at, "more"));
         } else if cursor.peek() == Some(b'{') {
-            records.push(convert(&Node::read(&mut cursor)?)?);
+            records.push(convert(&Record::read(&mut cursor)?)?);
             skip_gap(&mut cursor);
             cursor.eat_any(&[",", ";"]);
         } else if in_array && !cursor.eat("]") {
@@ -57,8 +58,8 @@ pub fn records<'a, T>(
 }
 
 /// The first object of a text that [`holds_records`].
-pub fn first_record(text: &str) -> Result<Node<'_>, ParseError> {
-    Node::read(&mut into_records(text).0)
+pub fn first_record(text: &str) -> Result<Record<'_>, ParseError> {
+    Record::read(&mut into_records(text).0)
 }
 
 /// A cursor on the first record, and whether an array was opened on the way.
@@ -70,154 +71,250 @@ fn into_records(text: &str) -> (Cursor<'_>, bool) {
     (cursor, in_array)
 }
 
+#[inline]
 fn skip_gap(cursor: &mut Cursor) {
     cursor.skip_white_space();
-    while cursor.eat_any(&["//", "#", "$"]) {
+    while cursor.sees(|byte| matches!(byte, b'#' | b'$')) || cursor.eat("//") {
         cursor.take_line();
         cursor.skip_white_space();
     }
 }
 
-impl<'a> Node<'a> {
-    pub fn read(cursor: &mut Cursor<'a>) -> Result<Self, ParseError> {
-        Self::read_nested(cursor, 0)
-    }
-
-    fn read_nested(cursor: &mut Cursor<'a>, depth: usize) -> Result<Self, ParseError> {
-        skip_gap(cursor);
-        let at = cursor.at;
-        let value = match cursor.peek() {
-            Some(b'[' | b'(' | b'{') if depth == MAX_DEPTH => {
+impl<'a> Record<'a> {
+    fn read(cursor: &mut Cursor<'a>) -> Result<Self, ParseError> {
+        let (at, mut all_fields) = (cursor.at, Vec::new());
+        read_items(cursor, |cursor| {
+            let name = if cursor.sees(is_quote) { string(cursor)? } else { cursor.take_name() };
+            if name.at == cursor.at {
+                return Err(cursor.error("a field's name or }"));
+            } else if all_fields.len() == MAX_FIELDS {
                 return Err(ParseError::new(
-                    at,
-                    format!("at most {MAX_DEPTH} open brackets"),
+                    name.at,
+                    format!("at most {MAX_FIELDS} fields"),
                     "more",
                 ));
             }
-            Some(open @ (b'[' | b'(')) => {
-                let close = if open == b'[' { "]" } else { ")" };
-                Value::List(items(cursor, close, |cursor| Self::read_nested(cursor, depth + 1))?)
+            skip_gap(cursor);
+            if !cursor.eat(":") {
+                return Err(cursor.error("a colon"));
             }
-            Some(b'{') => Value::Object(items(cursor, "}", |cursor| {
-                let name = if cursor.sees(is_quote) { string(cursor)? } else { cursor.take_name() };
-                if name.at == cursor.at {
-                    return Err(cursor.error("a field's name or }"));
-                }
-                skip_gap(cursor);
-                if !cursor.eat(":") {
-                    return Err(cursor.error("a colon"));
-                }
-                Ok((name, Self::read_nested(cursor, depth + 1)?))
-            })?),
-            Some(b'"' | b'\'') => Value::Text(string(cursor)?.text),
-            _ => match cursor.take(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte)) {
-                Word { text: "", .. } => return Err(cursor.error("a value")),
-                word => Value::Bare(word.text),
-            },
-        };
-        Ok(Self { at, value })
-    }
-
-    #[cold]
-    pub fn error(&self, expected: impl Into<String>) -> ParseError {
-        let found = match &self.value {
-            Value::Bare(text) => quoted(text),
-            Value::Text(text) => format!("the text {}", quoted(text)),
-            Value::List(items) => format!("an array of {}", items.len()),
-            Value::Object(_) => "an object".to_owned(),
-        };
-        ParseError::new(self.at, expected, found)
-    }
-
-    pub fn is_null(&self) -> bool {
-        matches!(self.value, Value::Bare("null" | "None"))
-    }
-
-    /// The value as a word, with or without quotes.
-    pub fn word(&self) -> Option<Word<'a>> {
-        match self.value {
-            Value::Bare(text) | Value::Text(text) => Some(Word { at: self.at, text }),
-            _ => None,
-        }
-    }
-
-    pub fn real(&self) -> Result<f64, ParseError> {
-        self.word().ok_or_else(|| self.error("a number"))?.real()
-    }
-
-    pub fn list(&self, expected: &str) -> Result<&[Self], ParseError> {
-        match &self.value {
-            Value::List(items) => Ok(items),
-            _ => Err(self.error(expected)),
-        }
-    }
-
-    pub fn list_of(&self, length: usize, expected: &str) -> Result<&[Self], ParseError> {
-        Some(self.list(expected)?)
-            .filter(|items| items.len() == length)
-            .ok_or_else(|| self.error(expected))
-    }
-
-    pub fn whole(&self) -> Result<i64, ParseError> {
-        self.word().and_then(|word| word.whole()).ok_or_else(|| self.error("a whole number"))
-    }
-
-    /// The value as text, with its escapes resolved.
-    pub fn text(&self) -> Result<String, ParseError> {
-        let raw = self.word().ok_or_else(|| self.error("text in quotes"))?.text;
-        Ok(serde_json::from_str(&format!("\"{raw}\"")).unwrap_or_else(|_| raw.to_owned()))
+            all_fields.push((name, Node::read(cursor)?));
+            Ok(())
+        })?;
+        Ok(Self { at, all_fields })
     }
 
     /// The fields that go by each group of `names`, and the names of all others. A field that is
     /// `null` counts as left out.
-    pub fn fields<const N: usize>(
-        &self,
-        names: [&[&str]; N],
-    ) -> Result<Fields<'_, 'a, N>, ParseError> {
-        let Value::Object(fields) = &self.value else { return Err(self.error("an object")) };
+    pub fn fields<const N: usize>(&self, names: [&[&str]; N]) -> Result<Fields<'a, N>, ParseError> {
         let (mut known, mut others) = ([None; N], Vec::new());
-        for (name, node) in fields {
+        for &(name, node) in &self.all_fields {
             match names.iter().position(|names| name.is_any(names)) {
                 Some(index) if known[index].is_some() => {
-                    return Err(ParseError::new(
-                        name.at,
-                        format!("one {}", quoted(name.text)),
-                        "two",
-                    ));
+                    let expected = format!("one {}", quoted(name.text));
+                    return Err(ParseError::new(name.at, expected, "two"));
                 }
                 Some(index) => known[index] = Some(node).filter(|node| !node.is_null()),
-                None => others.push(*name),
+                None => others.push(name),
             }
         }
         Ok((known, others))
     }
 }
 
-pub type Fields<'n, 'a, const N: usize> = ([Option<&'n Node<'a>>; N], Vec<Word<'a>>);
+pub type Fields<'a, const N: usize> = ([Option<Node<'a>>; N], Vec<Word<'a>>);
 
-/// The items between the bracket under the cursor and `close`.
-fn items<'a, T>(
-    cursor: &mut Cursor<'a>,
-    close: &str,
-    item: impl Fn(&mut Cursor<'a>) -> Result<T, ParseError>,
-) -> Result<Vec<T>, ParseError> {
-    let mut items = Vec::new();
+impl<'a> Node<'a> {
+    /// Steps over the next value.
+    #[inline]
+    pub fn read(cursor: &mut Cursor<'a>) -> Result<Self, ParseError> {
+        skip_gap(cursor);
+        let start = *cursor;
+        match cursor.peek() {
+            Some(b'[' | b'(' | b'{') => skip_brackets(cursor, 1)?,
+            Some(b'"' | b'\'') => _ = string(cursor)?,
+            _ => {
+                _ = cursor
+                    .take(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.'))
+            }
+        }
+        if cursor.at == start.at {
+            return Err(cursor.error("a value"));
+        }
+        Ok(Self { start, length: cursor.at - start.at })
+    }
+
+    pub fn at(self) -> usize {
+        self.start.at
+    }
+
+    #[cold]
+    pub fn error(self, expected: impl Into<String>) -> ParseError {
+        let found = match self.word() {
+            Some(word) if self.is_text() => format!("the text {}", quoted(word.text)),
+            Some(word) => quoted(word.text),
+            None if self.is_object() => "an object".to_owned(),
+            None => {
+                let mut count = 0;
+                let counted = self.each_item("", |_| {
+                    count += 1;
+                    Ok(())
+                });
+                if let Err(cause) = counted {
+                    return cause;
+                }
+                format!("an array of {count}")
+            }
+        };
+        ParseError::new(self.at(), expected, found)
+    }
+
+    pub fn is_list(self) -> bool {
+        self.start.sees(|byte| matches!(byte, b'[' | b'('))
+    }
+
+    pub fn is_object(self) -> bool {
+        self.start.peek() == Some(b'{')
+    }
+
+    pub fn is_text(self) -> bool {
+        self.start.sees(is_quote)
+    }
+
+    pub fn is_null(self) -> bool {
+        matches!(&self.start.rest()[..self.length], "null" | "None")
+    }
+
+    /// How many arrays open at once here, and whether an object comes first within them.
+    pub fn nesting(self) -> (usize, bool) {
+        let (mut cursor, mut arrays) = (self.start, 0);
+        while cursor.eat_any(&["[", "("]) {
+            arrays += 1;
+            skip_gap(&mut cursor);
+        }
+        (arrays, cursor.eat("{"))
+    }
+
+    /// The value as a word, with or without quotes. Escapes stay as they are.
+    #[inline]
+    pub fn word(self) -> Option<Word<'a>> {
+        let quote = usize::from(self.is_text());
+        let text = &self.start.rest()[quote..self.length - quote];
+        (!self.is_list() && !self.is_object()).then_some(Word { at: self.at(), text })
+    }
+
+    pub fn record(self) -> Result<Record<'a>, ParseError> {
+        if self.is_object() {
+            Record::read(&mut { self.start })
+        } else {
+            Err(self.error("an object"))
+        }
+    }
+
+    /// Gives each item of an array to `visit`. `expected` names the array.
+    pub fn each_item(
+        self,
+        expected: &str,
+        mut visit: impl FnMut(Self) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        if !self.is_list() {
+            return Err(self.error(expected));
+        }
+        read_items(&mut { self.start }, |cursor| visit(Self::read(cursor)?))
+    }
+
+    /// As [`Node::each_item`], for an array that must have `length` items. `visit` gets their indices.
+    pub fn each_of(
+        self,
+        length: usize,
+        expected: &str,
+        mut visit: impl FnMut(usize, Self) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        let mut count = 0;
+        self.each_item(expected, |item| {
+            count += 1;
+            if count > length { Err(self.error(expected)) } else { visit(count - 1, item) }
+        })?;
+        if count == length { Ok(()) } else { Err(self.error(expected)) }
+    }
+
+    pub fn whole(self) -> Result<i64, ParseError> {
+        self.word().and_then(|word| word.whole()).ok_or_else(|| self.error("a whole number"))
+    }
+
+    /// The value as text, with its escapes resolved.
+    pub fn text(self) -> Result<String, ParseError> {
+        let raw = self.word().ok_or_else(|| self.error("text in quotes"))?.text;
+        Ok(serde_json::from_str(&format!("\"{raw}\"")).unwrap_or_else(|_| raw.to_owned()))
+    }
+}
+
+/// Steps over the bracket under the cursor, and returns the one that closes it.
+fn open_bracket(cursor: &mut Cursor) -> u8 {
+    let open = cursor.peek();
     cursor.at += 1;
+    match open {
+        Some(b'[') => b']',
+        Some(b'(') => b')',
+        _ => b'}',
+    }
+}
+
+#[cold]
+fn unclosed(cursor: &Cursor, close: u8) -> ParseError {
+    cursor.error(format!("a comma or {}", char::from(close)))
+}
+
+/// Steps over the bracket under the cursor and all up to its partner, checking only the nesting.
+fn skip_brackets(cursor: &mut Cursor, depth: usize) -> Result<(), ParseError> {
+    if depth == MAX_DEPTH {
+        return Err(ParseError::new(
+            cursor.at,
+            format!("at most {MAX_DEPTH} open brackets"),
+            "more",
+        ));
+    }
+    let close = open_bracket(cursor);
+    loop {
+        cursor.take_long(|byte| (byte <= b' ') | (byte.wrapping_sub(b'+') < 15) & (byte != b'/'));
+        skip_gap(cursor);
+        match cursor.peek() {
+            Some(b'[' | b'(' | b'{') => skip_brackets(cursor, depth + 1)?,
+            Some(b'"' | b'\'') => _ = string(cursor)?,
+            Some(byte) if byte == close => {
+                cursor.at += 1;
+                return Ok(());
+            }
+            Some(b':') if close == b'}' => cursor.at += 1,
+            None | Some(b']' | b')' | b'}' | b':') => return Err(unclosed(cursor, close)),
+            Some(128..) => _ = cursor.take(|byte| byte > 127),
+            Some(_) => cursor.at += 1,
+        }
+    }
+}
+
+/// Calls `read_item` at each item between the bracket under the cursor and its partner.
+fn read_items<'a>(
+    cursor: &mut Cursor<'a>,
+    mut read_item: impl FnMut(&mut Cursor<'a>) -> Result<(), ParseError>,
+) -> Result<(), ParseError> {
+    let close = open_bracket(cursor);
     loop {
         skip_gap(cursor);
-        if cursor.eat(close) {
-            return Ok(items);
+        if cursor.peek() == Some(close) {
+            cursor.at += 1;
+            return Ok(());
         }
-        items.push(item(cursor)?);
+        read_item(cursor)?;
         skip_gap(cursor);
         // Essence closes a matrix with its index domain: [1, 2; int(1..2)].
-        if cursor.eat_any(&["; int(", ";int("]) {
+        if cursor.peek() == Some(b';') && cursor.eat_any(&["; int(", ";int("]) {
             cursor.take(|byte| !b")]".contains(&byte));
             cursor.eat(")");
             skip_gap(cursor);
         }
-        if !cursor.eat(",") && !cursor.rest().starts_with(close) {
-            return Err(cursor.error(format!("a comma or {close}")));
+        if !cursor.eat(",") && cursor.peek() != Some(close) {
+            return Err(unclosed(cursor, close));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{from_js, refuse, to_js};
 use crate::batch::{
     Batch, GenerateOptions, Generator, Options, Outcome, Piece, ReadError, Remark, Review, Scores,
-    SlicedRun, Submission, Summary, Timing, Weights, decode,
+    SlicedRun, Submission, Summary, Timing, Weights,
 };
 use crate::registry::{AnyPuzzle, Kind, PuzzleInfo};
 use crate::search::clock::Stopwatch;
@@ -16,11 +16,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = puzzleInfo)]
 pub fn puzzle_info(kind: Ts<Kind>) -> Result<Ts<PuzzleInfo>, JsError> {
     to_js(&PuzzleInfo::of(from_js(&kind)?))
-}
-
-#[wasm_bindgen(js_name = contestDecode)]
-pub fn contest_decode(bytes: &[u8]) -> String {
-    decode(bytes).into_owned()
 }
 
 /// Input that holds `puzzle` alone.
@@ -114,6 +109,13 @@ impl ContestInput {
     pub fn their_values(&self, index: usize) -> Option<Vec<f64>> {
         let (first, submission) = self.submission.as_ref()?;
         submission.values(index.checked_sub(*first)?)
+    }
+
+    /// The line, counted from 1, on which the submitted answer to case `index` starts.
+    #[wasm_bindgen(js_name = theirLine)]
+    pub fn their_line(&self, index: usize) -> Option<usize> {
+        let (first, submission) = self.submission.as_ref()?;
+        submission.line(index.checked_sub(*first)?)
     }
 
     fn batch_with(&self, index: usize) -> Result<&Batch, JsError> {

@@ -2,6 +2,7 @@
 
 mod contest;
 mod library;
+mod mat_file;
 mod queens;
 mod sumdoku;
 mod sumgrid;

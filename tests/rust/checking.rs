@@ -102,7 +102,6 @@ fn a_sumdoku_is_told_its_broken_rule() {
     let glyph = wrong(&format!("1\n{swapped}"), "R1C1 + R1C2 = 11, but the glyph is <");
     assert_eq!(glyph.cells, [(0, 0), (0, 1)]);
     wrong(&format!("2\n{GRID}"), "the set's number is 1, but the output has 2");
-    wrong(GRID, "the set's number, 1, is missing");
     wrong(&format!("1\n{}", GRID.replacen('7', "0", 1)), "R1C3 holds 0");
     wrong(&format!("1\n{}", GRID.replacen('7', "17", 1)), "R1C3 holds 17");
     let given = format!("{GLYPHS}digits 4{}", ".".repeat(80));
@@ -133,7 +132,7 @@ fn unreadable_output_keeps_the_verdicts_before_it() {
     unreadable(GLYPHS, &format!("{GRID}-----\ntext"), "found \"-----\"");
     unreadable(GLYPHS, "", "found the end of the text");
     unreadable(QUEENS, &QUEENS_OUTPUT.replace("2 0 3 1", "2 0 3"), "expected 4 columns, found 3");
-    unreadable("4", "4\n[2, 0, 3, 1]", "line 2, column 1: expected a column for row 1");
+    unreadable("4", "4\n[2, 0, 3]", "line 2, column 1: expected a column for row 1");
     unreadable("4", r#"{"solution":[1,3,0,2]} {"solution":[1,3,0,2]}"#, "no more after 1 answer");
     unreadable(SUMGRID, "a = [1 2 3 4; 1 2 3; 1 2 3 4; 1 2 3 4]", "4 numbers in row 2, found 3");
     unreadable(SUMGRID, "1 2 3", "expected a grid of 4×4, found 3 numbers");
@@ -147,10 +146,8 @@ fn queens_are_told_their_broken_rule() {
     let attack = wrong("5", "5\n0 2 4 3 1", "queens in rows 3 and 4 share a diagonal");
     assert!(attack.cells.contains(&(3, 3)));
     wrong("4", "4\n1 3 1 2", "queens in rows 1 and 3 share a column");
-    wrong("4", "4\n2 4 1 3", "must be counted from 0");
     wrong("4", "4\n1 3 0 -2", "row 4 has column -2");
     wrong("4", "4\n1 3 0 4294967298", "row 4 has column 4294967298");
-    wrong("4", "1 3 0 2", "the board's size, 4, is missing");
     wrong("4", "5\n1 3 0 2", "the output has 5");
     wrong(r#"{"n":4,"queens":[[0,2]]}"#, "4 1 3 0 2", "placed in row 1 has moved");
     wrong(r#"{"n":4,"blocked":[[2,0]]}"#, "4 1 3 0 2", "row 3 stands on a blocked square");
@@ -200,7 +197,7 @@ fn rounded_numbers_stand_for_their_entries_and_gain_nothing() {
     let exact = verdicts(input, &output("1.00002", "2.00001"), false).remove(0);
     assert_eq!((rounded.ruling, rounded.scores), (Ruling::Accepted, exact.scores));
     assert!(rounded.scores.error.unwrap() > 0.0 && rounded.sentence.contains("rounded"));
-    assert_fails(input, &output("1", "1"), Ruling::WrongAnswer, "1 is ");
+    assert_fails(input, &output("1", "2"), Ruling::WrongAnswer, "1 is not in the list");
 }
 
 proptest! {

@@ -4,10 +4,10 @@ use crate::reading_samples::*;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
 }
 
 fn spawn(args: &[&str], input: &[u8]) -> Child {
@@ -19,13 +19,13 @@ fn spawn(args: &[&str], input: &[u8]) -> Child {
     child
 }
 
-fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let output = spawn(args, input.as_ref()).wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-fn file(name: &str, text: &str) -> String {
+pub fn file(name: &str, text: &str) -> String {
     let path = format!("{}/cli-{name}", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, text).unwrap();
     path

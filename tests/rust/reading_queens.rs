@@ -23,23 +23,15 @@ fn a_board_is_the_same_in_every_notation() {
             "{'blocked': [(7, 3), (0, 0),], 'N': 8, 'queens': [(1, 2)]}",
             "[{n: 8, // started\n queens: [[1, 2]], blocked: [[0, 0], [7, 3]], name: \"a\"}]",
             "{“n”: 8, “queens”: [[1, 2]], “blocked”: [[0, 0], [7, 3]]}",
-            "letting n = 8\nletting init = [[2,3]]\nletting blocks = [[1,1],\n[8,4],\n]",
+            "letting n = 8\nletting init = [[1,2]]\nletting blocks = [[1,1],\n[8,4],\n]",
             "language ESSENCE' 1.0\n$ a remark\nletting blocks be [[1,1],[8,4]; int(1..2)]\n\
-             letting n be 8 letting init be [[2,3]]",
+             letting n be 8 letting init be [[1,2]]",
+            "n = 8\ninit = [[1, 2]]\nblocks = [[1, 1], [8, 4]]",
             "$ counted from 0\nletting n = 8 letting init = [[1,2]] letting blocks = [[1,1],[8,4]]",
         ],
     );
     assert_all_read_as("2 8 9", &["letting n = 8\nletting blocks = []letting n = 9"]);
     assert_all_read_as("2 8 9", &["{\"n\":8,\"queens\":null}\n{\"n\":9}", "[{\"n\":8},{\"n\":9}]"]);
-}
-
-#[test]
-fn how_placed_queens_are_counted_is_never_assumed_silently() {
-    let from_zero = "letting n =  8\nletting init =  [[0, 3], [5, 4]]";
-    assert_all_read_as(r#"{"n":8,"queens":[[0,3],[5,4]]}"#, &[from_zero]);
-    assert_noted(from_zero, "counted from 0");
-    assert_noted("letting n = 8\nletting init = [[1, 3]]", "counted from 1");
-    assert!(batch("letting n = 8\nletting init = [[8, 3]]").notes.is_empty());
 }
 
 #[test]
@@ -62,8 +54,8 @@ fn doubtful_boards_are_refused() {
         (r#"{"n": 8"#, "expected a comma or }, found the end of the text"),
         (r#"{"n": 8} 9"#, "column 10"),
         ("letting n = 8 letting blocks = [[0,1]]", "expected a row from 1 to 8"),
-        ("letting n = 8 letting init = [[0,8]]", "expected a row from 1 to 8"),
-        ("letting n = 8 letting diags = [[1,0]]", "found \"diags\""),
+        ("letting n = 8 letting init = [[0,8]]", "expected a column from 0 to 7"),
+        ("letting n = 8 letting diags = [[1,0]]", "found excluded diagonals"),
         ("letting blocks = [[1,1]]", "letting n"),
     ]);
 }

@@ -1,6 +1,8 @@
 //! The contests' samples, and assertions on how a text reads.
 
 use gridwright::internal::batch::{Batch, Cases};
+use gridwright::internal::sumgrid::format::mat_file;
+use gridwright::internal::text::decode;
 use gridwright::{Options, ReadError};
 
 pub const GLYPHS: &str = "<==<=>\n><>><<><=\n>=<==<\n><<><>><<\n<<>==<\n=<=>=>\n>><<>=<><\n\
@@ -25,6 +27,19 @@ pub fn samples() -> [(String, String); 3] {
         (SUMGRID.into(), SUMGRID_OUTPUT.into()),
         (QUEENS.into(), QUEENS_OUTPUT.into()),
     ]
+}
+
+pub fn fixture_path(name: &str) -> String {
+    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(fixture_path(name)).unwrap()
+}
+
+pub fn fixture_text(name: &str) -> String {
+    let bytes = fixture(name);
+    if name.ends_with(".mat") { mat_file::to_text(&bytes).unwrap() } else { decode(&bytes).into() }
 }
 
 #[track_caller]
@@ -95,7 +110,6 @@ pub fn messes(text: &str) -> Vec<String> {
     messes.extend([
         text.trim_end().to_owned(),
         format!("\u{feff}{text}\u{1a}"),
-        format!("ï»¿{text}"),
         format!("\n\n  \n{text}\n\n"),
         each_line("    ", "\n"),
         each_line("\u{200b}\u{a0}", "\u{3000}\u{200e}\n"),

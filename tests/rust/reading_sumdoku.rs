@@ -74,6 +74,46 @@ fn given_digits_bind_the_solution() {
     assert_eq!(read(&blank), Ok(vec![Puzzle::BLANK]));
 }
 
+#[test]
+fn plain_sudoku_is_read_however_it_is_drawn() {
+    let spaced = GRID.replace(['1', '5', '8'], ".");
+    let rows = spaced.replace(' ', "");
+    let one = format!("{}digits\n{rows}", GLYPHS.replace(['<', '=', '>'], "."));
+    let drawn = |bar: &str, rule: &str| -> String {
+        let line = |(index, row): (usize, &str)| {
+            let rule = if index % 3 == 0 { rule } else { "" };
+            format!("{rule}{bar} {}{bar} {}{bar} {} {bar}\n", &row[..6], &row[6..12], &row[12..])
+        };
+        spaced.lines().enumerate().map(line).chain([rule.to_owned()]).collect()
+    };
+    let zeros = spaced.replace('.', "0");
+    let nested = format!("[[{}]]", zeros.trim_end().replace(' ', ", ").replace('\n', "],\n ["));
+    let forms =
+        [drawn("|", "+-------+-------+\n"), drawn("│", "├───┼───┤\n"), drawn("", "\n"), nested];
+    assert_all_read_as(&one, &forms);
+    let line = rows.replace('\n', "");
+    assert_all_read_as(
+        &one,
+        &[&rows, &spaced, &zeros, &zeros.replace(' ', ","), &format!("{line} # easy")],
+    );
+    assert_all_read_as(
+        &one.repeat(2),
+        &[format!("{line}\n{line}"), format!("Grid 01\n{rows}Grid 02\n{rows}")],
+    );
+    assert_all_refused(&[
+        (line[1..].to_owned(), "expected 81 digits or dots, found 80"),
+        (
+            spaced.replacen("9 6 4", "9 6", 1),
+            "line 2, column 1: expected 9 digits or dots in row 2, found 8",
+        ),
+        (rows[..80].to_owned(), "expected 9 digits or dots in row 9, found the end"),
+        (rows.replacen("964", "9a4", 1), "line 2, column 2: expected a digit"),
+    ]);
+    // An output with its set's number is no input, and a grid with a list is a sum-grid.
+    refusal(&format!("1\n{GRID}"));
+    assert_eq!(batch(&format!("{zeros}\n{GRID}")).kind(), gridwright::Kind::Sumgrid);
+}
+
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let glyphs = prop::collection::vec(prop::sample::select(b".<=>".as_slice()), 108);
     (glyphs, prop::option::of(prop::collection::vec(0..=9u8, 81))).prop_map(|(glyphs, digits)| {

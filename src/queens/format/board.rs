@@ -2,18 +2,16 @@
 
 use super::Total;
 use crate::queens::{Puzzle, Square};
-use crate::text::tree::Node;
-use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word};
+use crate::text::tree::{Node, Record};
+use crate::text::{Cursor, MAX_CASES, ParseError, Word, opening};
 
 const PLACED: &[&str] = &["queens", "init"];
 const BLOCKED: &[&str] = &["blocked", "blocks"];
+/// CSPLib's problem 79 has a second kind of board, which has these in place of `init`.
+const DIAGONALS: &[&str] = &["numdiags", "diags"];
 
-/// A comment that settles how a `.param` file counts its placed queens.
-const FROM_ZERO: &str = "$ counted from 0";
-
-pub fn from_json(record: &Node, total: &mut Total) -> Result<Puzzle, ParseError> {
-    let ([n, queens, blocked, _], others) =
-        record.fields([&["n"], &PLACED[..1], &BLOCKED[..1], &["name"]])?;
+pub fn from_json(record: &Record, total: &mut Total) -> Result<Puzzle, ParseError> {
+    let ([n, queens, blocked, _], others) = record.fields([&["n"], PLACED, BLOCKED, &["name"]])?;
     // Skipping a misspelt field would solve an easier board than the one meant.
     if let Some(other) = others.first() {
         return Err(other.error(r#"the field "n", "queens" or "blocked""#));
@@ -31,13 +29,21 @@ struct Lettings<'a> {
     blocked: Option<Node<'a>>,
 }
 
+/// Whether `text` is written in Essence, the language of CSPLib's files. Some leave out "letting".
+pub fn is_param(text: &str) -> bool {
+    let mut cursor = Cursor::new(opening(text));
+    let mut next_name = || {
+        let name = next_letting(&mut cursor).ok()??;
+        Node::read(&mut cursor).ok().map(|_| name)
+    };
+    let is_ours = |name: Word| [PLACED, BLOCKED, DIAGONALS].iter().any(|names| name.is_any(names));
+    opening(text).contains("letting ")
+        || opening(text).contains("letting\t")
+        || next_name().is_some_and(|name| name.is("n")) && next_name().is_some_and(is_ours)
+}
+
 /// Reads one `.param` file, or several that were joined.
-pub fn read_param(
-    text: &str,
-    total: &mut Total,
-    context: &mut Context,
-) -> Result<Vec<Puzzle>, ParseError> {
-    let says_from_zero = text.contains(FROM_ZERO);
+pub fn read_param(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseError> {
     let mut cursor = Cursor::new(text);
     let (mut boards, mut lettings) = (Vec::new(), Lettings::default());
     while let Some(name) = next_letting(&mut cursor)? {
@@ -46,19 +52,28 @@ pub fn read_param(
             if boards.len() + 1 == MAX_CASES {
                 return Err(ParseError::too_many_cases(name.at, "more"));
             }
-            boards.push(std::mem::take(&mut lettings).board(says_from_zero, total, context)?);
+            boards.push(std::mem::take(&mut lettings).board(total)?);
         }
         let slot = match name {
             _ if name.is("n") => &mut lettings.n,
             _ if name.is_any(PLACED) => &mut lettings.placed,
             _ if name.is_any(BLOCKED) => &mut lettings.blocked,
+            _ if name.is_any(DIAGONALS) => {
+                let expected =
+                    "an N-Queens board with placed queens (init) or blocked squares (blocks)";
+                return Err(ParseError::new(
+                    name.at,
+                    expected,
+                    "excluded diagonals, which are not read",
+                ));
+            }
             _ => return Err(name.error("n, init or blocks")),
         };
         if slot.replace(value).is_some() {
             return Err(ParseError::new(name.at, format!("one \"letting {}\"", name.text), "two"));
         }
     }
-    boards.push(lettings.board(says_from_zero, total, context)?);
+    boards.push(lettings.board(total)?);
     Ok(boards)
 }
 
@@ -76,9 +91,7 @@ fn next_letting<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseEr
     if cursor.is_at_end() {
         return Ok(None);
     }
-    if !cursor.eat("letting") {
-        return Err(cursor.error("\"letting\""));
-    }
+    cursor.eat("letting");
     cursor.skip_white_space();
     let name = cursor.take_name();
     cursor.skip_white_space();
@@ -86,31 +99,11 @@ fn next_letting<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseEr
 }
 
 impl Lettings<'_> {
-    fn board(
-        self,
-        says_from_zero: bool,
-        total: &mut Total,
-        context: &mut Context,
-    ) -> Result<Puzzle, ParseError> {
+    fn board(self, total: &mut Total) -> Result<Puzzle, ParseError> {
         let n =
-            size(&self.n.ok_or_else(|| ParseError::new(0, "\"letting n = …\"", "none"))?, total)?;
-        let blocked = squares(self.blocked.as_ref(), n, 1)?;
-        let Some(placed) = &self.placed else { return Ok(board(n, Vec::new(), blocked)) };
-        // The generator of CSPLib's problem 79 counts from 0, unlike the files of problem 80.
-        let queens = match (squares(Some(placed), n, 0), squares(Some(placed), n, 1)) {
-            (from_zero, _) if says_from_zero => from_zero?,
-            (Ok(from_zero), Err(_)) => {
-                context.note(placed.at, "these queens include a 0, so they are counted from 0");
-                from_zero
-            }
-            (Ok(_), Ok(from_one)) if !from_one.is_empty() => {
-                let advice = format!("add the line \"{FROM_ZERO}\" if they are not");
-                context.note(placed.at, format!("read these queens as counted from 1; {advice}"));
-                from_one
-            }
-            (_, from_one) => from_one?,
-        };
-        Ok(board(n, queens, blocked))
+            size(self.n.ok_or_else(|| ParseError::new(0, "\"letting n = …\"", "none"))?, total)?;
+        // CSPLib's problem 79 counts from 0, and its problem 80 from 1.
+        Ok(board(n, squares(self.placed, n, 0)?, squares(self.blocked, n, 1)?))
     }
 }
 
@@ -118,21 +111,27 @@ fn board(n: u32, queens: Vec<Square>, blocked: Vec<Square>) -> Puzzle {
     Puzzle::new(n, queens, blocked).expect("the size and the squares were checked")
 }
 
-fn size(node: &Node, total: &mut Total) -> Result<u32, ParseError> {
+fn size(node: Node, total: &mut Total) -> Result<u32, ParseError> {
     total.add(node.word().ok_or_else(|| node.error("a board size"))?)
 }
 
 /// `[row, column]` pairs whose first row and column are numbered `first`.
-fn squares(node: Option<&Node>, n: u32, first: u32) -> Result<Vec<Square>, ParseError> {
+fn squares(node: Option<Node>, n: u32, first: u32) -> Result<Vec<Square>, ParseError> {
     let Some(node) = node else { return Ok(Vec::new()) };
-    let line = |node: &Node, noun| {
+    let line = |node: Node, noun| {
         let value = node.word().and_then(|word| u32::try_from(word.whole()?).ok());
         let line = value.and_then(|value| value.checked_sub(first)).filter(|&line| line < n);
         line.ok_or_else(|| node.error(format!("a {noun} from {first} to {}", n - 1 + first)))
     };
-    let square = |pair: &Node| match pair.list("a [row, column] pair")? {
-        [row, column] => Ok(Square { row: line(row, "row")?, column: line(column, "column")? }),
-        _ => Err(pair.error("a [row, column] pair")),
-    };
-    node.list("an array of [row, column] pairs")?.iter().map(square).collect()
+    let mut squares = Vec::new();
+    node.each_item("an array of [row, column] pairs", |pair| {
+        let mut lines = [0; 2];
+        pair.each_of(2, "a [row, column] pair", |index, item| {
+            lines[index] = line(item, ["row", "column"][index])?;
+            Ok(())
+        })?;
+        squares.push(Square { row: lines[0], column: lines[1] });
+        Ok(())
+    })?;
+    Ok(squares)
 }

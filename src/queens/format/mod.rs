@@ -1,10 +1,12 @@
 //! N-Queens as text: the contest's sizes, boards in JSON, and CSPLib's `.param` files.
 
 mod board;
+mod notation;
 mod output;
 mod print;
 mod sizes;
 
+pub use board::is_param;
 pub use output::read_replies;
 pub use print::{print_answer, print_board};
 
@@ -21,18 +23,15 @@ pub fn read(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 
 pub fn read_boards(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, ParseError> {
     let mut total = Total::default();
-    if tree::holds_records(text) {
+    if context.strict {
+        sizes::read_strictly(text)
+    } else if tree::holds_records(text) {
         tree::records(text, |record| board::from_json(record, &mut total))
     } else if is_param(text) {
-        board::read_param(text, &mut total, context)
+        board::read_param(text, &mut total)
     } else {
         sizes::read(text, &mut total, context)
     }
-}
-
-/// Whether `text` is written in Essence, the language of CSPLib's files.
-pub fn is_param(text: &str) -> bool {
-    text.contains("letting ") || text.contains("letting\t")
 }
 
 /// The queens asked for so far.

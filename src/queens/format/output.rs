@@ -1,70 +1,93 @@
-//! Reading a contestant's output. Only the order of its numbers matters; lines are looked at only
-//! to explain an output that has gone out of step.
+//! Reading a contestant's output. To a judge only the order of its numbers matters; lines are
+//! looked at only to explain an output that a judge would reject.
 
+use super::notation;
 use crate::queens::Puzzle;
-use crate::text::{Claim, Cursor, ParseError, Reply, counted, no_more_after, tree};
+use crate::text::{Claim, Context, Cursor, ParseError, Reply, counted, no_more_after, tree};
 
 /// Reads a reply to each of `boards` into `replies`, as far as the text can be read.
 pub fn read_replies(
     text: &str,
     boards: &[Puzzle],
     replies: &mut Vec<Reply<Vec<i64>>>,
+    context: &Context,
 ) -> Result<(), ParseError> {
-    if tree::holds_records(text) {
-        return Reply::read_json(text, boards.len(), replies, |index, columns| {
-            let n = boards[index].n() as usize;
-            let columns = columns.list_of(n, &counted(n, "column"))?.iter().map(tree::Node::whole);
-            Ok(Claim::Solution(columns.collect::<Result<_, _>>()?).into())
+    if !context.strict && tree::holds_records(text) {
+        return Reply::read_json(text, boards.len(), replies, |index, node| {
+            let (n, mut columns) = (boards[index].n() as usize, Vec::new());
+            node.each_of(n, &counted(n, "column"), |_, item| {
+                item.whole().map(|column| columns.push(column))
+            })?;
+            Ok(Claim::Solution(columns).into())
         });
     }
     let mut cursor = Cursor::new(text);
     for (index, board) in boards.iter().enumerate() {
-        let n = board.n();
-        let objection = read_size(&mut cursor, n)?;
-        let start = cursor;
-        let claim = match Claim::in_words(&mut cursor) {
-            Some(claim) => claim,
-            None => Claim::Solution(read_columns(&mut cursor, n)?),
-        };
-        let next = { cursor }.next_word(|byte| byte.is_ascii_whitespace());
-        if let (Some(next), Some(board), Claim::Solution(_)) = (next, boards.get(index + 1), &claim)
-            && next.text.parse() != Ok(board.n())
-            && let Some(error) = odd_line(start, n, board.n())
+        cursor.skip_white_space();
+        let (n, start, mut columns) = (board.n(), cursor, Vec::new());
+        let next_n = boards.get(index + 1).map(Puzzle::n);
+        let plain = read_plain(&mut cursor, n, next_n, &mut columns);
+        if !plain.as_ref().is_ok_and(|reply| is_ordinary(reply, n))
+            && let Some((reply, end)) = notation::read(start, n)
         {
-            return Err(error);
+            cursor = end;
+            replies.push(Reply { at: start.at, ..reply });
+            continue;
         }
-        replies.push(Reply { claim, objection });
+        if plain.is_err() && !columns.is_empty() {
+            replies.push(Reply::cut_short(start.at, columns));
+        }
+        replies.push(Reply { at: start.at, ..plain? });
     }
     cursor.require_end(no_more_after(boards.len()))
 }
 
-/// Reads N, and returns the objection if it is not `n`.
-fn read_size(cursor: &mut Cursor, n: u32) -> Result<Option<String>, ParseError> {
-    cursor.skip_white_space();
-    let start = *cursor;
+/// Reads N and what follows it. On an error, `columns` keeps those that were given.
+fn read_plain(
+    cursor: &mut Cursor,
+    n: u32,
+    next_n: Option<u32>,
+    columns: &mut Vec<i64>,
+) -> Result<Reply<Vec<i64>>, ParseError> {
     let (_, size) = cursor.next_whole(|| format!("the board's size, {n}"))?;
-    if size == i64::from(n) {
-        Ok(None)
-    } else if { start }.take_line().text.split_ascii_whitespace().count() == n as usize {
-        *cursor = start;
-        Ok(Some(format!("the board's size, {n}, is missing before the columns")))
-    } else {
-        Ok(Some(format!("the board's size is {n}, but the output has {size}")))
+    let objection = (size != i64::from(n))
+        .then(|| format!("the board's size is {n}, but the output has {size}"));
+    let start = *cursor;
+    if let Some(claim) = Claim::in_words(cursor) {
+        return Ok(Reply { objection, ..claim.into() });
     }
+    columns.reserve_exact(cursor.rest().len().min(n as usize));
+    for row in 1..=n {
+        columns.push(cursor.next_whole(|| format!("a column for row {row} of {n}"))?.1);
+    }
+    let next = { *cursor }.next_word(|byte| byte.is_ascii_whitespace());
+    if let Some((next, next_n)) = next.zip(next_n)
+        && next.text.parse() != Ok(next_n)
+        && let Some((found, error)) = odd_line(start, n, next_n)
+    {
+        columns.truncate(found);
+        return Err(error);
+    }
+    Ok(Reply { objection, ..Claim::Solution(std::mem::take(columns)).into() })
 }
 
-fn read_columns(cursor: &mut Cursor, n: u32) -> Result<Vec<i64>, ParseError> {
-    let column = |row| Ok(cursor.next_whole(|| format!("a column for row {row} of {n}"))?.1);
-    (1..=n).map(column).collect()
+/// Whether nothing hints at another notation: a board of 0s and 1s, or counting from 1.
+fn is_ordinary(reply: &Reply<Vec<i64>>, n: u32) -> bool {
+    let Claim::Solution(columns) = &reply.claim else { return true };
+    let largest = columns.iter().copied().max().unwrap_or_default();
+    reply.objection.is_none() && largest < n.into() && (largest > 1 || n < 3)
 }
 
-/// The next line, if it lacks `n` columns and the size of the next board stands alone after it.
+/// How many columns the next line has, if not `n`, and if the next board's size stands alone after it.
 #[cold]
-fn odd_line(mut cursor: Cursor, n: u32, next_n: u32) -> Option<ParseError> {
+fn odd_line(mut cursor: Cursor, n: u32, next_n: u32) -> Option<(usize, ParseError)> {
     cursor.skip_white_space();
     let line = cursor.take_line();
     cursor.skip_white_space();
+    if cursor.take_line().text.trim_ascii().parse() != Ok(next_n) {
+        return None;
+    }
     let found = line.text.split_ascii_whitespace().count();
-    (found != n as usize && cursor.take_line().text.trim_ascii().parse() == Ok(next_n))
-        .then(|| ParseError::new(line.at, counted(n as usize, "column"), found.to_string()))
+    let error = ParseError::new(line.at, counted(n as usize, "column"), found.to_string());
+    (found != n as usize).then_some((found, error))
 }

@@ -2,7 +2,7 @@
 
 use super::Total;
 use crate::queens::Puzzle;
-use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, quoted, skip_titles};
+use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, counted, quoted, skip_titles};
 
 pub fn read(
     text: &str,
@@ -23,7 +23,7 @@ pub fn read(
         return Err(ParseError::too_many_cases(first.at, &quoted(first.text)));
     }
     let announced = announced as usize;
-    let mut boards = Vec::new();
+    let mut boards = Vec::with_capacity(announced.min(text.len() / 2));
     while let Some(word) = next_number(&mut cursor)? {
         if boards.len() == MAX_CASES {
             return Err(ParseError::too_many_cases(word.at, "more"));
@@ -37,12 +37,27 @@ pub fn read(
     Ok(boards)
 }
 
+/// Reads only what the statement allows.
+pub fn read_strictly(text: &str) -> Result<Vec<Puzzle>, ParseError> {
+    let mut cursor = Cursor::new(text);
+    let count = cursor.next_within(1..=MAX_CASES as i64, "the count of boards")?;
+    let mut board = |_| {
+        let n = cursor.next_within(4..=300, "a board size")?;
+        Ok(Puzzle::empty(n as u32).expect("the size was checked"))
+    };
+    let boards = (0..count).map(&mut board).collect::<Result<_, _>>()?;
+    cursor.require_end(format!("no more after {}", counted(count as usize, "board")))?;
+    Ok(boards)
+}
+
 fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseError> {
-    let is_gap = |byte: u8| byte.is_ascii_whitespace() || b";\"'|".contains(&byte);
+    let is_gap =
+        |byte: u8| byte.is_ascii_whitespace() || matches!(byte, b';' | b'"' | b'\'' | b'|');
     let gap = cursor.take(|byte| is_gap(byte) || byte == b',');
-    if gap.text != "," {
+    let word = cursor.take(|byte| !is_gap(byte) && byte != b',');
+    if gap.text != "," && cursor.peek() == Some(b',') {
         // "1,200" is one board of 1200, or a count and a board of 200.
-        let word = { *cursor }.take(|byte| !is_gap(byte));
+        let word = cursor.moved_to(word.at).take(|byte| !is_gap(byte));
         let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
         if let Some((head, tail)) = word.text.split_once(',')
             && head.len() <= 3
@@ -51,5 +66,5 @@ fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseErr
             return Err(word.error("one number without commas, or several with spaces between"));
         }
     }
-    Ok(cursor.next_word(|byte| is_gap(byte) || byte == b','))
+    Ok(Some(word).filter(|word| !word.text.is_empty()))
 }

@@ -1,7 +1,7 @@
 //! Reading sets. Line breaks may be lost, but one that is there must fall where the contest puts
 //! one: a glyph missing from one line must never be made up from the next.
 
-use super::{DIGITS_KEYWORD, LINE_LENGTHS, Label, Sets};
+use super::{DIGITS_KEYWORD, LINE_LENGTHS, Label, Sets, plain, strict};
 use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Grid};
 use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, counted, quoted, skip_titles};
 
@@ -18,6 +18,11 @@ fn is_gap(byte: u8) -> bool {
 }
 
 pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, ParseError> {
+    if context.strict {
+        strict::require_statement(text)?;
+    } else if plain::comes_first(text) {
+        return plain::read(text, context);
+    }
     let mut cursor = Cursor::new(text);
     skip_titles(&mut cursor, context);
     let first = number(&mut cursor);

@@ -1,9 +1,12 @@
-//! Sumdoku as text: the contest's input and output, and our `digits` block for given digits.
+//! Sumdoku as text: the contest's input and output, our `digits` block for given digits, and
+//! plain sudoku.
 
 mod input;
 mod output;
+pub mod plain;
 mod print;
 mod sets;
+mod strict;
 
 pub use input::read_sets;
 pub use output::read_replies;

@@ -1,63 +1,67 @@
-//! Reading a contestant's output. Only the order of its numbers matters; lines are looked at only
-//! to explain an output that has gone out of step.
+//! Reading a contestant's output. To a judge only the order of its numbers matters; lines are
+//! looked at only to explain an output that a judge would reject.
 
 use super::{Label, Sets};
 use crate::sumdoku::{CELL_COUNT, Grid, SHAPE};
 use crate::text::tree::{self, Node};
-use crate::text::{Claim, Cursor, ParseError, Reply, no_more_after};
+use crate::text::{Claim, Context, Cursor, Form, ParseError, Reply, Word, no_more_after};
 
 /// Reads a reply to each of `sets` into `replies`, as far as the text can be read.
 pub fn read_replies(
     text: &str,
     sets: &Sets,
     replies: &mut Vec<Reply<Grid>>,
+    context: &Context,
 ) -> Result<(), ParseError> {
-    if tree::holds_records(text) {
+    if !context.strict && tree::holds_records(text) {
         return Reply::read_json(text, sets.count(), replies, |_, rows| from_json(rows));
     }
     let mut cursor = Cursor::new(text);
     for index in 0..sets.count() {
-        let mislabel = sets.label(index).map(|label| read_label(&mut cursor, label)).transpose()?;
-        let start = cursor;
-        let mut reply = match Claim::in_words(&mut cursor) {
-            Some(claim) => claim.into(),
-            None => read_grid(&mut cursor).map_err(|error| odd_row(start).unwrap_or(error))?,
-        };
+        cursor.skip_white_space();
+        let (label, start, mut filling) = (sets.label(index), cursor, Filling::new());
+        let mut plain = read_plain(&mut cursor, label, &mut filling, context.strict);
         let next = { cursor }.next_word(|byte| byte.is_ascii_whitespace());
         let is_in_step = match sets.label(index + 1) {
             Some(label) => next.is_none_or(|word| word.text.parse() == Ok(label.value)),
             None => next.is_none() || index + 1 < sets.count(),
         };
-        if !is_in_step && let Some(error) = odd_row(start) {
-            return Err(error);
+        if !is_in_step || !plain.as_ref().is_ok_and(|reply| reply.objection.is_none()) {
+            if let Some((reply, end)) = read_other_notation(start, label) {
+                (cursor, plain) = (end, Ok(reply));
+            } else if (plain.is_err() || !is_in_step)
+                && let Some((given, error)) = odd_row(start, label)
+            {
+                (filling.grid, plain) = (given, Err(error));
+            }
         }
-        reply.objection = mislabel.flatten().or(reply.objection);
-        replies.push(reply);
+        if plain.is_err() && filling.grid != [0; CELL_COUNT] {
+            replies.push(Reply::cut_short(start.at, filling.grid));
+        }
+        replies.push(Reply { at: start.at, ..plain? });
     }
     cursor.require_end(no_more_after(sets.count()))
 }
 
-/// Reads K, and returns the objection if it is not `label`.
-fn read_label(cursor: &mut Cursor, label: Label) -> Result<Option<String>, ParseError> {
-    cursor.skip_white_space();
-    let start = *cursor;
-    let (word, _) = cursor.next_whole(|| format!("the set's number, {label}"))?;
-    if word.text.parse() == Ok(label.value) {
-        Ok(None)
-    } else if digits_in({ start }.take_line().text) == 9 {
-        *cursor = start;
-        Ok(Some(format!("the set's number, {label}, is missing before the grid")))
-    } else {
-        Ok(Some(format!("the set's number is {label}, but the output has {:.20}", word.text)))
+/// Reads K and what follows it. On an error, `filling` keeps the digits that were given.
+fn read_plain(
+    cursor: &mut Cursor,
+    label: Option<Label>,
+    filling: &mut Filling,
+    is_strict: bool,
+) -> Result<Reply<Grid>, ParseError> {
+    if let Some(label) = label {
+        let (word, _) = cursor.next_whole(|| format!("the set's number, {label}"))?;
+        if word.text.parse() != Ok(label.value) {
+            let objection =
+                format!("the set's number is {label}, but the output has {:.20}", word.text);
+            filling.objection = Some(objection);
+        }
     }
-}
-
-fn digits_in(line: &str) -> usize {
-    line.bytes().filter(u8::is_ascii_digit).count()
-}
-
-fn read_grid(cursor: &mut Cursor) -> Result<Reply<Grid>, ParseError> {
-    let mut filling = Filling::new();
+    if let Some(claim) = Claim::in_words(cursor) {
+        return Ok(Reply { objection: filling.objection.take(), ..claim.into() });
+    }
+    let mut lacks_spaces = false;
     while filling.cell < CELL_COUNT {
         let cell = filling.cell;
         let (word, value) =
@@ -66,35 +70,92 @@ fn read_grid(cursor: &mut Cursor) -> Result<Reply<Grid>, ParseError> {
             cell.is_multiple_of(9) && word.text.len().is_multiple_of(9) && value >= 0;
         if is_whole_rows && cell + word.text.len() <= CELL_COUNT {
             word.text.bytes().for_each(|digit| filling.push(i64::from(digit - b'0')));
+            lacks_spaces = true;
         } else {
             filling.push(value);
         }
     }
-    Ok(filling.reply())
+    let form = Form::with_faults([(is_strict && lacks_spaces, "the rows without spaces")]);
+    Ok(Reply { form, ..filling.reply() })
 }
 
-/// The first of the next nine lines that lacks nine digits, where the others are rows.
+/// Reads rows of nine digits that have borders, brackets or commas, or that lack their K.
 #[cold]
-fn odd_row(mut cursor: Cursor) -> Option<ParseError> {
+fn read_other_notation<'a>(
+    start: Cursor<'a>,
+    label: Option<Label>,
+) -> Option<(Reply<Grid>, Cursor<'a>)> {
+    let is_decoration =
+        |byte: u8| byte.is_ascii_whitespace() || b"[](){}|+-=_,;\"'".contains(&byte) || byte > 127;
+    let mut after_label = start;
+    let has_label = label.is_some_and(|label| {
+        after_label
+            .next_whole(String::new)
+            .is_ok_and(|(word, _)| word.text.parse() == Ok(label.value))
+    });
+    let read = |mut cursor: Cursor<'a>, lacks_label: bool| {
+        let (mut filling, mut decoration) = (Filling::new(), None);
+        loop {
+            let gap = cursor.take(is_decoration).text;
+            let mark = gap.bytes().find(|byte| !byte.is_ascii_whitespace());
+            decoration = decoration.or(mark.filter(|_| filling.cell < CELL_COUNT));
+            let ends_row = gap.contains(['\n', ']']) || cursor.is_at_end();
+            if filling.cell == CELL_COUNT && ends_row {
+                break;
+            } else if filling.cell == CELL_COUNT || ends_row && filling.cell % 9 != 0 {
+                return None;
+            }
+            // A minus sign is no border.
+            let digit =
+                cursor.peek().filter(|byte| byte.is_ascii_digit() && !gap.ends_with('-'))?;
+            filling.push(i64::from(digit - b'0'));
+            cursor.at += 1;
+        }
+        let is_list = decoration.is_some_and(|mark| b"[({,;\"'".contains(&mark));
+        let form = Form::with_faults([
+            (lacks_label, "the grid without the set's number before it"),
+            (is_list, "the brackets and commas"),
+            (decoration.is_some() && !is_list, "the borders"),
+        ]);
+        (decoration.is_some() || lacks_label).then(|| (Reply { form, ..filling.reply() }, cursor))
+    };
+    has_label.then(|| read(after_label, false)).flatten().or_else(|| read(start, label.is_some()))
+}
+
+/// The digits of the next nine lines after K, and the first of them that lacks nine, where the
+/// others are rows.
+#[cold]
+fn odd_row(mut cursor: Cursor, label: Option<Label>) -> Option<(Grid, ParseError)> {
+    if label.is_some() {
+        cursor.next_whole(String::new).ok()?;
+    }
     let lines: Vec<_> = std::iter::from_fn(|| cursor.next_word(|byte| byte == b'\n'))
         .filter(|line| !line.text.trim_ascii().is_empty())
         .take(9)
         .collect();
-    let is_row = |line: &str| digits_in(line) == 9;
-    let row = lines.iter().position(|line| !is_row(line.text))?;
-    let (expected, found) = (format!("9 digits in row {}", row + 1), digits_in(lines[row].text));
+    let is_row = |line: &Word| digits(line).count() == 9;
+    let row = lines.iter().position(|line| !is_row(line))?;
     let is_numbers = !lines[row].text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace());
-    (is_numbers && lines.iter().filter(|line| is_row(line.text)).count() > 5)
-        .then(|| ParseError::new(lines[row].at, expected, found.to_string()))
+    if !is_numbers || lines.iter().filter(|line| is_row(line)).count() < 6 {
+        return None;
+    }
+    let mut given = [0; CELL_COUNT];
+    for (cells, line) in given.chunks_mut(9).zip(&lines) {
+        cells.iter_mut().zip(digits(line)).for_each(|(cell, digit)| *cell = digit);
+    }
+    let (expected, found) = (format!("9 digits in row {}", row + 1), digits(&lines[row]).count());
+    Some((given, ParseError::new(lines[row].at, expected, found.to_string())))
 }
 
-fn from_json(rows: &Node) -> Result<Reply<Grid>, ParseError> {
+fn digits(line: &Word) -> impl Iterator<Item = u8> {
+    line.text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0')
+}
+
+fn from_json(rows: Node) -> Result<Reply<Grid>, ParseError> {
     let mut filling = Filling::new();
-    for row in rows.list_of(9, "9 rows")? {
-        for digit in row.list_of(9, "9 digits")? {
-            filling.push(digit.whole()?);
-        }
-    }
+    rows.each_of(9, "9 rows", |_, row| {
+        row.each_of(9, "9 digits", |_, digit| digit.whole().map(|digit| filling.push(digit)))
+    })?;
     Ok(filling.reply())
 }
 
@@ -120,7 +181,7 @@ impl Filling {
         self.cell += 1;
     }
 
-    fn reply(self) -> Reply<Grid> {
-        Reply { claim: Claim::Solution(self.grid), objection: self.objection }
+    fn reply(&mut self) -> Reply<Grid> {
+        Reply { objection: self.objection.take(), ..Claim::Solution(self.grid).into() }
     }
 }

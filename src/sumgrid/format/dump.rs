@@ -2,104 +2,97 @@
 //! perhaps with a factor that scales every number.
 
 use super::literal::{self, starts_number};
-use super::matrix::{Matrix, Row};
-use crate::text::{Context, Cursor, ParseError, counted};
+use super::matrix::Matrix;
+use crate::text::{Context, Cursor, ParseError, counted, opening};
 
 /// Whether the value after an `=` is printed, not typed.
 pub fn comes_next(mut cursor: Cursor) -> bool {
     cursor.skip_spaces();
     let is_below = cursor.is_at_line_end();
     cursor.skip_white_space();
-    if heading(&mut { cursor }).is_some() {
+    if opens_block(cursor) {
         return true;
     }
     if !cursor.sees(starts_number) || cursor.rest().starts_with("...") {
         return is_below && is_not_finite(cursor);
     }
-    // Where line breaks were lost, a second number or a scale factor shows it.
-    let is_scaled =
-        cursor.rest().starts_with("1.0e") && scale(&mut { cursor }).is_ok_and(|power| power != 0);
+    // Where line breaks were lost, a second number shows it.
     let is_number = cursor.real().is_ok();
     cursor.skip_spaces();
-    is_below || is_scaled || is_number && cursor.real().is_ok()
+    is_below || is_number && cursor.real().is_ok()
+}
+
+/// Whether a heading of columns or a scale factor comes next.
+pub fn opens_block(cursor: Cursor) -> bool {
+    heading(&mut { cursor }).is_some() || scale(&mut { cursor }).is_some()
+}
+
+/// Whether `text` has a line that only a console prints. A table may have the heading "Column 1".
+pub fn has_blocks(text: &str) -> bool {
+    opening(text).lines().any(|line| {
+        let mut cursor = Cursor::new(line.trim_ascii());
+        let is_heading = heading(&mut cursor).is_some_and(|(first, last)| first < last);
+        (is_heading || scale(&mut cursor).is_some()) && cursor.is_at_end()
+    })
 }
 
 fn is_not_finite(mut cursor: Cursor) -> bool {
     cursor.take_name().is_any(&["nan", "inf", "na"])
 }
 
-pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
+/// Reads a matrix. One that has no name, as `disp` prints it, may be followed at once by another:
+/// it ends where its shape does.
+pub fn read(
+    cursor: &mut Cursor,
+    is_named: bool,
+    context: &mut Context,
+) -> Result<Matrix, ParseError> {
     cursor.skip_white_space();
-    let mut matrix = Matrix::new(cursor.at);
+    let start = cursor.at;
     skip_size(cursor);
-    let exponent = scale(cursor)?;
-    if exponent != 0 {
-        context.note(matrix.at, "these numbers are scaled, so the console may have rounded them");
+    let scale = scale(cursor).unwrap_or(0);
+    if scale != 0 && !context.strict {
+        context.note(start, "these numbers are scaled, so the console may have rounded them");
     }
-    let mut width = 0;
+    // The blocks are gathered column by column.
+    let (mut columns, mut width, mut height) = (Matrix::new(start), 0, 0);
     loop {
         cursor.skip_white_space();
-        let at = cursor.at;
-        let Some((first, last)) = heading(cursor) else { break };
+        let (at, mut ahead) = (cursor.at, *cursor);
+        let Some((first, last)) = heading(&mut ahead) else { break };
+        if first == 1 && width > 0 && !is_named {
+            break;
+        }
+        *cursor = ahead;
         if first != width + 1 || last < first {
-            return Err(ParseError::new(
-                at,
-                format!("column {}", width + 1),
-                format!("column {first}"),
-            ));
+            let (expected, found) = (format!("column {}", width + 1), format!("column {first}"));
+            return Err(ParseError::new(at, expected, found));
         }
-        let mut block = Matrix { at, rows: rows(cursor, exponent)? };
-        if let [row] = block.rows.as_slice()
-            && row.values.len().is_multiple_of(last - width)
-        {
-            block.rows = row.cut(last - width);
-        }
-        if block.rows.is_empty() {
+        let mut block = rows(cursor, scale, |block, _| !is_named && block.rows() == height)?;
+        if block.rows() == 0 {
             return Err(cursor.error("numbers under the heading"));
+        } else if block.rows() == 1 && block.width().is_multiple_of(last - width) {
+            block.reshape(last - width);
         }
         block.require_width(last - width)?;
-        if width == 0 {
-            matrix.rows = block.rows;
-        } else if block.rows.len() == matrix.rows.len() {
-            matrix
-                .rows
-                .iter_mut()
-                .zip(block.rows)
-                .for_each(|(row, more)| row.values.extend(more.values));
-        } else {
-            let expected = format!("{} under this heading", counted(matrix.rows.len(), "row"));
-            return Err(ParseError::new(at, expected, block.rows.len().to_string()));
+        if width > 0 && block.rows() != height {
+            let expected = format!("{} under this heading", counted(height, "row"));
+            return Err(ParseError::new(at, expected, block.rows().to_string()));
         }
-        width = last;
+        block.transposed()?.numbers().try_for_each(|number| columns.push(at, number))?;
+        (width, height) = (last, block.rows());
     }
-    if width == 0 {
-        matrix.rows = rows(cursor, exponent)?;
+    if width > 0 {
+        columns.reshape(height);
+        return columns.transposed();
     }
+    let is_whole = |matrix: &Matrix, next: Cursor| {
+        let next_width = || { next }.take_line().text.split_ascii_whitespace().count();
+        !is_named && (matrix.is_grid() || matrix.width() != next_width())
+    };
+    let mut matrix = rows(cursor, scale, is_whole)?;
+    matrix.at = start;
     Ok(matrix)
-}
-
-/// Reads what follows the name of a variable that Octave saved.
-pub fn read_saved(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
-    let (at, mut is_range) = (cursor.at, false);
-    cursor.skip_white_space();
-    while !cursor.rest().starts_with("# name") && cursor.eat("#") {
-        let line = cursor.take_line();
-        if let Some(kind) = line.text.strip_prefix(" type: ") {
-            is_range = kind.contains("range");
-            if !is_range && !matches!(kind.trim_ascii(), "matrix" | "scalar") {
-                cursor.at += cursor.rest().find("# name").unwrap_or(cursor.rest().len());
-                return Err(line.error("a matrix of real numbers"));
-            }
-        }
-        cursor.skip_white_space();
-    }
-    let mut rows = rows(cursor, 0)?;
-    if let (true, [row]) = (is_range, rows.as_mut_slice())
-        && let [first, last, step] = row.values[..]
-    {
-        row.values = literal::range(at, [first, step, last], context)?;
-    }
-    Ok(Matrix { at, rows })
 }
 
 /// Steps over "4×4 double" or "1×15 int32 row vector".
@@ -113,18 +106,17 @@ fn skip_size(cursor: &mut Cursor) {
 }
 
 /// Reads "1.0e+03 *", and returns the power of ten.
-fn scale(cursor: &mut Cursor) -> Result<i32, ParseError> {
+fn scale(cursor: &mut Cursor) -> Option<i16> {
     let mut ahead = *cursor;
     let is_worded = ahead.eat("Common scale factor is ");
-    let Ok(factor) = ahead.real() else { return Ok(0) };
+    let factor = ahead.take(|byte| starts_number(byte) || byte == b'e');
     ahead.skip_spaces();
     if !ahead.eat("*") && !is_worded {
-        return Ok(0);
+        return None;
     }
-    let exponent = format!("{factor:e}").strip_prefix("1e").and_then(|power| power.parse().ok());
-    let exponent = exponent.ok_or_else(|| cursor.error("a power of ten as the scale factor"));
+    let power = format!("{:e}", factor.real().ok()?).strip_prefix("1e")?.parse().ok()?;
     *cursor = ahead;
-    exponent
+    Some(power)
 }
 
 /// Reads "Columns 1 through 8", "Columns 9 and 10:", "Column 15" or their like in Korean,
@@ -154,27 +146,67 @@ fn heading(cursor: &mut Cursor) -> Option<(usize, usize)> {
     })
 }
 
-/// Lines of numbers, up to the next heading or statement.
-fn rows(cursor: &mut Cursor, exponent: i32) -> Result<Vec<Row>, ParseError> {
-    let (mut matrix, mut first_error) = (Matrix::default(), None);
+/// Lines of numbers, up to the next heading or statement, or until the matrix `is_whole` before the
+/// line under the given cursor.
+pub fn rows(
+    cursor: &mut Cursor,
+    scale: i16,
+    is_whole: impl Fn(&Matrix, Cursor) -> bool,
+) -> Result<Matrix, ParseError> {
+    let mut read = Ok(Matrix::new(cursor.at));
     loop {
-        let gap = cursor.take(|byte| byte.is_ascii_whitespace());
-        if !cursor.sees(starts_number) && !is_not_finite(*cursor)
-            || heading(&mut { *cursor }).is_some()
-        {
-            return first_error.map_or(Ok(matrix.rows), Err);
+        cursor.skip_white_space();
+        if !cursor.sees(starts_number) && !is_not_finite(*cursor) {
+            return read;
         }
-        // A bad number is stepped over, since the dump may be of a name that nobody needs.
-        let start = *cursor;
-        let value = literal::number(cursor).and_then(|value| {
-            let is_apart = !cursor.sees(|byte| !byte.is_ascii_whitespace() && byte != b';');
-            let scaled = format!("{value}e{exponent}").parse().ok().filter(|v: &f64| v.is_finite());
-            scaled.filter(|_| is_apart).ok_or_else(|| start.error("a number"))
-        });
-        cursor.take(|byte| !byte.is_ascii_whitespace());
-        match value {
-            Ok(value) => matrix.push(start.at, value, gap.text.contains('\n')),
-            Err(error) => first_error = first_error.or(Some(error)),
+        match &mut read {
+            Ok(matrix)
+                if opens_block(*cursor) || matrix.rows() > 0 && is_whole(matrix, *cursor) =>
+            {
+                return read;
+            }
+            Ok(matrix) => {
+                let row = read_row(cursor, scale, matrix);
+                read = row.and(read);
+            }
+            // The rest is stepped over, since the matrix may have a name that nobody needs.
+            Err(_) => {
+                cursor.take_name();
+                cursor.take_long(|byte| (byte < b'=') & (byte != b'#') & (byte != b'%'));
+            }
         }
     }
+}
+
+fn read_row(cursor: &mut Cursor, scale: i16, matrix: &mut Matrix) -> Result<(), ParseError> {
+    loop {
+        let start = *cursor;
+        matrix.push(start.at, literal::number(cursor, scale)?)?;
+        if cursor.sees(|byte| !byte.is_ascii_whitespace() && byte != b';') {
+            return Err(start.error("a number"));
+        }
+        cursor.skip_spaces();
+        // Where line breaks were lost, a heading or the next name may follow on the same line.
+        let ends_row = match cursor.peek() {
+            None | Some(b'\n' | b';' | b'%' | b'#' | b'>') => true,
+            Some(byte) if starts_number(byte) => opens_numbered_heading(*cursor),
+            _ => !is_not_finite(*cursor) && (opens_block(*cursor) || opens_assignment(*cursor)),
+        };
+        if ends_row {
+            matrix.end_row();
+            return Ok(());
+        }
+    }
+}
+
+/// Only in Korean, Japanese or Chinese does a heading start with its number.
+fn opens_numbered_heading(cursor: Cursor) -> bool {
+    let mut ahead = cursor;
+    ahead.take(|byte| byte.is_ascii_digit());
+    ahead.skip_spaces();
+    ahead.sees(|byte| byte >= b'~') && heading(&mut { cursor }).is_some()
+}
+
+fn opens_assignment(cursor: Cursor) -> bool {
+    cursor.rest().bytes().take(80).take_while(|&byte| byte != b'\n').any(|byte| byte == b'=')
 }

@@ -1,44 +1,100 @@
-//! Cases and grids in JSON.
+//! Cases and grids in JSON, also as `jsonencode` nests them.
 
-use super::matrix::{Matrix, Row};
+use super::matrix::Matrix;
+use super::printed::Number;
+use super::variable::{Path, Variable, Visit};
 use super::{Case, GRID_NAMES, LIST_NAMES};
-use crate::text::tree::{Node, Value};
-use crate::text::{Context, ParseError, quoted};
+use crate::text::tree::{self, Node, Record};
+use crate::text::{Context, Cursor, ParseError, quoted};
 
-pub fn case(record: &Node, context: &mut Context) -> Result<Case, ParseError> {
+/// Whether `text` has objects, or arrays nested deeper than a matrix in MATLAB or Python.
+pub fn is_json(text: &str) -> bool {
+    let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    tree::holds_records(text) || [marks.next(), marks.next(), marks.next()] == [Some(b'['); 3]
+}
+
+/// Whether `record` only wraps the cases, as `{"testsuite": […]}` does.
+pub fn is_wrapper(record: &Record) -> bool {
+    let is_grid = |node: Node| matches!(node.nesting(), (1 | 2, false));
+    let has_grid =
+        record.all_fields.iter().any(|&(name, node)| name.is_any(GRID_NAMES) && is_grid(node));
+    let mut fields = record.all_fields.iter();
+    fields.any(|&(name, node)| holds_matrices(node) && (!has_grid || name.is("testsuite")))
+}
+
+fn holds_matrices(node: Node) -> bool {
+    matches!(node.nesting(), (3.., _) | (_, true))
+}
+
+pub fn case(record: &Record, context: &mut Context) -> Result<Case, ParseError> {
     let ([grid, list, name], others) = record.fields([GRID_NAMES, LIST_NAMES, &["name"]])?;
     let missing = |name: &str| match others.first() {
         Some(other) => other.error(format!("the field \"{name}\"")),
         None => ParseError::new(record.at, format!("a field \"{name}\" in this object"), "none"),
     };
     let grid = matrix(grid.ok_or_else(|| missing("puzzle"))?, true)?;
-    let list = list.ok_or_else(|| missing("list"))?;
-    let list = match list.value {
-        // MATLAB's jsonencode writes a list of one as a plain number.
-        Value::Bare(_) => {
-            Matrix { at: list.at, rows: vec![Row { at: list.at, values: vec![list.real()?] }] }
-        }
-        _ => matrix(list, false)?,
-    };
+    let list = matrix(list.ok_or_else(|| missing("list"))?, false)?;
     for other in &others {
         context.note(other.at, format!("skipped the field {}", quoted(other.text)));
     }
-    Ok(Case { name: name.map(Node::text).transpose()?, puzzle: grid.with_list(&list, context)? })
+    // `jsonencode` writes a name that was never set as [].
+    let name = name.filter(|name| !name.is_list()).map(Node::text).transpose()?;
+    Ok(Case { name, puzzle: grid.with_list(list, context)? })
 }
 
-/// An array of rows, or one row.
-pub fn matrix(node: &Node, null_is_empty: bool) -> Result<Matrix, ParseError> {
-    let items = node.list("an array")?;
-    let rows = if items.first().is_some_and(|item| matches!(item.value, Value::List(_))) {
-        let read = |item: &Node| row(item.at, item.list("a row in brackets")?, null_is_empty);
-        items.iter().map(read).collect::<Result<_, _>>()?
-    } else {
-        vec![row(node.at, items, null_is_empty)?]
+/// An array of rows, or one row. Only the puzzle's grid may have `null`, for an empty cell.
+pub fn matrix(node: Node, is_puzzle: bool) -> Result<Matrix, ParseError> {
+    let mut matrix = Matrix::new(node.at());
+    let push = |matrix: &mut Matrix, at, item: Node| match item.word() {
+        _ if is_puzzle && item.is_null() => matrix.push(at, Number::exact(0.0)),
+        Some(word) => matrix.push(at, Number::parse(word)?),
+        None => Err(item.error("a number")),
     };
-    Ok(Matrix { at: node.at, rows })
+    let mut read_row = |row: Node, expected| {
+        row.each_item(expected, |item| push(&mut matrix, row.at(), item))?;
+        matrix.end_row();
+        Ok(())
+    };
+    match node.nesting().0 {
+        // `jsonencode` writes a list of one as a plain number.
+        0 if !is_puzzle && !node.is_text() => push(&mut matrix, node.at(), node)?,
+        0 | 1 => read_row(node, "an array")?,
+        _ => node.each_item("an array", |row| read_row(row, "a row in brackets"))?,
+    }
+    matrix.end_row();
+    Ok(matrix)
 }
 
-fn row(at: usize, items: &[Node], null_is_empty: bool) -> Result<Row, ParseError> {
-    let value = |item: &Node| if null_is_empty && item.is_null() { Ok(0.0) } else { item.real() };
-    Ok(Row { at, values: items.iter().map(value).collect::<Result<_, _>>()? })
+pub fn variables<'a>(
+    text: &'a str,
+    context: &mut Context,
+    visit: &mut Visit<'_, 'a>,
+) -> Result<(), ParseError> {
+    let mut cursor = Cursor::new(text);
+    loop {
+        let node = Node::read(&mut cursor)?;
+        walk(node, Path::unnamed(node.at()), context, visit)?;
+        cursor.take(|byte| byte.is_ascii_whitespace() || b",;".contains(&byte));
+        if cursor.is_at_end() {
+            return Ok(());
+        }
+    }
+}
+
+fn walk<'a>(
+    node: Node<'a>,
+    path: Path<'a>,
+    context: &mut Context,
+    visit: &mut Visit<'_, 'a>,
+) -> Result<(), ParseError> {
+    if node.is_object() {
+        let mut fields = node.record()?.all_fields.into_iter();
+        fields.try_for_each(|(name, node)| walk(node, path.field(name), context, visit))
+    } else if holds_matrices(node) {
+        node.each_item("an array", |item| walk(item, path.element(item.at()), context, visit))
+    } else {
+        let text = node.is_text().then(|| node.text()).transpose()?;
+        let value = matrix(node, path.is_any(GRID_NAMES));
+        visit(Variable { text, ..Variable::new(path, value) }, context)
+    }
 }

@@ -1,77 +1,164 @@
-//! Rows of numbers with their places, as every notation yields them.
+//! Rows of numbers, as every notation yields them.
 
+use super::printed::Number;
 use crate::sumgrid::{Invalid, MAX_LIST_LENGTH, ORDERS, Puzzle};
 use crate::text::{Context, ParseError, counted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Matrix {
     pub at: usize,
-    pub rows: Vec<Row>,
+    /// Row by row.
+    values: Vec<f64>,
+    rounded_to: Vec<i16>,
+    rows: usize,
+    first_row: Row,
+    /// The first row that is not as long as the first, and its index.
+    odd_row: Option<(usize, Row)>,
+    open_row: Row,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Row {
-    pub at: usize,
-    pub values: Vec<f64>,
+#[derive(Clone, Copy, Debug, Default)]
+struct Row {
+    at: usize,
+    length: usize,
 }
 
 pub fn sides() -> impl DoubleEndedIterator<Item = usize> + Clone {
     ORDERS.map(|order| order * order)
 }
 
+pub fn is_side(count: usize) -> bool {
+    sides().any(|side| side == count)
+}
+
 impl Matrix {
     pub fn new(at: usize) -> Self {
-        Self { at, rows: Vec::new() }
+        Self { at, ..Self::default() }
     }
 
-    pub fn push(&mut self, at: usize, value: f64, starts_row: bool) {
-        match self.rows.last_mut() {
-            Some(row) if !starts_row => row.values.push(value),
-            _ => self.rows.push(Row { at, values: vec![value] }),
+    /// `numbers` in rows of `width`.
+    pub fn of(at: usize, numbers: impl IntoIterator<Item = Number>, width: usize) -> Self {
+        let mut matrix = Self::new(at);
+        (matrix.values, matrix.rounded_to) =
+            numbers.into_iter().map(|number| (number.value, number.rounded_to)).unzip();
+        matrix.reshape(width);
+        matrix
+    }
+
+    /// Adds to the open row the number that stands at `at`, unless no list may be that long.
+    #[inline]
+    pub fn push(&mut self, at: usize, number: Number) -> Result<(), ParseError> {
+        if self.values.len() >= MAX_LIST_LENGTH {
+            return Err(too_long(at, "more"));
+        } else if self.open_row.length == 0 {
+            self.open_row.at = at;
+        }
+        self.open_row.length += 1;
+        self.values.push(number.value);
+        self.rounded_to.push(number.rounded_to);
+        Ok(())
+    }
+
+    pub fn has_open_row(&self) -> bool {
+        self.open_row.length > 0
+    }
+
+    /// Ends the open row, if there is one.
+    pub fn end_row(&mut self) {
+        if self.has_open_row() {
+            let row = std::mem::take(&mut self.open_row);
+            self.count_row(row);
         }
     }
 
-    /// All numbers, row by row.
-    pub fn values(&self) -> Vec<f64> {
-        self.rows.iter().flat_map(|row| row.values.iter().copied()).collect()
+    /// Adds a whole row, even an empty one. The caller limits the size.
+    pub fn push_row(&mut self, at: usize, numbers: &[Number]) {
+        self.values.extend(numbers.iter().map(|number| number.value));
+        self.rounded_to.extend(numbers.iter().map(|number| number.rounded_to));
+        self.count_row(Row { at, length: numbers.len() });
     }
 
-    /// Cuts a grid whose line breaks were lost back into rows.
-    pub fn unflatten(&mut self, context: &mut Context) {
-        if let [row] = self.rows.as_slice()
-            && let Some(side) = sides().find(|side| side * side == row.values.len())
-        {
-            let note = format!("read these {} numbers row by row, {side} to a row", side * side);
-            context.note(row.at, note);
-            self.rows = row.cut(side);
+    fn count_row(&mut self, row: Row) {
+        if self.rows == 0 {
+            self.first_row = row;
+        } else if row.length != self.width() && self.odd_row.is_none() {
+            self.odd_row = Some((self.rows, row));
         }
+        self.rows += 1;
+    }
+
+    pub fn values(&self) -> &[f64] {
+        &self.values
+    }
+
+    pub fn number(&self, index: usize) -> Number {
+        Number { value: self.values[index], rounded_to: self.rounded_to[index] }
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = Number> {
+        (0..self.values.len()).map(|index| self.number(index))
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The length of the first row.
+    pub fn width(&self) -> usize {
+        self.first_row.length
+    }
+
+    pub fn is_grid(&self) -> bool {
+        is_side(self.rows) && self.require_width(self.rows).is_ok()
+    }
+
+    /// Cuts the numbers anew into rows of `width`, which divides their count.
+    pub fn reshape(&mut self, width: usize) {
+        self.rows = self.values.len().checked_div(width).unwrap_or(0);
+        (self.first_row, self.odd_row) = (Row { at: self.at, length: width }, None);
+    }
+
+    pub fn transposed(&self) -> Result<Self, ParseError> {
+        let (rows, width) = (self.rows, self.width());
+        self.require_width(width)?;
+        let order = (0..rows * width).map(|index| index % rows * width + index / rows);
+        Ok(Self::of(self.at, order.map(|index| self.number(index)), rows))
     }
 
     /// Refuses a row that is not `width` numbers long.
     pub fn require_width(&self, width: usize) -> Result<(), ParseError> {
-        let Some(index) = self.rows.iter().position(|row| row.values.len() != width) else {
-            return Ok(());
-        };
-        let (row, expected) = (&self.rows[index], counted(width, "number"));
-        let expected = format!("{expected} in row {}", index + 1);
-        Err(ParseError::new(row.at, expected, row.values.len().to_string()))
+        let first = (self.rows > 0 && self.width() != width).then_some((0, self.first_row));
+        let Some((index, row)) = first.or(self.odd_row) else { return Ok(()) };
+        let expected = format!("{} in row {}", counted(width, "number"), index + 1);
+        Err(ParseError::new(row.at, expected, row.length.to_string()))
     }
 
     /// The puzzle that has this grid and `list`.
-    pub fn with_list(mut self, list: &Self, context: &mut Context) -> Result<Puzzle, ParseError> {
-        self.unflatten(context);
-        let side = self.rows.len();
-        if sides().all(|allowed| allowed != side) {
-            let width = self.rows.first().map_or(0, |row| row.values.len());
-            let expected = match sides().find(|&side| side == width) {
-                Some(side) => format!("{side} rows in a grid of {side} columns"),
-                None => "a grid of 4, 9, 16 or 25 rows".to_owned(),
+    pub fn with_list(
+        mut self,
+        mut list: Self,
+        context: &mut Context,
+    ) -> Result<Puzzle, ParseError> {
+        if self.rows == 1
+            && let Some(side) = sides().find(|side| side * side == self.width())
+        {
+            let note = format!("read these {} numbers row by row, {side} to a row", side * side);
+            context.note(self.first_row.at, note);
+            self.reshape(side);
+        }
+        let side = self.rows;
+        if !is_side(side) {
+            let expected = match self.width() {
+                width if is_side(width) => format!("{width} rows in a grid of {width} columns"),
+                _ => "a grid of 4, 9, 16 or 25 rows".to_owned(),
             };
             return Err(ParseError::new(self.at, expected, counted(side, "row")));
         }
         self.require_width(side)?;
-        let rows: Vec<_> = self.rows.into_iter().map(|row| row.values).collect();
-        Puzzle::new(&rows, list.values()).map_err(|invalid| match invalid {
+        self.require_no_hidden_given()?;
+        let rows: Vec<_> = self.values.chunks(side).map(<[f64]>::to_vec).collect();
+        list.values.shrink_to_fit();
+        Puzzle::new(&rows, list.values).map_err(|invalid| match invalid {
             Invalid::ListTooShort { empty, found } => {
                 let expected = format!("{} in the list", counted(empty, "number"));
                 let expected = format!("at least {expected}, one for each empty cell");
@@ -81,15 +168,23 @@ impl Matrix {
             _ => ParseError::new(list.at, "numbers small enough to add up", "sums that overflow"),
         })
     }
-}
 
-impl Row {
-    pub fn cut(&self, width: usize) -> Vec<Self> {
-        let rows = self.values.chunks(width);
-        rows.map(|values| Self { at: self.at, values: values.to_vec() }).collect()
+    /// A console prints an empty cell as `0`, and a given that is too small to show as `0.0000`.
+    fn require_no_hidden_given(&self) -> Result<(), ParseError> {
+        let first_zero = |is_exact: bool| {
+            let mut numbers = self.numbers();
+            numbers
+                .position(|n| n.value == 0.0 && (n.rounded_to == Number::NOT_ROUNDED) == is_exact)
+        };
+        let Some((_, cell)) = first_zero(true).zip(first_zero(false)) else { return Ok(()) };
+        let (row, column) = (cell / self.rows + 1, cell % self.rows + 1);
+        let expected =
+            format!("0 or all the digits of R{row}C{column}, as mat2str(puzzle, 17) prints them");
+        Err(ParseError::new(self.at, expected, "a given that was rounded to 0.0000"))
     }
 }
 
+#[cold]
 pub fn too_long(at: usize, found: &str) -> ParseError {
     ParseError::new(at, format!("at most {MAX_LIST_LENGTH} numbers in the list"), found)
 }

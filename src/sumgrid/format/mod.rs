@@ -1,20 +1,29 @@
-//! Sum-grid as text: MATLAB source and console dumps, JSON, and tables.
+//! Sum-grid as text: MATLAB source, console output and saved files, JSON, and tables.
 
 mod dump;
+mod fields;
 mod json;
 mod literal;
+pub mod mat_file;
 mod matrix;
 mod numbers;
 mod output;
 mod print;
+mod printed;
+mod rounding;
+mod saved;
 mod script;
 mod sheet;
+mod suite;
 mod table;
+mod table_grid;
+mod variable;
 
+pub use json::is_wrapper;
 pub use numbers::read_numbers;
 pub use output::read_replies;
 pub use print::{print_answer, print_json};
-pub use script::has_assignment;
+pub use script::is_matlab;
 
 use super::Puzzle;
 use crate::text::{Context, ParseError, tree};
@@ -34,12 +43,13 @@ pub fn read(text: &str) -> Result<Vec<Case>, ParseError> {
 }
 
 pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
-    if tree::holds_records(text) {
-        return tree::records(text, |record| json::case(record, context));
+    // The statement has no text form, and no limit but those that every puzzle is held to.
+    context.strict = false;
+    if tree::holds_records(text) && !is_wrapper(&tree::first_record(text)?) {
+        tree::records(text, |record| json::case(record, context))
+    } else if json::is_json(text) || is_matlab(text) {
+        suite::cases(text, context)
+    } else {
+        Ok(vec![Case { name: None, puzzle: table::puzzle(text, context)? }])
     }
-    let puzzles = match has_assignment(text) {
-        true => script::puzzles(text, context)?,
-        false => vec![table::puzzle(text, context)?],
-    };
-    Ok(puzzles.into_iter().map(|puzzle| Case { name: None, puzzle }).collect())
 }

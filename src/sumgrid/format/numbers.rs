@@ -1,7 +1,9 @@
 //! A bare list of numbers, as typed into a field.
 
 use super::literal;
-use super::sheet::{self, Cell};
+use super::matrix::too_long;
+use super::sheet::{Line, Sheet};
+use crate::sumgrid::MAX_LIST_LENGTH;
 use crate::text::{Context, Cursor, ParseError};
 
 /// The numbers of a clean text: a MATLAB vector, with or without its name, or a table's cells.
@@ -9,13 +11,15 @@ pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, Parse
     if text.contains('[') {
         return vector(Cursor::new(text), context);
     }
-    let cells = sheet::lines(text, context)?.into_iter().flat_map(|line| line.cells);
-    let number = |cell| match cell {
-        Cell::Empty => None,
-        Cell::Number { value, .. } => Some(Ok(value)),
-        Cell::Label(word) => Some(Err(first_stray(Cursor::new(text).moved_to(word.at)))),
-    };
-    cells.filter_map(number).collect()
+    let (mut sheet, mut line) = (Sheet::new(text, MAX_LIST_LENGTH), Line::default());
+    let mut values = Vec::new();
+    while sheet.read(&mut line, context)? {
+        if let Some(label) = line.label {
+            return Err(first_stray(Cursor::new(text).moved_to(label.at)));
+        }
+        values.extend(line.numbers.iter().map(|number| number.value));
+    }
+    if sheet.is_overfull() { Err(too_long(line.at, "more")) } else { Ok(values) }
 }
 
 /// A label may stand for a whole line that was taken for a title, so the word is looked for anew.
@@ -34,7 +38,7 @@ fn vector(mut cursor: Cursor, context: &mut Context) -> Result<Vec<f64>, ParseEr
     if named.eat("=") {
         cursor = named;
     }
-    let values = literal::read(&mut cursor, context)?.values();
+    let values = literal::read(&mut cursor, context)?.values().to_vec();
     cursor.take(|byte| byte == b';' || byte.is_ascii_whitespace());
     if cursor.is_at_end() { Ok(values) } else { Err(cursor.error("the end of the list")) }
 }

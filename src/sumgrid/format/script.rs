@@ -1,137 +1,115 @@
-//! MATLAB and Octave text: a script, a console session, or a file from Octave's `save -text`.
-//! Nothing is evaluated. A statement that would change the grid or the list is refused.
+//! MATLAB and Octave text: a script or a console session, perhaps with prose around it. Nothing is
+//! evaluated. A statement that would change the grid or the list is refused.
 
 use super::matrix::Matrix;
-use super::{GRID_NAMES, LIST_NAMES, dump, literal};
-use crate::sumgrid::Puzzle;
-use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, quoted};
+use super::variable::{ANSWER_NAMES, Path, Variable, Visit};
+use super::{GRID_NAMES, LIST_NAMES, dump, literal, saved};
+use crate::text::tree::Node;
+use crate::text::{Context, Cursor, ParseError, Word};
 
-pub const ANSWER_NAMES: &[&str] = &["solution", "a", "ans"];
-const SAVED_NAME: &str = "# name:";
-
-pub struct Assignment<'a> {
-    /// The last part of the name, without fields or indices before it. Empty for a bare matrix.
-    pub name: Word<'a>,
-    pub value: Result<Matrix, ParseError>,
-    /// Whether the console printed it, perhaps rounded.
-    pub is_dump: bool,
-}
-
-/// Whether `text` gives its numbers to names or puts them in brackets, as no table does.
-pub fn has_assignment(text: &str) -> bool {
+/// Whether `text` names its numbers, or lays them out as MATLAB does and no table would.
+pub fn is_matlab(text: &str) -> bool {
     let is_assignment = |(at, _)| {
         let name = text[..at].trim_ascii_end().rsplit(|c: char| !c.is_alphanumeric()).next();
         is_known(Word { at, text: name.unwrap_or_default() })
-            || text[at + 1..].trim_ascii_start().starts_with('[')
+            || opens_matrix(text[at + 1..].trim_ascii_start())
     };
-    text.contains(SAVED_NAME)
-        || text.trim_ascii_start().starts_with('[')
+    opens_matrix(text.trim_ascii_start())
         || text.match_indices('=').any(is_assignment)
+        || saved::is_saved(text)
+        || dump::has_blocks(text)
+}
+
+fn opens_matrix(text: &str) -> bool {
+    ["[", "'[", "\"[", "{[", "single(["].iter().any(|start| text.starts_with(start))
 }
 
 fn is_known(name: Word) -> bool {
     [GRID_NAMES, LIST_NAMES, ANSWER_NAMES].iter().any(|names| name.is_any(names))
 }
 
-/// Pairs each grid with the list before or after it.
-pub fn puzzles(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, ParseError> {
-    let mut puzzles = Vec::new();
-    let (mut waiting, mut typed) = ([None, None], [None, None]);
-    let mut stranger = None;
-    for Assignment { name, value, is_dump } in assignments(text, context)? {
-        let Some(role) = [GRID_NAMES, LIST_NAMES].iter().position(|names| name.is_any(names))
-        else {
-            if value.is_ok_and(|matrix| matrix.values().len() > 1) {
-                context.note(name.at, format!("skipped the matrix {}", quoted(name.text)));
-                stranger = stranger.or(Some(name));
+pub fn variables<'a>(
+    text: &'a str,
+    context: &mut Context,
+    visit: &mut Visit<'_, 'a>,
+) -> Result<(), ParseError> {
+    let is_one_line = !text.trim_ascii().contains('\n');
+    let mut cursor = Cursor::new(text);
+    // The cell array whose braces are open.
+    let mut container: Option<Path> = None;
+    // Numbers straight after a matrix that we need may have been meant as part of it.
+    let mut follows_known = false;
+    loop {
+        cursor.take(|byte| byte.is_ascii_whitespace() || b";,>".contains(&byte));
+        let start = cursor;
+        let unnamed = container.map_or(Path::unnamed(start.at), |path| path.element(start.at));
+        let variable = if cursor.is_at_end() {
+            return Ok(());
+        } else if cursor.eat_any(&["%", "#", "//"]) {
+            skip_comment(&mut cursor, is_one_line);
+            continue;
+        } else if cursor.eat_any(&["{", "}"]) {
+            container = start.sees(|byte| byte == b'{').then_some(unnamed);
+            continue;
+        } else if skip_cell_index(&mut cursor) || opens_matrix(cursor.rest()) {
+            read_value(unnamed, &mut cursor, context)
+        } else if dump::opens_block(cursor) || opens_numbers(cursor, is_one_line) {
+            if follows_known {
+                return Err(cursor.error("a name and = before numbers, or no more"));
+            }
+            let value = dump::read(&mut cursor, false, context);
+            if cursor.at == start.at {
+                cursor.take_line();
+            }
+            Variable { is_printed: true, ..Variable::new(unnamed, value) }
+        } else if let Some(path) = read_target(&mut cursor)? {
+            let mut ahead = cursor;
+            ahead.skip_white_space();
+            if ahead.eat("{") {
+                (cursor, container) = (ahead, Some(path));
+                continue;
+            }
+            read_value(path, &mut cursor, context)
+        } else if context.strict {
+            return Err(start.error("a matrix, with or without a name"));
+        } else {
+            follows_known = false;
+            if !end_prompt(&mut cursor) {
+                skip_statement(&mut cursor, is_one_line);
+            }
+            if text[start.at..cursor.at].split_ascii_whitespace().nth(7).is_some() {
+                context.note(start.at, "skipped the prose around the data");
             }
             continue;
         };
-        let matrix = value?;
-        let values = matrix.values();
-        if is_dump && typed[role].as_ref().is_some_and(|typed: &Vec<_>| is_echo(&values, typed)) {
-            continue;
-        }
-        typed[role] = (!is_dump).then_some(values);
-        if waiting[role].replace(matrix).is_some() {
-            let expected = format!("{} before another {}", wanted(1 - role), name.text);
-            return Err(ParseError::new(name.at, expected, "none"));
-        }
-        if let [Some(_), Some(_)] = waiting
-            && let [Some(grid), Some(list)] = std::mem::take(&mut waiting)
-        {
-            if puzzles.len() == MAX_CASES {
-                return Err(ParseError::too_many_cases(name.at, "more"));
-            }
-            puzzles.push(grid.with_list(&list, context)?);
-        }
+        follows_known =
+            variable.value.is_ok() && is_known(variable.path.name) && container.is_none();
+        visit(variable, context)?;
     }
-    let missing = match waiting {
-        [None, None] if !puzzles.is_empty() => return Ok(puzzles),
-        [None, _] => wanted(0),
-        [Some(_), _] => wanted(1),
-    };
-    Err(match stranger {
-        Some(name) if name.text.is_empty() => {
-            ParseError::new(name.at, missing, "a matrix without a name")
-        }
-        Some(name) => name.error(missing),
-        None => Cursor::new(text).moved_to(text.len()).error(missing),
-    })
 }
 
-/// Whether `printed` is what the console shows of `typed`, rounded to its few figures.
-fn is_echo(printed: &[f64], typed: &[f64]) -> bool {
-    let slack = typed.iter().fold(1.0, |largest, value| value.abs().max(largest)) * 1e-3;
-    printed.len() == typed.len() && printed.iter().zip(typed).all(|(a, b)| (a - b).abs() <= slack)
+/// Whether a line of numbers comes next, and not a sentence that starts with a number or a dash.
+fn opens_numbers(cursor: Cursor, is_one_line: bool) -> bool {
+    let line = cursor.rest().bytes().take(if is_one_line { 4 } else { 200 });
+    let mut letters = 0;
+    let mut line = line.take_while(|byte| !b"\n%#".contains(byte));
+    cursor.sees(|byte| literal::starts_number(byte) || byte == b']')
+        && line.all(|byte| {
+            letters = if byte.is_ascii_alphabetic() { letters + 1 } else { 0 };
+            letters < 4
+        })
 }
 
-fn wanted(role: usize) -> &'static str {
-    ["a grid named puzzle or aInit", "a list named list or x"][role]
-}
-
-pub fn assignments<'a>(
-    text: &'a str,
-    context: &mut Context,
-) -> Result<Vec<Assignment<'a>>, ParseError> {
-    let is_one_line = !text.trim_ascii().contains('\n');
-    let mut cursor = Cursor::new(text);
-    let mut found = Vec::new();
-    loop {
-        cursor.take(|byte| byte.is_ascii_whitespace() || b";,>".contains(&byte));
-        if cursor.is_at_end() {
-            return Ok(found);
-        } else if cursor.eat(SAVED_NAME) {
-            cursor.skip_spaces();
-            let name = cursor.take_name();
-            found.push(Assignment {
-                name,
-                value: dump::read_saved(&mut cursor, context),
-                is_dump: false,
-            });
-        } else if cursor.eat_any(&["%", "#", "//"]) {
-            skip_comment(&mut cursor, is_one_line);
-        } else if cursor.peek() == Some(b'[') {
-            let (name, value) =
-                (Word { at: cursor.at, text: "" }, read_value(&mut cursor, context));
-            found.push(Assignment { name, value, is_dump: false });
-        } else if cursor.sees(|byte| byte.is_ascii_digit() || b"+-.]".contains(&byte)) {
-            // They may be what is left of a value that could not be read.
-            let cause = found.pop().and_then(|last: Assignment| last.value.err());
-            return Err(
-                cause.unwrap_or_else(|| cursor.error("a name and = before numbers, or no more"))
-            );
-        } else if let Some(name) = read_target(&mut cursor)? {
-            let is_dump = dump::comes_next(cursor);
-            let value = match is_dump {
-                true => dump::read(&mut cursor, context),
-                false => read_value(&mut cursor, context),
-            };
-            found.push(Assignment { name, value, is_dump });
-        } else if !end_prompt(&mut cursor) {
-            skip_statement(&mut cursor, is_one_line);
-        }
+/// Steps over the `[1,2] =` with which Octave heads an element of a cell array.
+fn skip_cell_index(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let is_index = ahead.eat("[")
+        && ahead.take(|byte| byte.is_ascii_digit() || byte == b',').text.len() > 2
+        && ahead.eat("] =");
+    if is_index {
+        *cursor = ahead;
     }
+    is_index
 }
 
 /// Steps over the rest of a prompt such as "K>>" or "octave:12>", if that is what the name was.
@@ -141,24 +119,41 @@ fn end_prompt(cursor: &mut Cursor) -> bool {
 }
 
 /// Reads a value; where it cannot, steps over it, since it may belong to a name that nobody needs.
-fn read_value(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseError> {
+fn read_value<'a>(path: Path<'a>, cursor: &mut Cursor, context: &mut Context) -> Variable<'a> {
     let start = *cursor;
-    literal::read(cursor, context).inspect_err(|_| {
+    if path.is_case_name()
+        && let Ok(node) = Node::read(&mut { start })
+        && node.is_text()
+    {
+        _ = Node::read(cursor);
+        return Variable {
+            text: node.text().ok(),
+            ..Variable::new(path, Ok(Matrix::new(start.at)))
+        };
+    }
+    if dump::comes_next(start) {
+        return Variable {
+            is_printed: true,
+            ..Variable::new(path, dump::read(cursor, true, context))
+        };
+    }
+    let value = literal::read(cursor, context).inspect_err(|_| {
         *cursor = start;
         skip_statement(cursor, false);
-    })
+    });
+    Variable::new(path, value)
 }
 
-/// Reads `name =`, `suite(2).name =` or `name{2} =`. Without the `=`, stops after the name.
-fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseError> {
+/// Reads `name =`, `suite(2).name =` or `name{2} =`. Without the `=`, stops after the first name.
+fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Path<'a>>, ParseError> {
     cursor.eat_any(&["const ", "let ", "var "]);
-    let mut name = cursor.take_name();
-    let (mut ahead, mut index) = (*cursor, None);
-    while !name.text.is_empty() {
+    let mut path = Path::new(cursor.take_name());
+    let (mut ahead, mut is_indexed) = (*cursor, false);
+    while !path.name.text.is_empty() {
         if ahead.eat(".") {
-            (name, index) = (ahead.take_name(), None);
+            (path, is_indexed) = (path.field(ahead.take_name()), false);
         } else if ahead.sees(|byte| b"({".contains(&byte)) {
-            index = Some(ahead).filter(|index| index.peek() == Some(b'('));
+            (path, is_indexed) = (path.element(path.name.at), ahead.peek() == Some(b'('));
             ahead.take(|byte| !b")}=\n".contains(&byte));
             if !ahead.eat_any(&[")", "}"]) {
                 break;
@@ -169,13 +164,12 @@ fn read_target<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseErr
             if !ahead.eat("=") || ahead.eat("=") {
                 break;
             }
-            let is_ours = name.is_any(GRID_NAMES) || name.is_any(LIST_NAMES);
-            if is_ours && (is_update || index.is_some()) {
-                let expected = format!("all of {} at once, as in {0} = [ … ]", name.text);
-                return Err(ParseError::new(name.at, expected, "a change to it"));
+            if path.is_input() && (is_update || is_indexed) {
+                let expected = format!("all of {} at once, as in {0} = [ … ]", path.name.text);
+                return Err(ParseError::new(path.name.at, expected, "a change to it"));
             }
             *cursor = ahead;
-            return Ok(Some(name));
+            return Ok(Some(path));
         }
     }
     Ok(None)
@@ -211,13 +205,12 @@ fn skip_statement(cursor: &mut Cursor, is_one_line: bool) {
     }
     let mut depth = 0usize;
     loop {
-        cursor.take(|byte| !b"[];\n%".contains(&byte));
+        let may_end = |byte| (depth == 0) & ((byte == b';') | (byte == b'\n') | (byte == b'%'));
+        cursor.take_long(|byte| !(may_end(byte) | (byte == b'[') | (byte == b']')));
         match cursor.peek() {
-            None => return,
-            Some(b';' | b'\n' | b'%') if depth == 0 => return,
             Some(b'[') => depth += 1,
             Some(b']') => depth = depth.saturating_sub(1),
-            Some(_) => {}
+            _ => return,
         }
         cursor.at += 1;
     }

@@ -1,246 +1,204 @@
-//! Cuts a spreadsheet's text into cells: CSV with commas or semicolons, tabs, a Markdown table,
-//! or numbers between spaces, with decimal points or decimal commas.
+//! Reads a table's fields as cells, one line at a time, with decimal points or decimal commas.
 
-use super::LIST_NAMES;
-use crate::text::{Context, Cursor, ParseError, Word, quoted};
+use super::fields::{Lines, Split, is_spreadsheet_error, looks_numeric};
+use super::printed::Number;
+use crate::text::{Context, ParseError, Word, quoted};
+
+/// No grid lies further to the right, so the cells beyond matter only as numbers of the list.
+const MAX_COLUMNS: usize = 256;
+/// How many fields are searched for a number that shows the decimal mark.
+const MARK_SEARCH: usize = 5_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cell<'a> {
     Empty,
-    Number { at: usize, value: f64 },
+    Number(Number),
     Label(Word<'a>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Line<'a> {
     pub at: usize,
     /// None at all on a blank line.
     pub cells: Vec<Cell<'a>>,
+    pub numbers: Vec<Number>,
+    pub label: Option<Word<'a>>,
 }
 
 impl Line<'_> {
-    pub fn numbers(&self) -> impl Iterator<Item = (usize, f64)> {
-        self.cells.iter().filter_map(|cell| match *cell {
-            Cell::Number { at, value } => Some((at, value)),
-            _ => None,
-        })
-    }
-
     /// The columns that hold numbers.
     pub fn columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.cells.len()).filter(|&column| matches!(self.cells[column], Cell::Number { .. }))
+        (0..self.cells.len()).filter(|&column| matches!(self.cells[column], Cell::Number(_)))
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.numbers().next().is_some()
+        !self.numbers.is_empty()
     }
 
-    pub fn label(&self) -> Option<Word<'_>> {
-        self.cells
-            .iter()
-            .find_map(|cell| if let Cell::Label(word) = cell { Some(*word) } else { None })
+    pub fn is_blank(&self) -> bool {
+        self.cells.is_empty()
     }
 }
 
-pub fn names_list(label: Word) -> bool {
-    Word { text: label.text.trim_end_matches([':', '=', ' ']), ..label }.is_any(LIST_NAMES)
+pub struct Sheet<'a> {
+    lines: Lines<'a>,
+    /// How many more numbers the caller can use. Reading ends after one more than that.
+    room: Option<usize>,
+    /// The decimal mark, and the number that showed it.
+    mark: Option<(u8, Word<'a>)>,
+    /// A number such as 1.500, if nothing showed that its point is the decimal mark.
+    pub doubtful: Option<Word<'a>>,
+    has_grouped: bool,
+    /// A number without its grouping, and with a decimal point.
+    plain: String,
 }
 
-pub fn lines<'a>(text: &'a str, context: &mut Context) -> Result<Vec<Line<'a>>, ParseError> {
-    let usual = delimiter(text);
-    let mut cursor = Cursor::new(text);
-    let (mut split, mut has_started) = (Vec::new(), false);
-    while !cursor.is_at_end() {
-        let line = cursor.take_line();
-        cursor.eat("\n");
-        if is_remark(line.text) {
-            continue;
+impl<'a> Sheet<'a> {
+    pub fn new(text: &'a str, room: usize) -> Self {
+        Self {
+            lines: Lines::new(text),
+            room: Some(room),
+            mark: None,
+            doubtful: None,
+            has_grouped: false,
+            plain: String::new(),
         }
-        let delimiter = delimiter_of_line(line, usual);
-        let mut fields = fields(line, delimiter);
-        if is_title(&fields, delimiter.is_some(), has_started) {
-            context.note(line.at, format!("skipped the line {}", quoted(line.text.trim_ascii())));
-            fields = vec![Word { at: line.at, text: "title" }];
-        } else if delimiter.is_none()
-            && fields.len() > 1
-            && fields[0].text.ends_with(':')
-            && !names_list(fields[0])
-        {
-            fields.remove(0);
-        }
-        has_started |= fields.iter().any(|field| looks_numeric(field.text));
-        split.push((line.at, fields));
     }
-    let mark = decimal_mark(split.iter().flat_map(|(_, fields)| fields), context)?;
-    let line = |(at, fields): (usize, Vec<Word<'a>>)| {
-        let cells = fields.into_iter().map(|field| cell(field, mark));
-        let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
-        // A label may head a row, but not stand among its numbers.
-        for cell in cells.iter().skip_while(|cell| !matches!(cell, Cell::Number { .. })) {
-            if let Cell::Label(word) = cell {
-                return Err(word.error("a number"));
+
+    /// Whether the text has more numbers than there was room for.
+    pub fn is_overfull(&self) -> bool {
+        self.room.is_none()
+    }
+
+    /// Reads the next line into `line`, and says whether there was one.
+    pub fn read(&mut self, line: &mut Line<'a>, context: &mut Context) -> Result<bool, ParseError> {
+        let from_here = self.lines;
+        let Some((text, split)) = self.room.and_then(|_| self.lines.next()) else {
+            return Ok(false);
+        };
+        (line.at, line.label) = (text.at, None);
+        line.cells.clear();
+        line.numbers.clear();
+        let Split::Fields(fields) = split else {
+            let title = Word { text: text.text.trim_ascii(), ..text };
+            context.note(title.at, format!("skipped the line {}", quoted(title.text)));
+            line.label = Some(title);
+            line.cells.push(Cell::Label(title));
+            return Ok(true);
+        };
+        for field in fields {
+            let cell = self.cell(field, from_here, context)?;
+            match cell {
+                Cell::Empty => {}
+                Cell::Number(number) => {
+                    line.numbers.push(number);
+                    self.room = self.room.and_then(|room| room.checked_sub(1));
+                    if self.is_overfull() {
+                        break;
+                    }
+                }
+                // A label may head a row, but not stand among its numbers.
+                Cell::Label(word) if line.has_numbers() => return Err(word.error("a number")),
+                Cell::Label(word) => _ = line.label.get_or_insert(word),
+            }
+            if line.cells.len() < MAX_COLUMNS {
+                line.cells.push(cell);
             }
         }
-        Ok(Line { at, cells })
-    };
-    split.into_iter().map(line).collect()
-}
+        Ok(true)
+    }
 
-/// A comment, or a rule such as Markdown draws under a table's heading.
-fn is_remark(line: &str) -> bool {
-    let line = line.trim_ascii_start();
-    let is_rule = line.contains("--") && line.bytes().all(|byte| b"|-:+ ".contains(&byte));
-    line.starts_with(['%', '#']) && !is_spreadsheet_error(line) || is_rule
-}
-
-fn is_spreadsheet_error(text: &str) -> bool {
-    ["#N/A", "#DIV", "#NAME", "#NUM", "#REF", "#VALUE"].iter().any(|error| text.starts_with(error))
-}
-
-/// Whether a line is words with a number or a date among them, as in "Puzzle 1".
-fn is_title(fields: &[Word], is_delimited: bool, has_started: bool) -> bool {
-    let numeric = fields.iter().filter(|field| looks_numeric(field.text));
-    let is_word = |field: &Word| field.text.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let is_date =
-        |field: &Word| field.text.matches(['-', '/', ':']).count() > 1 && !field.text.contains('e');
-    match (numeric.clone().count(), is_delimited) {
-        (0 | 3.., _) => false,
-        (_, true) => !has_started && numeric.clone().all(|field| is_word(field) || is_date(field)),
-        (_, false) => {
-            fields.iter().any(is_word)
-                && !names_list(fields[0])
-                && (!has_started || is_word(&fields[0]))
+    #[inline]
+    fn cell(
+        &mut self,
+        field: Word<'a>,
+        lines: Lines<'a>,
+        context: &mut Context,
+    ) -> Result<Cell<'a>, ParseError> {
+        if matches!(field.text, "" | "." | "-" | "_") {
+            return Ok(Cell::Empty);
+        } else if !looks_numeric(field.text) {
+            let is_not_finite =
+                field.text.parse::<f64>().is_ok() || is_spreadsheet_error(field.text);
+            return if is_not_finite {
+                Number::parse(field).map(Cell::Number)
+            } else {
+                Ok(Cell::Label(field))
+            };
         }
-    }
-}
-
-/// What divides the cells of the lines that hold numbers; `None` for runs of white space.
-fn delimiter(text: &str) -> Option<u8> {
-    let is_data = |line: &&str| {
-        let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
-        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4 && !is_remark(line)
-    };
-    let lines = text.lines().filter(is_data);
-    let divides = |delimiter: u8| {
-        let holding = lines.clone().filter(|line| line.contains(char::from(delimiter)));
-        let cut = holding.map(|line| fields(Word { at: 0, text: line }, Some(delimiter)));
-        let (mut has_cut, mut has_unsplit_field) = (false, false);
-        for fields in cut {
-            has_cut |= fields.len() > 2;
-            has_unsplit_field |= fields.iter().any(|field| has_several_numbers(field.text));
+        let has_points = matches!(self.mark, Some((b'.', _)));
+        let is_plain = |byte| byte != b',' && byte != b' ' && (byte != b'.' || has_points);
+        if field.text.bytes().all(is_plain) {
+            return Number::parse(field).map(Cell::Number);
         }
-        has_cut && !has_unsplit_field
-    };
-    b"\t;|,".iter().copied().find(|&delimiter| divides(delimiter))
-}
-
-/// A list may be divided in another way than its grid.
-fn delimiter_of_line(line: Word, usual: Option<u8>) -> Option<u8> {
-    if usual.is_none_or(|usual| line.text.contains(char::from(usual))) {
-        return usual;
-    }
-    let own = delimiter(line.text);
-    if fields(line, own).len() > 3 { own } else { usual }
-}
-
-/// Whether `field` is several numbers with white space between, not one with grouped thousands.
-fn has_several_numbers(field: &str) -> bool {
-    let mut parts = field.split_ascii_whitespace();
-    let starts_number = |part: &str| {
-        part.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
-    };
-    let is_group = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count() == 3;
-    parts.next().is_some_and(starts_number)
-        && parts.any(|part| starts_number(part) && !is_group(part))
-}
-
-/// The cells of a line, trimmed and without their quotes.
-fn fields(line: Word<'_>, delimiter: Option<u8>) -> Vec<Word<'_>> {
-    if line.text.bytes().all(|byte| byte == b' ') {
-        return Vec::new();
-    }
-    let divides = |byte: u8| delimiter.map_or(byte.is_ascii_whitespace(), |known| known == byte);
-    let (mut fields, mut start, mut is_quoted) = (Vec::new(), 0, false);
-    for end in 0..=line.text.len() {
-        let byte = line.text.as_bytes().get(end).copied();
-        is_quoted ^= byte == Some(b'"');
-        if byte.is_none_or(|byte| divides(byte) && !is_quoted) {
-            let is_padding = |c| " \t\"'".contains(c);
-            let rest = line.text[start..end].trim_start_matches(is_padding);
-            let mut text = rest.trim_end_matches(is_padding);
-            if delimiter.is_none() {
-                text = text.trim_end_matches([',', ';']);
+        let (mark, proof) = match self.mark {
+            Some(found) => found,
+            None => self.find_mark(field, lines)?,
+        };
+        let grouping = other_mark(mark);
+        self.plain.clear();
+        for character in field.text.chars().filter(|&c| c != ' ' && c != char::from(grouping)) {
+            self.plain.push(if character == ',' { '.' } else { character });
+        }
+        if self.plain.len() < field.text.len() {
+            if shows_mark(field.text, grouping) {
+                let expected =
+                    format!("a number with the decimal mark of {}", proof.text.escape_debug());
+                return Err(field.error(format!("{expected:.60}")));
+            } else if !std::mem::replace(&mut self.has_grouped, true) {
+                context
+                    .note(field.at, format!("read {} as grouped in thousands", quoted(field.text)));
             }
-            if delimiter.is_some() || !text.is_empty() {
-                fields.push(Word { at: line.at + end - rest.len(), text });
+        }
+        let number = Number::parse(Word { text: &self.plain, ..field });
+        number.map(Cell::Number).map_err(|error| field.error(error.expected))
+    }
+
+    /// Settles the decimal mark by the first number in which it cannot be grouping thousands.
+    #[cold]
+    fn find_mark(
+        &mut self,
+        first: Word<'a>,
+        lines: Lines<'a>,
+    ) -> Result<(u8, Word<'a>), ParseError> {
+        let fields = lines.filter_map(|(_, split)| match split {
+            Split::Fields(fields) => Some(fields),
+            Split::Title => None,
+        });
+        let numbers =
+            fields.flatten().filter(|field| field.at >= first.at && looks_numeric(field.text));
+        let numbers = numbers.take(MARK_SEARCH);
+        let holding = |mark: char| numbers.clone().find(|field| field.text.contains(mark));
+        let proof = numbers.clone().find_map(|field| {
+            b".,".iter().find(|&&mark| shows_mark(field.text, mark)).map(|&mark| (mark, field))
+        });
+        if proof.is_none() {
+            if let Some(comma) = holding(',') {
+                let expected = "a number that cannot be read two ways: use a decimal point, and no \
+                                comma for thousands";
+                return Err(comma.error(expected));
             }
-            start = end + 1;
+            self.doubtful = holding('.');
         }
+        Ok(*self.mark.insert(proof.unwrap_or((b'.', first))))
     }
-    fields
 }
 
-fn looks_numeric(text: &str) -> bool {
-    text.trim_start_matches(['-', '+', '.', ',', '(', '$', '€', '£'])
-        .starts_with(|c: char| c.is_ascii_digit())
+fn other_mark(mark: u8) -> u8 {
+    if mark == b'.' { b',' } else { b'.' }
 }
 
-/// Whether `mark` could be grouping thousands in `text`, as in "1,234" or "12.345.678,9".
-fn could_group(text: &str, mark: char) -> bool {
-    let whole = text.trim_start_matches(['-', '+']).split(['.', ',']).collect::<Vec<_>>();
-    let groups = text.matches(mark).count();
-    let is_digits = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
-    whole.iter().all(is_digits)
-        && (1..=3).contains(&whole[0].len())
-        && !whole[0].starts_with('0')
-        && whole[1..=groups].iter().all(|group| group.len() == 3)
-        && text.split(['.', ',']).count() - groups <= 2
-        && text.rfind(mark) < text.find(other_mark(mark)).or(Some(text.len()))
-}
-
-fn other_mark(mark: char) -> char {
-    if mark == '.' { ',' } else { '.' }
-}
-
-/// The decimal mark of the whole table, from the numbers in which it cannot be grouping thousands.
-fn decimal_mark<'w, 'a: 'w>(
-    fields: impl Iterator<Item = &'w Word<'a>> + Clone,
-    context: &mut Context,
-) -> Result<char, ParseError> {
-    let numbers = fields.filter(|field| looks_numeric(field.text));
-    let holding = |mark: char| numbers.clone().filter(move |field| field.text.contains(mark));
-    let proof = |mark: char| holding(mark).find(|field| !could_group(field.text, mark));
-    let mark = match (proof('.'), proof(','), holding(',').next()) {
-        (Some(point), Some(comma), _) => {
-            let (first, second) = if point.at < comma.at { (point, comma) } else { (comma, point) };
-            return Err(
-                second.error(format!("a number with the decimal mark of {:.20}", first.text))
-            );
-        }
-        (None, Some(_), _) => ',',
-        (None, None, Some(comma)) => {
-            let expected = "a number that cannot be read two ways: use a decimal point, and no \
-                            comma for thousands";
-            return Err(comma.error(expected));
-        }
-        _ => '.',
-    };
-    if let Some(grouped) = holding(other_mark(mark)).chain(holding(' ')).next() {
-        context.note(grouped.at, format!("read {:.20} as grouped in thousands", grouped.text));
-    }
-    Ok(mark)
-}
-
-fn cell(field: Word<'_>, mark: char) -> Result<Cell<'_>, ParseError> {
-    if matches!(field.text, "" | "." | "-" | "_") {
-        return Ok(Cell::Empty);
-    }
-    let is_not_finite = field.text.parse::<f64>().is_ok() || is_spreadsheet_error(field.text);
-    if !looks_numeric(field.text) && !is_not_finite {
-        return Ok(Cell::Label(field));
-    }
-    let plain = field.text.replace([' ', other_mark(mark)], "").replace(mark, ".");
-    let value =
-        Word { at: field.at, text: &plain }.real().map_err(|error| field.error(error.expected))?;
-    Ok(Cell::Number { at: field.at, value })
+/// Whether `text` has `mark` where it cannot be grouping thousands, as it can in "12.345.678,9".
+fn shows_mark(text: &str, mark: u8) -> bool {
+    let (mark, other) = (char::from(mark), char::from(other_mark(mark)));
+    let digits = text.trim_start_matches(['-', '+']);
+    let (whole, fraction) = digits.split_once(other).unwrap_or((digits, ""));
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let mut groups = whole.split(mark);
+    let leads =
+        |first: &str| is_digits(first) && (1..=3).contains(&first.len()) && !first.starts_with('0');
+    let could_group = groups.next().is_some_and(leads)
+        && groups.all(|group| group.len() == 3 && is_digits(group))
+        && is_digits(fraction);
+    text.contains(mark) && !could_group
 }

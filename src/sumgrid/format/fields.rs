@@ -1,0 +1,199 @@
+//! Cuts a table's lines into fields: at commas, semicolons, tabs or bars, or at runs of spaces.
+
+use super::LIST_NAMES;
+use crate::text::{Cursor, Word, opening};
+
+/// The lines of a table, without its comments and rules.
+#[derive(Clone, Copy)]
+pub struct Lines<'a> {
+    cursor: Cursor<'a>,
+    /// What divides most lines; `None` for runs of white space.
+    delimiter: Option<u8>,
+    has_seen_numbers: bool,
+}
+
+pub enum Split<'a> {
+    Fields(Fields<'a>),
+    /// Words with a number or a date among them, as in "Puzzle 1".
+    Title,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { cursor: Cursor::new(text), delimiter: delimiter(text), has_seen_numbers: false }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (Word<'a>, Split<'a>);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = loop {
+            self.cursor.peek()?;
+            let line = self.cursor.take_line();
+            self.cursor.eat("\n");
+            if !is_remark(line.text) {
+                break line;
+            }
+        };
+        let delimiter = delimiter_of_line(line, self.delimiter);
+        let mut fields = Fields::new(line, delimiter);
+        if self.has_seen_numbers && (delimiter.is_some() || opens_with_number(line.text)) {
+            return Some((line, Split::Fields(fields)));
+        } else if is_title(fields, self.has_seen_numbers) {
+            return Some((line, Split::Title));
+        }
+        let mut rest = fields;
+        let is_row_label = |first: Word| first.text.ends_with(':') && !names_list(first);
+        if delimiter.is_none() && rest.next().is_some_and(is_row_label) && { rest }.next().is_some()
+        {
+            fields = rest;
+        }
+        self.has_seen_numbers |= { fields }.any(|field| looks_numeric(field.text));
+        Some((line, Split::Fields(fields)))
+    }
+}
+
+/// Whether `line` opens with a number, which no title and no label such as "3:" does.
+#[inline]
+fn opens_with_number(line: &str) -> bool {
+    let word = line.trim_ascii_start().bytes().take_while(|byte| !byte.is_ascii_whitespace());
+    word.fold(true, |all, byte| all & (byte <= b'9'))
+}
+
+pub fn names_list(label: Word) -> bool {
+    Word { text: label.text.trim_end_matches([':', '=', ' ']), ..label }.is_any(LIST_NAMES)
+}
+
+#[inline]
+pub fn looks_numeric(text: &str) -> bool {
+    let starts_with_digit = |text: &str| text.as_bytes().first().is_some_and(u8::is_ascii_digit);
+    // U+FFFD may have been a minus sign, in a file that is not UTF-8.
+    let signs = ['-', '+', '.', ',', '(', '$', '€', '£', char::REPLACEMENT_CHARACTER];
+    starts_with_digit(text) || starts_with_digit(text.trim_start_matches(signs))
+}
+
+/// A comment, or a rule such as Markdown draws under a table's heading.
+#[inline]
+fn is_remark(line: &str) -> bool {
+    let line = line.trim_ascii_start();
+    match line.as_bytes().first() {
+        Some(b'%' | b'#') => !is_spreadsheet_error(line),
+        _ => {
+            line.bytes().all(|byte| matches!(byte, b'|' | b'-' | b':' | b'+' | b' '))
+                && line.contains("--")
+        }
+    }
+}
+
+pub fn is_spreadsheet_error(text: &str) -> bool {
+    ["#N/A", "#DIV", "#NAME", "#NUM", "#REF", "#VALUE"].iter().any(|error| text.starts_with(error))
+}
+
+fn is_title(mut fields: Fields, has_seen_numbers: bool) -> bool {
+    let mut numeric = fields.filter(|field| looks_numeric(field.text));
+    let is_letter = |c: &char| c.is_alphabetic() || *c == char::REPLACEMENT_CHARACTER;
+    let is_word = |field: Word| field.text.chars().filter(is_letter).nth(1).is_some();
+    let is_date =
+        |field: Word| field.text.matches(['-', '/', ':']).count() > 1 && !field.text.contains('e');
+    match (numeric.clone().take(3).count(), { fields }.next()) {
+        (0 | 3, _) | (_, None) => false,
+        _ if fields.delimiter.is_some() => numeric.all(|field| is_word(field) || is_date(field)),
+        (_, Some(first)) => {
+            fields.any(is_word) && !names_list(first) && (!has_seen_numbers || is_word(first))
+        }
+    }
+}
+
+/// What divides the fields of the lines that hold numbers; `None` for runs of white space.
+fn delimiter(text: &str) -> Option<u8> {
+    let is_data = |line: &&str| {
+        let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
+        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4 && !is_remark(line)
+    };
+    let text = opening(text);
+    let divides = |delimiter: u8| {
+        let holding = text.lines().take(200).filter(|line| line.contains(char::from(delimiter)));
+        let mut cut =
+            holding.filter(is_data).map(|text| Fields::new(Word { at: 0, text }, Some(delimiter)));
+        cut.clone().any(|mut fields| fields.nth(2).is_some())
+            && !cut.any(|fields| fields.take(200).any(|field| has_several_numbers(field.text)))
+    };
+    b"\t;|,".iter().copied().find(|&delimiter| divides(delimiter))
+}
+
+/// A list may be divided in another way than its grid.
+#[inline]
+fn delimiter_of_line(line: Word, usual: Option<u8>) -> Option<u8> {
+    let mut dividers =
+        line.text.bytes().filter(|byte| matches!(byte, b' ' | b'\t' | b';' | b'|' | b','));
+    if usual.is_none_or(|usual| line.text.bytes().any(|byte| byte == usual))
+        || dividers.nth(2).is_none()
+    {
+        return usual;
+    }
+    let own = delimiter(line.text);
+    if Fields::new(line, own).nth(3).is_some() { own } else { usual }
+}
+
+/// Whether `field` is several numbers with white space between, not one with grouped thousands.
+fn has_several_numbers(field: &str) -> bool {
+    let mut parts = field.split_ascii_whitespace();
+    let starts_number = |part: &str| {
+        part.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    let is_group = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    parts.next().is_some_and(starts_number)
+        && parts.any(|part| starts_number(part) && !is_group(part))
+}
+
+/// The fields of a line, trimmed and without their quotes. A blank line has none.
+#[derive(Clone, Copy)]
+pub struct Fields<'a> {
+    line: Word<'a>,
+    delimiter: Option<u8>,
+    /// Where the next field starts.
+    start: usize,
+}
+
+impl<'a> Fields<'a> {
+    #[inline]
+    fn new(line: Word<'a>, delimiter: Option<u8>) -> Self {
+        let is_blank = line.text.bytes().all(|byte| byte == b' ');
+        Self { line, delimiter, start: if is_blank { usize::MAX } else { 0 } }
+    }
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = Word<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Word<'a>> {
+        let (bytes, is_spaced) = (self.line.text.as_bytes(), self.delimiter.is_none());
+        let divides =
+            |byte: u8| self.delimiter.map_or(byte.is_ascii_whitespace(), |known| known == byte);
+        let is_padding = |byte: u8| matches!(byte, b' ' | b'\t' | b'"' | b'\'');
+        while self.start <= bytes.len() {
+            let (mut start, mut end, mut is_quoted) = (self.start, self.start, false);
+            while end < bytes.len() && (is_quoted || !divides(bytes[end])) {
+                is_quoted ^= bytes[end] == b'"';
+                end += 1;
+            }
+            self.start = end + 1;
+            while start < end && is_padding(bytes[start]) {
+                start += 1;
+            }
+            while start < end
+                && (is_padding(bytes[end - 1])
+                    || is_spaced && matches!(bytes[end - 1], b',' | b';'))
+            {
+                end -= 1;
+            }
+            if start < end || !is_spaced {
+                return Some(Word { at: self.line.at + start, text: &self.line.text[start..end] });
+            }
+        }
+        None
+    }
+}

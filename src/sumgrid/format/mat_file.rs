@@ -1,0 +1,250 @@
+//! Turns a MAT-file of version 6 or 7 into MATLAB text, one assignment a line, which the other
+//! readers take. A file is a header and a row of elements, each a type, a size and its bytes. A
+//! matrix is itself a row of elements: flags, dimensions, name and contents.
+//!
+//! The `matrw` crate would panic on a damaged file and unpack without a limit.
+
+use super::matrix::is_side;
+use crate::number;
+use crate::sumgrid::MAX_LIST_LENGTH;
+use crate::text::{MAX_BYTES, json};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit as unpack_at_most;
+
+const HEADER_LENGTH: usize = 128;
+const MAX_DEPTH: usize = 8;
+
+// Types of element.
+const MATRIX: u32 = 14;
+const COMPRESSED: u32 = 15;
+const UTF8: u32 = 16;
+
+// Classes of matrix. From `DOUBLE_CLASS` to `UINT64_CLASS` they hold numbers.
+const CELL_CLASS: u32 = 1;
+const STRUCT_CLASS: u32 = 2;
+const CHAR_CLASS: u32 = 4;
+const SPARSE_CLASS: u32 = 5;
+const DOUBLE_CLASS: u32 = 6;
+const SINGLE_CLASS: u32 = 7;
+const UINT64_CLASS: u32 = 15;
+const COMPLEX_FLAG: u32 = 0x800;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MatError {
+    #[error(
+        "this MAT-file is of version 7.3, which is not read; save it with save('suite.mat', '-v7')"
+    )]
+    Version73,
+    #[error("this MAT-file is damaged or cut short; save it again")]
+    Damaged,
+    #[error("this MAT-file unpacks to more than {} MB; save only the variables needed", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("this MAT-file holds no numbers")]
+    NoNumbers,
+}
+
+pub fn is_mat_file(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"MATLAB ")
+        && bytes.get(10..).is_some_and(|rest| rest.starts_with(b" MAT-file"))
+}
+
+pub fn to_text(bytes: &[u8]) -> Result<String, MatError> {
+    let is_big_endian = match bytes.get(HEADER_LENGTH - 4..HEADER_LENGTH) {
+        _ if bytes.starts_with(b"MATLAB 7.3") => return Err(MatError::Version73),
+        Some(b"\x00\x01IM") => false,
+        Some(b"\x01\x00MI") => true,
+        _ => return Err(MatError::Damaged),
+    };
+    let mut file = Elements { bytes: &bytes[HEADER_LENGTH..], is_big_endian };
+    let (mut text, mut room) = (String::from("% The variables of a MAT-file\n"), MAX_BYTES);
+    while !file.bytes.is_empty() {
+        let unpacked;
+        let (mut kind, mut variable) = file.next()?;
+        if kind == COMPRESSED {
+            unpacked = unpack(variable, &mut room)?;
+            (kind, variable) = Elements { bytes: &unpacked, is_big_endian }.next()?;
+        }
+        write_matrix((kind, variable), None, 0, &mut text)?;
+    }
+    if text.contains('[') { Ok(text) } else { Err(MatError::NoNumbers) }
+}
+
+/// The element within a compressed one. Its first bytes tell its size, before the rest is unpacked.
+fn unpack(packed: Elements, room: &mut usize) -> Result<Vec<u8>, MatError> {
+    let head = unpack_at_most(packed.bytes, 8).unwrap_or_else(|error| error.output);
+    let size = packed.unsigned(head.get(4..8).ok_or(MatError::Damaged)?);
+    let size = usize::try_from(size + 16).map_err(|_| MatError::TooLarge)?;
+    *room = room.checked_sub(size).ok_or(MatError::TooLarge)?;
+    unpack_at_most(packed.bytes, size).map_err(|_| MatError::Damaged)
+}
+
+#[derive(Clone, Copy)]
+struct Elements<'a> {
+    bytes: &'a [u8],
+    is_big_endian: bool,
+}
+
+/// An element's type and its bytes.
+type Element<'a> = (u32, Elements<'a>);
+
+impl<'a> Elements<'a> {
+    fn unsigned(self, bytes: &[u8]) -> u64 {
+        let append = |value: u64, &byte: &u8| value << 8 | u64::from(byte);
+        if self.is_big_endian {
+            bytes.iter().fold(0, append)
+        } else {
+            bytes.iter().rfold(0, append)
+        }
+    }
+
+    fn next(&mut self) -> Result<Element<'a>, MatError> {
+        let (tag, rest) = self.bytes.split_at_checked(8).ok_or(MatError::Damaged)?;
+        let (kind, size) = (self.unsigned(&tag[..4]) as u32, self.unsigned(&tag[4..]) as usize);
+        let (kind, bytes, length) = match kind >> 16 {
+            0 if kind == COMPRESSED => (kind, rest.get(..size), size),
+            0 => (kind, rest.get(..size), size.saturating_add(7) / 8 * 8),
+            // Up to four bytes lie within the tag, whose first word also holds their count.
+            size => (kind & 0xffff, tag[4..].get(..size as usize), 0),
+        };
+        self.bytes = rest.get(length..).unwrap_or_default();
+        Ok((kind, Self { bytes: bytes.ok_or(MatError::Damaged)?, ..*self }))
+    }
+
+    /// Reads an element of 32-bit words.
+    fn next_words(&mut self) -> Result<Vec<usize>, MatError> {
+        let words = self.next()?.1.bytes.chunks_exact(4).take(32);
+        Ok(words.map(|word| self.unsigned(word) as usize).collect())
+    }
+}
+
+/// Writes the assignments of a matrix that lies at `path`, or of a variable under its own name.
+fn write_matrix(
+    (kind, mut parts): Element,
+    path: Option<&str>,
+    depth: usize,
+    text: &mut String,
+) -> Result<(), MatError> {
+    if kind != MATRIX {
+        return Err(MatError::Damaged);
+    } else if parts.bytes.is_empty() {
+        return path.map_or(Ok(()), |path| assign(path, "[]", text));
+    }
+    let flags = *parts.next_words()?.first().ok_or(MatError::Damaged)? as u32;
+    let class = flags & 0xff;
+    if class > UINT64_CLASS {
+        // A function, or an object such as a string or a table, which has no dimensions.
+        return path.map_or(Ok(()), |path| assign(path, "<an object>", text));
+    }
+    let dimensions = parts.next_words()?;
+    let [rows, columns, ..] = dimensions[..] else { return Err(MatError::Damaged) };
+    let count = dimensions.iter().fold(1usize, |count, &size| count.saturating_mul(size));
+    let name = identifier(parts.next()?.1.bytes);
+    let path = path.unwrap_or(&name);
+    match class {
+        // MATLAB keeps the insides of objects in a variable without a name.
+        _ if path.is_empty() => Ok(()),
+        CELL_CLASS if depth < MAX_DEPTH => (1..=count).try_for_each(|index| {
+            write_matrix(parts.next()?, Some(&format!("{path}{{{index}}}")), depth + 1, text)
+        }),
+        STRUCT_CLASS if depth < MAX_DEPTH => {
+            let width = *parts.next_words()?.first().ok_or(MatError::Damaged)?;
+            let fields = parts.next()?.1.bytes.chunks(width.max(1));
+            for index in 1..=if fields.len() == 0 { 0 } else { count } {
+                for field in fields.clone() {
+                    let path = format!("{path}({index}).{}", identifier(field));
+                    write_matrix(parts.next()?, Some(&path), depth + 1, text)?;
+                }
+            }
+            Ok(())
+        }
+        CHAR_CLASS if path.ends_with(".name") && rows == 1 => {
+            assign(path, &json(&characters(parts.next()?)), text)
+        }
+        CHAR_CLASS => assign(path, "<text>", text),
+        SPARSE_CLASS => assign(path, "<a sparse matrix>", text),
+        DOUBLE_CLASS.. if flags & COMPLEX_FLAG != 0 => assign(path, "<complex numbers>", text),
+        DOUBLE_CLASS.. if count == 0 => assign(path, "[]", text),
+        DOUBLE_CLASS.. if count > MAX_LIST_LENGTH && !(rows == columns && is_side(rows)) => {
+            assign(path, &format!("<{count} numbers>"), text)
+        }
+        DOUBLE_CLASS.. => {
+            let numbers = Numbers::new(parts.next()?, count)?;
+            let pages = count / (rows * columns);
+            (0..pages).try_for_each(|page| {
+                let matrix = numbers.page(page, rows, columns, class == SINGLE_CLASS);
+                let index = if pages == 1 { String::new() } else { format!("{{{}}}", page + 1) };
+                assign(&format!("{path}{index}"), &matrix, text)
+            })
+        }
+        _ => assign(path, "<an object>", text),
+    }
+}
+
+fn assign(path: &str, value: &str, text: &mut String) -> Result<(), MatError> {
+    text.extend([path, " = ", value, ";\n"]);
+    if text.len() > MAX_BYTES { Err(MatError::TooLarge) } else { Ok(()) }
+}
+
+/// A name up to its closing zero, with nothing in it that could be read as more than a name.
+fn identifier(bytes: &[u8]) -> String {
+    let name = bytes.iter().take(63).take_while(|&&byte| byte != 0).enumerate();
+    let is_allowed =
+        |index, byte: u8| byte.is_ascii_alphabetic() || index > 0 && byte.is_ascii_digit();
+    name.map(|(index, &byte)| if is_allowed(index, byte) { char::from(byte) } else { '_' })
+        .collect()
+}
+
+fn characters((kind, data): Element) -> String {
+    if matches!(kind, 1 | 2 | UTF8) {
+        return String::from_utf8_lossy(data.bytes).into_owned();
+    }
+    let units: Vec<u16> =
+        data.bytes.chunks_exact(2).map(|unit| data.unsigned(unit) as u16).collect();
+    String::from_utf16_lossy(&units)
+}
+
+/// A matrix's numbers, column by column. MATLAB stores them in the smallest type that holds them.
+struct Numbers<'a> {
+    data: Elements<'a>,
+    width: usize,
+    convert: fn(u64) -> f64,
+}
+
+impl<'a> Numbers<'a> {
+    fn new((kind, data): Element<'a>, count: usize) -> Result<Self, MatError> {
+        let (width, convert): (usize, fn(u64) -> f64) = match kind {
+            1 => (1, |bits| f64::from(bits as i8)),
+            2 => (1, |bits| bits as f64),
+            3 => (2, |bits| f64::from(bits as i16)),
+            4 => (2, |bits| bits as f64),
+            5 => (4, |bits| f64::from(bits as i32)),
+            6 => (4, |bits| bits as f64),
+            7 => (4, |bits| f64::from(f32::from_bits(bits as u32))),
+            9 => (8, f64::from_bits),
+            12 => (8, |bits| bits as i64 as f64),
+            13 => (8, |bits| bits as f64),
+            _ => return Err(MatError::Damaged),
+        };
+        if count.checked_mul(width) != Some(data.bytes.len()) {
+            return Err(MatError::Damaged);
+        }
+        Ok(Self { data, width, convert })
+    }
+
+    /// One page as a literal.
+    fn page(&self, page: usize, rows: usize, columns: usize, is_single: bool) -> String {
+        let mut text = String::from(if is_single { "single([" } else { "[" });
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
+            let at = ((page * columns + column) * rows + row) * self.width;
+            text += match (row, column) {
+                (0, 0) => "",
+                (_, 0) => "; ",
+                _ => " ",
+            };
+            text += &number::exact((self.convert)(
+                self.data.unsigned(&self.data.bytes[at..at + self.width]),
+            ));
+        }
+        text + if is_single { "])" } else { "]" }
+    }
+}
