@@ -6,6 +6,7 @@ import { BLANK, format, fromGaps, toGaps } from "../../www/src/puzzles/queens/ga
 import { queens } from "../../www/src/puzzles/queens/index.ts";
 import { createParts } from "../../www/src/puzzles/queens/play.ts";
 import { withFields } from "../../www/src/state/format.ts";
+import { writeLink } from "../../www/src/state/link.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { memoryStore } from "../../www/src/state/storage.ts";
 import { testWorkers } from "./workers.ts";
@@ -213,7 +214,18 @@ test("the largest boards are finished: a challenge, and one with half its square
     await page.ask(page.play.showSolution);
     expect(page.play.solved.value).toBe(true);
     expectSolved(page.game());
+    expect(await writeLink({ kind: "queens", game: { ...page.game() } })).toMatch(/^v1\./);
   }
+});
+
+test("a watched position becomes the player's, around the puzzle's own queens", () => {
+  const game = {
+    ...queens.gameOf({ queens: { n: 8, queens: [[3, 3]], blocked: [[0, 2]] } }),
+    found: [1],
+    crosses: [4, 0],
+  };
+  const taken = queens.withScene(game, { queens: { queens: [27, 4] } });
+  expect(taken).toEqual({ ...BLANK, given: [27], walls: [2], queens: [4], crosses: [5] });
 });
 
 test("pinning and unpinning start another game with the same queens", async () => {

@@ -22,18 +22,23 @@ function NumberForm({ fields, buttons }: FormProps): JSX.Element {
     buttons[event.submitter?.textContent ?? ""]?.(...numbers);
   };
   return (
-    <form class="row" onSubmit={submit}>
-      {fields.map(({ label, value, min, max }) => (
-        <label key={label} class="field">
-          <span class="muted">{label}</span>
-          <input type="number" name={label} required min={min} max={max} defaultValue={String(value)} />
-        </label>
-      ))}
-      {Object.keys(buttons).map((label) => (
-        <button key={label} type="submit" class="button">
-          {label}
-        </button>
-      ))}
+    <form class="stack" onSubmit={submit}>
+      <div class="row">
+        {fields.map(({ label, value, min, max }) => (
+          <label key={label} class="field">
+            <span class="muted">{label}</span>
+            <input type="number" name={label} required min={min} max={max} defaultValue={String(value)} />
+          </label>
+        ))}
+      </div>
+      <div class="row">
+        {" "}
+        {Object.keys(buttons).map((label) => (
+          <button key={label} type="submit" class="button">
+            {label}
+          </button>
+        ))}
+      </div>
     </form>
   );
 }

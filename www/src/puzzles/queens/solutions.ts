@@ -103,7 +103,7 @@ export class Solutions {
       lifted > 0
         ? ` ${counted(lifted, "queen")} of yours had to go; Undo brings ${lifted > 1 ? "them" : "her"} back.`
         : "";
-    return advice("A solution", `Finished${keeping(kept)}. The solver's queens stand on blue.${change}`);
+    return advice("A solution", `Finished${keeping(kept)}. The solver's queens are marked in blue.${change}`);
   }
 
   /** On a solved board: a way not shown yet. Once all have been shown, they come round again. */

@@ -51,7 +51,8 @@ export class Ground {
     const colourOf = (kind: number, attackers: number, wood: Colour): Colour => {
       if (kind === BLOCKED) return SLATE;
       if (kind === CROSSED && !isMarked) return mix(wood, CROSS, 0.7);
-      const shade = countsAttackers ? (SHADES[attackers] ?? 0) : isMarked ? 0.2 : 0.35;
+      // Where marks say it too, a lighter shade keeps them legible.
+      const shade = (countsAttackers ? (SHADES[attackers] ?? 0) : 0.36) * (isMarked ? 0.55 : 1);
       return attackers > 0 ? mix(wood, SLATE, shade) : wood;
     };
     const bytes = [FREE, CROSSED, BLOCKED].flatMap((kind) =>
@@ -94,7 +95,7 @@ export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, sh
   const occupied = new Set([shown.given, shown.queens, shown.found ?? [], shown.supposed ?? []].flat());
   const [dot, reach] = [Math.max(ratio, cell * 0.055), cell * 0.36];
   context.font = `${Math.round(cell * 0.24 + 4 * ratio)}px system-ui, sans-serif`;
-  context.fillStyle = css(BLACK, shown.countsAttackers && isRoomy ? 0.8 : 0.55);
+  context.fillStyle = css(BLACK, shown.countsAttackers && isRoomy ? 1 : 0.55);
   for (let row = top; row < bottom; row++) {
     // Paths of one row: a single long one is far slower to fill.
     const [stripes, crosses, dots] = [new Path2D(), new Path2D(), new Path2D()];

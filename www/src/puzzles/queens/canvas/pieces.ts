@@ -43,14 +43,22 @@ function paintCrown(context: CanvasRenderingContext2D, look: Look, x: number, y:
 }
 
 /** A disc, or a regular shape with a corner at the top. */
-function trace(path: CanvasRenderingContext2D, x: number, y: number, radius: number, corners: number): void {
-  path.beginPath();
-  if (corners === 0) path.arc(x, y, radius, 0, 2 * Math.PI);
+function fillShape(
+  context: CanvasRenderingContext2D,
+  colour: Colour,
+  x: number,
+  y: number,
+  radius: number,
+  corners: number,
+): void {
+  context.beginPath();
+  if (corners === 0) context.arc(x, y, radius, 0, 2 * Math.PI);
   for (let corner = 0; corner < corners; corner++) {
     const angle = (2 * Math.PI * corner) / corners;
-    path.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+    context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
   }
-  path.closePath();
+  context.fillStyle = css(colour);
+  context.fill();
 }
 
 export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, shown: Shown): void {
@@ -58,27 +66,27 @@ export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, s
   const { attacks = [], faulty = [], supposed = [], ghost, carried } = shown;
   const isCrowned = cell >= CROWNED_FROM * ratio;
   const atFault = new Set(attacks.flat().concat(faulty));
-  const radius = Math.max(cell * 0.36, clamp(layout.side / 130, 1.6 * ratio, 3.75 * ratio));
+  const radius = Math.max(cell * 0.36, clamp(layout.side / 170, 1.6 * ratio, 3.75 * ratio));
   const centre = (square: number): [number, number] => layout.centre(square, isCrowned ? 0 : radius);
 
   const paint = (look: Look, [x, y]: [number, number], isAtFault = false): void => {
     if (isCrowned) {
       const plate = isAtFault ? RED : look.plate;
-      if (plate) {
-        trace(context, x, y, cell * (isAtFault ? 0.53 : 0.45), isAtFault ? 4 : 0);
-        context.fillStyle = css(plate);
-        context.fill();
-      }
+      if (plate) fillShape(context, plate, x, y, cell * (isAtFault ? 0.53 : 0.45), isAtFault ? 4 : 0);
       paintCrown(context, look, x, y, cell * (plate ? 0.76 : 1.04));
       return;
     }
     const corners = isAtFault ? 4 : look.corners;
-    trace(context, x, y, radius * (isAtFault ? 1.7 : corners > 0 ? 1.35 : 1), corners);
-    context.fillStyle = css(isAtFault ? RED : (look.plate ?? look.body));
-    context.strokeStyle = css(look === MINE && !isAtFault ? BLACK : WHITE);
-    context.lineWidth = Math.min(radius * 0.7, (look === MINE ? 2.5 : 1.5) * ratio);
-    context.stroke();
-    context.fill();
+    const size = radius * (isAtFault ? 1.7 : corners > 0 ? 1.35 : 1);
+    fillShape(
+      context,
+      look === MINE && !isAtFault ? BLACK : WHITE,
+      x,
+      y,
+      size + Math.min(size / 3, 1.25 * ratio),
+      corners,
+    );
+    fillShape(context, isAtFault ? RED : (look.plate ?? look.body), x, y, size, corners);
   };
 
   context.strokeStyle = css(RED, 0.85);
