@@ -66,8 +66,6 @@ export class PlaySession {
 
   /** Gives a hint, or its next step, or makes its move. */
   hint(): Promise<void> {
-    // While the solver is seen to be at work, a press would only start it again.
-    if (this.advisor.task.progress.peek() || !this.isClockRunning.peek()) return this.hintPresses;
     this.hintPresses = this.hintPresses.then(async () => {
       if (!this.isClockRunning.peek() || this.advisor.next()) return;
       const advice = await this.advisor.ask("Looking for a hint…", (job) => this.play.hint(job));
