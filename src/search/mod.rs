@@ -8,6 +8,7 @@ pub mod playback;
 pub mod race;
 pub mod run;
 pub mod timeline;
+mod timing;
 pub mod tree;
 
 pub use narrated::{Axis, Narrated, Outcome, StepKind};

@@ -1,16 +1,13 @@
 //! One strategy's run as the page sees it: frames on a timeline, and its cost when unwatched.
 
-use super::clock::{Stopwatch, run_for};
 use super::timeline::{Cursor, Found, Mark, RunCounts, Timeline};
+use super::timing::Timing;
 use super::tree::TreeView;
-use super::{Axis, Narrated, Outcome, Search, StepKind, Unwatched};
+use super::{Axis, Narrated, Outcome, StepKind, Unwatched};
 use serde::Serialize;
 
 /// A run is explored in stretches of this many steps, so that an endless one comes to rest.
 const STRETCH: u64 = 10_000_000;
-/// Browsers round their clock, so quick solves are repeated for this long and averaged.
-const TIMING_AT_LEAST_SECONDS: f64 = 0.02;
-const TIMING_AT_MOST_SECONDS: f64 = 30.0;
 
 /// All that is shown of one step.
 #[derive(Debug, PartialEq, Serialize)]
@@ -81,33 +78,8 @@ pub fn run_of<S: Narrated + 'static, Drawn, Scene: From<Drawn>>(
     search: S,
     scene: impl Fn(&S, Option<&S::Event>) -> Drawn + 'static,
 ) -> Box<dyn Run<Scene>> {
-    let timing = Timing { running: search.clone(), fresh: search.clone(), seconds: 0.0, runs: 0 };
+    let timing = Timing::new(search.clone());
     Box::new(Replay { timeline: Timeline::new(search), timing, scene })
-}
-
-struct Timing<S> {
-    fresh: S,
-    running: S,
-    seconds: f64,
-    runs: u32,
-}
-
-impl<S: Search> Timing<S> {
-    fn is_done(&self) -> bool {
-        let is_finished = self.running.is_finished();
-        self.seconds >= if is_finished { TIMING_AT_LEAST_SECONDS } else { TIMING_AT_MOST_SECONDS }
-    }
-
-    fn advance(&mut self, seconds: f64) {
-        let (stopwatch, before) = (Stopwatch::start(), self.seconds);
-        while !self.is_done() && self.seconds - before < seconds {
-            if self.running.is_finished() {
-                self.running = self.fresh.clone();
-            }
-            self.runs += u32::from(run_for(&mut self.running, seconds));
-            self.seconds = before + stopwatch.seconds();
-        }
-    }
 }
 
 struct Replay<S: Narrated, F> {
@@ -164,7 +136,7 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
     }
 
     fn chart(&self) -> RunChart {
-        let (samples, search) = (self.timeline.samples(), &self.timing.fresh);
+        let (samples, search) = (self.timeline.samples(), &self.timeline.frontier().search);
         let values = |index: usize| samples.iter().map(|sample| sample.values[index]).collect();
         let labels = search.chart().into_iter().enumerate();
         RunChart {
@@ -181,8 +153,8 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
             known: *counts,
             outcome: outcome_of(search),
             work_unit: search.work_unit(),
-            seconds: self.timing.seconds / f64::from(self.timing.runs.max(1)),
-            is_timed: self.timing.runs > 0,
+            seconds: self.timing.best.unwrap_or(self.timing.spent),
+            is_timed: self.timing.best.is_some(),
         }
     }
 }

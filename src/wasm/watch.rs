@@ -35,6 +35,7 @@ impl WatchedRun {
     }
 
     /// Without a goal, it carries on with the last.
+    #[wasm_bindgen(unchecked_return_type = "PlaybackReport<Scene>")]
     pub fn update(
         &mut self,
         goal: Option<Ts<Goal>>,

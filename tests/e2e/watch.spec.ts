@@ -1,122 +1,151 @@
-// The controls that all three puzzles share for watching a solver.
-import { SAMPLES } from "../samples.ts";
+// Watch as a teacher uses it.
+import { writeLink } from "../../www/src/state/link.ts";
 import {
   boardText,
   button,
-  enterDigit,
+  choosePuzzle,
   expect,
   expectAccessible,
+  expectFits,
+  fromMenu,
   open,
-  paste,
+  PHONE,
   shareLink,
-  tab,
   test,
 } from "./support.ts";
 
 const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
+const figure = (page, name) => page.getByRole("figure", { name, exact: true });
+const runningLine = (page) => figure(page, "Pseudo-code").locator("[aria-current]");
+const sentence = (page) => page.locator(".watch-sentence");
+const boards = (page) => page.locator(".watch-side .board-box");
+const queensLink = async (n, run) =>
+  `./#${await writeLink({ kind: "queens", game: { n }, run: { seed: 0, ...run } })}`;
 
-async function startPaused(page) {
-  await button(page, "Watch").click();
-  await expect(page.getByText(/^Step [1-9][\d,]* of [\d,]+$/)).toBeVisible();
+test("a lecture on eight queens: code, tree, jumps, an image, Present and Growth", async ({ page }) => {
+  await open(page, "N-Queens", "Watch");
+  await page.getByLabel("Board", { exact: true }).selectOption("8");
+  await expect(page.getByText(/^Step \d+ of 324$/)).toBeVisible();
+  await expect(page.getByLabel("Strategy")).toHaveValue("backtracking");
   await button(page, "Pause").click();
-}
+  await button(page, "Go to the start").click();
+  await button(page, "Next dead end").click();
+  await expect(sentence(page)).toHaveText("Dead end: every square of row 6 is attacked.");
+  await expect(runningLine(page)).toHaveText(/dead end/);
+  await button(page, "Step forward").click();
+  await expect(runningLine(page)).toHaveText(/take back/);
+  await button(page, "Step back").click();
+  await expect(timeline(page)).toHaveValue("6");
 
-/** The sentence, the counters and the board, once the frame of `step` is showing. */
-async function shownAt(page, step: number) {
-  await expect(timeline(page)).toHaveValue(String(step));
-  await expect(page.locator(".lane-figures").first()).toHaveAttribute("data-step", String(step));
-  return page.evaluate(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const words = [...document.querySelectorAll(".sentence, .lane-figures .figures, [role=gridcell]")];
-    return [...words.map((element) => element.textContent), document.querySelector("canvas")?.toDataURL()];
-  });
-}
-
-test.use({ reducedMotion: "reduce" });
-
-for (const { title, input } of SAMPLES) {
-  test(`${title}: seeking, stepping back and a link all show what stepping forward showed`, async ({
-    page,
-    context,
-  }) => {
-    await open(page);
-    await paste(page, title === "N-Queens" ? "1 12" : input);
-    await expect(tab(page, "Contest")).toHaveAttribute("aria-selected", "true");
-    await startPaused(page);
-    await timeline(page).fill("0");
-    const frames = [await shownAt(page, 0)];
-    for (const step of [1, 2, 3]) {
-      await button(page, "Step forward").click();
-      frames.push(await shownAt(page, step));
-      expect(frames[step]).not.toEqual(frames[step - 1]);
-    }
-    await timeline(page).press("End");
-    await timeline(page).fill("3");
-    expect(await shownAt(page, 3)).toEqual(frames[3]);
-    await button(page, "Step back").click();
-    expect(await shownAt(page, 2)).toEqual(frames[2]);
-    await expectAccessible(page);
-
-    const other = await context.newPage();
-    await other.goto(await shareLink(page));
-    expect(await shownAt(other, 2)).toEqual(frames[2]);
-  });
-}
-
-test("flat out ends on Solve's answer, which can be taken over and undone", async ({ page }) => {
-  await open(page);
-  const start = await boardText(page);
-  await button(page, "Solve").click();
-  await expect(button(page, "Download output")).toBeVisible();
-  const solved = await boardText(page);
-  await button(page, "Undo").click();
-
-  await startPaused(page);
   await page.getByRole("slider", { name: "Speed" }).press("End");
-  await button(page, "Watch").click();
-  await expect(page.getByText(/^Step ([\d,]+) of \1$/)).toBeVisible();
-  await expect(button(page, "Watch")).toBeVisible();
-  await button(page, "Play from here").click();
-  await expect.poll(() => boardText(page)).toBe(solved);
-  await button(page, "Undo").click();
-  await expect.poll(() => boardText(page)).toBe(start);
-});
-
-test("a race shows two boards, each with its work and its true time", async ({ page }) => {
-  await open(page);
-  await paste(page, SAMPLES[0].input);
-  await expect(tab(page, "Contest")).toHaveAttribute("aria-selected", "true");
-  await startPaused(page);
-  await page.getByLabel("Race against").selectOption("backtracking");
-  await page.getByRole("slider", { name: "Speed" }).press("End");
-  await expect(page.getByText("finished", { exact: true })).toHaveCount(2);
-  await expect(page.getByText(/^True solving time: [\d.]+ [µm]?s, for [\d,]+ \w/)).toHaveCount(2);
-  const cells = await page.getByRole("gridcell").allTextContents();
-  expect(cells.join("")).toMatch(/^(537821649\d{72})\1$/);
+  await button(page, "Resume").click();
+  const tree = figure(page, "Search tree");
+  await expect(tree).toContainText("113 guesses, 42 dead ends");
+  await expect(tree.locator(".figure-room g")).toHaveCount(114);
   await expectAccessible(page);
+  await tree.locator("g", { hasText: "R2C5" }).locator("circle").click();
+  await expect(sentence(page)).toHaveText(
+    "The queen tries row 2, column 5, the next safe square of her row.",
+  );
+
+  const saving = page.waitForEvent("download");
+  await fromMenu(page, "Save this step as an image");
+  expect((await saving).suggestedFilename()).toMatch(/^queens-backtracking-step-\d+\.png$/);
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await button(page, "Present").click();
+  await expect(page.getByRole("banner")).toBeHidden();
+  await page.keyboard.press("ArrowRight");
+  await expect(sentence(page)).toContainText("A queen goes to row 3, column 2");
+  const fontSize = (text) =>
+    text.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+  expect(await fontSize(sentence(page).locator("span"))).toBeGreaterThan(30);
+  expect(await fontSize(runningLine(page))).toBeGreaterThan(21);
+  await page.keyboard.press("Escape");
+
+  await button(page, "Growth").click();
+  await page.getByText("The same as a table").click();
+  await expect(button(page, "Backtracking, N = 8: 899 squares examined")).toBeVisible();
+  await button(page, "Formula, N = 300: 300 squares examined").waitFor();
+  await page.getByText("The same as a table").click();
+  // The formula's first point is the lowest at the left edge.
+  const plot = figure(page, "Growth").locator(".u-over");
+  const { width, height } = await plot.boundingBox();
+  await plot.click({ position: { x: 0.02 * width, y: 0.93 * height } });
+  await expect(page.getByLabel("Strategy")).toHaveValue("formula");
+  await expect(page.getByLabel("Board", { exact: true })).toHaveValue("4");
 });
 
-test("switching puzzle, undoing or pasting mid-run leaves nothing of the run", async ({ page }) => {
-  await open(page);
-  const start = await boardText(page);
-  await enterDigit(page, "7");
-  const position = await boardText(page);
-  const interruptions = [
-    [
-      () =>
-        tab(page, "N-Queens")
-          .click()
-          .then(() => tab(page, "Sumdoku").click()),
-      position,
-    ],
-    [() => button(page, "Undo").click(), start],
-    [() => paste(page, SAMPLES[0].input), "|".repeat(80)],
-  ] as const;
-  for (const [interrupt, expected] of interruptions) {
-    await button(page, "Watch").click();
-    await expect(page.getByText(/^Step [1-9]/)).toBeVisible();
-    await interrupt();
-    await expect(timeline(page)).toHaveCount(0);
-    await expect.poll(() => boardText(page)).toBe(expected);
-  }
+test("a race has one chart and a winner, and its link survives a reload", async ({ page, context }) => {
+  await open(page, "Sumdoku", "Watch");
+  await expect(page.getByLabel("Race against").locator("option")).toHaveText(["No race", "Backtracking"]);
+  await page.getByLabel("Race against").selectOption("backtracking");
+  await expect(page.getByText(/^Work [\d,]+ of [\d,]+$/)).toBeVisible();
+  await timeline(page).fill("300");
+  await expect(boards(page).last()).toHaveAttribute("data-step", /^\d{3}$/);
+  const shown = await boardText(page);
+  const other = await context.newPage();
+  await other.goto(await shareLink(page));
+  await other.reload();
+  await expect.poll(() => boardText(other)).toBe(shown);
+
+  await button(other, "Go to the end").click();
+  await expect(other.getByText(/ wins with less work: [\d,]+ cells examined/)).toBeVisible();
+  await expect(figure(other, "Chart").locator("canvas")).toHaveCount(1);
+  expect((await boardText(other)).replaceAll(/[^\d]/g, "")).toMatch(/^(\d{81})\1$/);
+  await expectAccessible(other);
+});
+
+test("a deep link shows progress, and in a frame presents without storing anything", async ({
+  page,
+  baseURL,
+}) => {
+  const link = await queensLink(30, { strategies: ["backtracking"], step: 150_000_000, present: true });
+  await page.route("**/lecture", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<iframe width="1260" height="720" src="${link}"></iframe>`,
+    }),
+  );
+  await page.goto(`${baseURL}lecture`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByText("Running the solver to step 150,000,000")).toBeVisible();
+  await expect(frame.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d+/);
+  await button(frame, "Cancel").click();
+  await expect(frame.getByRole("heading", { name: "N-Queens: Backtracking" })).toBeVisible();
+  await button(frame, "Next dead end").click();
+  await expect(sentence(frame)).toContainText("Dead end");
+  expect(await page.evaluate(async () => [await indexedDB.databases(), localStorage.length])).toEqual([
+    [],
+    0,
+  ]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("board, sentence and transport fit, and a race shows one board at a time", async ({ page }) => {
+    await open(page, "N-Queens", "Watch");
+    const parts = [
+      boards(page),
+      sentence(page).locator("span"),
+      page.getByRole("group", { name: "Transport" }),
+    ];
+    for (const puzzle of ["N-Queens", "Sum-grid", "Sumdoku"]) {
+      await choosePuzzle(page, puzzle);
+      await button(page, "Go to the start").click();
+      await expect(boards(page)).toHaveAttribute("data-step", "0");
+      await expectFits(page, parts);
+    }
+    await fromMenu(page, "Strategy and race");
+    await page.getByLabel("Race against").selectOption("backtracking");
+    await button(page, "Watch it").click();
+    await button(page, "Pause").click();
+    await button(page, "Backtracking").click();
+    await expect(page.getByRole("grid")).toHaveAccessibleName("Sumdoku: Backtracking");
+    await expectFits(page, parts);
+    await button(page, "Code").click();
+    await expect(runningLine(page)).toBeInViewport();
+    await expectAccessible(page);
+  });
 });

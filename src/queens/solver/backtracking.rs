@@ -33,7 +33,7 @@ impl Backtracking {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, work: &mut u64) -> Option<Event> {
         if self.is_stuck {
             return self.retreat().map(Event::Retreated);

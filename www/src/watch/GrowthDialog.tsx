@@ -75,7 +75,7 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
   const told = ({ curve, point: { size, work, isSolved } }: Choice): string =>
     `${names[curve]}, ${plan.sizeLabel} = ${size}: ${isSolved ? "" : "unsolved after "}${figure(work)} ${unit}`;
   const open = ({ curve, point }: Choice): unknown =>
-    session.openPoint(plan.strategies[curve] ?? "", point.size);
+    session.openSize(point.size, plan.strategies.slice(curve, curve + 1));
   const close = (): void => {
     session.dialog.value = null;
   };

@@ -45,7 +45,7 @@ function edges({ places, rowHeight }: Drawing, isFolded: boolean, isOnPath: bool
     return `M${from.x} ${from.y}${way}`;
   };
   return places
-    .filter(({ node }) => (node.state !== "finished") === isOnPath)
+    .filter(({ node }) => node.row > 0 && (node.state !== "finished") === isOnPath)
     .map(edge)
     .join("");
 }
@@ -85,7 +85,7 @@ const LEGEND = [
   ["Path", { shape: "single", state: "onPath", deadEnds: 0 }],
   ["Dead end", { shape: "single", state: "finished", deadEnds: 1 }],
   ["Solution", { shape: "single", state: "solution", deadEnds: 0 }],
-  ["Failed subtree, with its size", { shape: "fold", state: "finished", deadEnds: 0 }],
+  ["Failed subtree", { shape: "fold", state: "finished", deadEnds: 0 }],
 ] as const;
 
 export function SearchTree({ session, run: { player } }: RunProps): JSX.Element {
@@ -123,7 +123,9 @@ export function SearchTree({ session, run: { player } }: RunProps): JSX.Element 
                 {node.state === "current" && <circle class="tree-ring" r={drawing.radius + 4} />}
                 <Mark node={node} r={drawing.radius} />
                 {drawing.rowHeight > 0.9 * size.em && labelOf(node) && (
-                  <text x={drawing.radius + 0.6 * size.em}>{labelOf(node)}</text>
+                  <text x={drawing.radius + 0.6 * size.em} y={tree.folded ? 0 : -0.25 * size.em}>
+                    {labelOf(node)}
+                  </text>
                 )}
               </g>
             ))}

@@ -25,6 +25,7 @@ function StrategyField({ session, run }: RunProps): JSX.Element {
 
 function Fields({ session, run }: RunProps): JSX.Element {
   const { guide, rivals } = run.lineup;
+  const { growth } = guide;
   const [first = "", rival = ""] = run.choice.strategies;
   const allowed = rivals[guide.strategies.findIndex(({ id }) => id === first)] ?? [];
   const options = guide.strategies
@@ -40,6 +41,17 @@ function Fields({ session, run }: RunProps): JSX.Element {
         value={rival}
         onChange={(id) => session.change({ strategies: id ? [first, id] : [first] })}
       />
+      {growth && (
+        <Select
+          label="Board"
+          options={[
+            ["", "Mine"],
+            ...growth.sizes.map((n) => [String(n), `${growth.sizeLabel} = ${n}`] as const),
+          ]}
+          value={String(session.size.value ?? "")}
+          onChange={(size) => session.openSize(size ? Number(size) : null)}
+        />
+      )}
       {run.sides.some(({ seeded }) => seeded) && (
         <NumberField
           label="Seed"
@@ -96,9 +108,12 @@ export function Toolbar(props: RunProps): JSX.Element {
     const names = run.sides.map((_, side) => sideName(run, side)).join(" against ");
     return (
       <>
-        {!(isPhone && isRace) && <h2>{`${run.owner.puzzle.title}: ${names}`}</h2>}
+        {!(isPhone && isRace) && <h2 class="watch-title">{`${run.owner.puzzle.title}: ${names}`}</h2>}
         {isRace && <SideSwitch {...props} />}
         {!isPhone && <FigureSwitch {...props} />}
+        {run.lineup.guide.growth && (
+          <Button label="Growth" icon={ChartSpline} iconOnly onClick={open("growth")} />
+        )}
         <Button
           label="Stop presenting"
           icon={X}
@@ -126,10 +141,12 @@ export function Toolbar(props: RunProps): JSX.Element {
     <>
       <Fields {...props} />
       <p class="muted">{isRace ? "Both sides get the same amount of work." : run.sides[0]?.about}</p>
-      {views.map(({ label, icon, run: onClick }) => (
-        <Button key={label} label={label} icon={icon} onClick={onClick} />
-      ))}
-      <Menu label="More" iconOnly items={more} />
+      <div class="watch-commands">
+        {views.map(({ label, icon, run: onClick }) => (
+          <Button key={label} label={label} icon={icon} onClick={onClick} />
+        ))}
+        <Menu label="More" iconOnly items={more} />
+      </div>
     </>
   );
 }

@@ -1,5 +1,7 @@
 // Watch's layout: the settings, the boards with their sentences, the transport, and the figures.
 import "./watch.css";
+import "./transport.css";
+import "./present.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
@@ -20,6 +22,7 @@ function followWindow(session: WatchSession): () => void {
   const query = matchMedia(PHONE);
   const update = (): void => {
     session.isPhone.value = query.matches;
+    session.figure.value = null;
   };
   update();
   query.addEventListener("change", update);

@@ -123,9 +123,8 @@ export class Player {
     this.go({ moment: START });
   }
 
-  /** The end of the run, or of as much as is explored. */
   goToEnd(): void {
-    this.enqueue(() => ({ work: Math.max(0, ...this.sides.peek().map(({ known }) => known.work)) }));
+    this.go({ work: Number.MAX_SAFE_INTEGER });
   }
 
   stepForward(): void {

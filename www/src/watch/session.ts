@@ -24,6 +24,8 @@ const DEFAULT_SEED = 0;
 /** What a run is started from. Without strategies it is the puzzle's own choice. */
 export type RunChoice = Omit<SharedRun, "present">;
 
+type ContestCase = Page["contestCase"]["value"];
+
 export type FigureName = "board" | "code" | "tree" | "chart";
 
 export interface OpenRun {
@@ -70,6 +72,14 @@ export class WatchSession {
   /** A phone shows one board or one figure at a time. */
   readonly isPhone: Signal<boolean> = signal(false);
   readonly growth: Growth;
+
+  /** A board that was chosen by its size, and the contest case that it stands in for. */
+  private readonly sized: Signal<{ size: number | null; game: object | null; own: ContestCase } | null> =
+    signal(null);
+  /** The size of the board on show, if it was chosen that way. */
+  readonly size: ReadonlySignal<number | null> = computed(() =>
+    this.sized.value?.game === this.page.subject.value ? this.sized.value.size : null,
+  );
 
   private readonly task: Task;
   /** Where each puzzle's run was left. */
@@ -137,19 +147,22 @@ export class WatchSession {
     return { ...run.choice, step, side: side === 1 ? 1 : undefined };
   }
 
-  /** Opens the run behind a point of the growth plot. It stores no game. */
-  async openPoint(strategy: string, size: number): Promise<void> {
+  /** Plays on the growth plot's board of that size, or for `null` on the user's again. It stores no game. */
+  async openSize(size: number | null, strategies?: string[]): Promise<void> {
     const run = this.run.peek();
     if (!run) return;
     const { workers, contestCase } = this.page;
-    const ask = (): Promise<AnyPuzzle> => workers.quick.call("watchPuzzleAtSize", run.clues, size);
-    const clues = await workers.task().run("", ask);
-    if (!clues || run !== this.run.peek()) return;
     const { kind, gameOf } = run.owner.puzzle;
+    const own = this.size.peek() === null ? contestCase.peek() : (this.sized.peek()?.own ?? null);
+    const ask = (): Promise<AnyPuzzle> => workers.quick.call("watchPuzzleAtSize", run.clues, size ?? 0);
+    const clues = size === null ? null : await workers.task().run("", ask);
+    if (clues === undefined || run !== this.run.peek()) return;
+    const game = clues && gameOf(clues);
     batch(() => {
-      contestCase.value = { kind, game: gameOf(clues) };
-      this.start({ strategies: [strategy], seed: run.choice.seed, step: 0 }, true);
-      this.dialog.value = null;
+      contestCase.value = game ? { kind, game } : own;
+      this.sized.value = { size, game, own };
+      this.change({ strategies: strategies ?? run.choice.strategies });
+      if (this.dialog.peek() === "growth") this.dialog.value = null;
     });
   }
 

@@ -9,7 +9,7 @@ export interface Size {
 }
 
 /** The size of the element that gets the ref; all 0 until it is laid out. */
-export function useSize(): [RefObject<HTMLDivElement>, Size] {
+export function useSize(): [RefObject<HTMLDivElement | null>, Size] {
   const ref = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0, em: 0 });
   useLayoutEffect(() => {

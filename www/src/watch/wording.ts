@@ -21,7 +21,7 @@ export function sideName({ sides, choice }: Pick<OpenRun, "sides" | "choice">, s
 }
 
 export function timeText({ seconds, isTimed }: RunStatus): string {
-  return `${isTimed ? "" : "over "}${duration(seconds)}`;
+  return `${isTimed ? "" : "over "}${duration(seconds).replace(" ", "\u00a0")}`;
 }
 
 function errorOf(outcome: Outcome | undefined): string | null {

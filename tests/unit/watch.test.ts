@@ -1,0 +1,145 @@
+// Watch's state, on the real solvers.
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WatchSession } from "../../www/src/watch/session.ts";
+import { verdictText } from "../../www/src/watch/wording.ts";
+import { openPage } from "./page.ts";
+
+const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 2 });
+const board = (n) => ({ queens: { n, queens: [], blocked: [] } });
+
+/** Watch on show, on `clues` or else the puzzle's first game, and on a link's run if one is given. */
+async function watching(kind, { clues = null, link = null } = {}) {
+  const { page } = await openPage();
+  page.kind.value = kind;
+  if (clues) page.contestCase.value = { kind, game: page.current.value.puzzle.gameOf(clues) };
+  const session = new WatchSession(page, () => new Promise((resolve) => setTimeout(resolve, 2)));
+  if (link) session.openLink({ seed: 0, step: 0, ...link });
+  let stop = session.follow();
+  onTestFinished(() => stop());
+  const leaveAndReturn = () => {
+    stop();
+    stop = session.follow();
+  };
+  await until(() => session.run.value?.player.shown.value || session.problem.value);
+  return { page, session, player: session.run.value?.player, leaveAndReturn };
+}
+
+const steps = (player) => player.shown.value.frames.map(({ counts }) => counts.steps);
+const scenes = (player) => player.shown.value.frames.map(({ scene }) => scene);
+const strategies = (session) => session.run.value?.choice.strategies.join();
+const settled = (player) => until(() => player.sought.value === null);
+
+test("quick presses each count, and the board stays still after a pause", async () => {
+  const { session, player } = await watching("queens", {
+    clues: board(20),
+    link: { strategies: ["backtracking"] },
+  });
+  for (let press = 0; press < 12; press++) player.stepForward();
+  player.stepBack();
+  player.jump(0, "deadEnds");
+  await until(() => player.shown.value.frames[0].kind === "deadEnd");
+  expect(player.shown.value.frames[0].counts.deadEnds).toBe(1);
+
+  session.speed.value = 10_000;
+  for (let round = 0; round < 5; round++) {
+    const [before] = steps(player);
+    player.play();
+    await until(() => steps(player)[0] > before);
+    player.pause();
+    const paused = steps(player);
+    await settled(player);
+    expect(steps(player)).toEqual(paused);
+  }
+});
+
+test("a race's link gives the same two boards at any speed, and a step back returns", async () => {
+  const link = { strategies: ["optimiser", "annealing"], seed: 3 };
+  const { session, player } = await watching("sumgrid", { link });
+  for (const speed of [30, 1000, 10_000]) {
+    const before = player.work.value;
+    session.speed.value = speed;
+    player.play();
+    await until(() => player.work.value > before || player.atEnd.value);
+    player.pause();
+    const [sent, boards] = [steps(player), scenes(player)];
+    const receiver = await watching("sumgrid", { link: session.described() });
+    expect([steps(receiver.player), scenes(receiver.player)]).toEqual([sent, boards]);
+
+    player.stepBack();
+    await until(() => steps(player).join() !== sent.join());
+    player.stepForward();
+    await until(() => steps(player).join() === sent.join());
+    expect(scenes(player)).toEqual(boards);
+  }
+});
+
+test("a race names its winner only once it has come that far", async () => {
+  const link = { strategies: ["backtracking", "formula"] };
+  const { player } = await watching("queens", { clues: board(8), link });
+  await until(() => player.sides.value.every(({ isTimed }) => isTimed));
+  expect(player.verdict.value).toBeUndefined();
+  player.go({ work: 8 });
+  await until(() => player.verdict.value);
+  expect(verdictText(player.verdict.value, ["Backtracking", "Formula"], player.sides.value)).toMatch(
+    /^Formula wins with less work: 8 squares examined \([\d.]+\s.?s\) against 899 \([\d.]+\s.?s\)\.$/,
+  );
+});
+
+test("a link opens on what it can of its strategies, and says when that is none", async () => {
+  const twice = await watching("sumdoku", {
+    link: { strategies: ["backtracking", "backtracking"], step: 9 },
+  });
+  expect([strategies(twice.session), steps(twice.player)]).toEqual(["backtracking", [9]]);
+  const auto = await watching("queens", {
+    clues: board(8),
+    link: { strategies: ["auto"], seed: 7, step: 99 },
+  });
+  expect(auto.session.described()).toMatchObject({ strategies: ["auto"], seed: 7, step: 9 });
+  const unknown = await watching("sumdoku", { link: { strategies: ["magic"] } });
+  expect(strategies(unknown.session)).toBe("deduction");
+  expect(unknown.page.notices.shown.value.text).toMatch(/no such strategy/);
+  expect((await watching("queens", { clues: board(301) })).session.problem.value).toMatch(/up to 300×300/);
+});
+
+test("a run waits where it was left, ends with its puzzle, and leaves nothing in the workers", async () => {
+  const link = { strategies: ["exact"], step: 5 };
+  const { page, session, leaveAndReturn } = await watching("queens", { clues: board(8), link });
+  page.kind.value = "sumdoku";
+  await until(() => strategies(session) === "deduction");
+  page.kind.value = "queens";
+  await until(() => strategies(session) === "exact");
+  leaveAndReturn();
+  await until(() => session.run.value?.player.shown.value);
+  expect([steps(session.run.value.player), session.run.value.player.playing.value]).toEqual([[5], false]);
+  page.contestCase.value = { kind: "queens", game: page.current.value.puzzle.gameOf(board(40)) };
+  await until(() => strategies(session) === "repair");
+  expect(page.workers.pool.reduce((sum, { openObjects }) => sum + openObjects, 0)).toBe(1);
+});
+
+test("a board chosen by size stores no game, and the user's own comes back", async () => {
+  const { page, session } = await watching("queens");
+  const [own, game] = [session.run.value.clues, page.current.value.store.game.value];
+  await session.openSize(12, ["exact"]);
+  await until(() => strategies(session) === "exact");
+  expect([session.run.value.clues, session.size.value]).toEqual([board(12), 12]);
+  await session.openSize(6);
+  await until(() => session.run.value.clues.queens.n === 6);
+  await session.openSize(null);
+  await vi.waitFor(() => expect(session.run.value.clues).toEqual(own));
+  expect(page.current.value.store.game.value).toBe(game);
+});
+
+test("watching a game to its end counts as help, and taking over can be undone", async () => {
+  const { page, session, player } = await watching("sumdoku");
+  const { store } = page.current.value;
+  const game = store.game.value;
+  expect(store.facts.value.helped).toBe(false);
+  player.goToEnd();
+  await until(() => player.atEnd.value);
+  expect(store.facts.value.helped).toBe(true);
+  await session.playFromHere();
+  expect(page.mode.value).toBe("play");
+  expect(store.game.value).not.toEqual(game);
+  store.undo();
+  expect(store.game.value).toEqual(game);
+});
