@@ -1,62 +1,12 @@
 // How quickly the built page answers its user.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, Locator, Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { preview } from "vite";
-import { header, megabytes, ms, row, sample, spread } from "./report.ts";
+import { button, hasButton, load, longestTask, RECORD_LONG_TASKS, reaction } from "./probes.ts";
+import { header, ms, row, sample, spread } from "./report.ts";
 import { savedGames } from "./saved-games.ts";
-
-declare global {
-  /** The lengths of the main thread's tasks over 50 ms, which is all that a browser reports. */
-  var longTasks: number[];
-}
-
-const WATCH_MINUTES = 3;
-const RECORD_LONG_TASKS = `globalThis.longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-    .observe({ type: "longtask" });`;
-
-const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
-
-async function longestTask(page: Page): Promise<string> {
-  const tasks = await page.evaluate(() => longTasks.splice(0));
-  return tasks.length > 0 ? ms(Math.max(...tasks)) : "none over 50 ms";
-}
-
-/** Milliseconds from running `action` on an element until `condition` holds; both are JavaScript. */
-function reaction(target: Locator, action: string, condition: string): Promise<number> {
-  return target.elementHandle().then(async (element) => {
-    const measure = await target.page().evaluateHandle(`(element) => new Promise((resolve) => {
-      const started = performance.now();
-      const observer = new MutationObserver(() => {
-        if (!(${condition})) return;
-        observer.disconnect();
-        resolve(performance.now() - started);
-      });
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-      ${action};
-    })`);
-    return measure.evaluate(
-      (run, element) => (run as (element: unknown) => Promise<number>)(element),
-      element,
-    );
-  });
-}
-
-const hasButton = (name: string): string =>
-  `[...document.querySelectorAll("button")].some((button) => button.textContent === "${name}")`;
-
-async function load(page: Page, text: string): Promise<void> {
-  await page.evaluate((text) => Object.assign(globalThis, { pasted: text }), text);
-  await longestTask(page);
-  await page.evaluate(`{
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }`);
-  await page.getByRole("tab", { name: "Contest", selected: true }).waitFor();
-  await page.waitForTimeout(500);
-}
+import { watching } from "./watch.ts";
 
 async function batches(fresh: () => Promise<Page>, data: string): Promise<void> {
   const sets = readFileSync(join(data, "sumdoku/random.in"), "utf8").replace(/^\d+\s+/, "");
@@ -106,51 +56,6 @@ async function playing(page: Page, data: string): Promise<void> {
     );
   });
   row("a digit shown, while all workers solve", spread(moves));
-}
-
-async function memory(page: Page): Promise<string> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  const sizes = await Promise.all(
-    page.workers().map((worker) => worker.evaluate<number>("wasmMemory?.buffer.byteLength ?? 0")),
-  );
-  return `${megabytes(usedSize)} + ${megabytes(sizes.reduce((sum, size) => sum + size))}`;
-}
-
-async function watching(page: Page): Promise<void> {
-  await load(page, "1 300");
-  await button(page, "Watch").click();
-  await page.getByLabel("Strategy").selectOption("backtracking");
-  await button(page, "Pause").click();
-  await page.getByText(/ of \d\d,\d{3},\d{3}/).waitFor({ timeout: 120_000 });
-  const timeline = page.getByRole("slider", { name: "Timeline" });
-  const seeks = await sample(25, (run) => {
-    const step = (9_999_999 + run * 6_180_339) % 10_000_000;
-    const seek = `element.value = ${step}; element.dispatchEvent(new Event("input", { bubbles: true }))`;
-    return reaction(timeline, seek, `document.querySelector('[data-step="${step}"]')`);
-  });
-  row("seeking in ten million steps, 300×300 backtracking", spread(seeks));
-
-  await page.getByRole("slider", { name: "Speed" }).press("End");
-  await longestTask(page);
-  const pauses = await sample(15, async () => {
-    await timeline.fill("0");
-    await button(page, "Watch").click();
-    await page.waitForTimeout(100);
-    return reaction(button(page, "Pause"), "element.click()", hasButton("Watch"));
-  });
-  row("pausing it, flat out", spread(pauses));
-  row("longest task, flat out", await longestTask(page));
-
-  const readings: string[] = [];
-  for (let second = 1; second <= WATCH_MINUTES * 60; second++) {
-    // The run starts again whenever it ends.
-    if (await button(page, "Watch").isVisible()) await button(page, "Watch").click();
-    await page.waitForTimeout(1000);
-    if (second % 60 === 0) readings.push(await memory(page));
-  }
-  row(`page heap + wasm memory after each of ${WATCH_MINUTES} minutes`, readings.join("; "));
 }
 
 async function panning(page: Page): Promise<void> {

@@ -48,8 +48,12 @@ impl Samples {
     }
 
     pub fn in_order(&self) -> Vec<&Sample> {
-        let mut all: Vec<&Sample> = self.even.iter().chain(&self.geometric).collect();
-        all.sort_unstable_by_key(|sample| sample.step);
+        let (mut all, mut geometric) = (Vec::new(), self.geometric.iter().peekable());
+        for even in &self.even {
+            all.extend(std::iter::from_fn(|| geometric.next_if(|other| other.step < even.step)));
+            all.push(even);
+        }
+        all.extend(geometric);
         all.dedup_by_key(|sample| sample.step);
         all
     }
