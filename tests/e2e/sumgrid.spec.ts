@@ -75,9 +75,7 @@ test("the sample is scored live while it is dragged, typed and hinted to its opt
   await button(page, "Hint").click();
   await expect(region(page, "Hint")).toContainText(/best single swap.* falls to 1\.25\./);
   await button(page, "Do it").click();
-  await expect(region(page, "Result")).toContainText(
-    "An error of 1.25, which no grid can beat. With 1 hint.",
-  );
+  await expect(region(page, "Result")).toContainText("An error of 1.25, which no grid can beat. With 1 hint");
 });
 
 test("what a long search has found survives a reload", async ({ page }) => {

@@ -210,7 +210,7 @@ test.each([
     const labels = list.map(layout.number);
     expect(new Set(labels.map(({ text }) => text)).size).toBe(count);
     for (const { text, font } of labels)
-      expect(widthOf(text) * font * DIGIT_EM).toBeLessThan(0.85 * layout.cell);
+      expect(widthOf(text) * font * DIGIT_EM).toBeLessThan(0.87 * layout.cell);
     const sums = [
       ...score.sums.map((sum) => layout.sum(sum, layout.side)),
       ...score.deviations.map(layout.distance),

@@ -31,6 +31,7 @@ function Grid({ state }: { state: PlayState }): JSX.Element {
   });
   const proposed = preview?.move ?? hint?.move;
   const ghost = proposed?.kind === "put" ? { cell: proposed.cell, content: proposed.value } : null;
+  const text = typed ?? refused.get(cursor ?? 0)?.text;
   const active = aimed ?? cursor;
   return (
     <Drawing
@@ -40,7 +41,7 @@ function Grid({ state }: { state: PlayState }): JSX.Element {
       placed={game.placed}
       score={preview?.score ?? scoring.score.value}
       statesOf={statesOf}
-      draft={typed !== null && cursor !== null ? { cell: cursor, content: typed } : ghost}
+      draft={text !== undefined && cursor !== null ? { cell: cursor, content: text } : ghost}
       filling={preview ? (ghost?.cell ?? aimed) : undefined}
       effects={scoring.effects.value?.cells}
       focus={cursor ?? Math.max(0, game.givens.indexOf(0))}

@@ -33,7 +33,7 @@ export function Headline({ state: { scoring, store } }: { state: PlayState }): J
         {next && <span class="sg-next"> → {errorText(next)}</span>}
       </p>
       <p class="sg-best">
-        <span class="sg-label">{best && !best.optimal ? "Solver's best" : "Best possible"}</span>{" "}
+        <span class="sg-label">{best?.optimal ? "Best possible" : "Solver's best"}</span>{" "}
         <b>{best ? fitted(best.error, 8, 6) : "…"}</b>
       </p>
       <div class="sg-meter" aria-hidden="true">

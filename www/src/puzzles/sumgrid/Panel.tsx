@@ -108,7 +108,7 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
   const isLocked = game.locked.includes(cell);
   return (
     <div class="sg-panel">
-      <Tray state={state} pointer={pointer} />
+      <Tray key={store.id.value} state={state} pointer={pointer} />
       <Button
         label={isLocked ? "Unlock" : "Lock"}
         icon={isLocked ? LockOpen : Lock}

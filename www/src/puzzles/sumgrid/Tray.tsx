@@ -4,52 +4,59 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../ui/keys.ts";
 import { VirtualList } from "../../ui/VirtualList.tsx";
 import type { ViewProps } from "./Board.tsx";
-import type { Pile } from "./game.ts";
-import { exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
+import { type Pile, pilesOf } from "./game.ts";
+import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
 import { useSize } from "./useSize.ts";
 
-const DIGIT_PIXELS = 8.5;
-const PADDING_PIXELS = 12;
+const SMALLEST_FONT = 12;
+const PADDING = 11;
+const SCROLLBAR = 10;
 const SMALLEST_SLOT = { width: 38, height: 33 };
 const LARGEST_SLOT = 72;
-const LONGEST_LABEL = 9;
+const MOST_DIGITS = 9;
+
+interface Slots {
+  columns: number;
+  rowHeight: number;
+  font: number;
+  scrolls: boolean;
+}
 
 /** The largest slots with which every number is in view; failing that, small ones that scroll. */
-function slotsFor(
-  count: number,
-  digits: number,
-  width: number,
-  height: number,
-): [columns: number, rowHeight: number] {
-  const least = Math.max(SMALLEST_SLOT.width, digits * DIGIT_PIXELS + PADDING_PIXELS);
-  for (let rows = 1; height / rows >= SMALLEST_SLOT.height; rows++) {
+function slotsFor(count: number, digits: number, width: number, height: number): Slots {
+  const narrowest = Math.max(SMALLEST_SLOT.width, digits * DIGIT_EM * SMALLEST_FONT + PADDING);
+  const slots = (columns: number, rowHeight: number, scrolls: boolean): Slots => {
+    const room = (width - (scrolls ? SCROLLBAR : 0)) / columns - PADDING;
+    const font = Math.min(26, 0.46 * rowHeight, room / (digits * DIGIT_EM));
+    return { columns, rowHeight: Math.floor(rowHeight), font, scrolls };
+  };
+  const mostRows = Math.floor(height / SMALLEST_SLOT.height);
+  for (let rows = 1; rows <= mostRows; rows++) {
     const [columns, rowHeight] = [
-      Math.max(4, Math.ceil(count / rows)),
+      Math.max(3, Math.ceil(count / rows)),
       Math.min(LARGEST_SLOT, height / rows),
     ];
-    const isLast = height / (rows + 1) < SMALLEST_SLOT.height;
-    if (width / columns >= Math.max(least, isLast ? 0 : 0.8 * rowHeight))
-      return [columns, Math.floor(rowHeight)];
+    const isWideEnough = width / columns >= Math.max(narrowest, rows < mostRows ? 0.8 * rowHeight : 0);
+    if (isWideEnough) return slots(columns, rowHeight, false);
   }
   // Part of a further row shows that there is more.
-  return [
-    Math.max(1, Math.floor((width - 12) / least)),
-    Math.floor(height / (Math.floor(height / 38 - 0.5) + 0.5)),
-  ];
+  const rows = Math.floor(height / 38 - 0.5) + 0.5;
+  return slots(Math.max(1, Math.floor((width - SCROLLBAR) / narrowest)), height / rows, true);
 }
 
 export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer }: ViewProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const [game, piles, focus] = [store.game.value, hand.piles.value, hand.focus.value];
+  const [game, unused, focus] = [store.game.value, hand.piles.value, hand.focus.value];
   const { shown } = notationOf(game);
-  // Sized for the whole list, so that the slots stay as they are while the tray empties.
-  const [kinds, digits] = useMemo(() => {
+  const [all, digits] = useMemo(() => {
     const widths = sampleOf({ givens: [], list: game.list }).map((value) => widthOf(exact(shown(value))));
-    return [new Set(game.list).size, Math.min(LONGEST_LABEL, Math.max(1, ...widths))];
+    return [pilesOf({ ...game, placed: [] }), Math.min(MOST_DIGITS, Math.max(1, ...widths))];
   }, [game.list, game.givens]);
   const [width, height] = useSize(box, 160).map((length) => length - 6) as [number, number];
-  const [columns, rowHeight] = slotsFor(kinds, digits, width, height);
-  const font = Math.min(24, 0.46 * rowHeight, (width / columns - PADDING_PIXELS) / (0.62 * digits));
+  const { columns, rowHeight, font, scrolls } = slotsFor(all.length, digits, width, height);
+  // Where there is room, a number that has run out keeps its slot, so that no other moves.
+  const left = ({ value }: Pile): Pile => unused.find((pile) => pile.value === value) ?? { value, count: 0 };
+  const piles = scrolls ? unused : all.map(left);
 
   const hint = advisor.step.value?.move;
   const hinted = hint?.kind === "put" ? hint.value : undefined;
@@ -90,7 +97,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
     const looks = [index === active && "active", value === hinted && "hinted", (effect ?? 0) < 0 && "better"];
     const spoken = [
       exact(value),
-      count > 1 && `${count} left`,
+      count !== 1 && `${count || "none"} left`,
       effect !== undefined && `error ${signed(effect)}`,
     ];
     return (
@@ -105,6 +112,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
         title={exact(value)}
         aria-label={spoken.filter(Boolean).join(", ")}
         aria-selected={value === held}
+        aria-disabled={count === 0 || undefined}
         aria-posinset={index + 1}
         aria-setsize={piles.length}
       >
@@ -122,6 +130,8 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
         </p>
       ) : (
         <VirtualList
+          // It keeps the height of row that it began with.
+          key={rowHeight}
           role="listbox"
           class="sg-tray"
           aria-label="Tray"

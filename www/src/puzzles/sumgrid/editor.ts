@@ -68,8 +68,10 @@ export class Editor {
   }
 
   private apply(edit: SumgridEdit): Refusal | undefined {
-    if ("refused" in edit) return edit.refused;
     const { store, notices } = this.context;
+    // A notice would hide the refusal.
+    notices.dropStale();
+    if ("refused" in edit) return edit.refused;
     store.move(edit.done.position);
     if (edit.done.notes.length > 0) notices.show(`Note: ${edit.done.notes.join("; ")}.`);
     else notices.announce("Puzzle changed.");

@@ -120,6 +120,7 @@ export class Hand {
 
   refuse(reason: string): void {
     this.refusal.value = reason;
+    this.context.notices.dropStale();
     this.context.notices.announce(reason);
   }
 

@@ -21,7 +21,6 @@ export interface Layout {
   end: number;
   /** Whether cells are so small that a sum and its distance stand side by side. */
   isDense: boolean;
-  note: string;
   number(value: number): Label;
   /** A change to the error, where a cell has room for it. */
   effect(change: number): Label | null;
@@ -33,8 +32,8 @@ export interface Layout {
 const LEGIBLE_FONT = 10;
 /** A whole part of up to this many digits is never rounded: its type shrinks instead. */
 const WHOLE_DIGITS = 6;
-/** In cells, by the side of a box. */
-const END_WIDTHS: Record<number, number> = { 2: 0.8, 3: 1.15, 4: 2.6, 5: 3.2 };
+/** The share of its room that a number may fill, which keeps neighbours apart. */
+const FILL = 0.86;
 
 /** The row, the column and the box of a cell, as places in a score's lists. */
 export function unitsOf(side: number, cell: number): number[] {
@@ -53,15 +52,15 @@ export function unitWords({ needs, deviations }: SumgridScore, unit: number): st
 export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean): Layout {
   const side = sideOf(puzzle);
   const boxSide = Math.sqrt(side);
-  const isDense = side > 9;
+  const isDense = side > 9 && size / side < 40;
   const gutter = size < 150 ? 0 : Math.min(24, Math.max(12, 0.036 * size));
-  const endWidth = hasSums ? (END_WIDTHS[boxSide] ?? 0) : 0;
+  const endWidth = hasSums ? (isDense ? 3 : side === 4 ? 0.8 : 1.15) : 0;
   const cell = (size - gutter) / (side + endWidth);
   const end = endWidth * cell;
-  const { shown, note } = notationOf(puzzle);
+  const { shown } = notationOf(puzzle);
 
-  const fontFor = (digits: number, length: number): number => (0.84 * length) / (digits * DIGIT_EM);
-  const digitsAt = (font: number, length: number): number => (0.84 * length) / (font * DIGIT_EM);
+  const fontFor = (digits: number, length: number): number => (FILL * length) / (digits * DIGIT_EM);
+  const digitsAt = (font: number, length: number): number => (FILL * length) / (font * DIGIT_EM);
   const label = (text: string, font: number, length: number): Label => ({
     text,
     font: Math.min(font, fontFor(widthOf(text), length)),
@@ -73,26 +72,26 @@ export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean):
     return fitted(value, Math.max(digitsAt(font, length), whole <= mostWhole ? whole : WHOLE_DIGITS));
   };
 
-  const smallest = Math.min(0.55 * cell, Math.max(LEGIBLE_FONT, 0.2 * cell));
+  const smallest = Math.min(0.55 * cell, Math.max(LEGIBLE_FONT, (side === 4 ? 0.2 : 0.26) * cell));
   const widths = sampleOf(puzzle).map((value) => widthOf(write(shown(value), smallest, cell)));
   const usual = widths.sort((a, b) => a - b)[Math.floor(0.9 * widths.length)] ?? 1;
-  const cellFont = Math.min((side === 4 ? 0.44 : 0.52) * cell, fontFor(usual, cell));
+  const cellFont = Math.min((isDense ? 0.52 : 0.44) * cell, fontFor(usual, cell));
   const numbers = new Map<number, Label>();
 
   const sumLength = isDense ? end / 2 : Math.min(cell, end);
   const sumFont = (isDense ? 0.5 : side === 4 ? 0.29 : 0.42) * cell;
   const smallFont = (isDense ? 0.42 : side === 4 ? 0.18 : 0.29) * cell;
-  const change = (value: number, length: number): Label =>
-    label(signed(shown(value, 0), Math.max(4, digitsAt(smallFont, length))), smallFont, length);
+  const change = (value: number, font: number): Label =>
+    label(signed(shown(value, 0), Math.max(4, digitsAt(font, sumLength))), font, sumLength);
   return {
-    ...{ side, boxSide, cell, gutter, end, isDense, note },
+    ...{ side, boxSide, cell, gutter, end, isDense },
     number(value: number): Label {
       const known = numbers.get(value) ?? label(write(shown(value), smallest, cell), cellFont, cell);
       numbers.set(value, known);
       return known;
     },
-    effect: (value) => (cell > 34 ? change(value, 0.9 * cell) : null),
+    effect: (value) => (cell > 34 ? change(value, Math.min(smallFont, 0.8 * cellFont)) : null),
     sum: (value, count) => label(write(shown(value, count), 0.8 * sumFont, sumLength), sumFont, sumLength),
-    distance: (value) => (value === 0 ? { text: "✓", font: smallFont } : change(value, sumLength)),
+    distance: (value) => (value === 0 ? { text: "✓", font: smallFont } : change(value, smallFont)),
   };
 }

@@ -1,11 +1,11 @@
 // Real numbers in little room. Room is counted in digits.
 import type { SumgridPuzzle } from "../../worker/protocol.ts";
 
-/** The width of a digit, in ems, in the widest font that the page is likely to get. */
-export const DIGIT_EM = 0.64;
+/** The width of a bold digit, in ems, in the widest font that the page is likely to get. */
+export const DIGIT_EM = 0.7;
 
 export function widthOf(text: string): number {
-  return text.length - (text.includes(".") ? 0.5 : 0);
+  return text.length - (text.includes(".") ? 0.5 : 0) + (/^[−+]/.test(text) ? 0.2 : 0);
 }
 
 function typeset(text: string): string {
@@ -38,7 +38,7 @@ export function fitted(value: number, room: number, digits = 17): string {
 }
 
 export function signed(value: number, room = 9, digits = 3): string {
-  const size = fitted(Math.abs(value), room - 1, digits);
+  const size = fitted(Math.abs(value), room - 1.2, digits);
   return value === 0 || size === "≈0" ? size : `${value > 0 ? "+" : "−"}${size}`;
 }
 

@@ -16,7 +16,8 @@ export interface PointerHandlers {
 
 function spotOf(target: EventTarget | null): Spot | null {
   const element =
-    target instanceof Element && target.closest<HTMLElement>("[data-cell], [data-value], .sg-tray");
+    target instanceof Element &&
+    target.closest<HTMLElement>("[data-cell], [data-value]:not([aria-disabled]), .sg-tray");
   if (!element) return null;
   const { cell, value } = element.dataset;
   if (cell !== undefined) return { cell: Number(cell) };

@@ -31,7 +31,9 @@ export function createState(context: PlayContext<Game, HintStep>): PlayState {
 }
 
 /** A tap or a click, which first commits what was being typed. */
-export function tap({ hand, typing, editing }: PlayState, spot: Spot): void {
+export function tap({ hand, typing, editing, notices }: PlayState, spot: Spot): void {
+  // A notice would hide what the line says of the cell.
+  notices.dropStale();
   typing.commit();
   if (!editing.peek()) hand.choose(spot);
   else if (spot.cell !== undefined) hand.cursor.value = spot.cell;

@@ -97,13 +97,13 @@ export function SceneBoard({ puzzle: given, scene, label }: SceneProps): JSX.Ele
 }
 
 const RULE_ROWS = [
-  { numbers: [7, 4, 5, 3], look: "even", sum: 19, small: "✓", words: "on target" },
-  { numbers: [2, 6, 4, 9], look: "over", sum: 21, small: "+2", words: "adds 2 to the error" },
-  { numbers: [6, 4, null, 1], look: "open", sum: 8, small: "needs", words: "is not full yet" },
+  { numbers: [9, 1, 7, 3], look: "even", sum: 20, small: "✓", words: "on target" },
+  { numbers: [5, 8, 3, 6], look: "over", sum: 22, small: "+2", words: "adds 2 to the error" },
+  { numbers: [2, 6, null, 4], look: "open", sum: 8, small: "needs", words: "is not full yet" },
 ];
 
 export function RulePicture(): JSX.Element {
-  const label = "Three rows with a target of 19: one adds up to it, one is 2 over, and one still needs 8.";
+  const label = "Three rows with a target of 20: one adds up to it, one is 2 over, and one still needs 8.";
   return (
     <div class="sg-rule" role="img" aria-label={label}>
       {RULE_ROWS.map(({ numbers, look, sum, small, words }) => (
