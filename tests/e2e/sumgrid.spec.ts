@@ -22,7 +22,7 @@ const PUBLISHED = [0, 3, -1, 1, -1, 2, 4, -1, 5, 6, 7, 8, -1, 9, -1, 10];
 const cell = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
 const number = (page: Page, index: number) => cell(page, index).locator(".sg-number");
 const tray = (page: Page) => page.getByRole("listbox", { name: "Tray" });
-const chip = (page: Page, value: number) => tray(page).getByTitle(String(value), { exact: true });
+const chip = (page: Page, value: number) => tray(page).locator(`[data-value="${value}"]`);
 const sum = (page: Page, unit: string) => page.locator(`[data-unit="${unit}"]`);
 const error = (page: Page) => page.locator(".sg-error");
 const line = (page: Page) => page.locator(".frame-line");

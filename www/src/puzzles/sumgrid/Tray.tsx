@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../ui/keys.ts";
-import { VirtualList } from "../../ui/VirtualList.tsx";
 import type { ViewProps } from "./Board.tsx";
 import { type Pile, pilesOf } from "./game.ts";
 import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
+import { TrayRows } from "./TrayRows.tsx";
 import { useSize } from "./useSize.ts";
 
 const SMALLEST_FONT = 12;
@@ -129,9 +129,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
           Every number is on the board.
         </p>
       ) : (
-        <VirtualList
-          // It keeps the height of row that it began with.
-          key={rowHeight}
+        <TrayRows
           role="listbox"
           class="sg-tray"
           aria-label="Tray"
@@ -150,7 +148,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
                 .map((pile, at) => chip(pile, row * columns + at))}
             </div>
           )}
-        </VirtualList>
+        </TrayRows>
       )}
     </div>
   );

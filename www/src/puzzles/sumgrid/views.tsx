@@ -31,7 +31,7 @@ function Figure({ puzzle, caption, children }: FigureProps): JSX.Element {
   const text = `${caption} ${notationOf(puzzle).note}`;
   return (
     <div class="sg-figure">
-      <div class="board-box">{children}</div>
+      <div>{children}</div>
       <p class={text.length > 150 ? "long" : ""}>{text}</p>
     </div>
   );
