@@ -45,6 +45,7 @@ test("the sample is scored live while it is dragged, typed and hinted to its opt
   await expect(error(page)).toHaveText("1.8");
   await expect(page.locator(".sg-best")).toHaveText("Best possible 1.25");
   await expect(sum(page, "row 1")).toHaveText("10.2 +0.25");
+  await expect(page.locator(".sg-target")).toHaveText("target 9.95");
   await expect(sum(page, "column 1")).toHaveText("9.7 −0.25");
   await expect(cell(page, 0)).toHaveAccessibleName("R1C1, 4, row +0.25, column −0.25, box −0.05");
 
@@ -68,7 +69,7 @@ test("the sample is scored live while it is dragged, typed and hinted to its opt
   await expect(line(page)).toHaveText("No 1 is left in the tray.");
   await page.keyboard.press("Enter");
   await expect(tray(page)).toBeFocused();
-  for (const key of ["Home", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Home", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(number(page, 1)).toHaveText("1.2");
   await expect(cell(page, 1)).toBeFocused();
 

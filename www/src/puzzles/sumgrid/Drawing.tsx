@@ -210,7 +210,7 @@ export function Drawing(props: Props): JSX.Element {
           {score && (
             <div class="sg-target" title={`Target ${exact(score.target)}`}>
               <Text class="sg-small" label={{ text: "target", font: 0.92 * layout.distance(0).font }} />{" "}
-              <Text label={layout.sum(score.target, side)} />
+              <Text label={layout.target(score.target)} />
             </div>
           )}
         </div>

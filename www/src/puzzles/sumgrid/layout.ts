@@ -27,6 +27,8 @@ export interface Layout {
   /** A sum of `count` numbers, at a unit's end or on a box. */
   sum(value: number, count: number): Label;
   distance(deviation: number): Label;
+  /** With more digits than a sum, since the distances are measured from it. */
+  target(value: number): Label;
 }
 
 const LEGIBLE_FONT = 10;
@@ -82,7 +84,7 @@ export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean):
   const sumFont = (isDense ? 0.5 : side === 4 ? 0.29 : 0.42) * cell;
   const smallFont = (isDense ? 0.42 : side === 4 ? 0.18 : 0.29) * cell;
   const change = (value: number, font: number): Label =>
-    label(signed(shown(value, 0), Math.max(4, digitsAt(font, sumLength))), font, sumLength);
+    label(signed(shown(value, 0), Math.max(4, digitsAt(0.85 * font, sumLength))), font, sumLength);
   return {
     ...{ side, boxSide, cell, gutter, end, isDense },
     number(value: number): Label {
@@ -92,6 +94,7 @@ export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean):
     },
     effect: (value) => (cell > 34 ? change(value, Math.min(smallFont, 0.8 * cellFont)) : null),
     sum: (value, count) => label(write(shown(value, count), 0.8 * sumFont, sumLength), sumFont, sumLength),
+    target: (value) => label(write(shown(value, side), 0.8 * smallest, end), sumFont, end),
     distance: (value) => (value === 0 ? { text: "✓", font: smallFont } : change(value, smallFont)),
   };
 }
