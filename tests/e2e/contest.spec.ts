@@ -139,7 +139,7 @@ test("a text that could be either is asked about, and a case can be watched and 
   await tab(page, "Contest").click();
   await button(page, "Play this case").click();
   await expect(button(page, "Hint")).toBeVisible();
-  await expect(page.getByLabel(/4 by 4/)).toBeVisible();
+  await expect(page.getByRole("application", { name: /4 by 4/ })).toBeVisible();
 });
 
 test("generated input follows its seed, and our output for it is accepted", async ({ page }) => {

@@ -68,7 +68,8 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
   test("a hint that is overtaken by another game is neither shown nor counted", async () => {
     const { session, store } = await openSession();
     const hinting = session.hint();
-    await vi.waitUntil(() => session.advisor.task.isRunning.value, { interval: 0 });
+    await Promise.resolve();
+    expect(session.advisor.task.isRunning.value).toBe(true);
     await session.edit();
     await hinting;
     expect([session.advisor.advice.value, store.facts.value.hints, session.editing.value]).toEqual([

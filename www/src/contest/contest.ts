@@ -212,7 +212,9 @@ export class Contest {
       return this.refuse(text, read);
     }
     const isOpen = open?.text === text && bench.record.fields.peek().name === name;
-    const isEither = review?.looksLikeOutput && (!review.error || read.kind === open?.kind);
+    const couldBeOutput = review?.looksLikeOutput && (!review.error || read.kind === open?.kind);
+    // A statement's page holds the sample's output beside its input, and is still that input.
+    const isEither = couldBeOutput && open && !(await read.startsAs(open));
     if (isOpen || isEither) {
       read.close();
       if (!isOpen) this.question.value = given;

@@ -62,6 +62,11 @@ export class LoadedInput {
     return this.ask((handle) => handle.invoke("puzzle", index));
   }
 
+  /** Whether it has as many cases as `other`, and the same first one. */
+  async startsAs(other: LoadedInput): Promise<boolean> {
+    return this.count === other.count && (await this.caseText(0)) === (await other.caseText(0));
+  }
+
   /** Input that holds one case alone. */
   caseText(index: number): Promise<string> {
     return this.ask((handle) => handle.invoke("caseText", index));

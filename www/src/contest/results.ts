@@ -1,4 +1,6 @@
 // What is known of each case of an input. It is kept in the pieces that it came in.
+import * as v from "valibot";
+import { count } from "../state/format.ts";
 import type { ContestOutcome, ContestPiece, ContestRemark } from "../worker/protocol.ts";
 
 export type Outcome = ContestOutcome | "waiting";
@@ -35,6 +37,21 @@ export interface PlacedPiece extends ContestPiece {
 
 /** Saved results of another version are left alone, and worked out again. */
 export const RESULTS_VERSION = 1;
+
+const numbers = v.custom((value) => ArrayBuffer.isView(value));
+const pieceSchema = v.object({
+  ...v.entriesFromList(["from", "count", "cores"], count),
+  ...v.entriesFromList(["seconds", "errors", "ours", "bounds", "outputEnds", "values", "valueEnds"], numbers),
+  outcomes: v.array(v.tuple([v.picklist(OUTCOMES), count])),
+  remarks: v.array(v.object({ index: count, reason: v.string(), cells: v.array(v.tuple([count, count])) })),
+  output: v.string(),
+  elapsed: v.number(),
+});
+
+/** A saved piece may come from a damaged export. Its cases are then worked out again. */
+export function isPiece(saved: unknown): saved is PlacedPiece {
+  return v.is(pieceSchema, saved);
+}
 
 export class Results {
   done = 0;

@@ -6,7 +6,7 @@ import type { ContestReview, Options, ReadError, Weights } from "../worker/proto
 import type { Task } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
 import type { LoadedInput, Reading, Submission } from "./input.ts";
-import { FAILED, type PlacedPiece, RESULTS_VERSION, UNANSWERED } from "./results.ts";
+import { FAILED, isPiece, type PlacedPiece, RESULTS_VERSION, UNANSWERED } from "./results.ts";
 import { CaseRun, type RunPlan } from "./run.ts";
 
 /** What the user chose. The last two only change the score. */
@@ -160,7 +160,7 @@ export class Workbench {
       text: input.text,
       count: input.count,
       options: { ...input.reading, puzzle: input.kind, ...this.solverOptions(), any },
-      saved: this.record.results<PlacedPiece>(type, key),
+      saved: this.record.results(type, key).filter(isPiece),
       save: (piece: PlacedPiece): void => this.record.addResults(type, key, piece),
       ...plan,
     });
