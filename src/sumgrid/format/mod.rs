@@ -53,3 +53,18 @@ pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseE
         Ok(vec![Case { name: None, puzzle: table::puzzle(text, context)? }])
     }
 }
+
+/// Gives each variable of `text` to `visit`, in order.
+fn each_variable<'a>(
+    text: &'a str,
+    context: &mut Context,
+    visit: &mut variable::Visit<'_, 'a>,
+) -> Result<(), ParseError> {
+    if json::is_json(text) {
+        json::variables(text, context, visit)
+    } else if saved::is_saved(text) {
+        saved::variables(text, context, visit)
+    } else {
+        script::variables(text, context, visit)
+    }
+}

@@ -3,7 +3,7 @@
 use super::matrix::Matrix;
 use super::printed::Number;
 use super::sheet::{Line, Sheet};
-use super::variable::{self, ANSWER_NAMES, Variable};
+use super::variable::{ANSWER_NAMES, Variable};
 use super::{Case, GRID_NAMES, LIST_NAMES, json, rounding, script};
 use crate::text::{
     Claim, Context, Form, ParseError, Reply, counted, no_more_after, require_all, tree,
@@ -75,7 +75,7 @@ fn likeliest_answers(
     context: &mut Context,
 ) -> Result<Answers, ParseError> {
     let mut kinds: [Option<Answers>; 6] = Default::default();
-    variable::each(text, context, &mut |variable, _| {
+    super::each_variable(text, context, &mut |variable, _| {
         if let Some(rank) = rank(&variable)
             && let Answers { replies, error: error @ None } = kinds[rank].get_or_insert_default()
         {

@@ -4,7 +4,7 @@
 //! behind. They are gathered apart, and the likeliest that has both a grid and a list is taken.
 
 use super::matrix::Matrix;
-use super::variable::{self, ANSWER_NAMES, Path, Variable};
+use super::variable::{ANSWER_NAMES, Path, Variable};
 use super::{Case, GRID_NAMES, LIST_NAMES};
 use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, quoted};
 use std::collections::VecDeque;
@@ -33,7 +33,7 @@ fn gather(
 ) -> Result<Vec<Case>, ParseError> {
     let [mut testsuite, mut fields, mut loose, mut unnamed]: [Candidate; 4] = Default::default();
     let mut first_skipped = None;
-    variable::each(text, context, &mut |variable, context| {
+    super::each_variable(text, context, &mut |variable, context| {
         let path = variable.path;
         let named_role = [GRID_NAMES, LIST_NAMES].iter().position(|names| path.is_any(names));
         let named_role = named_role.filter(|_| path.is_part || !is_unrelated(path.name));

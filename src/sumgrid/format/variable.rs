@@ -1,7 +1,7 @@
 //! The matrices of a text with their names, whichever way MATLAB or Octave wrote them down.
 
 use super::matrix::Matrix;
-use super::{GRID_NAMES, LIST_NAMES, json, literal, saved, script};
+use super::{GRID_NAMES, LIST_NAMES, literal};
 use crate::text::{Context, ParseError, Word};
 
 pub const ANSWER_NAMES: &[&str] = &["solution", "answer", "a", "ans"];
@@ -26,21 +26,6 @@ pub struct Path<'a> {
 }
 
 pub type Visit<'v, 'a> = dyn FnMut(Variable<'a>, &mut Context) -> Result<(), ParseError> + 'v;
-
-/// Gives each variable of `text` to `visit`, in order.
-pub fn each<'a>(
-    text: &'a str,
-    context: &mut Context,
-    visit: &mut Visit<'_, 'a>,
-) -> Result<(), ParseError> {
-    if json::is_json(text) {
-        json::variables(text, context, visit)
-    } else if saved::is_saved(text) {
-        saved::variables(text, context, visit)
-    } else {
-        script::variables(text, context, visit)
-    }
-}
 
 impl<'a> Variable<'a> {
     pub fn new(path: Path<'a>, value: Result<Matrix, ParseError>) -> Self {
