@@ -55,6 +55,21 @@ test("a level's seed gives the same game everywhere", async () => {
   expect(format.summary(game)).toEqual({ level: "Medium", progress: "0 of 11" });
 });
 
+test("a level's target stays whole, and a right row is on it, whatever the tray's average", async () => {
+  for (let seed = 0; seed < 12; seed++) {
+    let game = await sumgrid.newGame(["easy", "medium", "hard"][seed % 3], seed, { workers });
+    for (const _ of game.list) {
+      const { target, needs, deviations } = await workers.quick.call("sumgridScore", game);
+      expect(target % 1).toBe(0);
+      expect(deviations.filter((deviation, unit) => needs[unit] === undefined && deviation !== 0)).toEqual(
+        [],
+      );
+      const { move } = await workers.quick.call("sumgridHint", game);
+      game = { ...game, placed: (await workers.quick.call("sumgridPlay", game, move)).made.placed };
+    }
+  }
+});
+
 test("an arrow places what was typed, and a number that has run out never turns into another", async () => {
   const { press, at, hand } = playing();
   await press("1", "ArrowRight", "1", "ArrowRight", "ArrowRight", "1", "Enter");

@@ -70,7 +70,19 @@ impl Position {
     /// The score. While there are holes it is an estimate: each hole counts as the average of
     /// the unused numbers, which is what filling it at random would bring.
     pub fn score(&self) -> Score {
-        Score::of(self.puzzle.shape(), &self.expected_cells())
+        let mut score = Score::of(self.puzzle.shape(), &self.expected_cells());
+        if self.is_full() {
+            return score;
+        }
+        // The average is rounded, which must not show as a distance from the target.
+        let noise = self.noise(0.0);
+        for distance in score.deviations.iter_mut().chain([&mut score.error]) {
+            *distance = if distance.abs() <= noise { 0.0 } else { *distance };
+        }
+        if (score.target - score.target.round()).abs() <= noise && noise < score.target.abs() {
+            score.target = score.target.round();
+        }
+        score
     }
 
     /// How one error of this puzzle compares with another, rounding noise apart.
