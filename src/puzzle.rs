@@ -24,7 +24,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// The cases of one input.
     type Cases: Send + Sync;
     type Strategy: Copy + Send + Sync;
-    type Solver: Search;
+    type Solver: Search + Send;
     /// A solution as our solver finds it.
     type Solution: Send;
     /// A solution as read from an output, which may break any rule.

@@ -2,15 +2,19 @@
 //!
 //! Text is read once into a [`Batch`], and a contestant's output into a [`Submission`]. The command
 //! line works through them on all threads; the page does it in slices, with a [`SlicedRun`]. Either
-//! way a case's answer depends on the case and the options alone.
+//! way a case's answer depends on the case and the options alone, unless the cases share one
+//! budget of time.
 
+mod budget;
 mod cases;
 mod checking;
 mod counting;
 mod generating;
 mod options;
+mod schedule;
 mod sliced;
 mod solving;
+mod stepping;
 pub mod stream;
 mod summary;
 
@@ -18,10 +22,12 @@ pub use crate::error::{Error, ReadError};
 pub use crate::options::GenerateOptions;
 pub use crate::outcome::{Ruling, Scores, Status, Verdict};
 pub use crate::registry::Cases;
+pub use budget::BudgetedRun;
 pub use cases::{Batch, read_with};
 pub use checking::{Review, Submission};
 pub use generating::{Generator, generate_one};
 pub use options::{Options, choose_effort};
 pub use sliced::{Outcome, Piece, Remark, SlicedRun};
-pub use solving::{CaseResult, Printed, Solving};
+pub use solving::{CaseResult, Printed};
+pub use stepping::Solving;
 pub use summary::{Summary, Timing, Weights};

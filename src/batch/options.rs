@@ -27,6 +27,8 @@ pub struct Options {
     pub seed: u64,
     /// The time to spend on each case, in place of a fixed amount of work.
     pub seconds: Option<f64>,
+    /// For `solve`: one budget of time for all cases together, in place of `seconds`.
+    pub total_seconds: Option<f64>,
     /// One of the puzzle's strategies, as `gridwright solve --help` lists them.
     pub strategy: Option<String>,
     /// For `solve`: print one JSON object a line.
@@ -38,6 +40,16 @@ pub struct Options {
 }
 
 impl Options {
+    /// `total_seconds`, if it is a time and `seconds` is not set too.
+    pub(crate) fn total_time(&self) -> Result<Option<f64>, Error> {
+        if self.total_seconds.is_some() && self.seconds.is_some() {
+            return Err(Error::Invalid(
+                "expected a time for each case or a total, found both".into(),
+            ));
+        }
+        Ok(Effort { strategy: (), seed: 0, seconds: self.total_seconds }.validated()?.seconds)
+    }
+
     /// The strategy, seed and time, if they fit the puzzle. Every case gets the same seed, so
     /// that its answer does not depend on its place in the batch.
     pub(crate) fn effort<P: Puzzle>(&self) -> Result<Effort<P::Strategy>, Error> {

@@ -4,7 +4,7 @@
 use super::cases::Batch;
 use super::checking::Replies;
 use super::options::Options;
-use super::solving::Solving;
+use super::stepping::{Solving, light_group};
 use crate::error::Error;
 use crate::options::Effort;
 use crate::outcome::{Answer, Ruling, Scores, Status, Verdict};
@@ -15,8 +15,6 @@ use serde::Serialize;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// Light cases are solved together, in groups of at most this many microseconds.
-const GROUP_COST: usize = 256;
 /// No board draws a solution of more numbers than this, so a longer one leaves as text only.
 const LONGEST_DRAWN: usize = 50_000;
 
@@ -151,14 +149,9 @@ impl<P: Puzzle> Run<P> {
     /// Answers the first cases of `range`: several that are light, or one, or none yet. Also
     /// returns the time that they took.
     fn solve_some(&mut self, range: Range<usize>, seconds: f64) -> (Vec<Answer<P::Solution>>, f64) {
-        let (first, mut cost) = (range.start, 0);
-        let is_light = |&index: &usize| {
-            cost +=
-                P::light_cost(&self.cases, index, self.effort.strategy).unwrap_or(GROUP_COST + 1);
-            cost <= GROUP_COST && self.effort.seconds.is_none()
-        };
-        let light = first..first + range.take_while(is_light).count();
-        if !light.is_empty() {
+        let (first, light) =
+            (range.start, light_group::<P>(&self.cases, range, self.effort.strategy));
+        if !light.is_empty() && self.effort.seconds.is_none() {
             let stopwatch = Stopwatch::start();
             return (P::solve_range(&self.cases, light, &self.effort), stopwatch.seconds());
         }
@@ -191,7 +184,7 @@ impl Piece {
         self.scores.extend(P::IS_SCORED.then_some(scores));
     }
 
-    fn push_answer<P: Puzzle>(
+    pub(super) fn push_answer<P: Puzzle>(
         &mut self,
         cases: &P::Cases,
         index: usize,
@@ -212,7 +205,7 @@ impl Piece {
         self.output += text;
     }
 
-    fn end_case(&mut self, values: Vec<f64>, seconds: f64) {
+    pub(super) fn end_case(&mut self, values: Vec<f64>, seconds: f64) {
         if values.len() <= LONGEST_DRAWN {
             self.values.extend(values);
         }

@@ -1,17 +1,16 @@
-//! Solving a whole batch on all threads, or one case in slices.
+//! Solving a whole batch on all threads.
 
+use super::budget::solve_within;
 use super::cases::Batch;
 use super::options::Options;
 use super::stream::{Deliver, in_order};
 use crate::error::Error;
-use crate::options::Effort;
 use crate::outcome::{Answer, Scores, Status};
 use crate::puzzle::Puzzle;
 use crate::registry::with_cases;
-use crate::search::Search;
-use crate::search::clock::{Stopwatch, run_for};
 use crate::text::push_json_line;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// Room for a small case's output, since those come by the thousand.
 const CASE_BYTES: usize = 176;
@@ -40,11 +39,16 @@ impl Batch {
 }
 
 fn solve<P: Puzzle>(
-    cases: &P::Cases,
+    cases: &Arc<P::Cases>,
     options: &Options,
     deliver: Deliver<Printed>,
 ) -> Result<(), Error> {
     let effort = options.effort::<P>()?;
+    if let Some(seconds) = options.total_time()? {
+        let answers = solve_within::<P>(cases, effort, seconds);
+        _ = deliver(print::<P>(cases, 0..answers.len(), &answers, options.json));
+        return Ok(());
+    }
     let work = |range: Range<usize>| {
         let answers = P::solve_range(cases, range.clone(), &effort);
         print::<P>(cases, range, &answers, options.json)
@@ -74,40 +78,4 @@ fn print<P: Puzzle>(
         scores: answer.solution.as_ref().map(P::scores).unwrap_or_default(),
     };
     Printed { range, text, results: answers.iter().map(result).collect() }
-}
-
-/// The search for one case's answer, on one thread and in slices of time.
-pub struct Solving<P: Puzzle> {
-    solver: P::Solver,
-    limit: Option<f64>,
-    /// Spent so far, not counting the time between slices.
-    pub seconds: f64,
-}
-
-impl<P: Puzzle> Solving<P> {
-    pub fn new(puzzle: &P, effort: &Effort<P::Strategy>) -> Self {
-        let stopwatch = Stopwatch::start();
-        Self { solver: puzzle.solver(effort), limit: effort.seconds, seconds: stopwatch.seconds() }
-    }
-
-    /// Works for about `seconds`, and says whether the search is finished or out of time.
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        let (stopwatch, limit) = (Stopwatch::start(), self.limit.unwrap_or(f64::INFINITY));
-        let is_finished = run_for(&mut self.solver, seconds.min(limit - self.seconds));
-        self.seconds += stopwatch.seconds();
-        is_finished || self.seconds >= limit
-    }
-
-    /// The share that is done, from 0 to 1, or 0 where that cannot be known.
-    pub fn progress(&self) -> f64 {
-        match self.limit {
-            Some(limit) => (self.seconds / limit).min(1.0),
-            None => self.solver.progress().unwrap_or_default(),
-        }
-    }
-
-    /// The answer, or the best that can be said before the search is finished.
-    pub fn answer(&self) -> Answer<P::Solution> {
-        P::answer(&self.solver)
-    }
 }

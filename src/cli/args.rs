@@ -37,7 +37,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   gridwright solve contest.in
-  gridwright solve suite.jsonl --time 1.5 --weights 1,0.1,0.05
+  gridwright solve suite.jsonl --total-time 170 --weights 1,0.1,0.05
   echo 1000 | gridwright solve --strategy repair --seed 7 --json
 
 Exits with 0 when every case has an answer, 1 when some case has none or was given up,
@@ -129,6 +129,10 @@ pub struct Solve {
     pub json: bool,
     #[command(flatten)]
     pub effort: Effort,
+    /// One budget of wall time for the whole input; it goes to the cases with most to gain
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "time")]
+    pub total_time: Option<f64>,
     #[arg(long, value_name = "NAME", help = strategy_help())]
     pub strategy: Option<String>,
     /// Sumdoku: name the clues that clash in a set without a solution

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const DELAY: Duration = Duration::from_millis(300);
 const FRAME: Duration = Duration::from_millis(100);
@@ -24,6 +24,8 @@ pub struct Progress(Arc<Shared>);
 
 struct Shared {
     cases: u64,
+    /// The time that all cases share, if they do, and when it began.
+    budget: Option<(f64, Instant)>,
     steps: AtomicU64,
     bar: Mutex<Option<ProgressBar>>,
     output_is_terminal: bool,
@@ -32,10 +34,20 @@ struct Shared {
 impl Progress {
     /// `advice` is given, on a terminal or not, when one case takes long.
     pub fn new(cases: usize, advice: Option<&'static str>) -> Self {
+        Self::start(cases, advice, None)
+    }
+
+    /// For cases that share `seconds` and end together. The bar shows the time.
+    pub fn timed(cases: usize, seconds: f64) -> Self {
+        Self::start(cases, None, Some((seconds, Instant::now())))
+    }
+
+    fn start(cases: usize, advice: Option<&'static str>, budget: Option<(f64, Instant)>) -> Self {
         let has_bar = io::stderr().is_terminal();
         let output_is_terminal = has_bar && io::stdout().is_terminal();
         let (steps, bar) = Default::default();
-        let shared = Arc::new(Shared { cases: cases as u64, steps, bar, output_is_terminal });
+        let shared =
+            Arc::new(Shared { cases: cases as u64, budget, steps, bar, output_is_terminal });
         if has_bar || advice.is_some() {
             let shared = Arc::downgrade(&shared);
             // Without the thread there is only no bar.
@@ -89,9 +101,15 @@ impl Shared {
             ProgressBar::new(self.cases * STEPS).with_style(style.expect("the template is valid"))
         });
         if !bar.is_finished() {
-            let steps = self.steps.load(Relaxed);
-            bar.set_position(steps);
-            bar.set_message(format!("{}/{} cases", steps / STEPS, self.cases));
+            if let Some((seconds, began)) = self.budget {
+                let share = (began.elapsed().as_secs_f64() / seconds).min(1.0);
+                bar.set_position((share * (self.cases * STEPS) as f64) as u64);
+                bar.set_message(format!("{seconds:.0} s in all"));
+            } else {
+                let steps = self.steps.load(Relaxed);
+                bar.set_position(steps);
+                bar.set_message(format!("{}/{} cases", steps / STEPS, self.cases));
+            }
             bar.tick();
         }
     }

@@ -15,6 +15,7 @@ use std::path::PathBuf;
 const MOST_REASONS: usize = 10;
 
 pub fn run(args: &Solve) -> Result<u8, Failure> {
+    let stopwatch = Stopwatch::start();
     let mut options = args.reading.options();
     (options.seed, options.seconds) = (args.effort.seed, args.effort.time);
     (options.strategy, options.json) = (args.strategy.clone(), args.json);
@@ -30,9 +31,14 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
     if args.weights.is_some() && !batches.iter().all(Batch::is_scored) {
         return Err("--weights is only for sum-grid".to_owned().into());
     }
-    let mut unsolved = 0;
+    let (mut unsolved, mut cases_left) = (0, batches.iter().map(Batch::count).sum::<usize>());
     for (path, batch) in args.files.iter().zip(&batches) {
         let source = if batches.len() > 1 { name_of(path) + ", " } else { String::new() };
+        // Each file gets its cases' share of what is left.
+        let share = batch.count() as f64 / cases_left as f64;
+        options.total_seconds =
+            args.total_time.map(|total| share * (total - stopwatch.seconds()).max(0.0));
+        cases_left -= batch.count();
         unsolved += solve(batch, &source, &options, args)?;
     }
     Ok(u8::from(unsolved > 0))
@@ -55,7 +61,10 @@ fn as_one_suite(files: &[PathBuf], batches: &[Batch]) -> Option<Batch> {
 /// Returns how many cases have no solution in the output. `source` opens each message.
 fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result<usize, Failure> {
     let may_not_end = options.strategy.is_some() && options.seconds.is_none();
-    let progress = Progress::new(batch.count(), may_not_end.then_some("--time sets a limit"));
+    let progress = match options.total_seconds {
+        Some(seconds) => Progress::timed(batch.count(), seconds),
+        None => Progress::new(batch.count(), may_not_end.then_some("--time sets a limit")),
+    };
     let mut output = Output::new(&progress);
     let (stopwatch, mut scores, mut unsolved) = (Stopwatch::start(), Vec::new(), 0);
     let is_scored = batch.is_scored();
@@ -94,5 +103,9 @@ fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result
 fn cores_used(batch: &Batch, options: &Options) -> usize {
     let cores = std::thread::available_parallelism().map_or(usize::MAX, usize::from);
     let threads = parallel::threads().min(cores);
-    if options.seconds.is_some() { threads } else { threads.min(batch.count()) }
+    if options.seconds.or(options.total_seconds).is_some() {
+        threads
+    } else {
+        threads.min(batch.count())
+    }
 }

@@ -5,6 +5,7 @@ use crate::batch::{
     Batch, Error, GenerateOptions, Generator, Options, Ruling, Status, Submission, Summary,
 };
 use crate::registry::Kind;
+use crate::search::clock::Stopwatch;
 use serde::Serialize;
 use std::ops::ControlFlow::Continue;
 
@@ -59,7 +60,10 @@ pub struct Counted {
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
+    let stopwatch = Stopwatch::start();
     let batch = Batch::read(input, options)?;
+    let total_seconds = options.total_time()?.map(|total| (total - stopwatch.seconds()).max(0.0));
+    let options = &Options { total_seconds, ..options.clone() };
     let is_scored = batch.is_scored();
     let (mut text, mut statuses, mut scores) = (Vec::new(), Vec::new(), Vec::new());
     batch.solve(options, &mut |printed| {

@@ -2,8 +2,8 @@
 
 use super::{from_js, refuse, to_js};
 use crate::batch::{
-    Batch, GenerateOptions, Generator, Options, Outcome, Piece, ReadError, Remark, Review, Scores,
-    SlicedRun, Submission, Summary, Timing, Weights,
+    Batch, BudgetedRun, GenerateOptions, Generator, Options, Outcome, Piece, ReadError, Remark,
+    Review, Scores, SlicedRun, Submission, Summary, Timing, Weights,
 };
 use crate::registry::{AnyPuzzle, Kind, PuzzleInfo};
 use crate::search::clock::Stopwatch;
@@ -219,6 +219,44 @@ impl ContestRun {
     #[wasm_bindgen(js_name = bestSoFar)]
     pub fn best_so_far(&self) -> Option<Vec<f64>> {
         self.0.best_so_far()
+    }
+}
+
+/// One worker's share of solving an input within `options.totalSeconds`.
+#[wasm_bindgen]
+pub struct ContestShare(Box<dyn BudgetedRun>);
+
+#[derive(Serialize, Tsify)]
+pub struct ContestShareAnswers {
+    /// Runs of consecutive cases, each with the index of its first.
+    #[tsify(type = "[number, ContestPiece][]")]
+    pieces: Vec<(usize, ContestPiece)>,
+}
+
+#[wasm_bindgen]
+impl ContestShare {
+    /// Share `part`, from 0, of `parts` shares that hold every case once.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        input: &str,
+        options: Ts<Options>,
+        part: usize,
+        parts: usize,
+    ) -> Result<Self, JsError> {
+        let options = from_js(&options)?;
+        Ok(Self(Batch::read(input, &options)?.budgeted(&options, part, parts)?))
+    }
+
+    /// Works for about `seconds`, and says whether the share is done. The caller keeps the clock,
+    /// so that starting workers counts too.
+    pub fn work(&mut self, seconds: f64, seconds_left: f64) -> bool {
+        self.0.work(seconds, seconds_left)
+    }
+
+    /// The best answers so far. Once the share is done, each of its cases has one.
+    pub fn answers(&self) -> Result<Ts<ContestShareAnswers>, JsError> {
+        let pieces = self.0.pieces().into_iter().map(|(first, piece)| (first, piece.into()));
+        to_js(&ContestShareAnswers { pieces: pieces.collect() })
     }
 }
 

@@ -31,6 +31,7 @@ mod sumgrid_solver;
 mod sumgrid_solver_numbers;
 mod support;
 mod timeline;
+mod total_time;
 mod typed_api;
 mod watch_code;
 mod watch_race;

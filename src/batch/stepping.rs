@@ -1,0 +1,61 @@
+//! Solving a little at a time: one case in slices, or a few light ones at once.
+
+use crate::options::Effort;
+use crate::outcome::Answer;
+use crate::puzzle::Puzzle;
+use crate::search::Search;
+use crate::search::clock::{Stopwatch, run_for};
+use std::ops::Range;
+
+/// Light cases are solved together, in groups of at most this many microseconds.
+const GROUP_COST: usize = 256;
+
+/// The first cases of `range` that are quick enough to solve together, if any are.
+pub(super) fn light_group<P: Puzzle>(
+    cases: &P::Cases,
+    range: Range<usize>,
+    strategy: P::Strategy,
+) -> Range<usize> {
+    let (first, mut cost) = (range.start, 0);
+    let is_light = |&index: &usize| {
+        cost += P::light_cost(cases, index, strategy).unwrap_or(GROUP_COST + 1);
+        cost <= GROUP_COST
+    };
+    first..first + range.take_while(is_light).count()
+}
+
+/// The search for one case's answer, on one thread and in slices of time.
+pub struct Solving<P: Puzzle> {
+    solver: P::Solver,
+    limit: Option<f64>,
+    /// Spent so far, not counting the time between slices.
+    pub seconds: f64,
+}
+
+impl<P: Puzzle> Solving<P> {
+    pub fn new(puzzle: &P, effort: &Effort<P::Strategy>) -> Self {
+        let stopwatch = Stopwatch::start();
+        Self { solver: puzzle.solver(effort), limit: effort.seconds, seconds: stopwatch.seconds() }
+    }
+
+    /// Works for about `seconds`, and says whether the search is finished or out of time.
+    pub fn advance(&mut self, seconds: f64) -> bool {
+        let (stopwatch, limit) = (Stopwatch::start(), self.limit.unwrap_or(f64::INFINITY));
+        let is_finished = run_for(&mut self.solver, seconds.min(limit - self.seconds));
+        self.seconds += stopwatch.seconds();
+        is_finished || self.seconds >= limit
+    }
+
+    /// The share that is done, from 0 to 1, or 0 where that cannot be known.
+    pub fn progress(&self) -> f64 {
+        match self.limit {
+            Some(limit) => (self.seconds / limit).min(1.0),
+            None => self.solver.progress().unwrap_or_default(),
+        }
+    }
+
+    /// The answer, or the best that can be said before the search is finished.
+    pub fn answer(&self) -> Answer<P::Solution> {
+        P::answer(&self.solver)
+    }
+}

@@ -1,0 +1,105 @@
+//! One budget of time for a whole input. How closely it is kept is for the benchmarks to say.
+
+use crate::cli::{file, run};
+use gridwright::internal::batch::Batch;
+use gridwright::{GenerateOptions, Kind, Options, Status, check, generate, solve};
+
+/// So long that a test would never end if a finished case got any of it.
+const A_YEAR: f64 = 3e7;
+
+fn within(seconds: f64) -> Options {
+    let mut options = Options::default();
+    options.total_seconds = Some(seconds);
+    options
+}
+
+fn generated(kind: Kind, family: Option<&str>, count: usize) -> String {
+    let mut options = GenerateOptions::default();
+    (options.count, options.family) = (Some(count), family.map(str::to_owned));
+    generate(kind, &options).unwrap()
+}
+
+#[test]
+fn it_ends_once_every_case_is_finished_with_the_usual_answers() {
+    for input in [generated(Kind::Sumdoku, None, 600), generated(Kind::Queens, None, 300)] {
+        assert_eq!(solve(&input, &within(A_YEAR)), solve(&input, &Options::default()));
+    }
+    for count in [1, 5] {
+        let solved = solve(&generated(Kind::Sumgrid, Some("order-2"), count), &within(A_YEAR));
+        assert_eq!(solved.unwrap().statuses, vec![Status::Optimal; count]);
+    }
+}
+
+#[test]
+fn every_sum_grid_has_a_valid_answer_however_short_the_time() {
+    // More cases than there are searches kept.
+    let input = generated(Kind::Sumgrid, Some("uniform"), 150);
+    for seconds in [0.0, 0.1] {
+        let solved = solve(&input, &within(seconds)).unwrap();
+        assert_eq!(solved.statuses, [Status::BestFound; 150]);
+        let mut at_once = Options::default();
+        at_once.seconds = Some(0.0);
+        assert!(check(&input, &solved.output, &at_once).unwrap().accepted);
+    }
+}
+
+#[test]
+fn a_hopeless_case_gives_up_and_does_not_starve_the_later_ones() {
+    let args = ["solve", "--strategy", "backtracking", "--total-time", "0.3"];
+    let ran = run(&args, "4\n100\n4\n3\n5\n");
+    assert_eq!(
+        (ran.code, &*ran.out),
+        (1, "100\ngave up\n4\n1 3 0 2\n3\nno solution\n5\n0 2 4 1 3\n")
+    );
+    let (slow, quick) = (file("slow.in", "1\n100\n"), file("quick.in", "1\n4\n"));
+    assert_eq!(run(&[&args[..], &[&slow, &quick]].concat(), "").out, "100\ngave up\n4\n1 3 0 2\n");
+}
+
+#[test]
+fn shares_hold_every_case_once() {
+    let input = generated(Kind::Sumdoku, None, 1000);
+    let (batch, options) = (Batch::read(&input, &within(1.0)).unwrap(), within(1.0));
+    let mut pieces = Vec::new();
+    for part in 0..3 {
+        let mut share = batch.budgeted(&options, part, 3).unwrap();
+        while !share.work(0.001, 1.0) {}
+        pieces.extend(share.pieces());
+    }
+    pieces.sort_by_key(|&(first, _)| first);
+    let output: String = pieces.iter().map(|(_, piece)| piece.output.as_str()).collect();
+    assert_eq!(output, solve(&input, &Options::default()).unwrap().output);
+}
+
+#[test]
+fn time_goes_to_the_case_with_most_to_gain() {
+    // The second grid's numbers, and so its gains, are a billion times those of the others.
+    let small = generated(Kind::Sumgrid, Some("uniform"), 1);
+    let mut large: serde_json::Value = serde_json::from_str(&small).unwrap();
+    let enlarge = |numbers: &mut serde_json::Value| {
+        let numbers = numbers.as_array_mut().unwrap().iter_mut();
+        numbers.for_each(|number| *number = (number.as_f64().unwrap() * 1e9).into());
+    };
+    enlarge(&mut large["list"]);
+    large["puzzle"].as_array_mut().unwrap().iter_mut().for_each(enlarge);
+    let (input, options) = (format!("{small}{large}\n{small}"), within(0.001));
+    let mut share = Batch::read(&input, &options).unwrap().budgeted(&options, 0, 1).unwrap();
+    let mut seconds_after_slices = || {
+        (0..10).for_each(|_| assert!(!share.work(0.005, 1.0)));
+        share.pieces().remove(0).1.seconds
+    };
+    let (earlier, later) = (seconds_after_slices(), seconds_after_slices());
+    assert!(later[1] > earlier[1] && (later[0], later[2]) == (earlier[0], earlier[2]));
+    assert!(share.work(0.05, 0.0));
+}
+
+#[test]
+fn a_time_that_is_none_or_comes_twice_is_refused() {
+    for seconds in [-1.0, f64::NAN, f64::INFINITY] {
+        assert!(solve("8", &within(seconds)).unwrap_err().to_string().contains("0 s or more"));
+    }
+    let mut both = within(1.0);
+    both.seconds = Some(1.0);
+    assert!(solve("8", &both).unwrap_err().to_string().contains("found both"));
+    assert_eq!(run(&["solve", "--total-time", "-1"], "8").code, 2);
+    assert_eq!(run(&["solve", "--total-time", "1", "--time", "1"], "8").code, 2);
+}
