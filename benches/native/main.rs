@@ -8,19 +8,26 @@ mod sumdoku;
 mod sumdoku_baselines;
 mod sumdoku_climb;
 mod sumgrid;
+mod sumgrid_uneven;
 
 fn main() {
     let benchmarks: &[(&str, fn())] = &[
         ("sumdoku", sumdoku::run),
         ("sumdoku-climb", sumdoku_climb::run),
         ("sumgrid", sumgrid::run),
+        ("sumgrid", sumgrid_uneven::run),
+        ("sumgrid", sumgrid_uneven::run_budget),
+        ("sumgrid-seeds", sumgrid_uneven::run_seeds),
         ("queens", queens::run),
         ("hooks", hooks::run),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in benchmarks {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+        // The seeds take about eight minutes of one core, so they run only when named.
+        if (wanted.is_empty() && *name != "sumgrid-seeds")
+            || wanted.iter().any(|wanted| wanted == name)
+        {
             run();
         }
     }

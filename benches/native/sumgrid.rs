@@ -54,7 +54,7 @@ fn reference(table: &str, name: &str) -> Reference {
     Reference { annealed: needed(1), best_known: needed(2), lp_bound: needed(3), optimum: field(4) }
 }
 
-fn timed(build: impl FnOnce() -> Solver) -> (Answer, f64, u64) {
+pub fn timed(build: impl FnOnce() -> Solver) -> (Answer, f64, u64) {
     let started = Instant::now();
     let mut solver = build();
     solver.finish();
@@ -79,7 +79,7 @@ fn measure(puzzle: &Puzzle, family: Family, reference: Reference) -> Run {
 }
 
 /// The geometric mean of the ratios. Two errors of 0 are a tie.
-fn mean_ratio(pairs: impl Iterator<Item = (f64, f64)>) -> f64 {
+pub fn mean_ratio(pairs: impl Iterator<Item = (f64, f64)>) -> f64 {
     let logs: Vec<f64> = pairs.map(|(a, b)| if a == b { 0.0 } else { (a / b).ln() }).collect();
     (logs.iter().sum::<f64>() / logs.len() as f64).exp()
 }
@@ -92,7 +92,7 @@ fn share(runs: &[Run], families: &[Family]) -> f64 {
     mean_ratio(of(runs, families).map(|run| (run.answer.error, run.annealed_as_long)))
 }
 
-fn largest(values: impl Iterator<Item = f64>) -> f64 {
+pub fn largest(values: impl Iterator<Item = f64>) -> f64 {
     values.fold(0.0, f64::max)
 }
 
@@ -110,7 +110,7 @@ fn print_families(runs: &[Run]) {
             "proved",
         ],
     );
-    for family in Family::ALL {
+    for family in runs.chunk_by(|a, b| a.family == b.family).map(|runs| runs[0].family) {
         let families = [family];
         let own = of(runs, &families);
         let count = own.clone().count();
@@ -142,10 +142,10 @@ fn print_targets(runs: &[Run]) {
     print_header("Sum-grid: targets", &["figure", "target", "measured"]);
     print_row(&[
         "share on uniform, open, no-spares, signed and skewed",
-        "at most 0.35; goal 0.10",
+        "at most 0.070; goal 0.035",
         &format!("{:.3}", share(runs, &POOLED)),
     ]);
-    let worst = largest(Family::ALL.into_iter().map(|family| share(runs, &[family])));
+    let worst = largest(runs.iter().map(|run| share(runs, &[run.family])));
     print_row(&["largest share of any family", "at most 1", &format!("{worst:.3}")]);
     let even = tally(&[Family::Integers, Family::Classic], |run| run.answer.error == 0.0);
     print_row(&["integers and classic with error 0", "all", &even]);
@@ -154,10 +154,10 @@ fn print_targets(runs: &[Run]) {
     print_row(&["order-2 with the optimum proved", "all", &tally(&[Family::Order2], is_optimum)]);
     let slowest = largest(of(runs, &[Family::Order2]).map(|run| run.seconds));
     print_row(&["order-2, the slowest", "under 50 ms", &duration(slowest)]);
-    let miss = |run: &Run| (run.answer.bound / run.reference.lp_bound - 1.0).abs();
+    let miss = |run: &Run| 1.0 - run.answer.bound / run.reference.lp_bound;
     let miss = 100.0 * largest(of(runs, &[Family::Crowded]).map(miss));
     print_row(&[
-        "crowded, the bound's distance from the LP's",
+        "crowded, the bound's distance below the LP's",
         "within 1%",
         &format!("{miss:.4}%"),
     ]);

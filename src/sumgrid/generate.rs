@@ -27,10 +27,26 @@ pub enum Family {
     Order2,
     /// Uniform values on a 16×16 grid.
     Order4,
+    /// Values from 1 to a million, as many in each decade.
+    HeavyTail,
+    /// Values from 1 to 1,000, as many in each decade.
+    ThreeDecades,
+    /// Values near 10, and three in ten near 200.
+    TwoClusters,
+    /// Values near 5, 60 and 700.
+    ThreeClusters,
+    /// Only five distinct values.
+    FewValues,
+    /// Uniform values, of which one in eight is a hundred times as large.
+    Spikes,
+    /// Cauchy-distributed around 0: far outliers on both sides.
+    SignedTails,
+    /// Many givens, and 2,000 spares.
+    LongList,
 }
 
 impl Family {
-    pub const ALL: [Family; 10] = [
+    pub const ALL: [Family; 18] = [
         Family::Uniform,
         Family::Open,
         Family::NoSpares,
@@ -41,6 +57,14 @@ impl Family {
         Family::Classic,
         Family::Order2,
         Family::Order4,
+        Family::HeavyTail,
+        Family::ThreeDecades,
+        Family::TwoClusters,
+        Family::ThreeClusters,
+        Family::FewValues,
+        Family::Spikes,
+        Family::SignedTails,
+        Family::LongList,
     ];
 
     pub fn name(self) -> &'static str {
@@ -55,6 +79,14 @@ impl Family {
             Family::Classic => "classic",
             Family::Order2 => "order-2",
             Family::Order4 => "order-4",
+            Family::HeavyTail => "heavy-tail",
+            Family::ThreeDecades => "three-decades",
+            Family::TwoClusters => "two-clusters",
+            Family::ThreeClusters => "three-clusters",
+            Family::FewValues => "few-values",
+            Family::Spikes => "spikes",
+            Family::SignedTails => "signed-tails",
+            Family::LongList => "long-list",
         }
     }
 
@@ -70,6 +102,12 @@ impl Family {
             Family::Classic => (3, 30, 0),
             Family::Order2 => (2, 5, 4),
             Family::Order4 => (4, 60, 30),
+            Family::HeavyTail => (3, 10, 20),
+            Family::ThreeDecades => (3, 25, 20),
+            Family::TwoClusters | Family::ThreeClusters | Family::SignedTails => (3, 20, 15),
+            Family::FewValues => (3, 25, 15),
+            Family::Spikes => (3, 15, 10),
+            Family::LongList => (3, 50, 2000),
         }
     }
 
@@ -80,6 +118,18 @@ impl Family {
             Family::Skewed => (libm::exp(1.85 + 0.85 * normal(rng)), 1e4),
             Family::Integers => (0.5 + 30.0 * rng.unit(), 1.0),
             Family::Order2 => (0.5 + 6.5 * rng.unit(), 10.0),
+            Family::HeavyTail => (libm::pow(1e6, rng.unit()), 1e3),
+            Family::ThreeDecades => (libm::pow(1e3, rng.unit()), 1e3),
+            Family::TwoClusters if rng.unit() < 0.3 => (200.0 + 5.0 * normal(rng), 1e4),
+            Family::TwoClusters => (10.0 + normal(rng), 1e4),
+            Family::ThreeClusters => {
+                ([5.0, 60.0, 700.0][rng.below(3)] * (1.0 + 0.04 * normal(rng)), 1e4)
+            }
+            Family::FewValues => ([2.13, 7.9, 23.47, 51.2, 94.61][rng.below(5)], 100.0),
+            Family::Spikes if rng.below(8) == 0 => (100.0 + 9900.0 * rng.unit(), 1e4),
+            Family::SignedTails => {
+                (10.0 * libm::tan(0.999 * std::f64::consts::PI * (rng.unit() - 0.5)), 1e4)
+            }
             _ => (1.0 + 99.0 * rng.unit(), 1e4),
         };
         let rounded = (value * steps_per_one).round() / steps_per_one;

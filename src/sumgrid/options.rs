@@ -29,6 +29,13 @@ pub const STRATEGIES: &[StrategyInfo<Strategy>] = &[
         about: "Swaps numbers at random, and accepts fewer bad swaps as it cools.",
         seeded: true,
     },
+    StrategyInfo {
+        strategy: Strategy::HillClimbing,
+        id: "hill-climbing",
+        label: "Hill climbing",
+        about: "Makes only swaps that lower the error, and so gets stuck.",
+        seeded: true,
+    },
 ];
 
 impl FromStr for Strategy {

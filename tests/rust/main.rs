@@ -29,6 +29,8 @@ mod sumgrid_levels;
 mod sumgrid_play;
 mod sumgrid_solver;
 mod sumgrid_solver_numbers;
+mod sumgrid_solver_steps;
+mod sumgrid_solver_uneven;
 mod support;
 mod timeline;
 mod total_time;

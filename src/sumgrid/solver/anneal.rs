@@ -1,18 +1,20 @@
-//! Simulated annealing by swaps: plain, or among values that are close in sorted order.
+//! Simulated annealing by swaps: plain, or among values that are close together.
 
+use super::Event;
 use super::model::{Arrangement, Model};
+use super::swaps::Swapper;
 use crate::rng::Rng;
 use fearless_simd::{Level, dispatch};
 use std::sync::LazyLock;
 
 /// The moves tried at each temperature.
-const BATCH: u64 = 1024;
+const BATCH: u64 = 512;
 /// The share of a cooling for which [`Cooling::total`] holds.
 const HELD_SHARE: f64 = 0.7;
-const SPARE: u16 = u16::MAX;
-/// How many distinct values away a close partner may be. 0 is anywhere: such swaps move outliers,
-/// and are free among units that err the same way.
-const REACHES: [u32; 8] = [2, 2, 4, 4, 8, 16, 32, 0];
+/// The last share of a cooling among close values, in which it gets a hundred times colder still.
+const QUENCH_SHARE: f64 = 0.15;
+/// Values are close if they differ by at most this many temperatures.
+const CLOSE: f64 = 4.0;
 
 /// Quantiles of the exponential distribution: how far uphill, in temperatures, a move may go.
 static TOLERANCES: LazyLock<[f64; 1024]> =
@@ -22,7 +24,7 @@ static TOLERANCES: LazyLock<[f64; 1024]> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Partners {
     Any,
-    /// Mostly values that differ little, the only ones that a cold grid accepts.
+    /// Mostly values that differ by little beside the temperature, since others are refused.
     Close,
 }
 
@@ -37,32 +39,19 @@ pub struct Cooling {
     pub total: Option<i64>,
 }
 
-/// A swap that was made.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Swap {
-    pub slot: usize,
-    /// The other slot, or `None` for a spare.
-    pub partner: Option<usize>,
-    /// The rank that left `slot`.
-    pub rank_out: u32,
-    pub error_change: i64,
-}
-
 #[derive(Clone, Debug)]
 pub struct Annealer {
-    pub current: Arrangement,
+    pub grid: Swapper,
+    /// The best grid of this run.
+    pub best: Arrangement,
     pub temperature: f64,
     pub moves: u64,
-    pub swaps: u64,
-    /// The least error that this run has reached since it was half cooled.
-    pub least_error: i64,
-    cooling: Cooling,
+    pub cooling: Cooling,
     partners: Partners,
-    /// The slot of each rank.
-    holders: Vec<u16>,
-    deviations: Vec<i64>,
     /// How far the total is above that of `cooling`.
     excess: i64,
+    /// The slots that have a close partner, each with how many distinct values away it may be.
+    reaches: Vec<(u16, u32)>,
     rng: Rng,
 }
 
@@ -74,21 +63,15 @@ impl Annealer {
         cooling: Cooling,
         rng: Rng,
     ) -> Self {
-        let mut holders = vec![SPARE; model.values.len()];
-        for (slot, &rank) in start.ranks.iter().enumerate() {
-            holders[rank as usize] = slot as u16;
-        }
         Self {
-            deviations: model.deviations(&start.ranks),
             excess: model.total(&start.ranks) - cooling.total.unwrap_or(0),
-            current: start,
+            grid: Swapper::new(model, start.clone()),
+            best: start,
             temperature: cooling.from,
             moves: 0,
-            swaps: 0,
-            least_error: i64::MAX,
             cooling,
             partners,
-            holders,
+            reaches: Vec::new(),
             rng,
         }
     }
@@ -102,124 +85,98 @@ impl Annealer {
         self.moves >= self.cooling.moves
     }
 
-    /// Tries the remaining moves at this temperature, keeping `best` up to date. Stops early once
-    /// `stops_after` says so of a swap and the error after it.
+    /// Tries the remaining moves at this temperature. Stops early at an error of `enough`, or
+    /// once `pauses_after` says so of a move, and says whether it did the latter.
     pub fn run_batch(
         &mut self,
         model: &Model,
-        best: &mut Arrangement,
-        mut stops_after: impl FnMut(Swap, i64) -> bool,
-    ) {
+        enough: i64,
+        mut pauses_after: impl FnMut(Event) -> bool,
+    ) -> bool {
         if self.moves.is_multiple_of(BATCH) {
             let Cooling { from, to, .. } = self.cooling;
             self.temperature = from * libm::pow(to / from, self.progress());
-        }
-        if self.progress() < 0.5 {
-            self.least_error = i64::MAX;
+            if self.partners == Partners::Close {
+                let quenched = (1.0 - (1.0 - self.progress()) / QUENCH_SHARE).max(0.0);
+                self.temperature *= libm::pow(0.01, quenched);
+                self.find_reaches(model);
+            }
         }
         // The loops over all units are vectorised by the compiler, for the level picked here.
-        dispatch!(Level::new(), _ => self.try_moves(model, best, &mut stops_after))
+        dispatch!(Level::new(), _ => self.try_moves(model, enough, &mut pauses_after))
     }
 
     #[inline(always)]
     fn try_moves(
         &mut self,
         model: &Model,
-        best: &mut Arrangement,
-        stops_after: &mut impl FnMut(Swap, i64) -> bool,
-    ) {
+        enough: i64,
+        pauses_after: &mut impl FnMut(Event) -> bool,
+    ) -> bool {
         let tolerances = &*TOLERANCES;
         let end = self.cooling.moves.min((self.moves / BATCH + 1) * BATCH);
         let is_held = self.cooling.total.is_some() && self.progress() < HELD_SHARE;
         let pull = if is_held { model.side() / 2 } else { 0 };
-        while self.moves < end {
+        while self.moves < end && self.best.error > enough {
             self.moves += 1;
             // One draw picks the slot, the partner and the tolerance, each from bits of its own.
             let bits = self.rng.bits();
-            let slot = (((bits >> 44) * model.slot_count() as u64) >> 20) as usize;
-            let rank_out = self.current.ranks[slot];
-            let Some(rank_in) = self.propose(model, rank_out, (bits >> 10) as u32) else {
-                continue;
-            };
-            let rise = model.value(rank_in) - model.value(rank_out);
-            let holder = self.holders[rank_in as usize];
-            let partner = (holder != SPARE).then_some(holder as usize);
-            let error_change = match partner {
-                Some(partner) => self.change_by_swap(model, slot, partner, rise),
-                None => self.change_by_spare(model, slot, rise),
-            };
+            let Some((slot, rank_in)) = self.propose(model, bits) else { continue };
+            let swap = self.grid.weigh(model, slot, rank_in);
+            let rise = swap.rise(model);
+            let excess = self.excess + if swap.partner.is_none() { rise } else { 0 };
+            let cost = swap.error_change + pull * (excess.abs() - self.excess.abs());
             let tolerance = self.temperature * tolerances[bits as usize % tolerances.len()];
-            let straying =
-                if partner.is_none() { (self.excess + rise).abs() - self.excess.abs() } else { 0 };
-            if (error_change + pull * straying) as f64 > tolerance || rise == 0 {
+            if cost as f64 > tolerance || rise == 0 {
+                if rise != 0 && pauses_after(Event::Refused(swap)) {
+                    return true;
+                }
                 continue;
             }
-            let swap = Swap { slot, partner, rank_out, error_change };
-            self.apply(model, swap, rank_in, rise);
-            if self.current.error < best.error {
-                best.ranks.copy_from_slice(&self.current.ranks);
-                best.error = self.current.error;
+            self.grid.apply(model, swap);
+            self.excess = excess;
+            let is_best = self.best.keep_if_better(&self.grid.current);
+            if pauses_after(Event::Swapped { swap, is_best }) {
+                return true;
             }
-            if stops_after(swap, self.current.error) {
-                return;
+        }
+        false
+    }
+
+    /// Values move among close ones, so a slot's reach is good for several batches.
+    fn find_reaches(&mut self, model: &Model) {
+        if !self.moves.is_multiple_of(2 * BATCH) {
+            return;
+        }
+        let distance = (CLOSE * self.temperature) as i64 / model.side();
+        self.reaches.clear();
+        for (slot, &rank) in (0..).zip(&self.grid.current.ranks) {
+            let (value, run) = (model.value(rank), model.runs[rank as usize]);
+            let first = model.values.partition_point(|&other| other < value - distance);
+            let last = model.values.partition_point(|&other| other <= value + distance) - 1;
+            let reach = (run - model.runs[first]).max(model.runs[last] - run);
+            if reach > 0 {
+                self.reaches.push((slot, reach));
             }
         }
     }
 
+    /// A slot, and the rank that might go there.
     #[inline(always)]
-    fn propose(&self, model: &Model, rank: u32, bits: u32) -> Option<u32> {
-        let reach = REACHES[(bits >> 5) as usize % REACHES.len()];
-        if self.partners == Partners::Any || reach == 0 {
-            return Some(((u64::from(bits) * model.values.len() as u64) >> 32) as u32);
+    fn propose(&self, model: &Model, bits: u64) -> Option<(usize, u32)> {
+        let among = |count: usize| (((bits >> 44) * count as u64) >> 20) as usize;
+        let draw = (bits >> 10) as u32;
+        // One swap in eight goes anywhere: those are free among units that err the same way.
+        if self.reaches.is_empty() || draw.is_multiple_of(8) {
+            let rank = (u64::from(draw) * model.values.len() as u64) >> 32;
+            return Some((among(model.slot_count()), rank as u32));
         }
-        let distance = 1 + ((bits >> 8) & (reach - 1)) as i32;
-        let sign = -(((bits >> 17) & 1) as i32);
-        let run = model.runs[rank as usize].wrapping_add_signed((distance ^ sign) - sign) as usize;
+        let (slot, reach) = self.reaches[among(self.reaches.len())];
+        let distance = 1 + ((u64::from(draw >> 15) * u64::from(reach)) >> 17) as i32;
+        let sign = -((draw >> 3 & 1) as i32);
+        let run = model.runs[self.grid.current.ranks[usize::from(slot)] as usize];
+        let run = run.wrapping_add_signed((distance ^ sign) - sign) as usize;
         let (&start, &end) = (model.run_starts.get(run)?, model.run_starts.get(run + 1)?);
-        Some(start + (((bits >> 18) * (end - start)) >> 14))
-    }
-
-    #[inline(always)]
-    fn change_by_swap(&self, model: &Model, slot: usize, partner: usize, rise: i64) -> i64 {
-        let shift = model.side() * rise;
-        let mut change = 0;
-        for (up, down) in model.units[slot].into_iter().zip(model.units[partner]) {
-            let (a, b) = (self.deviations[up], self.deviations[down]);
-            change +=
-                i64::from(up != down) * ((a + shift).abs() + (b - shift).abs() - a.abs() - b.abs());
-        }
-        change
-    }
-
-    /// A spare moves the target, and so every deviation.
-    #[inline(always)]
-    fn change_by_spare(&self, model: &Model, slot: usize, rise: i64) -> i64 {
-        let mut error: i64 = self.deviations.iter().map(|deviation| (deviation - rise).abs()).sum();
-        for unit in model.units[slot] {
-            let deviation = self.deviations[unit] - rise;
-            error += (deviation + model.side() * rise).abs() - deviation.abs();
-        }
-        error - self.current.error
-    }
-
-    #[inline(always)]
-    fn apply(&mut self, model: &Model, swap: Swap, rank_in: u32, rise: i64) {
-        let shift = model.side() * rise;
-        model.units[swap.slot].into_iter().for_each(|unit| self.deviations[unit] += shift);
-        match swap.partner {
-            Some(partner) => {
-                model.units[partner].into_iter().for_each(|unit| self.deviations[unit] -= shift);
-                self.current.ranks[partner] = swap.rank_out;
-            }
-            None => {
-                self.deviations.iter_mut().for_each(|deviation| *deviation -= rise);
-                self.excess += rise;
-            }
-        }
-        self.current.ranks[swap.slot] = rank_in;
-        self.holders.swap(rank_in as usize, swap.rank_out as usize);
-        self.current.error += swap.error_change;
-        self.least_error = self.least_error.min(self.current.error);
-        self.swaps += 1;
+        Some((slot.into(), start + (((draw >> 4 & 0x7ff) * (end - start)) >> 11)))
     }
 }

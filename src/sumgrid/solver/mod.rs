@@ -1,17 +1,23 @@
 //! The solver as the rest of the crate sees it.
 
 mod anneal;
-mod beam;
+mod climb;
 mod divisibility;
+mod event;
 mod exact;
 mod model;
 mod narrate;
 mod optimiser;
+mod overshoot;
+mod packing;
 mod relaxation;
 mod scale;
+mod scope;
+mod swaps;
+mod sweep;
 mod timed;
 
-pub use narrate::Event;
+pub use event::Event;
 pub use timed::solve;
 
 use super::puzzle::{Placement, Puzzle};
@@ -19,14 +25,15 @@ use super::score::{Score, unused};
 use crate::rng::Rng;
 use crate::search::{Observer, Search};
 use anneal::{Annealer, Cooling, Partners};
+use climb::Climber;
 use divisibility::Divisibility;
 use model::{Arrangement, Model, spread};
 use optimiser::Optimiser;
 use std::sync::Arc;
 
 /// The fixed work of the optimiser, in units that each take about as long as an annealing move.
-const OPTIMISER_WORK: u64 = 15_000_000;
-/// The fixed work of plain annealing.
+const OPTIMISER_WORK: u64 = 18_000_000;
+/// The fixed work of plain annealing, and the most that hill climbing may do.
 const ANNEALING_MOVES: u64 = 10_000_000;
 
 /// How to search.
@@ -37,6 +44,8 @@ pub enum Strategy {
     Optimiser,
     /// Plain annealing by random swaps, to compare with.
     Annealing,
+    /// Only swaps that lower the error, to show how a search gets stuck.
+    HillClimbing,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,6 +58,8 @@ pub struct Settings {
     pub start: Option<Placement>,
     /// Cells that keep their entry of `start`.
     pub locked: Vec<usize>,
+    /// The temperature at which plain annealing starts, measured like errors.
+    pub temperature: Option<f64>,
 }
 
 /// A filled grid and how good it is.
@@ -75,10 +86,22 @@ struct Findings {
     work: u64,
 }
 
+impl Findings {
+    /// How far `error` is above the bound: at least 1, so that gaps can be divided.
+    fn gap(&self, error: i64) -> f64 {
+        (error - self.bound).max(1) as f64
+    }
+
+    fn gap_of(&self, grid: &Arrangement) -> f64 {
+        self.gap(grid.error)
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Method {
     Optimiser(Box<Optimiser>),
     Annealing(Annealer),
+    HillClimbing(Climber),
 }
 
 /// A resumable search for the arrangement with the least error.
@@ -116,8 +139,13 @@ impl Solver {
                 (Method::Optimiser(Box::new(optimiser)), OPTIMISER_WORK)
             }
             Strategy::Annealing => {
-                let annealer = plain_annealer(&model, &findings.best, ANNEALING_MOVES, &mut rng);
+                let cooling = plain_cooling(&model, settings.temperature);
+                let (start, rng) = (findings.best.clone(), Rng::new(rng.bits()));
+                let annealer = Annealer::new(&model, start, Partners::Any, cooling, rng);
                 (Method::Annealing(annealer), ANNEALING_MOVES)
+            }
+            Strategy::HillClimbing => {
+                (Method::HillClimbing(Climber::new(&model, findings.best.clone())), ANNEALING_MOVES)
             }
         };
         let is_full = puzzle.empty_cells().all(|cell| start[cell].is_some());
@@ -135,9 +163,12 @@ impl Solver {
 
     /// Plain annealing cooled over `moves` moves, for comparisons at equal time.
     pub fn annealing(puzzle: &Puzzle, seed: u64, moves: u64) -> Self {
-        let mut solver = Self::new(puzzle, &Settings { seed, ..Settings::default() });
-        let annealer = plain_annealer(&solver.model, &solver.findings.best, moves, &mut solver.rng);
-        Self { method: Method::Annealing(annealer), work_limit: Some(moves), ..solver }
+        let settings = Settings { strategy: Strategy::Annealing, seed, ..Settings::default() };
+        let mut solver = Self { work_limit: Some(moves), ..Self::new(puzzle, &settings) };
+        if let Method::Annealing(annealer) = &mut solver.method {
+            annealer.cooling.moves = moves;
+        }
+        solver
     }
 
     /// The best arrangement so far.
@@ -146,7 +177,7 @@ impl Solver {
             let cells = self.puzzle.filled(&placement);
             (Score::of(self.puzzle.shape(), &cells), placement, cells)
         };
-        let found = scored(self.model.placement(&self.findings.best.ranks));
+        let found = scored(self.model.placement(self.findings.best.ranks.iter().copied()));
         let start = self.start.as_deref().cloned().map(scored);
         let (Score { error, target, .. }, placement, cells) =
             start.filter(|start| start.0.error < found.0.error).unwrap_or(found);
@@ -159,17 +190,30 @@ impl Solver {
         Answer { placement, cells, error, bound, target, unused, optimal }
     }
 
-    /// The arrangement being worked on.
+    /// The arrangement being worked on. While the optimiser rebuilds it, it has empty cells.
     pub fn current(&self) -> Placement {
-        self.model.placement(&self.current_ranks())
+        self.model.placement(self.current_ranks())
     }
 
-    fn current_ranks(&self) -> Vec<u32> {
-        match &self.method {
-            _ if self.is_finished => self.findings.best.ranks.clone(),
-            Method::Optimiser(optimiser) => optimiser.current(&self.findings.best),
-            Method::Annealing(annealer) => annealer.current.ranks.clone(),
-        }
+    fn current_ranks(&self) -> Vec<Option<u32>> {
+        let full = |grid: &Arrangement| grid.ranks.iter().copied().map(Some).collect();
+        let ranks = match &self.method {
+            _ if self.is_finished => None,
+            Method::Optimiser(optimiser) => optimiser.current(&self.model),
+            Method::Annealing(Annealer { grid, .. })
+            | Method::HillClimbing(Climber { grid, .. }) => Some(full(&grid.current)),
+        };
+        ranks.unwrap_or_else(|| full(&self.findings.best))
+    }
+
+    /// The temperature of the annealing under way, measured like errors.
+    pub fn temperature(&self) -> Option<f64> {
+        let annealer = match &self.method {
+            Method::Annealing(annealer) => annealer,
+            Method::Optimiser(optimiser) => optimiser.annealer().filter(|_| !self.is_finished)?,
+            Method::HillClimbing(_) => return None,
+        };
+        Some(self.model.real(annealer.temperature))
     }
 
     /// The bound in the puzzle's measure, cut short to a few digits.
@@ -197,7 +241,9 @@ impl Search for Solver {
         let end = self.findings.work.saturating_add(budget);
         while !self.is_finished && self.findings.work < end {
             let work_left = self.work_limit.unwrap_or(u64::MAX).saturating_sub(self.findings.work);
-            if work_left == 0 || self.is_bound_met() {
+            let is_stuck =
+                matches!(&self.method, Method::HillClimbing(climber) if climber.is_stuck());
+            if work_left == 0 || self.is_bound_met() || is_stuck {
                 self.is_finished = true;
                 let _ = observer.wants_pause_after(|| Event::Finished);
                 return;
@@ -209,19 +255,24 @@ impl Search for Solver {
                     event.is_some_and(|event| observer.wants_pause_after(|| event))
                 }
                 Method::Annealing(annealer) if annealer.is_cold() => {
-                    *annealer =
-                        plain_annealer(model, &findings.best, 2 * findings.work, &mut self.rng);
+                    let cooling = Cooling { moves: 2 * findings.work, ..annealer.cooling };
+                    let (start, rng) = (findings.best.clone(), Rng::new(self.rng.bits()));
+                    *annealer = Annealer::new(model, start, Partners::Any, cooling, rng);
                     false
                 }
                 Method::Annealing(annealer) => {
                     let (moves, enough) = (annealer.moves, findings.bound + model.rounding());
-                    let mut is_paused = false;
-                    annealer.run_batch(model, &mut findings.best, |swap, error| {
-                        is_paused = observer.wants_pause_after(|| Event::Swapped(swap));
-                        is_paused || error <= enough
-                    });
+                    let is_paused = annealer
+                        .run_batch(model, enough, |event| observer.wants_pause_after(|| event));
                     findings.work += annealer.moves - moves;
+                    findings.best.keep_if_better(&annealer.best);
                     is_paused
+                }
+                Method::HillClimbing(climber) => {
+                    let event = climber.step(model);
+                    findings.work += model.values.len() as u64;
+                    findings.best.keep_if_better(&climber.grid.current);
+                    observer.wants_pause_after(|| event)
                 }
             };
             if is_paused {
@@ -244,6 +295,14 @@ impl Search for Solver {
     }
 }
 
+/// The error that the largest or the smallest values force, without any search. It may be too
+/// high by the rounding of values that have no common step.
+pub fn forced_error(puzzle: &Puzzle) -> f64 {
+    let model = Model::new(puzzle, vec![None; puzzle.shape().cell_count()]);
+    let applies = model.is_complete && model.slot_count() > 0;
+    if applies { model.real(overshoot::bound(&model).0 as f64) } else { 0.0 }
+}
+
 /// `start` without what is in a given's cell, beyond the list, or used for a second time.
 fn allowed_start(puzzle: &Puzzle, start: &[Option<usize>]) -> Placement {
     let mut is_used = vec![false; puzzle.list().len()];
@@ -264,9 +323,11 @@ fn fillers(model: &Model, rng: &mut Rng) -> impl Iterator<Item = u32> + use<> {
     middle.into_iter().chain(0..margin).chain(count - margin..count)
 }
 
-/// Random swaps, cooled from 0.5 to 0.005 of the list's standard deviation.
-fn plain_annealer(model: &Model, start: &Arrangement, moves: u64, rng: &mut Rng) -> Annealer {
-    let measure = model.side() as f64 * spread(model.values.iter().copied()).1;
-    let cooling = Cooling { from: 0.5 * measure, to: 0.005 * measure, moves, total: None };
-    Annealer::new(model, start.clone(), Partners::Any, cooling, Rng::new(rng.bits()))
+/// From `temperature`, or half the list's standard deviation, down to a hundredth of that.
+fn plain_cooling(model: &Model, temperature: Option<f64>) -> Cooling {
+    let own = 0.5 * model.side() as f64 * spread(model.values.iter().copied()).1;
+    let from = temperature.map_or(own, |temperature| temperature / model.real(1.0));
+    // Beyond these limits, every uphill move is refused or every one is taken.
+    let from = from.clamp(1e-30, 1e30);
+    Cooling { from, to: from / 100.0, moves: ANNEALING_MOVES, total: None }
 }

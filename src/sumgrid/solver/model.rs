@@ -39,6 +39,19 @@ pub struct Arrangement {
     pub error: i64,
 }
 
+impl Arrangement {
+    /// Becomes `other` if that has a smaller error, and says whether it did.
+    #[inline(always)]
+    pub fn keep_if_better(&mut self, other: &Arrangement) -> bool {
+        let is_better = other.error < self.error;
+        if is_better {
+            self.ranks.copy_from_slice(&other.ranks);
+            self.error = other.error;
+        }
+        is_better
+    }
+}
+
 impl Model {
     /// `locked` holds the entries that stay where they are.
     pub fn new(puzzle: &Puzzle, locked: Placement) -> Self {
@@ -157,13 +170,6 @@ impl Model {
         (0..is_used.len() as u32).filter(|&rank| !is_used[rank as usize]).collect()
     }
 
-    /// The lower quartile, the median and the upper quartile of the values of `ranks`.
-    pub fn quartiles(&self, ranks: &[u32]) -> [i64; 3] {
-        let mut ranks = ranks.to_vec();
-        ranks.sort();
-        [1, 2, 3].map(|quarters| self.value(ranks[ranks.len() * quarters / 4]))
-    }
-
     /// How many slots each unit has.
     pub fn slots_per_unit(&self) -> Vec<usize> {
         let mut counts = vec![0; self.fixed_sums.len()];
@@ -204,10 +210,10 @@ impl Model {
         )
     }
 
-    pub fn placement(&self, ranks: &[u32]) -> Placement {
+    pub fn placement(&self, ranks: impl IntoIterator<Item = impl Into<Option<u32>>>) -> Placement {
         let mut placement = self.locked.clone();
-        for (&cell, &rank) in self.cells.iter().zip(ranks) {
-            placement[cell] = Some(self.entry(rank));
+        for (&cell, rank) in self.cells.iter().zip(ranks) {
+            placement[cell] = rank.into().map(|rank| self.entry(rank));
         }
         placement
     }

@@ -6,6 +6,7 @@
 //! each bound is worked out in integers, so rounding can only make it weaker.
 
 use super::model::{Arrangement, Model};
+use std::sync::Arc;
 
 /// A weight of 1. Many small denominators divide it, so the best weights are often hit exactly.
 pub const ONE: i64 = 720_720 * 900;
@@ -69,12 +70,12 @@ pub struct Relaxation {
     basis: Vec<(Variable, f64)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Variable {
     /// How far a unit of the blend is above the target, or below it.
     Miss,
-    /// The share in the blend of an arrangement with this total.
-    Share(i64),
+    /// The share in the blend of the arrangement with these ranks.
+    Share(Arc<[u32]>),
 }
 
 impl Relaxation {
@@ -92,18 +93,29 @@ impl Relaxation {
             basis.push((Variable::Miss, deviation.abs() as f64 / measure + nudge));
         }
         inverse[size - 1][size - 1] = 1.0;
-        basis.push((Variable::Share(model.total(&start.ranks)), 1.0));
+        basis.push((Variable::Share(start.ranks.as_slice().into()), 1.0));
         let prices = Prices::new(model, &vec![0.0; size - 1]);
         Self { bound: 0, prices, is_solved: false, origin, measure, inverse, basis }
     }
 
-    /// The total of the best blend so far.
-    pub fn total(&self) -> i64 {
-        let part = |&(variable, share): &(Variable, f64)| match variable {
-            Variable::Share(total) => share * total as f64,
-            Variable::Miss => 0.0,
-        };
-        self.basis.iter().map(part).sum::<f64>() as i64
+    /// The best blend so far with each slot rounded to a value of its own, and the blend's total.
+    pub fn rounded(&self, model: &Model) -> (Arrangement, i64) {
+        let mut blend = vec![0.0; model.slot_count()];
+        for (variable, share) in &self.basis {
+            let Variable::Share(ranks) = variable else { continue };
+            for (sum, &rank) in blend.iter_mut().zip(&**ranks) {
+                *sum += share * model.value(rank) as f64;
+            }
+        }
+        let mut slots: Vec<usize> = (0..blend.len()).collect();
+        slots.sort_by(|&a, &b| blend[a].total_cmp(&blend[b]));
+        let (mut ranks, mut next) = (vec![0; blend.len()], 0);
+        for (place, &slot) in slots.iter().enumerate() {
+            let above = model.values.partition_point(|&value| (value as f64) < blend[slot]);
+            let rank = above.clamp(next, place + model.spare_count());
+            (ranks[slot], next) = (rank as u32, rank + 1);
+        }
+        (model.arrangement(ranks), model.fixed_total() + blend.iter().sum::<f64>() as i64)
     }
 
     /// Makes one pivot, and returns the work that it took.
@@ -131,18 +143,23 @@ impl Relaxation {
             // Weights near the best so far jump about less, and give more useful arrangements.
             let improving = [0.8, 0.0].into_iter().find_map(|damping| {
                 work += 4 * model.slot_count() as u64 + 20;
-                let (column, total) = self.cheapest_column(model, weights, damping);
-                (dot(&column, &duals) < -TOLERANCE).then_some((column, total))
+                let (column, ranks) = self.cheapest_column(model, weights, damping);
+                (dot(&column, &duals) < -TOLERANCE).then_some((column, ranks))
             });
             match improving {
-                Some((column, total)) => self.enter(&column, Variable::Share(total)),
+                Some((column, ranks)) => self.enter(&column, Variable::Share(ranks.into())),
                 None => self.is_solved = true,
             }
         }
         work
     }
 
-    fn cheapest_column(&mut self, model: &Model, weights: &[f64], damping: f64) -> (Vec<f64>, i64) {
+    fn cheapest_column(
+        &mut self,
+        model: &Model,
+        weights: &[f64],
+        damping: f64,
+    ) -> (Vec<f64>, Vec<u32>) {
         let damped = |(new, &best): (&f64, &i64)| new + damping * (best as f64 / ONE as f64 - new);
         let weights: Vec<f64> = weights.iter().zip(&self.prices.weights).map(damped).collect();
         let prices = Prices::new(model, &weights);
@@ -152,7 +169,7 @@ impl Relaxation {
         }
         let deviations = model.deviations(&ranks).into_iter().zip(&self.origin);
         let column = deviations.map(|(new, old)| (new - old) as f64 / self.measure);
-        (column.chain([1.0]).collect(), model.total(&ranks))
+        (column.chain([1.0]).collect(), ranks)
     }
 
     fn enter(&mut self, column: &[f64], variable: Variable) {

@@ -42,9 +42,7 @@ pub fn solve(puzzle: &Puzzle, settings: &Settings, seconds: Option<f64>) -> Answ
 
 impl Findings {
     fn learn_from(&mut self, other: &Findings) {
-        if other.best.error < self.best.error {
-            self.best.clone_from(&other.best);
-        }
+        self.best.keep_if_better(&other.best);
         self.bound = self.bound.max(other.bound);
     }
 }

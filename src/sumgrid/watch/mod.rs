@@ -1,9 +1,11 @@
-//! What the board shows of a watched solver.
+//! The strategies that can be watched, and what the board shows of them.
 
+use super::options::STRATEGIES;
 use super::play::page::{SumgridScore, placed};
 use super::wire::SumgridPuzzle;
 use super::{Settings, Solver, Strategy};
-use crate::search::guide::{Guide, RunSettings, StrategyGuide, Watchable};
+use crate::options::guide_of;
+use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
 use crate::search::run::{Run, run_of};
 use serde::Serialize;
 
@@ -13,43 +15,53 @@ pub struct SumgridScene {
     pub placed: Vec<i32>,
     /// The cells that the latest step changed.
     pub moved: Vec<usize>,
+    /// The cells that it thought of changing, and left.
+    pub refused: Vec<usize>,
     pub stage: String,
     pub score: SumgridScore,
 }
+
+const MOVED: Highlight = Highlight { swatch: "sumgrid-moved", label: "Changed in this step" };
+const REFUSED: Highlight = Highlight { swatch: "sumgrid-refused", label: "Weighed, left as it is" };
 
 impl Watchable for SumgridPuzzle {
     type Scene = SumgridScene;
 
     fn guide(&self) -> Result<Guide, String> {
-        let strategies = [("optimiser", "Optimiser"), ("annealing", "Plain annealing")]
-            .map(|(id, label)| StrategyGuide { id, label, seeded: true, ..Default::default() });
-        Ok(Guide { strategies: strategies.into(), growth: None })
+        let guide = |strategy, key: &[Highlight]| StrategyGuide {
+            key: key.to_vec(),
+            ..guide_of(STRATEGIES, strategy)
+        };
+        let settings = Settings { strategy: Strategy::Annealing, ..Settings::default() };
+        let temperature = Solver::new(&self.validate()?, &settings).temperature();
+        let strategies = vec![
+            guide(Strategy::Optimiser, &[MOVED]),
+            StrategyGuide { temperature, ..guide(Strategy::Annealing, &[MOVED, REFUSED]) },
+            guide(Strategy::HillClimbing, &[MOVED, REFUSED]),
+        ];
+        Ok(Guide { strategies, growth: None })
     }
 
     fn watch<Scene: From<SumgridScene> + 'static>(
         &self,
         strategy: &str,
-        settings: RunSettings,
+        RunSettings { seed, temperature }: RunSettings,
     ) -> Result<Box<dyn Run<Scene>>, String> {
-        watch(self, strategy, settings.seed.into())
-    }
-}
-
-fn watch<Scene: From<SumgridScene>>(
-    puzzle: &SumgridPuzzle,
-    strategy: &str,
-    seed: u64,
-) -> Result<Box<dyn Run<Scene>>, String> {
-    let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
-    let puzzle = puzzle.validate()?;
-    let solver = Solver::new(&puzzle, &Settings { strategy, seed, ..Settings::default() });
-    Ok(run_of(solver, move |solver, event| {
-        let placement = solver.current();
-        SumgridScene {
-            placed: placed(&placement),
-            moved: event.map(|event| solver.moved(event)).unwrap_or_default(),
-            stage: solver.stage().to_owned(),
-            score: SumgridScore::of_placement(&puzzle, &placement),
+        let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
+        if let Some(found) = temperature.filter(|it| !it.is_finite() || *it <= 0.0) {
+            return Err(format!("expected a temperature above 0, found {found}"));
         }
-    }))
+        let puzzle = self.validate()?;
+        let settings = Settings { strategy, seed: seed.into(), temperature, ..Settings::default() };
+        Ok(run_of(Solver::new(&puzzle, &settings), move |solver, event| {
+            let placement = solver.current();
+            SumgridScene {
+                placed: placed(&placement),
+                moved: event.map(|event| solver.moved(event)).unwrap_or_default(),
+                refused: event.map(|event| solver.refused(event)).unwrap_or_default(),
+                stage: solver.stage().to_owned(),
+                score: SumgridScore::of_placement(&puzzle, &placement),
+            }
+        }))
+    }
 }

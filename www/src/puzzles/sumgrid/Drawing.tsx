@@ -17,6 +17,7 @@ const STATES = {
   held: "selected",
   hinted: "part of the hint",
   moved: "just moved",
+  refused: "weighed, and left as it is",
   faulty: "faulty",
   differs: "differs from the other answer",
   cursor: "",

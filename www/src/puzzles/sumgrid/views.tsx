@@ -83,14 +83,14 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
 
 export function SceneBoard({ puzzle: given, scene, label }: SceneProps): JSX.Element | null {
   if (!("sumgrid" in given && "sumgrid" in scene)) return null;
-  const [puzzle, { placed, moved, stage, score }] = [given.sumgrid, scene.sumgrid];
+  const [puzzle, { placed, moved, refused, stage, score }] = [given.sumgrid, scene.sumgrid];
   const justMoved = new Set(moved);
   return (
-    <Figure puzzle={puzzle} caption={`Error ${amount(score.error)} · ${stage}`}>
+    <Figure puzzle={puzzle} caption={score.holes > 0 ? stage : `Error ${amount(score.error)} · ${stage}`}>
       <Drawing
         {...{ label, puzzle, placed, score }}
         values={valuesOf(puzzle, placed)}
-        statesOf={(cell) => ({ moved: justMoved.has(cell) })}
+        statesOf={(cell) => ({ moved: justMoved.has(cell), refused: refused.includes(cell) })}
       />
     </Figure>
   );

@@ -9,7 +9,6 @@ mod finder;
 mod layer;
 mod plan;
 mod rating;
-mod scope;
 mod shortlist;
 mod start;
 mod step;
@@ -26,7 +25,7 @@ use start::Start;
 use std::sync::Arc;
 
 /// The inner loops count their work in this many parts to the solver's unit.
-const TICKS_PER_WORK: u64 = 10;
+const TICKS_PER_WORK: u64 = 19;
 const TICKS_PER_PIECE: u64 = 50_000;
 
 /// How a sweep is to be run.
@@ -36,8 +35,6 @@ pub struct Style {
     pub width: usize,
     /// The error worth paying for a finish that is e times as likely.
     pub temperature: f64,
-    /// Values this many interquartile ranges from the median stay where they are.
-    pub pin_beyond: Option<f64>,
 }
 
 #[derive(Debug)]
@@ -72,20 +69,29 @@ pub struct Filled {
 }
 
 impl Sweep {
-    /// A sweep that tries to beat `best`, and the work of setting it up.
-    pub fn new(model: &Model, best: &Arrangement, style: Style, rng: &mut Rng) -> (Self, u64) {
-        let (part, best_within) = scope::choose(model, best, style.pin_beyond, rng);
-        let (start, layer) = Start::new(&part, &best_within, style.temperature, rng);
+    /// A sweep of `part` that tries to beat `best`, which is `within` in the part's terms. Also
+    /// returns the work of setting it up.
+    pub fn new(
+        part: Model,
+        within: &Arrangement,
+        best: &Arrangement,
+        style: Style,
+        rng: &mut Rng,
+    ) -> (Self, u64) {
+        let (start, layer) = Start::new(&part, within, style.temperature, rng);
+        let work = 12_000 + (part.slot_count() * part.fixed_sums.len().pow(2) / 40) as u64;
         let setting =
             Arc::new(Setting { base: best.ranks.clone(), part, start, width: style.width });
         let shortlist = setting.shortlist(0, layer.value_count);
-        let units = model.fixed_sums.len();
-        let work =
-            5_000 + (model.slot_count() * units * units / 40 + model.values.len() / 4) as u64;
         (
             Self { setting, layer: Arc::new(layer), history: Vec::new(), shortlist, expanded: 0 },
             work,
         )
+    }
+
+    /// Whether some slots keep their values.
+    pub fn is_partial(&self) -> bool {
+        self.setting.part.slot_count() < self.setting.base.len()
     }
 
     /// Whether the grid is full, or no partial grid is left that could beat the best.
@@ -128,40 +134,38 @@ impl Sweep {
         (ticks as u64 / TICKS_PER_WORK, (filled.kept > 0).then_some(filled))
     }
 
-    /// The slots that the leading partial grid has filled, with their ranks.
-    pub fn leader(&self) -> Vec<(usize, u32)> {
-        if self.layer.partials.is_empty() { Vec::new() } else { self.trace(0) }
+    /// The ranks of the leading partial grid, if any is left.
+    pub fn leader(&self) -> Option<Vec<Option<u32>>> {
+        (!self.layer.partials.is_empty()).then(|| self.trace(0))
     }
 
     /// The best full grid of a sweep that is over, if any came through.
     pub fn result(&self, model: &Model) -> Option<Arrangement> {
         // Costs are for the target aimed at, which the true one may miss by a little.
-        let finalists = (0..self.layer.partials.len()).map(|index| {
-            let mut ranks = self.setting.base.clone();
-            self.trace(index).into_iter().for_each(|(slot, rank)| ranks[slot] = rank);
-            model.arrangement(ranks)
-        });
+        let finalists = (0..self.layer.partials.len())
+            .map(|index| model.arrangement(self.trace(index).into_iter().flatten().collect()));
         finalists.min_by_key(|arrangement| arrangement.error)
     }
 
-    fn trace(&self, mut index: usize) -> Vec<(usize, u32)> {
-        let Setting { part, start, .. } = &*self.setting;
+    fn trace(&self, mut index: usize) -> Vec<Option<u32>> {
+        let Setting { base, part, start, .. } = &*self.setting;
         let mut path = Vec::new();
         for links in self.history.iter().rev() {
             path.push(links[index].places);
             index = links[index].parent.into();
         }
         let mut pool = start.pool(index).to_vec();
-        let mut filled = Vec::new();
+        let mut ranks: Vec<Option<u32>> = base.iter().copied().map(Some).collect();
+        part.cells.iter().for_each(|&slot| ranks[slot] = None);
         for (step, places) in start.route.steps.iter().zip(path.into_iter().rev()) {
             let slots = step.group.slots();
             for (&slot, place) in slots.iter().zip(places) {
-                filled.push((part.cells[slot], part.entry(pool[usize::from(place)]) as u32));
+                ranks[part.cells[slot]] = Some(part.entry(pool[usize::from(place)]) as u32);
                 pool[usize::from(place)] = u32::MAX;
             }
             pool.retain(|&rank| rank != u32::MAX);
         }
-        filled
+        ranks
     }
 }
 

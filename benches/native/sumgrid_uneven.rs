@@ -1,0 +1,162 @@
+//! The sum-grid optimiser on uneven values, from many seeds, and with one budget for a suite.
+
+use crate::measure::{data_path, duration, print_header, print_row};
+use crate::sumgrid::{largest, mean_ratio, timed};
+use gridwright::Options;
+use gridwright::internal::batch::Batch;
+use gridwright::internal::parallel;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::sumgrid::{Family, Puzzle, Settings, Solver, format, generate};
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+const SEEDS: u64 = 8;
+/// The uneven families that `uneven.jsonl` does not have.
+const OTHER_FAMILIES: [Family; 3] = [Family::ThreeClusters, Family::Spikes, Family::SignedTails];
+const TOTAL_SECONDS: f64 = 10.0;
+
+struct Case {
+    family: String,
+    puzzle: Puzzle,
+    /// Plain annealing's error after 10 million moves.
+    annealed: f64,
+    best_known: Option<f64>,
+}
+
+struct Run {
+    error: f64,
+    bound: f64,
+    seconds: f64,
+}
+
+fn text_of(name: &str) -> String {
+    std::fs::read_to_string(data_path(&format!("sumgrid/{name}"))).expect("the data is there")
+}
+
+fn cases_of(suite: &str) -> Vec<Case> {
+    let table = text_of(&format!("{suite}-reference.tsv"));
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    let case = |(case, row): (format::Case, &Vec<&str>)| {
+        assert_eq!(case.name.as_deref(), Some(row[0]), "the table follows the suite");
+        let figure = |title| row[rows[0].iter().position(|&it| it == title)?].parse().ok();
+        Case {
+            family: row[0].rsplit_once('-').map_or(row[0], |(family, _)| family).to_owned(),
+            puzzle: case.puzzle,
+            annealed: figure("annealed").expect("every puzzle has annealing's error"),
+            best_known: figure("best_known"),
+        }
+    };
+    let cases = format::read(&text_of(&format!("{suite}.jsonl"))).expect("the suite is valid");
+    cases.into_iter().zip(&rows[1..]).map(case).collect()
+}
+
+fn generated(family: Family, seed: u64) -> Case {
+    let puzzle = generate(family, None, &mut Rng::new(seed));
+    let annealed = timed(|| Solver::annealing(&puzzle, 0, 10_000_000)).0.error;
+    Case { family: family.name().to_owned(), puzzle, annealed, best_known: None }
+}
+
+fn solve(case: &Case, seed: u64) -> Run {
+    let settings = Settings { seed, ..Settings::default() };
+    let (answer, seconds, _) = timed(|| Solver::new(&case.puzzle, &settings));
+    Run { error: answer.error, bound: answer.bound, seconds }
+}
+
+pub fn run() {
+    let mut cases = cases_of("uneven");
+    let in_file = cases.len();
+    cases.extend(OTHER_FAMILIES.into_iter().flat_map(|it| (0..4).map(move |n| generated(it, n))));
+    let runs: Vec<(&Case, Run)> = cases.iter().map(|case| (case, solve(case, 0))).collect();
+    print_header(
+        "Sum-grid: uneven values, one thread",
+        &["family", "slowest", "share of best known", "of annealing", "worst", "bound over error"],
+    );
+    let print = |name: &str, runs: &[(&Case, Run)]| {
+        let known = runs.iter().map(|(case, run)| Some((run.error, case.best_known?)));
+        let of_best = known.collect::<Option<Vec<_>>>().map(|pairs| mean_ratio(pairs.into_iter()));
+        let annealed = runs.iter().map(|(case, run)| (run.error, case.annealed));
+        let sum = |figure: fn(&Run) -> f64| runs.iter().map(|(_, run)| figure(run)).sum::<f64>();
+        print_row(&[
+            name,
+            &duration(largest(runs.iter().map(|(_, run)| run.seconds))),
+            &of_best.map_or(String::new(), |share| format!("{share:.3}")),
+            &format!("{:.3}", mean_ratio(annealed.clone())),
+            &format!("{:.3}", largest(annealed.map(|(ours, theirs)| ours / theirs))),
+            &format!("{:.3}", sum(|run| run.bound) / sum(|run| run.error)),
+        ]);
+    };
+    runs.chunk_by(|a, b| a.0.family == b.0.family).for_each(|runs| print(&runs[0].0.family, runs));
+    print("all of `uneven.jsonl`", &runs[..in_file]);
+}
+
+/// Every puzzle of both suites from eight seeds, on all threads.
+pub fn run_seeds() {
+    let cases: Vec<Case> = ["uneven", "suite"].into_iter().flat_map(cases_of).collect();
+    print_header(
+        "Sum-grid: eight seeds",
+        &[
+            "family",
+            "share of best known",
+            "worst over annealing",
+            "worst seed over best",
+            "within 3×",
+        ],
+    );
+    for family in cases.chunk_by(|a, b| a.family == b.family) {
+        let errors = |case| (0..SEEDS).map(|seed| solve(case, seed).error).collect::<Vec<f64>>();
+        let errors = parallel::map(family.iter().collect(), errors);
+        let runs = || {
+            family.iter().zip(&errors).flat_map(|(case, all)| all.iter().map(move |&it| (it, case)))
+        };
+        let spread = |errors: &Vec<f64>| {
+            let least = errors.iter().copied().fold(f64::INFINITY, f64::min);
+            mean_ratio([(largest(errors.iter().copied()), least)].into_iter())
+        };
+        let over_annealing =
+            runs().map(|(error, case)| mean_ratio([(error, case.annealed)].into_iter()));
+        print_row(&[
+            &family[0].family,
+            &format!(
+                "{:.3}",
+                mean_ratio(runs().filter_map(|(it, case)| Some((it, case.best_known?))))
+            ),
+            &format!("{:.3}", largest(over_annealing)),
+            &format!("{:.2}", largest(errors.iter().map(spread))),
+            &format!(
+                "{} of {}",
+                errors.iter().filter(|it| spread(it) <= 3.0).count(),
+                family.len()
+            ),
+        ]);
+    }
+}
+
+/// One budget for a suite, beside the same time split evenly, on all threads.
+pub fn run_budget() {
+    print_header(
+        &format!("Sum-grid: {TOTAL_SECONDS} s for a suite"),
+        &["suite", "time taken", "average error", "split evenly", "split evenly, time taken"],
+    );
+    for name in ["suite.jsonl", "uneven.jsonl"] {
+        let batch = Batch::read(&text_of(name), &Options::default()).expect("the suite is valid");
+        let solve = |seconds, total_seconds| {
+            let mut options = Options::default();
+            (options.seconds, options.total_seconds) = (seconds, total_seconds);
+            let (started, mut sum) = (Instant::now(), 0.0);
+            let solved = batch.solve(&options, &mut |printed| {
+                sum += printed.results.iter().filter_map(|it| it.scores.error).sum::<f64>();
+                ControlFlow::Continue(())
+            });
+            solved.expect("the options are valid");
+            (
+                format!("{:.3}", sum / batch.count() as f64),
+                duration(started.elapsed().as_secs_f64()),
+            )
+        };
+        let shared = solve(None, Some(TOTAL_SECONDS));
+        // Each thread works on a case of its own.
+        let even =
+            solve(Some(TOTAL_SECONDS * parallel::threads() as f64 / batch.count() as f64), None);
+        print_row(&[name, &shared.1, &shared.0, &even.0, &even.1]);
+    }
+}

@@ -1,0 +1,47 @@
+//! The steps that the strategies report.
+
+use super::packing::Placed;
+use super::swaps::Swap;
+use super::sweep::Filled;
+
+/// One step of a [`Solver`](super::Solver). Only the solver that reported it can make sense of
+/// its fields. `is_best` says that the step gave the best grid so far.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Annealing or hill climbing made a swap.
+    Swapped {
+        swap: Swap,
+        is_best: bool,
+    },
+    /// Annealing weighed a swap and did not make it.
+    Refused(Swap),
+    /// Hill climbing found no swap that helps this slot.
+    Passed {
+        slot: usize,
+        is_stuck: bool,
+    },
+    /// The optimiser chose its next method.
+    Chosen,
+    /// The optimiser has begun to anneal its best grid.
+    Heated,
+    /// A stretch of the optimiser's annealing changed these slots.
+    Cooled {
+        slots: Vec<usize>,
+    },
+    Bounded,
+    /// A packing placed a value.
+    Placed(Placed),
+    /// A sweep filled some slots.
+    Filled(Filled),
+    /// The exact search found a better grid, or took a break.
+    Explored {
+        nodes: u64,
+        is_best: bool,
+    },
+    /// One of the optimiser's turns ended with this error, or without a grid.
+    Compared {
+        error: Option<i64>,
+        is_best: bool,
+    },
+    Finished,
+}

@@ -1,0 +1,197 @@
+//! What a watcher is shown of a solver: its pseudo-code, its figures and its cells.
+
+mod sentences;
+
+use super::event::Event;
+use super::optimiser::Task;
+use super::swaps::Swap;
+use super::{Method, Solver};
+use crate::search::{Axis, Narrated, Outcome, StepKind};
+
+const OPTIMISER_CODE: &[&str] = &[
+    "fill the grid at random, and anneal it briefly",
+    "find a bound that no error can go below",
+    "again: make a grid in one of four ways",
+    "  pack: place the numbers, extreme ones first",
+    "  sweep: fill unit by unit, each to the target",
+    "  reheat: loosen the best grid",
+    "  if few cells are free: try every way",
+    "cool the new grid by swapping close numbers",
+    "keep it if it is the best; go to “again”",
+    "stop at the bound, or when the work is spent",
+];
+
+const ANNEALING_CODE: &[&str] = &[
+    "fill at random; then, cooling, weigh random swaps:",
+    "  if it gives the best grid yet: make it, save it",
+    "  else if it lowers the error: make it",
+    "  else if the error stays the same: make it",
+    "  else, by chance exp(−rise / temperature): make it",
+    "  else: refuse it",
+    "return the saved grid",
+];
+
+const HILL_CLIMBING_CODE: &[&str] = &[
+    "fill at random; then take each cell in turn:",
+    "  if its best swap lowers the error: make it",
+    "  else: leave the cell as it is",
+    "  if no cell has such a swap: stuck",
+    "return the grid",
+];
+
+impl Solver {
+    /// The name of the stage under way.
+    pub fn stage(&self) -> &'static str {
+        match &self.method {
+            _ if self.is_finished => "Finished",
+            Method::Annealing(_) => "Annealing",
+            Method::HillClimbing(_) => "Hill climbing",
+            Method::Optimiser(optimiser) => match optimiser.task {
+                Task::Idle => "The best grid so far",
+                Task::Bound(_) => "Finding a bound",
+                Task::Tabulate(_) | Task::Pack(_) => "Packing, extreme numbers first",
+                Task::Sweep(_) => "Sweeping unit by unit",
+                Task::Anneal(..) => "Swapping close numbers",
+                Task::Prove(_) => "Trying every way",
+            },
+        }
+    }
+
+    /// The cells that `event`, the latest step, changed.
+    pub fn moved(&self, event: &Event) -> Vec<usize> {
+        match event {
+            Event::Swapped { swap, .. } => self.cells_of_swap(swap),
+            Event::Cooled { slots } => self.cells_of(slots),
+            Event::Filled(filled) => self.cells_of(&filled.slots),
+            Event::Placed(placed) => self.cells_of(placed.slot.as_slice()),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells that `event` thought of changing, and left as they were.
+    pub fn refused(&self, event: &Event) -> Vec<usize> {
+        match event {
+            Event::Refused(swap) => self.cells_of_swap(swap),
+            Event::Passed { slot, .. } => self.cells_of(&[*slot]),
+            _ => Vec::new(),
+        }
+    }
+
+    fn cells_of(&self, slots: &[usize]) -> Vec<usize> {
+        slots.iter().map(|&slot| self.model.cells[slot]).collect()
+    }
+
+    fn cells_of_swap(&self, swap: &Swap) -> Vec<usize> {
+        self.cells_of(&[&[swap.slot], swap.partner.as_slice()].concat())
+    }
+
+    /// The error of the grid on show. One with empty cells has none, so the best grid's stands in.
+    fn current_error(&self) -> i64 {
+        match &self.method {
+            _ if self.is_finished => self.findings.best.error,
+            Method::Annealing(annealer) => annealer.grid.current.error,
+            Method::HillClimbing(climber) => climber.grid.current.error,
+            Method::Optimiser(optimiser) => match optimiser.annealer() {
+                Some(annealer) => annealer.grid.current.error,
+                None => self.findings.best.error,
+            },
+        }
+    }
+}
+
+impl Narrated for Solver {
+    // A sweep or a packing holds a few hundred kilobytes.
+    const MAX_CHECKPOINTS: usize = 48;
+
+    fn describe(&self, event: Option<&Event>) -> String {
+        event.map_or_else(|| self.describe_start(), |event| self.describe_step(event))
+    }
+
+    fn pseudo_code(&self) -> &'static [&'static str] {
+        match self.method {
+            Method::Optimiser(_) => OPTIMISER_CODE,
+            Method::Annealing(_) => ANNEALING_CODE,
+            Method::HillClimbing(_) => HILL_CLIMBING_CODE,
+        }
+    }
+
+    fn line(&self, event: Option<&Event>) -> usize {
+        let Some(event) = event else { return 0 };
+        let is_opening = matches!(&self.method, Method::Optimiser(it) if it.turns == 0);
+        match event {
+            Event::Finished => self.pseudo_code().len() - 1,
+            Event::Cooled { .. } if is_opening => 0,
+            Event::Chosen => 2,
+            Event::Bounded => 1,
+            Event::Placed(_) => 3,
+            Event::Filled(_) => 4,
+            Event::Heated => 5,
+            Event::Explored { .. } => 6,
+            Event::Cooled { .. } => 7,
+            Event::Compared { .. } => 8,
+            Event::Swapped { is_best: true, .. } => 1,
+            Event::Swapped { swap: Swap { error_change: ..0, .. }, .. } => 2,
+            Event::Swapped { swap: Swap { error_change: 0, .. }, .. } => 3,
+            Event::Swapped { .. } => 4,
+            Event::Refused(_) => 5,
+            Event::Passed { is_stuck, .. } => 2 + usize::from(*is_stuck),
+        }
+    }
+
+    fn kind(&self, event: &Event) -> StepKind {
+        match event {
+            Event::Swapped { is_best: true, .. }
+            | Event::Explored { is_best: true, .. }
+            | Event::Compared { is_best: true, .. } => StepKind::Improvement,
+            Event::Passed { is_stuck: true, .. } | Event::Compared { error: None, .. } => {
+                StepKind::DeadEnd
+            }
+            _ => StepKind::Plain,
+        }
+    }
+
+    fn counters(&self) -> Vec<(&'static str, f64)> {
+        let mut counters = self.chart();
+        match &self.method {
+            Method::Optimiser(optimiser) => counters.extend([
+                ("Temperature", self.temperature().unwrap_or(0.0)),
+                ("Grids tried", optimiser.turns.into()),
+            ]),
+            Method::Annealing(annealer) => {
+                counters.push(("Swaps made", annealer.grid.swaps as f64))
+            }
+            Method::HillClimbing(climber) => {
+                counters.push(("Swaps made", climber.grid.swaps as f64))
+            }
+        }
+        counters
+    }
+
+    fn chart(&self) -> Vec<(&'static str, f64)> {
+        let real = |error: i64| self.model.real(error as f64);
+        let best = real(self.findings.best.error);
+        let is_met = self.is_bound_met() && self.model.is_complete;
+        let mut series = vec![
+            ("Best error", best),
+            ("Current error", real(self.current_error())),
+            ("Lower bound", if is_met { best } else { self.bound() }),
+        ];
+        // The optimiser heats and cools hundreds of times, which would hide the other lines.
+        if let Method::Annealing(annealer) = &self.method {
+            series.push(("Temperature", self.model.real(annealer.temperature)));
+        }
+        series
+    }
+
+    fn axis(&self) -> Axis {
+        Axis { label: "Error", log: true }
+    }
+
+    fn work_unit(&self) -> &'static str {
+        "moves weighed"
+    }
+
+    fn outcome_for_race(&self) -> Outcome {
+        Outcome::Error(self.answer().error)
+    }
+}

@@ -1,0 +1,281 @@
+//! The optimiser works in turns. A turn lays out a grid by one method, cools it by annealing, and
+//! keeps it if it is the best so far. This file runs a turn, and `turns.rs` chooses the next.
+
+mod race;
+mod shares;
+mod turns;
+
+use super::anneal::{Annealer, Cooling, Partners};
+use super::divisibility::Divisibility;
+use super::exact::Exact;
+use super::model::{Arrangement, Model};
+use super::packing::{Odds, Packing};
+use super::relaxation::Relaxation;
+use super::sweep::Sweep;
+use super::{Event, Findings, overshoot};
+use crate::rng::Rng;
+use race::Race;
+use shares::{Method, Shares};
+use std::sync::Arc;
+
+const MOST_BOUNDING_WORK: u64 = 4_000_000;
+/// With more slots than this, the exact search has no hope of ending.
+const MOST_SLOTS_TO_PROVE: usize = 24;
+
+/// The part of a turn that is under way.
+#[derive(Clone, Debug)]
+pub enum Task {
+    /// No turn has begun, or the last has ended.
+    Idle,
+    Bound(Relaxation),
+    /// Building the tables for a packing.
+    Tabulate(Odds),
+    Pack(Packing),
+    Sweep(Sweep),
+    /// With the grid as a watcher last saw it.
+    Anneal(Annealer, Vec<u32>),
+    /// The exact search, until this much work has gone into it.
+    Prove(u64),
+}
+
+/// Who a turn counts for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Owner {
+    /// The first annealing, the bound and the exact search.
+    Nobody,
+    Race,
+    Method(Method),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    owner: Owner,
+    /// The search's work and best error when the turn began.
+    work_before: u64,
+    error_before: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Optimiser {
+    pub task: Task,
+    /// How many turns have ended.
+    pub turns: u32,
+    turn: Turn,
+    shares: Shares,
+    race: Option<Race>,
+    /// The tables of the race's packings.
+    race_odds: Option<Arc<Odds>>,
+    /// The search's work at which the next race starts.
+    next_race: u64,
+    /// The total at which the relaxation does best.
+    relaxed_total: Option<i64>,
+    exact: Option<Exact>,
+    proving_work: u64,
+    divisibility: Divisibility,
+    rng: Rng,
+}
+
+impl Optimiser {
+    pub fn new(divisibility: Divisibility, rng: Rng) -> Self {
+        Self {
+            task: Task::Idle,
+            turns: 0,
+            turn: Turn { owner: Owner::Nobody, work_before: 0, error_before: 0 },
+            shares: Shares::default(),
+            race: None,
+            race_odds: None,
+            next_race: 0,
+            relaxed_total: None,
+            exact: None,
+            proving_work: 0,
+            divisibility,
+            rng,
+        }
+    }
+
+    /// The grid being worked on, if there is one besides the best. It may have empty slots.
+    pub fn current(&self, model: &Model) -> Option<Vec<Option<u32>>> {
+        match &self.task {
+            Task::Anneal(annealer, _) => {
+                Some(annealer.grid.current.ranks.iter().copied().map(Some).collect())
+            }
+            Task::Tabulate(_) => Some(vec![None; model.slot_count()]),
+            Task::Pack(packing) => Some(packing.leader()),
+            Task::Sweep(sweep) => sweep.leader(),
+            Task::Prove(_) => {
+                let mut ranks = vec![None; model.slot_count()];
+                self.exact.as_ref()?.branch().for_each(|(slot, rank)| ranks[slot] = Some(rank));
+                Some(ranks)
+            }
+            Task::Idle | Task::Bound(_) => None,
+        }
+    }
+
+    pub fn annealer(&self) -> Option<&Annealer> {
+        if let Task::Anneal(annealer, _) = &self.task { Some(annealer) } else { None }
+    }
+
+    /// The race, during a turn of one of its entrants.
+    pub fn race(&self) -> Option<&Race> {
+        self.race.as_ref().filter(|_| self.turn.owner == Owner::Race)
+    }
+
+    /// Does one short piece of work. `work_left` is what the whole search may still spend.
+    pub fn advance(
+        &mut self,
+        model: &Model,
+        found: &mut Findings,
+        work_left: u64,
+    ) -> Option<Event> {
+        match &mut self.task {
+            Task::Idle => {
+                self.task = self.start_turn(model, found, work_left);
+                match self.task {
+                    _ if self.turn.owner == Owner::Nobody => None,
+                    Task::Anneal(..) => Some(Event::Heated),
+                    _ => Some(Event::Chosen),
+                }
+            }
+            Task::Bound(relaxation) => {
+                found.work += relaxation.pivot(model);
+                found.bound = found.bound.max(self.divisibility.raise(relaxation.bound));
+                let is_over = relaxation.is_solved
+                    || found.work > self.turn.work_before + MOST_BOUNDING_WORK
+                    || found.best.error <= found.bound;
+                is_over.then(|| self.end_bounding(model, found, work_left))
+            }
+            Task::Tabulate(odds) if !odds.is_ready() => {
+                found.work += odds.extend();
+                None
+            }
+            Task::Tabulate(odds) => {
+                let odds = Arc::new(odds.clone());
+                self.race_odds = Some(odds.clone());
+                self.task = Task::Pack(self.race.as_ref()?.packing(odds, &mut self.rng));
+                None
+            }
+            Task::Pack(packing) if !packing.is_over() => {
+                let (work, placed) = packing.advance();
+                found.work += work;
+                placed.map(Event::Placed)
+            }
+            Task::Pack(packing) => {
+                let (grid, moves) =
+                    (packing.result(model), self.race.as_ref()?.effort().min(work_left));
+                // Warm enough to rearrange the small values, and too cold to move the large.
+                let gap = found.gap_of(&grid);
+                let cooling = Cooling { from: gap / 20.0, to: gap / 200.0, moves, total: None };
+                self.task = self.annealing(model, grid, cooling, found);
+                None
+            }
+            Task::Sweep(sweep) if !sweep.is_over() => {
+                let (work, filled) = sweep.advance();
+                found.work += work;
+                filled.map(Event::Filled)
+            }
+            Task::Sweep(sweep) => {
+                let Some(grid) = sweep.result(model) else {
+                    return Some(self.end_turn(model, found, None));
+                };
+                // Any real heat would undo the sweep's fine work.
+                let (cold, moves) = (found.gap_of(&grid) / 200.0, 200 * model.slot_count() as u64);
+                let cooling = Cooling { from: cold, to: cold, moves, total: None };
+                self.task = self.annealing(model, grid, cooling, found);
+                None
+            }
+            Task::Anneal(annealer, shown) if !annealer.is_cold() => {
+                anneal(annealer, shown, model, found)
+            }
+            Task::Anneal(annealer, _) => {
+                let grid = annealer.best.clone();
+                Some(self.end_turn(model, found, Some(&grid)))
+            }
+            Task::Prove(until) if self.proving_work >= *until => {
+                self.task = Task::Idle;
+                None
+            }
+            Task::Prove(until) => {
+                let (exact, before) = (self.exact.as_mut()?, found.best.error);
+                let work = exact.explore(model, &mut found.best);
+                found.work += work;
+                self.proving_work += work;
+                if exact.is_exhausted() {
+                    (found.bound, found.is_exhausted) = (found.best.error, true);
+                }
+                let is_best = found.best.error < before;
+                (is_best || found.is_exhausted || self.proving_work >= *until)
+                    .then_some(Event::Explored { nodes: exact.nodes, is_best })
+            }
+        }
+    }
+
+    /// Adds the other bound, and goes on to cool the relaxation's own grid. With a long list,
+    /// that is nearly the best there is.
+    fn end_bounding(&mut self, model: &Model, found: &mut Findings, work_left: u64) -> Event {
+        let (bound, work) = overshoot::bound(model);
+        found.bound = found.bound.max(self.divisibility.raise(bound));
+        found.work += work;
+        if let Task::Bound(relaxation) = std::mem::replace(&mut self.task, Task::Idle) {
+            let (grid, total) = relaxation.rounded(model);
+            self.relaxed_total = Some(total);
+            if model.slot_count() <= MOST_SLOTS_TO_PROVE {
+                let prices = (relaxation.bound > 0).then_some(relaxation.prices);
+                self.exact = Some(Exact::new(model, &found.best, prices, self.divisibility.grain));
+            }
+            let (gap, moves) = (found.gap_of(&grid), turns::short_run(model).min(work_left));
+            let cooling = Cooling { from: gap / 10.0, to: gap / 1000.0, moves, total: None };
+            self.task = self.annealing(model, grid, cooling, found);
+        }
+        Event::Bounded
+    }
+
+    fn annealing(
+        &mut self,
+        model: &Model,
+        grid: Arrangement,
+        cooling: Cooling,
+        found: &mut Findings,
+    ) -> Task {
+        found.best.keep_if_better(&grid);
+        found.work += 100 + model.values.len() as u64 / 32;
+        let (shown, rng) = (grid.ranks.clone(), Rng::new(self.rng.bits()));
+        Task::Anneal(Annealer::new(model, grid, Partners::Close, cooling, rng), shown)
+    }
+
+    fn end_turn(&mut self, model: &Model, found: &Findings, grid: Option<&Arrangement>) -> Event {
+        let Turn { owner, work_before, error_before, .. } = self.turn;
+        let error = grid.map(|grid| grid.error);
+        let least = error.map_or(error_before, |error| error.min(error_before));
+        match (owner, &mut self.race, grid) {
+            (Owner::Race, Some(race), Some(grid)) => {
+                race.record(grid.error, model.total(&grid.ranks))
+            }
+            (Owner::Method(method), ..) => {
+                let gain = libm::log(found.gap(error_before) / found.gap(least));
+                self.shares.record(method, found.work - work_before, gain);
+            }
+            _ => {}
+        }
+        (self.task, self.turns) = (Task::Idle, self.turns + 1);
+        Event::Compared { error, is_best: least < error_before }
+    }
+}
+
+/// A watcher sees a step for each eighth of the cooling.
+fn anneal(
+    annealer: &mut Annealer,
+    shown: &mut Vec<u32>,
+    model: &Model,
+    found: &mut Findings,
+) -> Option<Event> {
+    let eighth = |annealer: &Annealer| (annealer.progress() * 8.0) as u32;
+    let (moves, earlier) = (annealer.moves, eighth(annealer));
+    annealer.run_batch(model, found.bound, |_| false);
+    found.work += annealer.moves - moves;
+    found.best.keep_if_better(&annealer.best);
+    (eighth(annealer) > earlier || found.best.error <= found.bound).then(|| {
+        let before = std::mem::replace(shown, annealer.grid.current.ranks.clone());
+        let slots = (0..before.len()).filter(|&slot| shown[slot] != before[slot]).collect();
+        Event::Cooled { slots }
+    })
+}

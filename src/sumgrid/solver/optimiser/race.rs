@@ -1,0 +1,87 @@
+//! A race among targets.
+//!
+//! With uneven values, the grid's total decides which of the large values are used and how many
+//! each unit takes, and no later swap can change it by much. So many totals are packed narrowly,
+//! and the best quarter go on to a round in which each gets four times the work.
+
+use crate::rng::Rng;
+use crate::sumgrid::solver::model::Model;
+use crate::sumgrid::solver::packing::{Odds, Packing};
+use std::sync::Arc;
+
+pub const ROUNDS: usize = 4;
+const MOST_ENTRANTS: u64 = 256;
+
+/// A total, and the least error reached there.
+#[derive(Clone, Copy, Debug)]
+struct Entrant {
+    error: i64,
+    total: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Race {
+    entrants: Vec<Entrant>,
+    /// The entrant whose turn it is.
+    next: usize,
+    pub rounds_done: usize,
+    work_per_round: u64,
+}
+
+impl Race {
+    /// A race of about `work` in all, among the totals that `part` can have.
+    pub fn new(part: &Model, work: u64, rng: &mut Rng) -> Self {
+        let work_per_round = work / ROUNDS as u64;
+        let count = (work_per_round / (4 * Packing::work_per_width(part))).clamp(1, MOST_ENTRANTS);
+        // Leaving out one more large value is one step, however large the value is.
+        let runs = part.values.windows(part.slot_count());
+        let steps: Vec<i64> =
+            runs.map(|run| part.fixed_total() + run.iter().sum::<i64>()).collect();
+        let entrant = |index: u64| {
+            let place = (index as f64 + rng.unit()) / count as f64 * (steps.len() - 1) as f64;
+            let (low, high) = (steps[place.floor() as usize], steps[place.ceil() as usize]);
+            Entrant { error: i64::MAX, total: low + ((high - low) as f64 * place.fract()) as i64 }
+        };
+        let mut entrants: Vec<Entrant> = (0..count).map(entrant).collect();
+        // A search that is stopped early should have seen the whole range.
+        rng.shuffle(&mut entrants);
+        Self { entrants, next: 0, rounds_done: 0, work_per_round }
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        self.next == 0
+    }
+
+    pub fn least_error(&self) -> i64 {
+        self.entrants.iter().map(|entrant| entrant.error).fold(i64::MAX, i64::min)
+    }
+
+    /// The total of the entrant whose turn it is, its place from 0, and the number of entrants.
+    pub fn entrant(&self) -> (i64, usize, usize) {
+        (self.entrants[self.next].total, self.next, self.entrants.len())
+    }
+
+    /// The work for an entrant's packing in this round. Cooling it gets as much again.
+    pub fn effort(&self) -> u64 {
+        self.work_per_round / (2 * self.entrants.len() as u64)
+    }
+
+    /// The packing of the entrant whose turn it is.
+    pub fn packing(&self, odds: Arc<Odds>, rng: &mut Rng) -> Packing {
+        let width = self.effort() / Packing::work_per_width(&odds.part);
+        Packing::new(odds, self.entrants[self.next].total, width, Rng::new(rng.bits()))
+    }
+
+    /// Ends the turn, which came to a grid with this error and total.
+    pub fn record(&mut self, error: i64, total: i64) {
+        if error < self.entrants[self.next].error {
+            self.entrants[self.next] = Entrant { error, total };
+        }
+        self.next += 1;
+        if self.next == self.entrants.len() {
+            self.entrants.sort_by_key(|entrant| entrant.error);
+            self.entrants.truncate(self.entrants.len().div_ceil(4));
+            (self.next, self.rounds_done) = (0, self.rounds_done + 1);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! A packing: a beam search that places the values from the outermost to the most ordinary, as
+//! one packs the large things first.
+//!
+//! Where a few values dwarf the rest, their places decide the error, and no swap can move them
+//! without upsetting the grid. A packing weighs each place for them by the chance that the values
+//! still to come can level every unit.
+
+mod odds;
+mod shortlist;
+
+pub use odds::Odds;
+
+use super::model::{Arrangement, Model};
+use crate::rng::Rng;
+use odds::NAT;
+use shortlist::{Link, Shortlist};
+use std::sync::Arc;
+
+const MOST_UNITS: usize = 75;
+const WORK_PER_PIECE: u64 = 10_000;
+/// Needs are alike if they differ by less than the value being placed, divided by this.
+const GRAINS: f64 = 8.0;
+const WIDEST: u64 = 2_000;
+
+/// What a unit of a partial grid still needs, and from how many slots.
+#[derive(Clone, Copy, Debug)]
+struct Need {
+    sum: f64,
+    open: usize,
+}
+
+/// The partial grids between two steps, the best first.
+#[derive(Debug, Default)]
+struct Layer {
+    /// A need for each unit of each partial grid.
+    needs: Vec<Need>,
+    /// The open slots of each, as bits.
+    open: Vec<u64>,
+    count: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Packing {
+    odds: Arc<Odds>,
+    layer: Arc<Layer>,
+    /// How each layer came from the one before.
+    history: Vec<Arc<[Link]>>,
+    shortlist: Shortlist,
+    /// How many of the layer's partial grids have been expanded.
+    expanded: usize,
+    rng: Rng,
+}
+
+/// What a step of a packing did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placed {
+    pub rank: u32,
+    /// Where the leading partial grid has the value, unless it leaves it spare.
+    pub slot: Option<usize>,
+    /// How many partial grids it kept.
+    pub kept: usize,
+}
+
+impl Packing {
+    /// A packing that aims for `total`, and keeps up to `width` partial grids.
+    pub fn new(odds: Arc<Odds>, total: i64, width: u64, rng: Rng) -> Self {
+        let (part, slots) = (&odds.part, odds.part.slot_count());
+        let need = |(open, fixed): (usize, &i64)| {
+            let sum = total - part.side() * (fixed + open as i64 * odds.centre);
+            Need { sum: sum as f64 / part.side() as f64, open }
+        };
+        let needs = part.slots_per_unit().into_iter().zip(&part.fixed_sums).map(need).collect();
+        let word = |first: usize| u64::MAX >> (first + 64).saturating_sub(slots);
+        let layer =
+            Arc::new(Layer { needs, open: (0..slots).step_by(64).map(word).collect(), count: 1 });
+        let shortlist = Shortlist::new(width.clamp(1, WIDEST) as usize);
+        Self { odds, layer, history: Vec::new(), shortlist, expanded: 0, rng }
+    }
+
+    /// About the work of a packing for each partial grid that it keeps.
+    pub fn work_per_width(part: &Model) -> u64 {
+        part.values.len() as u64 * work_per_expansion(part)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.history.len() == self.odds.order.len()
+    }
+
+    /// Does a piece of the current step. Returns its work, and what the step did if it has ended.
+    pub fn advance(&mut self) -> (u64, Option<Placed>) {
+        let mut work = 0;
+        while self.expanded < self.layer.count {
+            if work >= WORK_PER_PIECE {
+                return (work, None);
+            }
+            self.expand(self.expanded);
+            self.expanded += 1;
+            work += work_per_expansion(&self.odds.part);
+        }
+        let links = self.shortlist.take_chosen();
+        (self.layer, self.expanded) = (Arc::new(self.layer_of(&links)), 0);
+        let (part, rank) = (&self.odds.part, self.odds.order[self.history.len()]);
+        let slot = links[0].slot.map(usize::from);
+        let placed = Placed { rank: part.entry(rank) as u32, slot, kept: links.len() };
+        self.history.push(links.into());
+        (work + 15, Some(placed))
+    }
+
+    /// Offers each place for the step's value in partial grid `parent`, and leaving it spare.
+    fn expand(&mut self, parent: usize) {
+        let (odds, step) = (&*self.odds, self.history.len());
+        let (needs, open) = self.layer.partial(&odds.part, parent);
+        let (value, left) = (odds.offset(step), odds.order.len() - step - 1);
+        let tables = &odds.levels[left].tables;
+
+        // The cost and the fingerprint without the value, and how each unit changes them with it.
+        let (mut cost, mut print, mut changes) = (0, 0u64, [(0, 0); MOST_UNITS]);
+        let grains_per_step = GRAINS / (value.abs() + odds.tolerance);
+        for (need, change) in needs.iter().zip(&mut changes) {
+            // A unit that needs every value left has no table: it must take this one.
+            let without = tables.get(need.open).map_or(0, |table| odds.cost(table, need.sum));
+            let own_print = fingerprint(need.sum * grains_per_step);
+            (cost, print) = (cost + without, print.wrapping_add(own_print));
+            if need.open > 0 {
+                let with = odds.cost(&tables[need.open - 1], need.sum - value);
+                let new_print = fingerprint((need.sum - value) * grains_per_step);
+                *change = (with - without, new_print.wrapping_sub(own_print));
+            }
+        }
+
+        let rows = &needs[..odds.part.shape.side()];
+        let open_count: usize = rows.iter().map(|need| need.open).sum();
+        let wanted: f64 = rows.iter().map(|need| need.sum).sum();
+        // Up to a nat of chance makes each packing for a total go its own way.
+        let mut noise = self.rng.bits();
+        let mut offer = |cost: i64, print: u64, slot: Option<u16>| {
+            noise = noise.rotate_left(7);
+            let link = Link { parent: parent as u16, slot };
+            self.shortlist.offer(cost + (noise % NAT as u64) as i64, print, link);
+        };
+        if open_count <= left {
+            offer(cost + odds.cost_of_whole(left, open_count, wanted), print, None);
+        }
+        if open_count == 0 {
+            return;
+        }
+        let cost = cost + odds.cost_of_whole(left, open_count - 1, wanted - value);
+        for (word, mut bits) in open.iter().copied().enumerate() {
+            while bits != 0 {
+                let slot = 64 * word + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                let [row, column, block] = odds.part.units[slot];
+                let (a, b, c) = (changes[row], changes[column], changes[block]);
+                let print = print.wrapping_add(a.1).wrapping_add(b.1).wrapping_add(c.1);
+                offer(cost + a.0 + b.0 + c.0, print, Some(slot as u16));
+            }
+        }
+    }
+
+    fn layer_of(&self, links: &[Link]) -> Layer {
+        let (part, value) = (&*self.odds.part, self.odds.offset(self.history.len()));
+        let needs = Vec::with_capacity(links.len() * part.fixed_sums.len());
+        let open = Vec::with_capacity(links.len() * part.slot_count().div_ceil(64));
+        let mut layer = Layer { needs, open, count: links.len() };
+        for link in links {
+            let (needs, open) = self.layer.partial(part, link.parent.into());
+            let (first_need, first_word) = (layer.needs.len(), layer.open.len());
+            layer.needs.extend_from_slice(needs);
+            layer.open.extend_from_slice(open);
+            let Some(slot) = link.slot.map(usize::from) else { continue };
+            layer.open[first_word + slot / 64] ^= 1 << (slot % 64);
+            for unit in part.units[slot] {
+                let need = &mut layer.needs[first_need + unit];
+                *need = Need { sum: need.sum - value, open: need.open - 1 };
+            }
+        }
+        layer
+    }
+
+    /// The ranks of the leading partial grid.
+    pub fn leader(&self) -> Vec<Option<u32>> {
+        let part = &self.odds.part;
+        let (mut index, mut ranks) = (0, vec![None; part.slot_count()]);
+        for (links, &rank) in self.history.iter().zip(&self.odds.order).rev() {
+            let Link { parent, slot } = links[index];
+            if let Some(slot) = slot {
+                ranks[usize::from(slot)] = Some(part.entry(rank) as u32);
+            }
+            index = parent.into();
+        }
+        ranks
+    }
+
+    /// The full grid of a packing that is over.
+    pub fn result(&self, model: &Model) -> Arrangement {
+        model.arrangement(self.leader().into_iter().flatten().collect())
+    }
+}
+
+impl Layer {
+    fn partial(&self, part: &Model, index: usize) -> (&[Need], &[u64]) {
+        let (units, words) = (part.fixed_sums.len(), part.slot_count().div_ceil(64));
+        (&self.needs[index * units..][..units], &self.open[index * words..][..words])
+    }
+}
+
+/// A hash of the whole number nearest to `grains`. Summed over the units, it is the same for grids
+/// whose needs are alike in any order, such as mirror images, which would otherwise fill the beam.
+#[inline(always)]
+fn fingerprint(grains: f64) -> u64 {
+    const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+    /// Floats of this size have no fraction, so adding it rounds.
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let bits = (grains + ROUNDER).to_bits().wrapping_mul(MIXER);
+    (bits ^ bits >> 29).wrapping_mul(MIXER)
+}
+
+fn work_per_expansion(part: &Model) -> u64 {
+    (4 * part.fixed_sums.len() + part.slot_count()) as u64 / 7
+}

@@ -1,0 +1,68 @@
+//! Which slots and spares a beam search works with.
+
+use super::model::{Arrangement, Model, spread};
+use crate::rng::Rng;
+
+/// With a full grid of order 5, this keeps a pool within what a sweep's finder can index.
+const MOST_SPARES_TO_SWEEP: usize = 384;
+const MOST_SPARES_TO_PACK: usize = 64;
+
+/// The middle of the tightest quarter of `values`, which ascend.
+pub fn densest(values: &[i64]) -> i64 {
+    let quarters = values.windows(values.len() / 4 + 1);
+    let tightest = quarters.min_by_key(|quarter| quarter[quarter.len() - 1] - quarter[0]);
+    tightest.map_or(0, |quarter| quarter[quarter.len() / 2])
+}
+
+/// The part of `model` to sweep, and `grid` within it. With `is_partial`, outliers stay in place.
+pub fn for_sweep(
+    model: &Model,
+    grid: &Arrangement,
+    is_partial: bool,
+    rng: &mut Rng,
+) -> (Model, Arrangement) {
+    let all = || (0..model.slot_count()).collect();
+    let slots = if is_partial { ordinary_slots(model, grid, rng) } else { all() };
+    let (mean, deviation) = spread(slots.iter().map(|&slot| model.value(grid.ranks[slot])));
+    let mut spares = model.spares(&grid.ranks);
+    spares.retain(|&rank| (model.value(rank) as f64 - mean).abs() <= 3.0 * deviation);
+    model.part(&grid.ranks, slots, &nearest(spares, grid, MOST_SPARES_TO_SWEEP))
+}
+
+/// All slots of `model`, with the values of `grid` and some spares.
+pub fn for_packing(model: &Model, grid: &Arrangement) -> Model {
+    let spares = nearest(model.spares(&grid.ranks), grid, MOST_SPARES_TO_PACK);
+    model.part(&grid.ranks, (0..model.slot_count()).collect(), &spares).0
+}
+
+/// The slots whose values lie within a random distance of the densest: half of them at least.
+/// The distance is as likely to fall in any decade, so it mostly falls in a gap if there is one.
+fn ordinary_slots(model: &Model, grid: &Arrangement, rng: &mut Rng) -> Vec<usize> {
+    let values: Vec<i64> = grid.ranks.iter().map(|&rank| model.value(rank)).collect();
+    let mut sorted = values.clone();
+    sorted.sort();
+    let centre = densest(&sorted);
+    let distance = |value: i64| (value - centre).abs() as f64 + 1.0;
+    sorted.sort_by_key(|value| (value - centre).abs());
+    let [least, most] = [sorted.len() / 2, sorted.len() - 1].map(|place| distance(sorted[place]));
+    let limit = least * libm::pow(most / least, rng.unit());
+    (0..values.len()).filter(|&slot| distance(values[slot]) <= limit).collect()
+}
+
+/// The `count` of `spares` that are nearest in sorted order to a value of `grid`.
+fn nearest(spares: Vec<u32>, grid: &Arrangement, count: usize) -> Vec<u32> {
+    if spares.len() <= count {
+        return spares;
+    }
+    let beside = |&rank: &u32| {
+        let place = spares.partition_point(|&spare| spare < rank);
+        move |distance: usize| [place.wrapping_sub(distance + 1), place + distance]
+    };
+    let neighbours: Vec<_> = grid.ranks.iter().map(beside).collect();
+    let places = (0..count).flat_map(|distance| neighbours.iter().flat_map(move |at| at(distance)));
+    let mut is_chosen = vec![false; spares.len()];
+    let fresh = places.filter(|&place| {
+        is_chosen.get_mut(place).is_some_and(|is_chosen| !std::mem::replace(is_chosen, true))
+    });
+    fresh.take(count).map(|place| spares[place]).collect()
+}

@@ -1,0 +1,134 @@
+//! What a watcher sees of the sum-grid strategies.
+
+use crate::sumgrid_solver::{plain_error, puzzle_of, sample};
+use crate::watch_code::assert_all_lit;
+use gridwright::internal::rng::Rng;
+use gridwright::internal::search::guide::{RunSettings, Watchable};
+use gridwright::internal::search::timeline::Cursor;
+use gridwright::internal::search::{Narrated, Search, StepKind};
+use gridwright::internal::sumgrid::watch::SumgridScene;
+use gridwright::internal::sumgrid::wire::SumgridPuzzle;
+use gridwright::internal::sumgrid::{Event, Family, Puzzle, Settings, Solver, Strategy, generate};
+
+fn solver(puzzle: &Puzzle, strategy: Strategy) -> Solver {
+    Solver::new(puzzle, &Settings { strategy, ..Settings::default() })
+}
+
+/// A small grid on which the optimiser uses every method before it has a proof.
+fn open_grid() -> Puzzle {
+    let mut rng = Rng::new(3);
+    puzzle_of(&[0.0; 16], (0..22).map(|_| (1e3 * libm::pow(30.0, rng.unit())).round()).collect())
+}
+
+/// Calls `visit` after each of the first `steps`.
+fn watch(solver: Solver, steps: u64, mut visit: impl FnMut(&Solver, &Event)) -> Solver {
+    let mut cursor = Cursor::new(solver);
+    while !cursor.search.is_finished() && cursor.counts.steps < steps {
+        let next = cursor.counts.steps + 1;
+        cursor.run(u64::MAX, |counts| counts.steps >= next);
+        visit(&cursor.search, cursor.event.as_ref().unwrap());
+    }
+    cursor.search
+}
+
+#[test]
+fn every_line_of_the_sum_grid_strategies_is_lit() {
+    assert_all_lit([sample(), open_grid()].map(|it| solver(&it, Strategy::Optimiser)), 5000);
+    assert_all_lit([Solver::annealing(&sample(), 0, 2000)], 2000);
+    assert_all_lit([solver(&sample(), Strategy::HillClimbing)], 2000);
+}
+
+#[test]
+fn every_step_shows_what_it_says() {
+    let (sample, open) = (sample(), open_grid());
+    for (puzzle, start) in [
+        (&sample, solver(&sample, Strategy::Optimiser)),
+        (&open, solver(&open, Strategy::Optimiser)),
+        (&sample, Solver::annealing(&sample, 0, 2000)),
+        (&sample, solver(&sample, Strategy::HillClimbing)),
+    ] {
+        let labels = |it: &Solver| it.counters().iter().map(|it| it.0).collect::<Vec<_>>();
+        let (first_labels, mut before) = (labels(&start), start.current());
+        watch(start, 2500, |solver, event| {
+            let (current, chart, answer) = (solver.current(), solver.chart(), solver.answer());
+            let [best, shown, bound] = [0, 1, 2].map(|series| chart[series].1);
+            assert!(bound <= best && (best - answer.error).abs() < 1e-6, "{event:?}");
+            assert_eq!(labels(solver), first_labels);
+            let changed: Vec<usize> = (0..16).filter(|&it| before[it] != current[it]).collect();
+            let mut moved = solver.moved(event);
+            moved.sort();
+            match event {
+                Event::Placed(_) | Event::Filled(_) | Event::Chosen | Event::Explored { .. } => {
+                    assert!(moved.iter().all(|&cell| current[cell].is_some()));
+                }
+                _ => assert!(
+                    (shown - plain_error(&puzzle.filled(&current))).abs() < 1e-6,
+                    "{event:?}"
+                ),
+            }
+            match event {
+                Event::Swapped { .. } => assert_eq!(changed, moved),
+                Event::Refused(_) | Event::Passed { .. } => {
+                    assert!(changed.is_empty() && !solver.refused(event).is_empty());
+                }
+                Event::Finished => {
+                    assert!(solver.describe(Some(event)).contains(&answer.error.to_string()));
+                }
+                _ => assert!(solver.describe(Some(event)).ends_with('.')),
+            }
+            before = current;
+        });
+    }
+}
+
+#[test]
+fn hill_climbing_only_goes_down_and_ends_where_no_swap_helps() {
+    let puzzle = generate(Family::Uniform, None, &mut Rng::new(6));
+    let (mut error, mut dead_ends) = (f64::INFINITY, 0);
+    let climber = watch(solver(&puzzle, Strategy::HillClimbing), u64::MAX, |solver, event| {
+        let now = plain_error(&puzzle.filled(&solver.current()));
+        assert!(now <= error);
+        error = now;
+        dead_ends += usize::from(solver.kind(event) == StepKind::DeadEnd);
+    });
+    assert_eq!(dead_ends, 1);
+    let placement = climber.answer().placement;
+    for (cell, entry) in
+        puzzle.empty_cells().flat_map(|it| (0..puzzle.list().len()).map(move |entry| (it, entry)))
+    {
+        let mut swapped = placement.clone();
+        match placement.iter().position(|&held| held == Some(entry)) {
+            Some(other) => swapped.swap(cell, other),
+            None => swapped[cell] = Some(entry),
+        }
+        assert!(plain_error(&puzzle.filled(&swapped)) > error - 1e-9);
+    }
+}
+
+#[test]
+fn the_starting_temperature_decides_how_many_swaps_are_refused() {
+    let refusals = |temperature| {
+        let settings =
+            Settings { strategy: Strategy::Annealing, temperature, ..Settings::default() };
+        let (solver, mut count) = (Solver::new(&open_grid(), &settings), 0);
+        assert!(
+            temperature.is_none_or(|it| (solver.temperature().unwrap() / it - 1.0).abs() < 1e-9)
+        );
+        watch(solver, 400, |_, event| count += usize::from(matches!(event, Event::Refused(_))));
+        count
+    };
+    let [hot, usual, cold] = [Some(1e12), None, Some(1e-9)].map(refusals);
+    assert!(hot == 0 && hot < usual && usual < cold, "{hot} {usual} {cold}");
+
+    let puzzle = SumgridPuzzle::from(&sample());
+    let strategies = puzzle.guide().unwrap().strategies;
+    let settable: Vec<_> = strategies.iter().map(|it| (it.id, it.temperature.is_some())).collect();
+    assert_eq!(settable, [("optimiser", false), ("annealing", true), ("hill-climbing", false)]);
+    for temperature in [0.0, -1.0, f64::NAN, f64::INFINITY].map(Some) {
+        assert!(
+            puzzle
+                .watch::<SumgridScene>("annealing", RunSettings { seed: 0, temperature })
+                .is_err()
+        );
+    }
+}
