@@ -18,7 +18,7 @@ const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
 const figure = (page, name) => page.getByRole("figure", { name, exact: true });
 const runningLine = (page) => figure(page, "Pseudo-code").locator("[aria-current]");
 const sentence = (page) => page.locator(".watch-sentence");
-const boards = (page) => page.locator(".watch-side .board-box");
+const boards = (page) => page.locator(".watch-side > .board-box");
 const queensLink = async (n, run) =>
   `./#${await writeLink({ kind: "queens", game: { n }, run: { seed: 0, ...run } })}`;
 

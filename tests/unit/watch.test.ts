@@ -36,6 +36,7 @@ test("quick presses each count, and the board stays still after a pause", async 
   });
   for (let press = 0; press < 12; press++) player.stepForward();
   player.stepBack();
+  await until(() => steps(player)[0] === 11 && player.sought.value === null);
   player.jump(0, "deadEnds");
   await until(() => player.shown.value.frames[0].kind === "deadEnd");
   expect(player.shown.value.frames[0].counts.deadEnds).toBe(1);
@@ -46,9 +47,11 @@ test("quick presses each count, and the board stays still after a pause", async 
     player.play();
     await until(() => steps(player)[0] > before);
     player.pause();
-    const paused = steps(player);
+    const seen = new Set();
+    const stop = player.shown.subscribe(({ moment }) => seen.add(moment.step));
     await settled(player);
-    expect(steps(player)).toEqual(paused);
+    stop();
+    expect(seen.size).toBe(1);
   }
 });
 

@@ -29,6 +29,23 @@ function followWindow(session: WatchSession): () => void {
   return () => query.removeEventListener("change", update);
 }
 
+/** A list or slider that was set by pointer gives up the focus, so that the arrows step again. */
+function freeTheKeys(): () => void {
+  const listening = new AbortController();
+  let isByPointer = false;
+  const note = ({ type }: Event): void => {
+    isByPointer = type === "pointerdown";
+  };
+  const release = ({ target }: Event): void => {
+    const isControl = target instanceof HTMLElement && target.matches(".watch :is(select, [type=range])");
+    if (isByPointer && isControl) target.blur();
+  };
+  addEventListener("pointerdown", note, { signal: listening.signal });
+  addEventListener("keydown", note, { signal: listening.signal });
+  addEventListener("change", release, { signal: listening.signal });
+  return () => listening.abort();
+}
+
 function NoRun({ session }: { session: WatchSession }): JSX.Element {
   const problem = session.problem.value;
   return (
@@ -42,6 +59,7 @@ function NoRun({ session }: { session: WatchSession }): JSX.Element {
 
 export function WatchView({ session }: { session: WatchSession }): JSX.Element {
   useLayoutEffect(() => followWindow(session), [session]);
+  useLayoutEffect(freeTheKeys, []);
   useLayoutEffect(() => followFullScreen(session), [session]);
   useLayoutEffect(() => session.follow(), [session]);
   const run = session.run.value;

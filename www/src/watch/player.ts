@@ -139,7 +139,8 @@ export class Player {
   canJump(side: number, measure: Jump): boolean {
     const [status, frame] = [this.sides.value[side], this.shown.value?.frames[side]];
     if (!status || !frame) return false;
-    return status.known[measure] > (status.outcome ? frame.counts[measure] : 0);
+    if (status.outcome) return status.known[measure] > frame.counts[measure];
+    return status.known[measure] > 0 || !!frame.tree;
   }
 
   jump(side: number, measure: Jump): void {

@@ -127,6 +127,8 @@ export class WatchSession {
     this.close();
     this.left.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
     this.presenting.value = present === true;
+    // A notice of the game that was left would cover the sentence.
+    if (present) this.page.notices.dropStale();
     if (isOnShow) this.resume();
   }
 
