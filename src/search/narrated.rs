@@ -49,7 +49,9 @@ pub struct Axis {
 /// `None` stands for the start.
 pub trait Narrated: Search {
     /// How many clones a timeline may keep. A search with a large state asks for fewer.
-    const MAX_CHECKPOINTS: usize = 512;
+    fn max_checkpoints(&self) -> usize {
+        512
+    }
 
     /// One sentence on what just happened and why.
     fn describe(&self, event: Option<&Self::Event>) -> String;

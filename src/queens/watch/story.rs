@@ -20,8 +20,14 @@ impl Solver {
 }
 
 impl Narrated for Solver {
-    // The exact search holds a few megabytes on the largest board that is drawn.
-    const MAX_CHECKPOINTS: usize = 256;
+    fn max_checkpoints(&self) -> usize {
+        // The exact search holds about 24 bytes for each square; this keeps it to 64 MB in all.
+        let clones = (64 << 20) / (24 * u64::from(self.puzzle.n()).pow(2));
+        match self.settings.strategy {
+            Strategy::Exact | Strategy::Auto => clones.clamp(32, 512) as usize,
+            _ => 512,
+        }
+    }
 
     fn describe(&self, event: Option<&Event>) -> String {
         event.map_or_else(
@@ -80,7 +86,9 @@ impl Narrated for Solver {
     }
 
     fn axis(&self) -> Axis {
-        Axis { label: "Queens", log: false }
+        // Beside hundreds of queens in place, the few that wait would not show.
+        let is_repair = self.settings.strategy == Strategy::Repair;
+        Axis { label: "Queens", log: is_repair && self.puzzle.n() > 40 }
     }
 
     fn work_unit(&self) -> &'static str {

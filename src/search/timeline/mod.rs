@@ -152,7 +152,7 @@ impl<S: Narrated> Explored<S> {
 
     fn take_checkpoint(&mut self) {
         self.checkpoints.push(self.frontier.clone());
-        if self.checkpoints.len() > S::MAX_CHECKPOINTS {
+        if self.checkpoints.len() > self.frontier.search.max_checkpoints() {
             keep_every_other(&mut self.checkpoints);
 
             let average = self.frontier.search.work() / self.checkpoints.len() as u64;

@@ -14,6 +14,8 @@ function overWork({ work, series }: RunChart): UPlot.AlignedData {
   return [[...points.keys()], [...points.values()]];
 }
 
+const isLog = (charts: readonly RunChart[]): boolean => charts.every(({ axis }) => axis.log);
+
 function dataOf(charts: readonly RunChart[]): UPlot.AlignedData {
   const [first, second] = charts;
   if (!first) return [[]];
@@ -21,7 +23,7 @@ function dataOf(charts: readonly RunChart[]): UPlot.AlignedData {
     ? UPlot.join(charts.map(overWork))
     : [first.steps, ...first.series.map(([, values]) => values)];
   const lines = series as (number | undefined)[][];
-  if (!first.axis.log) return [x, ...lines];
+  if (!isLog(charts)) return [x, ...lines];
   // A log scale has no place for 0, which is drawn below all else. A line of zeros is left out.
   const floor = Math.min(...lines.flat().filter((value): value is number => !!value && value > 0)) / 3;
   const lifted = (values: (number | undefined)[]): (number | null | undefined)[] =>
@@ -41,7 +43,7 @@ export function Chart({ run }: RunProps): JSX.Element {
     ? charts.map((_, side) => [sideName(run, side), frames[side]?.charted[0]] as const)
     : chart.series.map(([label], index) => [label, frames[0]?.charted[index]] as const);
   const x = { label: isRace ? `Work: ${player.sides.peek()[0]?.workUnit}` : "Step", log: isRace };
-  const y = isRace ? { ...chart.axis, label: chart.series[0]?.[0] ?? "" } : chart.axis;
+  const y = isRace ? { log: isLog(charts), label: chart.series[0]?.[0] ?? "" } : chart.axis;
   const seek = (plot: UPlot, left: number): void => {
     const to = Math.max(0, Math.round(plot.posToVal(left, "x")));
     player.go(isRace ? { work: to } : { moment: { side: 0, step: to } });

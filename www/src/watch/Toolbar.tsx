@@ -104,6 +104,8 @@ export function Toolbar(props: RunProps): JSX.Element {
     { label: "Play from here", icon: Hand, run: () => session.playFromHere() },
   ];
 
+  const about = isRace ? "Both sides get the same amount of work." : run.sides[0]?.about;
+
   if (session.presenting.value) {
     const names = run.sides.map((_, side) => sideName(run, side)).join(" against ");
     return (
@@ -140,7 +142,9 @@ export function Toolbar(props: RunProps): JSX.Element {
   return (
     <>
       <Fields {...props} />
-      <p class="muted">{isRace ? "Both sides get the same amount of work." : run.sides[0]?.about}</p>
+      <p class="muted" title={about}>
+        {about}
+      </p>
       <div class="watch-commands">
         {views.map(({ label, icon, run: onClick }) => (
           <Button key={label} label={label} icon={icon} onClick={onClick} />
