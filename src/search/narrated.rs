@@ -58,19 +58,13 @@ pub trait Narrated: Search {
 
     /// About ten lines of at most 52 characters, indented by two spaces a level. Some event must
     /// light each of them.
-    fn pseudo_code(&self) -> &'static [&'static str] {
-        &[]
-    }
+    fn pseudo_code(&self) -> &'static [&'static str];
 
     /// The running line of [`Narrated::pseudo_code`], counted from 0.
-    fn line(&self, _event: Option<&Self::Event>) -> usize {
-        0
-    }
+    fn line(&self, event: Option<&Self::Event>) -> usize;
 
     /// Called at every step, so it must be cheap.
-    fn kind(&self, _event: &Self::Event) -> StepKind {
-        StepKind::Plain
-    }
+    fn kind(&self, event: &Self::Event) -> StepKind;
 
     /// Whether its guesses and backtracks make a tree.
     fn branches(&self) -> bool {
@@ -89,9 +83,7 @@ pub trait Narrated: Search {
     /// only the first, which must therefore mean the same for all strategies of a puzzle.
     fn chart(&self) -> Vec<(&'static str, f64)>;
 
-    fn axis(&self) -> Axis {
-        Axis { label: "", log: false }
-    }
+    fn axis(&self) -> Axis;
 
     /// What a unit of [`Search::work`] is, in the plural: "squares examined". Races compare
     /// work, so all strategies of a puzzle count it in the same unit.

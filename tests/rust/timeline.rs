@@ -2,7 +2,7 @@
 
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::timeline::{Mark, Measure, Timeline};
-use gridwright::internal::search::{Narrated, Observer, Search};
+use gridwright::internal::search::{Axis, Narrated, Observer, Search, StepKind};
 
 /// Reports a step at uneven gaps of work, and keeps changing between steps.
 #[derive(Clone)]
@@ -43,6 +43,22 @@ impl Search for Walk {
 impl Narrated for Walk {
     fn describe(&self, _: Option<&u64>) -> String {
         String::new()
+    }
+
+    fn pseudo_code(&self) -> &'static [&'static str] {
+        &["draw"]
+    }
+
+    fn line(&self, _: Option<&u64>) -> usize {
+        0
+    }
+
+    fn kind(&self, _: &u64) -> StepKind {
+        StepKind::Plain
+    }
+
+    fn axis(&self) -> Axis {
+        Axis { label: "work", log: false }
     }
 
     fn counters(&self) -> Vec<(&'static str, f64)> {

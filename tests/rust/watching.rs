@@ -178,7 +178,8 @@ fn the_growth_plot_holds_the_work_of_the_runs_that_its_points_open() {
     for &strategy in &plan.strategies {
         let mut growth = puzzle.clone().growth(strategy.to_owned(), SETTINGS).unwrap();
         let is_slow = matches!(strategy, "backtracking" | "exact");
-        while !growth.advance(100_000) && !(is_slow && growth.curve().points.len() > 26) {}
+        let most = if is_slow { 27 } else { usize::MAX };
+        while !growth.advance(100_000) && growth.curve().points.len() < most {}
         let points = &growth.curve().points;
         assert!(is_slow || points.len() == plan.sizes.len());
         for point in &points[..12] {

@@ -64,9 +64,12 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
   const side = session.side.value;
   const [frame, status] = [player.shown.value?.frames[side], player.sides.value[side]];
   const counters = frame && status ? [...frame.counters, [status.workUnit, frame.counts.work] as const] : [];
+  // The chart's legend has its own figures.
+  const charted = arrangementOf(session).chosen === "chart" ? (player.charts.value[side]?.series ?? []) : [];
+  const rest = counters.filter(([label]) => !charted.some(([series]) => series === label));
   return (
     <dl class="figures watch-counters">
-      {counters.map(([label, value]) => (
+      {rest.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{figure(value, 4)}</dd>

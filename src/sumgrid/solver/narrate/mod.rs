@@ -101,7 +101,9 @@ impl Solver {
 
 impl Narrated for Solver {
     // A sweep or a packing holds a few hundred kilobytes.
-    const MAX_CHECKPOINTS: usize = 48;
+    fn max_checkpoints(&self) -> usize {
+        48
+    }
 
     fn describe(&self, event: Option<&Event>) -> String {
         event.map_or_else(|| self.describe_start(), |event| self.describe_step(event))
