@@ -1,22 +1,23 @@
 //! The public N-Queens type.
 
-use super::typed::{self, Check, Hint, Level};
+use super::job;
+use super::results::{Check, Hint, Level};
+use super::typed::{self, Hinting, Typed, shared_methods};
 use crate::error::Error;
-use crate::options::{Effort, GenerateOptions};
 use crate::outcome::Answer;
 use crate::puzzle::Puzzle as _;
 use crate::queens::play::{self, Difficulty, Hinter, Move};
 use crate::queens::solver::Strategy;
 use crate::queens::wire::{QueensPuzzle, pairs};
 use crate::queens::{Puzzle, Square};
-use crate::search::Search;
+use crate::search::clock::run_for;
 use crate::text::counted;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::str::FromStr;
+use std::ops::ControlFlow::{Break, Continue};
 
-/// Reasoning as a person does looks at every square, so it stops at the contest's largest board.
-const LARGEST_REASONED: u32 = 300;
+/// A hint looks at every square, so hints stop at the contest's largest board.
+const LARGEST_HINTED: u32 = 300;
 
 /// The column of each row's queen, or `None` for a row that has none yet.
 type Partial = Vec<Option<u32>>;
@@ -27,7 +28,7 @@ type Partial = Vec<Option<u32>>;
 /// Squares are `(row, column)`, and a solution is the column of each row, all counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Data", into = "Data")]
-pub struct Queens(pub(crate) Puzzle);
+pub struct Queens(Puzzle);
 
 /// A board of N-Queens, as its JSON input has it. Squares are `[row, column]`, counted from 0.
 #[derive(Serialize, Deserialize)]
@@ -41,26 +42,13 @@ struct Data {
     blocked: Vec<(u32, u32)>,
 }
 
+shared_methods!(Queens, Puzzle, Strategy, Answer<Vec<u32>>);
+
 impl Queens {
     /// The squares must lie on the board. Queens that attack each other only make it unsolvable.
     pub fn new(n: u32, queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Result<Self, Error> {
         let wire = QueensPuzzle { n, queens: queens.to_vec(), blocked: blocked.to_vec() };
         wire.validate().map(Self).map_err(Error::Invalid)
-    }
-
-    /// Every board of an input.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
-        typed::read_all(text, Self)
-    }
-
-    /// A board for people, with one solution.
-    pub fn generate(level: Level, seed: u64) -> Result<Self, Error> {
-        Self::generate_with(&level.options(seed))
-    }
-
-    /// The first case that [`generate`](crate::generate) makes from `options`.
-    pub fn generate_with(options: &GenerateOptions) -> Result<Self, Error> {
-        typed::generate(options).map(Self)
     }
 
     /// The board's side.
@@ -78,16 +66,6 @@ impl Queens {
         pairs(self.0.blocked())
     }
 
-    /// Finds a solution, or proves that there is none.
-    pub fn solve(&self) -> Answer<Vec<u32>> {
-        typed::solve(&self.0)
-    }
-
-    /// Solves by a chosen strategy and seed, or within a time.
-    pub fn solve_with(&self, effort: Effort<Strategy>) -> Result<Answer<Vec<u32>>, Error> {
-        Ok(self.0.solve(&effort.validated()?))
-    }
-
     /// The number of solutions, or `cap` if there are more.
     pub fn count(&self, cap: u64) -> u64 {
         typed::count(&self.0, cap)
@@ -95,23 +73,14 @@ impl Queens {
 
     /// Accepts any solution.
     pub fn check(&self, columns: &[u32]) -> Check {
-        self.judge(Some(columns.iter().copied().map(i64::from).collect()))
-    }
-
-    /// Without columns, judges the claim that there is no solution.
-    pub(crate) fn judge(&self, columns: Option<Vec<i64>>) -> Check {
-        let Some(columns) = columns else { return typed::check_none(&self.0) };
-        match self.one_for_each_row(columns.len()) {
-            Ok(()) => Check::of(self.0.judge(&columns, None, false)),
-            Err(error) => Check::wrong(error.to_string()),
-        }
+        let columns = columns.iter().map(|&column| Some(column.into())).collect();
+        job::finish(typed::checking(&self.0, Some(&columns), true))
     }
 
     /// The easiest level whose reasoning solves it. `None` if it takes a guess, as any board with
-    /// several solutions does, has no solution, or is larger than 300×300.
+    /// several solutions does, has no solution, or is larger than 32×32.
     pub fn grade(&self) -> Option<Level> {
-        let difficulty = (self.n() <= LARGEST_REASONED).then(|| play::grade(&self.0))??;
-        Some(match difficulty {
+        Some(match play::grade(&self.0)? {
             Difficulty::Easy => Level::Easy,
             Difficulty::Medium => Level::Medium,
             Difficulty::Hard => Level::Hard,
@@ -121,67 +90,103 @@ impl Queens {
     /// The next queen to place, or those to take back, in `position` or at the start. `None` once
     /// the board is solved; one without a solution, or larger than 300×300, is an error.
     pub fn hint(&self, position: Option<&[Option<u32>]>) -> Result<Option<Hint<Partial>>, Error> {
-        let mut moves = self.moves_in(position)?;
-        let (mut crosses, mut sentences) = (Vec::new(), Vec::new());
-        // Hints that only cross out squares are told as part of the next queen's.
-        let changed = loop {
-            let mut hinter =
-                Hinter::new(self.0.clone(), moves.clone()).with_crosses(crosses.clone());
-            hinter.finish();
-            let hint = hinter.hint();
-            let explanation = hint.explain(self.n());
-            sentences.extend(explanation.steps.into_iter().map(|step| step.text));
-            match explanation.advised {
-                Some(Move::Cross(squares)) => crosses.extend(squares),
-                Some(Move::Place(square)) => {
-                    moves.push(square);
-                    break vec![square];
-                }
-                Some(Move::Lift(squares)) => {
-                    moves.retain(|queen| !squares.contains(queen));
-                    break squares;
-                }
-                _ if hint == play::Hint::Complete => return Ok(None),
-                _ => return Err(Error::Invalid(sentences.join(" "))),
-            }
-        };
-        let mut position = vec![None; self.n() as usize];
-        for queen in self.0.queens().iter().chain(&moves) {
-            position[queen.row as usize] = Some(queen.column);
-        }
-        Ok(Some(Hint { reason: sentences.join(" "), cells: pairs(&changed), position }))
-    }
-
-    /// The queens of `position` that are not the puzzle's own.
-    fn moves_in(&self, position: Option<&[Option<u32>]>) -> Result<Vec<Square>, Error> {
-        if self.n() > LARGEST_REASONED {
-            let expected = format!("a board size up to {LARGEST_REASONED} for a hint");
-            return Err(Error::Invalid(format!("expected {expected}, found {}", self.n())));
-        }
-        let Some(columns) = position else { return Ok(Vec::new()) };
-        self.one_for_each_row(columns.len())?;
-        let squares: Vec<_> =
-            (0..).zip(columns).filter_map(|(row, &at)| Some((row, at?))).collect();
-        let mut moves = Self::new(self.n(), &squares, &[])?.0.queens().to_vec();
-        moves.retain(|queen| !self.0.queens().contains(queen));
-        Ok(moves)
-    }
-
-    fn one_for_each_row(&self, found: usize) -> Result<(), Error> {
-        let expected = self.n() as usize;
-        if found == expected {
-            return Ok(());
-        }
-        Err(Error::Invalid(format!("expected {}, found {found}", counted(expected, "column"))))
+        let widen = |columns: &[Option<u32>]| columns.iter().map(|at| at.map(i64::from)).collect();
+        job::finish(self.0.hinting(position.map(widen).as_ref())?)
     }
 }
 
-impl FromStr for Queens {
-    type Err = Error;
+impl Typed for Puzzle {
+    type Public = Queens;
+    type Solved = Answer<Vec<u32>>;
+    type Entries = Vec<Option<i64>>;
+    type Position = Partial;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        typed::only(Self::parse_all(text)?)
+    #[cfg(target_arch = "wasm32")]
+    const FORM: &str = "an array of whole numbers, the column of each row's queen";
+
+    fn wrap(boards: &Vec<Self>, index: usize) -> Queens {
+        Queens(boards[index].clone())
     }
+
+    fn inside(public: &Queens) -> &Self {
+        &public.0
+    }
+
+    fn solved(_: &Queens, answer: Answer<Vec<u32>>) -> Answer<Vec<u32>> {
+        answer
+    }
+
+    fn attempt(&self, columns: &Self::Entries) -> Result<Vec<i64>, Check> {
+        one_for_each_row(self, columns).map_err(Check::wrong)?;
+        let no_queen = |row: usize| Check::wrong(format!("row {} has no queen", row + 1));
+        columns.iter().enumerate().map(|(row, at)| at.ok_or_else(|| no_queen(row))).collect()
+    }
+
+    fn hinting(&self, columns: Option<&Self::Entries>) -> Result<Hinting<Partial>, Error> {
+        let (puzzle, n) = (self.clone(), self.n());
+        if n > LARGEST_HINTED {
+            let expected = format!("a board size up to {LARGEST_HINTED} for a hint");
+            return Err(Error::Invalid(format!("expected {expected}, found {n}")));
+        }
+        let mut moves = columns.map(|at| moves_in(self, at)).transpose()?.unwrap_or_default();
+        let mut hinter = Hinter::new(puzzle.clone(), moves.clone());
+        let (mut crosses, mut sentences) = (Vec::new(), Vec::new());
+        Ok(Box::new(move |seconds| {
+            if !run_for(&mut hinter, seconds) {
+                return Continue(0.0);
+            }
+            let hint = hinter.hint();
+            let explanation = hint.explain(n);
+            sentences.extend(explanation.steps.into_iter().map(|step| step.text));
+            let changed = match explanation.advised {
+                // Hints that only cross out squares are told as part of the next queen's.
+                Some(Move::Cross(squares)) => {
+                    crosses.extend(squares);
+                    let again = Hinter::new(puzzle.clone(), moves.clone());
+                    hinter = again.with_crosses(crosses.clone());
+                    return Continue(0.0);
+                }
+                Some(Move::Place(square)) => {
+                    moves.push(square);
+                    vec![square]
+                }
+                Some(Move::Lift(squares)) => {
+                    moves.retain(|queen| !squares.contains(queen));
+                    squares
+                }
+                _ if hint == play::Hint::Complete => return Break(Ok(None)),
+                _ => return Break(Err(Error::Invalid(sentences.join(" ")))),
+            };
+            let mut position = vec![None; n as usize];
+            for queen in puzzle.queens().iter().chain(&moves) {
+                position[queen.row as usize] = Some(queen.column);
+            }
+            Break(Ok(Some(Hint { reason: sentences.join(" "), cells: pairs(&changed), position })))
+        }))
+    }
+}
+
+/// The queens of a position that are not the puzzle's own.
+fn moves_in(puzzle: &Puzzle, columns: &[Option<i64>]) -> Result<Vec<Square>, Error> {
+    one_for_each_row(puzzle, columns)?;
+    let mut moves = Vec::new();
+    for (row, column) in (0..).zip(columns).filter_map(|(row, &at)| Some((row, at?))) {
+        if !(0..puzzle.n().into()).contains(&column) {
+            let expected = format!("a column from 0 to {} in row {}", puzzle.n() - 1, row + 1);
+            return Err(Error::Invalid(format!("expected {expected}, found {column}")));
+        }
+        moves.push(Square { row, column: column as u32 });
+    }
+    moves.retain(|queen| !puzzle.queens().contains(queen));
+    Ok(moves)
+}
+
+fn one_for_each_row(puzzle: &Puzzle, columns: &[Option<i64>]) -> Result<(), Error> {
+    let (expected, found) = (puzzle.n() as usize, columns.len());
+    if found == expected {
+        return Ok(());
+    }
+    Err(Error::Invalid(format!("expected {}, found {found}", counted(expected, "column"))))
 }
 
 impl fmt::Display for Queens {

@@ -1,29 +1,32 @@
 //! The public Sumdoku type.
 
-use super::typed::{self, Check, Hint, Level};
+use super::job;
+use super::results::{Check, Hint, Level};
+use super::typed::{self, Hinting, Typed, cells_of, shared_methods};
 use crate::error::Error;
-use crate::options::{Effort, GenerateOptions};
 use crate::outcome::Answer;
 use crate::puzzle::Puzzle as _;
+use crate::search::clock::spend_for;
 use crate::sumdoku::contest::rows_of;
+use crate::sumdoku::format::Sets;
 use crate::sumdoku::logic::Difficulty;
-use crate::sumdoku::play::{HintKind, Position};
+use crate::sumdoku::play::{HintKind, HintSearch, Position};
 use crate::sumdoku::solver::Strategy;
 use crate::sumdoku::wire::SumdokuPuzzle;
 use crate::sumdoku::{Grid, Puzzle, SHAPE};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::str::FromStr;
+use std::ops::ControlFlow::{Break, Continue};
 
 type Rows = [[u8; 9]; 9];
 
 /// A sudoku whose clues compare the sum of two neighbours with 10.
 ///
 /// It parses from and displays as the contest's text. Grids are nine rows of nine digits, in which
-/// 0 is an empty cell.
+/// 0 is an empty cell. Solving finds the solution that is smallest when read row by row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Data", into = "Data")]
-pub struct Sumdoku(pub(crate) Puzzle);
+pub struct Sumdoku(Puzzle);
 
 /// A Sumdoku.
 #[derive(Serialize, Deserialize)]
@@ -33,31 +36,24 @@ struct Data {
     /// 108 of `<`, `=`, `>` and `.`, in the order of the contest's input.
     glyphs: String,
     /// The given digits, as nine rows; 0 is an empty cell.
-    #[serde(default)]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[][]"))]
-    digits: Rows,
+    #[serde(default = "no_digits")]
+    digits: Vec<Vec<u8>>,
 }
+
+fn no_digits() -> Vec<Vec<u8>> {
+    entries_of(&Rows::default())
+}
+
+fn entries_of(rows: &Rows) -> Vec<Vec<u8>> {
+    rows.map(Vec::from).into()
+}
+
+shared_methods!(Sumdoku, Puzzle, Strategy, Answer<Rows>);
 
 impl Sumdoku {
     /// `glyphs` holds 108 of `<`, `=`, `>` and `.`, in the order of the contest's input.
     pub fn new(glyphs: &str, digits: &Rows) -> Result<Self, Error> {
-        let wire = SumdokuPuzzle { glyphs: glyphs.to_owned(), digits: digits.concat() };
-        wire.validate().map(Self).map_err(Error::Invalid)
-    }
-
-    /// Every set of a contest input.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
-        typed::read_all(text, Self)
-    }
-
-    /// A puzzle for people, with one solution.
-    pub fn generate(level: Level, seed: u64) -> Result<Self, Error> {
-        Self::generate_with(&level.options(seed))
-    }
-
-    /// The first case that [`generate`](crate::generate) makes from `options`.
-    pub fn generate_with(options: &GenerateOptions) -> Result<Self, Error> {
-        typed::generate(options).map(Self)
+        Data { glyphs: glyphs.to_owned(), digits: entries_of(digits) }.try_into()
     }
 
     /// The glyphs, as [`Sumdoku::new`] takes them.
@@ -70,16 +66,6 @@ impl Sumdoku {
         rows_of(&self.0.digits)
     }
 
-    /// Finds the solution that is smallest when read row by row.
-    pub fn solve(&self) -> Answer<Rows> {
-        typed::solve(&self.0).map(rows_of)
-    }
-
-    /// Solves by a chosen strategy, or within a time.
-    pub fn solve_with(&self, effort: Effort<Strategy>) -> Result<Answer<Rows>, Error> {
-        Ok(self.0.solve(&effort.validated()?).map(rows_of))
-    }
-
     /// The number of solutions, or `cap` if there are more.
     pub fn count(&self, cap: u64) -> u64 {
         typed::count(&self.0, cap)
@@ -87,23 +73,12 @@ impl Sumdoku {
 
     /// Accepts only the smallest solution, as [`check`](crate::check) does.
     pub fn check(&self, solution: &Rows) -> Check {
-        self.judge(Some(solution), false)
+        job::finish(typed::checking(&self.0, Some(&entries_of(solution)), false))
     }
 
     /// Accepts any solution, as the original contest did.
     pub fn check_any(&self, solution: &Rows) -> Check {
-        self.judge(Some(solution), true)
-    }
-
-    /// Without a solution, judges the claim that there is none.
-    pub(crate) fn judge(&self, solution: Option<&Rows>, any: bool) -> Check {
-        let Some(grid) = solution.map(cells_of) else { return typed::check_none(&self.0) };
-        if let Some(cell) = grid.iter().position(|digit| !(1..=9).contains(digit)) {
-            let reason = format!("{} holds no digit from 1 to 9", SHAPE.cell_name(cell));
-            return Check { cells: SHAPE.pairs(&[cell]), ..Check::wrong(reason) };
-        }
-        let smallest = if any { None } else { typed::solve(&self.0).solution };
-        Check::of(self.0.judge(&grid, smallest.as_ref(), any))
+        job::finish(typed::checking(&self.0, Some(&entries_of(solution)), true))
     }
 
     /// The easiest level whose reasoning solves it. `None` if it takes a guess, as any puzzle
@@ -120,39 +95,80 @@ impl Sumdoku {
     /// The next digit to write or to erase in `position`, or at the start. `None` once the puzzle
     /// is solved; a puzzle without a solution is an error.
     pub fn hint(&self, position: Option<&Rows>) -> Result<Option<Hint<Rows>>, Error> {
-        let entered = Self::new(&self.glyphs(), position.unwrap_or(&Rows::default()))?.0.digits;
-        let mut position = Position { entered, ..Position::new(self.0.clone()) };
-        let mut sentences = Vec::new();
-        // Hints that only change pencil marks are told as part of the next digit's.
-        loop {
-            let hint = position.hint();
+        job::finish(self.0.hinting(position.map(entries_of).as_ref())?)
+    }
+}
+
+impl Typed for Puzzle {
+    type Public = Sumdoku;
+    type Solved = Answer<Rows>;
+    type Entries = Vec<Vec<u8>>;
+    type Position = Rows;
+
+    #[cfg(target_arch = "wasm32")]
+    const FORM: &str = "an array of rows of digits";
+
+    fn wrap(sets: &Sets, index: usize) -> Sumdoku {
+        Sumdoku(sets.puzzle(index))
+    }
+
+    fn inside(public: &Sumdoku) -> &Self {
+        &public.0
+    }
+
+    fn solved(_: &Sumdoku, answer: Answer<Grid>) -> Answer<Rows> {
+        answer.map(rows_of)
+    }
+
+    fn attempt(&self, rows: &Self::Entries) -> Result<Grid, Check> {
+        let cells = cells_of(rows, 9).map_err(Check::wrong)?;
+        if let Some(cell) = cells.iter().position(|digit| !(1..=9).contains(digit)) {
+            let reason = format!("{} holds no digit from 1 to 9", SHAPE.cell_name(cell));
+            return Err(Check { cells: SHAPE.pairs(&[cell]), ..Check::wrong(reason) });
+        }
+        Ok(std::array::from_fn(|cell| cells[cell]))
+    }
+
+    fn hinting(&self, rows: Option<&Self::Entries>) -> Result<Hinting<Rows>, Error> {
+        let mut position = Position::new(self.clone());
+        let cells = rows.map(|rows| cells_of(rows, 9)).transpose()?.unwrap_or_default();
+        for (cell, digit) in cells.into_iter().enumerate().filter(|&(_, digit)| digit != 0) {
+            let fault = match self.digits[cell] {
+                _ if digit > 9 => "holds no digit from 0 to 9".to_owned(),
+                given if given != 0 && given != digit => format!("is given as {given}"),
+                _ => {
+                    position.entered[cell] = digit;
+                    continue;
+                }
+            };
+            return Err(Error::Invalid(format!("{} {fault}", SHAPE.cell_name(cell))));
+        }
+        let (mut search, mut sentences) = (HintSearch::new(position.clone()), Vec::new());
+        Ok(Box::new(move |seconds| {
+            let mut found = None;
+            spend_for(seconds, |budget| {
+                found = search.advance(budget);
+                found.is_some()
+            });
+            let Some(hint) = found else { return Continue(0.0) };
             match hint.kind {
-                HintKind::Solved => return Ok(None),
+                HintKind::Solved => return Break(Ok(None)),
                 HintKind::Unsolvable => {
-                    return Err(Error::Invalid("the puzzle has no solution".into()));
+                    return Break(Err(Error::Invalid("the puzzle has no solution".into())));
                 }
                 _ => position.apply(&hint),
             }
             sentences.extend(hint.reasons.into_iter().map(|reason| reason.sentence));
-            if !hint.digits.is_empty() {
-                let cells: Vec<usize> = hint.digits.iter().map(|&(cell, _)| cell).collect();
-                sentences.push(hint.action + ".");
-                let (reason, position) = (sentences.join(" "), rows_of(&position.filled().digits));
-                return Ok(Some(Hint { reason, cells: SHAPE.pairs(&cells), position }));
+            // Hints that only change pencil marks are told as part of the next digit's.
+            if hint.digits.is_empty() {
+                search = HintSearch::new(position.clone());
+                return Continue(0.0);
             }
-        }
-    }
-}
-
-fn cells_of(rows: &Rows) -> Grid {
-    std::array::from_fn(|cell| rows[cell / 9][cell % 9])
-}
-
-impl FromStr for Sumdoku {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        typed::only(Self::parse_all(text)?)
+            let cells: Vec<usize> = hint.digits.iter().map(|&(cell, _)| cell).collect();
+            sentences.push(hint.action + ".");
+            let (reason, position) = (sentences.join(" "), rows_of(&position.filled().digits));
+            Break(Ok(Some(Hint { reason, cells: SHAPE.pairs(&cells), position })))
+        }))
     }
 }
 
@@ -166,12 +182,13 @@ impl TryFrom<Data> for Sumdoku {
     type Error = Error;
 
     fn try_from(data: Data) -> Result<Self, Error> {
-        Self::new(&data.glyphs, &data.digits)
+        let wire = SumdokuPuzzle { glyphs: data.glyphs, digits: cells_of(&data.digits, 9)? };
+        wire.validate().map(Self).map_err(Error::Invalid)
     }
 }
 
 impl From<Sumdoku> for Data {
     fn from(puzzle: Sumdoku) -> Self {
-        Self { glyphs: puzzle.glyphs(), digits: puzzle.digits() }
+        Self { glyphs: puzzle.glyphs(), digits: entries_of(&puzzle.digits()) }
     }
 }

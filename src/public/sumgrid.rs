@@ -1,18 +1,22 @@
 //! The public sum-grid type.
 
-use super::typed::{self, Check, Hint, Level};
+use super::job;
+use super::results::{Check, Hint, Level};
+use super::typed::{self, Hinting, Typed, cells_of, shared_methods};
 use crate::error::Error;
 use crate::number::exact;
-use crate::options::{Effort, GenerateOptions};
+use crate::outcome::Answer;
 use crate::puzzle::Puzzle as _;
+use crate::search::Search;
+use crate::search::clock::run_for;
 use crate::sumgrid::Puzzle;
-use crate::sumgrid::contest::{SumgridResult, result_of, rows_of, settings};
+use crate::sumgrid::contest::{SumgridResult, result_of, rows_of};
 use crate::sumgrid::format::{Case, print_json};
-use crate::sumgrid::play::{Move, Position};
-use crate::sumgrid::solver::{self, Strategy};
+use crate::sumgrid::play::{self, Move, Position};
+use crate::sumgrid::solver::Strategy;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::str::FromStr;
+use std::ops::ControlFlow::{Break, Continue};
 
 /// The grid's rows, with `None` in each cell that has yet to be filled.
 type Partial = Vec<Vec<Option<f64>>>;
@@ -22,7 +26,7 @@ type Partial = Vec<Vec<Option<f64>>>;
 /// It parses from MATLAB text, JSON or a table, and displays as a line of JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Data", into = "Data")]
-pub struct Sumgrid(pub(crate) Case);
+pub struct Sumgrid(Case);
 
 /// A sum-grid, as its JSON input has it.
 #[derive(Serialize, Deserialize)]
@@ -36,27 +40,14 @@ struct Data {
     list: Vec<f64>,
 }
 
+shared_methods!(Sumgrid, Puzzle, Strategy, SumgridResult);
+
 impl Sumgrid {
     /// `puzzle` has 4, 9, 16 or 25 rows, in which 0 is an empty cell.
     pub fn new(puzzle: &[impl AsRef<[f64]>], list: &[f64]) -> Result<Self, Error> {
         let rows: Vec<_> = puzzle.iter().map(|row| row.as_ref().to_vec()).collect();
         let puzzle = Puzzle::new(&rows, list.to_vec()).map_err(invalid)?;
         Ok(Self(Case { name: None, puzzle }))
-    }
-
-    /// Every puzzle of a suite.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
-        Ok(typed::read::<Puzzle>(text)?.into_iter().map(Self).collect())
-    }
-
-    /// A puzzle for people, with whole numbers and one grid whose error is 0.
-    pub fn generate(level: Level, seed: u64) -> Result<Self, Error> {
-        Self::generate_with(&level.options(seed))
-    }
-
-    /// The first case that [`generate`](crate::generate) makes from `options`, without its name.
-    pub fn generate_with(options: &GenerateOptions) -> Result<Self, Error> {
-        Ok(Self(Case { name: None, puzzle: typed::generate(options)? }))
     }
 
     /// The name that the input gave it.
@@ -74,30 +65,10 @@ impl Sumgrid {
         self.0.puzzle.list()
     }
 
-    /// Finds the least error that a fixed amount of work can.
-    pub fn solve(&self) -> SumgridResult {
-        self.search(&Effort::default())
-    }
-
-    /// Solves by a chosen strategy and seed, or for a time.
-    pub fn solve_with(&self, effort: Effort<Strategy>) -> Result<SumgridResult, Error> {
-        Ok(self.search(&effort.validated()?))
-    }
-
-    fn search(&self, effort: &Effort<Strategy>) -> SumgridResult {
-        let found = solver::solve(&self.0.puzzle, &settings(effort), effort.seconds);
-        result_of(self.0.name.clone(), &found)
-    }
-
     /// Accepts any grid that keeps the givens and takes the rest from the list, and scores it.
     pub fn check(&self, solution: &[impl AsRef<[f64]>]) -> Check {
-        match self.cells_of(solution) {
-            Ok(cells) if cells.iter().all(|value| value.is_finite()) => {
-                Check::of(self.0.puzzle.judge(&cells, None, false))
-            }
-            Ok(_) => Check::wrong("expected only finite numbers"),
-            Err(error) => Check::wrong(error.to_string()),
-        }
+        let rows = solution.iter().map(|row| row.as_ref().iter().copied().map(Some).collect());
+        job::finish(typed::checking(&self.0.puzzle, Some(&rows.collect()), true))
     }
 
     /// The next move in `position`, or at the start. A cell yet to be filled holds `None`, or 0 if
@@ -106,51 +77,89 @@ impl Sumgrid {
         &self,
         position: Option<&[Vec<Option<f64>>]>,
     ) -> Result<Option<Hint<Partial>>, Error> {
-        let (puzzle, shape) = (&self.0.puzzle, self.0.puzzle.shape());
-        let mut now = Position::start(puzzle.clone());
-        let cells = position.map(|rows| self.cells_of(rows)).transpose()?.unwrap_or_default();
-        for (cell, (value, &given)) in cells.into_iter().zip(puzzle.givens()).enumerate() {
-            let Some(value) = value.filter(|&value| value != 0.0 || puzzle.list().contains(&0.0))
-            else {
-                continue;
-            };
-            if given == 0.0 {
-                now = now.after(Move::Put { value, cell }).map_err(invalid)?;
-            } else if value != given {
-                let (name, given) = (shape.cell_name(cell), exact(given));
-                return Err(Error::Invalid(format!("{name} is given as {given}")));
-            }
-        }
-        let Some(hint) = now.hint_with_search() else { return Ok(None) };
-        let next = now.after(hint.step).map_err(invalid)?;
-        let mut cells: Vec<_> = puzzle.filled(next.placement()).into_iter().map(Some).collect();
-        next.holes().for_each(|cell| cells[cell] = None);
-        Ok(Some(Hint {
-            reason: format!("{} {}.", hint.reason, hint.title),
-            cells: shape.pairs(&hint.cells),
-            position: cells.chunks(shape.side()).map(<[_]>::to_vec).collect(),
-        }))
+        job::finish(self.0.puzzle.hinting(position.map(<[_]>::to_vec).as_ref())?)
+    }
+}
+
+impl Typed for Puzzle {
+    type Public = Sumgrid;
+    type Solved = SumgridResult;
+    type Entries = Partial;
+    type Position = Partial;
+
+    #[cfg(target_arch = "wasm32")]
+    const FORM: &str = "an array of rows of numbers";
+
+    fn wrap(cases: &Vec<Case>, index: usize) -> Sumgrid {
+        Sumgrid(cases[index].clone())
     }
 
-    fn cells_of<T: Copy>(&self, rows: &[impl AsRef<[T]>]) -> Result<Vec<T>, Error> {
-        let side = self.0.puzzle.shape().side();
-        if rows.len() != side || rows.iter().any(|row| row.as_ref().len() != side) {
-            return Err(Error::Invalid(format!("expected {side} rows of {side} numbers")));
-        }
-        Ok(rows.iter().flat_map(|row| row.as_ref().iter().copied()).collect())
+    fn inside(public: &Sumgrid) -> &Self {
+        &public.0.puzzle
     }
+
+    fn solved(public: &Sumgrid, answer: Answer<Self::Solution>) -> SumgridResult {
+        result_of(public.0.name.clone(), &answer.solution.expect("a sum-grid is always filled"))
+    }
+
+    fn attempt(&self, rows: &Partial) -> Result<Vec<f64>, Check> {
+        let shape = self.shape();
+        let number = |(cell, value): (usize, Option<f64>)| {
+            value.filter(|value| value.is_finite()).ok_or_else(|| Check {
+                cells: shape.pairs(&[cell]),
+                ..Check::wrong(format!("{} holds no finite number", shape.cell_name(cell)))
+            })
+        };
+        let cells = cells_of(rows, shape.side()).map_err(Check::wrong)?;
+        cells.into_iter().enumerate().map(number).collect()
+    }
+
+    fn hinting(&self, rows: Option<&Partial>) -> Result<Hinting<Partial>, Error> {
+        let now = position_of(self, rows)?;
+        let hint = now.hint(None);
+        if hint.is_some() || now.is_full() {
+            return Ok(job::done(played(&now, hint)));
+        }
+        let mut planner = now.planner();
+        Ok(Box::new(move |seconds| match run_for(&mut planner, seconds) {
+            true => Break(played(&now, now.planned_hint(&planner))),
+            false => Continue(planner.progress().unwrap_or_default()),
+        }))
+    }
+}
+
+fn position_of(puzzle: &Puzzle, rows: Option<&Partial>) -> Result<Position, Error> {
+    let (mut position, shape) = (Position::start(puzzle.clone()), puzzle.shape());
+    let cells = rows.map(|rows| cells_of(rows, shape.side())).transpose()?.unwrap_or_default();
+    let is_placed = |value: &f64| *value != 0.0 || puzzle.list().contains(&0.0);
+    for (cell, (value, &given)) in cells.into_iter().zip(puzzle.givens()).enumerate() {
+        let Some(value) = value.filter(is_placed) else { continue };
+        let name = shape.cell_name(cell);
+        if given == 0.0 {
+            let next = position.after(Move::Put { value, cell });
+            position = next.map_err(|refusal| invalid(format!("{name}: {refusal}")))?;
+        } else if value != given {
+            return Err(invalid(format!("{name} is given as {}", exact(given))));
+        }
+    }
+    Ok(position)
+}
+
+/// `hint`, with the position that follows from it.
+fn played(now: &Position, hint: Option<play::Hint>) -> Result<Option<Hint<Partial>>, Error> {
+    let Some(hint) = hint else { return Ok(None) };
+    let (next, shape) = (now.after(hint.step).map_err(invalid)?, now.puzzle().shape());
+    let mut cells: Vec<_> = now.puzzle().filled(next.placement()).into_iter().map(Some).collect();
+    next.holes().for_each(|cell| cells[cell] = None);
+    Ok(Some(Hint {
+        reason: format!("{} {}.", hint.reason, hint.title),
+        cells: shape.pairs(&hint.cells),
+        position: cells.chunks(shape.side()).map(<[_]>::to_vec).collect(),
+    }))
 }
 
 fn invalid(reason: impl ToString) -> Error {
     Error::Invalid(reason.to_string())
-}
-
-impl FromStr for Sumgrid {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        typed::only(Self::parse_all(text)?)
-    }
 }
 
 impl fmt::Display for Sumgrid {

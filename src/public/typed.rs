@@ -1,122 +1,142 @@
-//! What the three puzzle types share.
+//! What the public puzzle types share.
 
+use super::job::{self, Job};
+use super::results::{Check, Hint};
 use crate::batch::{generate_one, read_with};
 use crate::error::Error;
 use crate::options::{Effort, GenerateOptions};
 use crate::outcome::{Answer, Ruling, Status, Verdict};
 use crate::puzzle::Puzzle;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-/// How hard a puzzle is for a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "PuzzleLevel"))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// One rule at a time gives the next move.
-    Easy,
-    /// Some moves take two rules together.
-    Medium,
-    /// Some moves take a longer argument.
-    Hard,
-    /// Sumdoku only: some moves take a short trial.
-    Expert,
+/// Ends with the next hint, or with `None` when no move is left.
+pub type Hinting<P> = Job<Result<Option<Hint<P>>, Error>>;
+
+/// What differs between the public types. The puzzle implements it, so that `with_kind!` leads
+/// from a puzzle's name to its public type.
+pub trait Typed: Puzzle {
+    type Public: Clone + Serialize + DeserializeOwned;
+    /// What solving gives.
+    type Solved: Serialize;
+    /// A solution or a position as a caller gives it, which may have any size.
+    type Entries: DeserializeOwned;
+    /// A position as a hint gives it.
+    type Position: Serialize;
+
+    fn wrap(cases: &Self::Cases, index: usize) -> Self::Public;
+    fn inside(public: &Self::Public) -> &Self;
+    fn solved(public: &Self::Public, answer: Answer<Self::Solution>) -> Self::Solved;
+    /// The form of `Entries`, for the message about a value that has another.
+    #[cfg(target_arch = "wasm32")]
+    const FORM: &str;
+    /// `entries` ready to be judged, or why they are no whole solution.
+    fn attempt(&self, entries: &Self::Entries) -> Result<Self::Attempt, Check>;
+    fn hinting(&self, position: Option<&Self::Entries>) -> Result<Hinting<Self::Position>, Error>;
 }
 
-impl Level {
-    pub(super) fn options(self, seed: u64) -> GenerateOptions {
-        let name = match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        };
-        GenerateOptions { difficulty: Some(name.to_owned()), seed, ..GenerateOptions::default() }
-    }
-}
+/// The methods that are alike in all public types.
+macro_rules! shared_methods {
+    ($Public:ident, $Puzzle:ty, $Strategy:ty, $Solved:ty) => {
+        impl $Public {
+            /// Every puzzle of an input.
+            pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+                typed::parse_all::<$Puzzle>(text)
+            }
 
-/// Whether a solution is right.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "PuzzleCheck"))]
-#[non_exhaustive]
-pub struct Check {
-    /// For sum-grid: the solution is valid, whatever its error.
-    pub accepted: bool,
-    /// In words, without capital or full stop. Empty where `accepted` says it all.
-    pub reason: String,
-    /// The `[row, column]` cells that break a rule, counted from 0.
-    pub cells: Vec<(u32, u32)>,
-    /// The error of a valid sum-grid.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<f64>,
-}
+            /// A puzzle for people, with one solution; for a sum-grid, one whose error is 0.
+            pub fn generate(level: Level, seed: u64) -> Result<Self, Error> {
+                Self::generate_with(&level.options(seed))
+            }
 
-impl Check {
-    pub(crate) fn of(verdict: Verdict) -> Self {
-        let accepted = verdict.ruling == Ruling::Accepted;
-        Self {
-            accepted,
-            reason: verdict.sentence,
-            cells: verdict.cells,
-            error: verdict.scores.error,
+            /// The first puzzle that [`generate`](crate::generate) makes from `options`.
+            pub fn generate_with(options: &crate::options::GenerateOptions) -> Result<Self, Error> {
+                typed::generate::<$Puzzle>(options)
+            }
+
+            /// Solves with the default strategy and a fixed amount of work.
+            pub fn solve(&self) -> $Solved {
+                self.solve_with(Default::default()).expect("the default sets no time")
+            }
+
+            /// Solves by a chosen strategy and seed, or within a time.
+            pub fn solve_with(
+                &self,
+                effort: crate::options::Effort<$Strategy>,
+            ) -> Result<$Solved, Error> {
+                Ok(<$Puzzle>::solved(self, <$Puzzle>::inside(self).solve(&effort.validated()?)))
+            }
         }
-    }
 
-    pub(crate) fn wrong(reason: impl Into<String>) -> Self {
-        Self::of(Verdict::wrong(reason, Vec::new()))
-    }
+        impl std::str::FromStr for $Public {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                typed::only(Self::parse_all(text)?)
+            }
+        }
+    };
 }
 
-/// A move worth making, and why.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "PuzzleHint"))]
-#[non_exhaustive]
-pub struct Hint<P> {
-    /// The argument and the move, in sentences whose wording may change.
-    pub reason: String,
-    /// The `[row, column]` cells that the move fills, changes or empties, counted from 0.
-    pub cells: Vec<(u32, u32)>,
-    /// The position after the move.
-    pub position: P,
+pub(super) use shared_methods;
+
+pub fn parse_all<P: Typed>(text: &str) -> Result<Vec<P::Public>, Error> {
+    let (cases, _notes) = read_with(text, Default::default(), P::read)?;
+    Ok((0..P::case_count(&cases)).map(|index| P::wrap(&cases, index)).collect())
 }
 
-pub(super) fn read<P: Puzzle>(text: &str) -> Result<P::Cases, Error> {
-    Ok(read_with(text, Default::default(), P::read)?.0)
-}
-
-pub(super) fn read_all<P: Puzzle, T>(text: &str, wrap: fn(P) -> T) -> Result<Vec<T>, Error> {
-    let cases = read::<P>(text)?;
-    Ok((0..P::case_count(&cases)).map(|index| wrap(P::case(&cases, index).into_owned())).collect())
-}
-
-pub(super) fn only<T>(puzzles: Vec<T>) -> Result<T, Error> {
+pub fn only<T>(puzzles: Vec<T>) -> Result<T, Error> {
     let [puzzle] = puzzles.try_into().map_err(|all: Vec<T>| {
         Error::Invalid(format!("expected one puzzle, found {}; parse_all reads them", all.len()))
     })?;
     Ok(puzzle)
 }
 
-pub(super) fn generate<P: Puzzle>(options: &GenerateOptions) -> Result<P, Error> {
+pub fn generate<P: Typed>(options: &GenerateOptions) -> Result<P::Public, Error> {
     if let Some(count) = options.count.filter(|&count| count != 1) {
         return Err(Error::Invalid(format!("expected a count of 1 for one puzzle, found {count}")));
     }
-    generate_one(options)
+    Ok(P::wrap(&generate_one::<P>(options)?.into_cases(), 0))
 }
 
-/// Solves with the default strategy and its fixed amount of work.
-pub(super) fn solve<P: Puzzle>(puzzle: &P) -> Answer<P::Solution> {
-    puzzle.solve(&Effort { strategy: P::STRATEGIES[0].strategy, seed: 0, seconds: None })
-}
-
-/// Judges the claim that `puzzle` has no solution.
-pub(super) fn check_none<P: Puzzle>(puzzle: &P) -> Check {
-    match solve(puzzle).status {
-        Status::NoSolution => Check::of(Verdict::new(Ruling::Accepted, "there is no solution")),
-        Status::GaveUp => Check::wrong("our search could not settle whether there is a solution"),
-        _ => Check::wrong("there is a solution"),
+/// Judges `solution`, or without one the claim that there is none. It searches only where the
+/// rules alone do not settle that.
+pub fn checking<P: Typed>(puzzle: &P, solution: Option<&P::Entries>, any: bool) -> Job<Check> {
+    let attempt = match solution.map(|entries| puzzle.attempt(entries)).transpose() {
+        Ok(attempt) => attempt,
+        Err(wrong) => return job::done(wrong),
+    };
+    match attempt.as_ref().map(|attempt| puzzle.judge(attempt, None, any)) {
+        Some(verdict) if verdict.ruling != Ruling::Undecided => {
+            return job::done(Check::of(verdict));
+        }
+        None if P::IS_SCORED => return job::done(Check::wrong("there is always a solution")),
+        _ => {}
     }
+    let effort = Effort { strategy: P::STRATEGIES[0].strategy, seed: 0, seconds: None };
+    let (ours, puzzle) = (job::solving(puzzle, &effort), puzzle.clone());
+    job::map(ours, move |ours| match (&attempt, ours.status) {
+        (Some(attempt), _) => Check::of(puzzle.judge(attempt, ours.solution.as_ref(), any)),
+        (_, Status::NoSolution) => {
+            Check::of(Verdict::new(Ruling::Accepted, "there is no solution"))
+        }
+        (_, Status::GaveUp) => {
+            Check::wrong("our search could not settle whether there is a solution")
+        }
+        _ => Check::wrong("there is a solution"),
+    })
 }
 
-pub(super) fn count<P: Puzzle>(puzzle: &P, cap: u64) -> u64 {
+/// The cells of a square grid, row by row.
+pub fn cells_of<T: Copy>(rows: &[Vec<T>], side: usize) -> Result<Vec<T>, Error> {
+    let found = match rows.iter().position(|row| row.len() != side) {
+        _ if rows.len() != side => crate::text::counted(rows.len(), "row"),
+        Some(row) => format!("{} in row {}", rows[row].len(), row + 1),
+        None => return Ok(rows.concat()),
+    };
+    Err(Error::Invalid(format!("expected {side} rows of {side} numbers, found {found}")))
+}
+
+pub fn count<P: Puzzle>(puzzle: &P, cap: u64) -> u64 {
     if cap == 0 { 0 } else { puzzle.count(Some(cap), &|_| {}).unwrap_or(cap) }
 }

@@ -1,17 +1,17 @@
 //! What the npm package calls. Its callers' values are unchecked, so all arrive as `JsValue`.
 
-use crate::batch::{Solving, choose_effort};
-use crate::outcome::Answer;
-use crate::puzzle::Puzzle;
-use crate::sumdoku::contest::rows_of;
-use crate::sumgrid::contest::result_of;
-use crate::{Error, Kind, Queens, Sumdoku, Sumgrid};
-use js_sys::{Array, BigInt, Number, Object};
+use crate::batch::{Generator, choose_effort};
+use crate::public::job::{self, Job};
+use crate::public::typed::{self, Typed};
+use crate::registry::with_kind;
+use crate::search::clock::spend_for;
+use crate::{Error, Sumdoku};
+use js_sys::{Array, BigInt, Number, Object, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Deserializer, Serializer, from_value};
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -83,8 +83,20 @@ pub fn count(input: &str, options: JsValue) -> Thrown {
 }
 
 #[wasm_bindgen(js_name = libraryGenerate)]
-pub fn generate(kind: JsValue, options: JsValue) -> Thrown<String> {
-    Ok(crate::generate(value("puzzle", kind)?, &object("options", &options)?)?)
+pub fn generate(kind: JsValue, options: JsValue) -> Thrown<LibraryJob> {
+    let generator = Generator::new(value("puzzle", kind)?, &object("options", &options)?)?;
+    let (mut text, mut next) = (String::new(), 0);
+    Ok(LibraryJob::of(Box::new(move |seconds| {
+        let is_done = spend_for(seconds, |_| {
+            generator.print(next, &mut text);
+            next += 1;
+            next == generator.count()
+        });
+        match is_done {
+            true => Break(Ok(text.as_str().into())),
+            false => Continue(next as f64 / generator.count() as f64),
+        }
+    })))
 }
 
 #[wasm_bindgen(js_name = librarySolver, unchecked_return_type = "number[][]")]
@@ -98,66 +110,20 @@ pub fn solver(puzzle: JsValue, list: JsValue) -> Thrown {
 
 #[wasm_bindgen(js_name = libraryParse)]
 pub fn parse(kind: JsValue, text: &str) -> Thrown {
-    match value("puzzle", kind)? {
-        Kind::Sumdoku => plain(&Sumdoku::parse_all(text)?),
-        Kind::Sumgrid => plain(&Sumgrid::parse_all(text)?),
-        Kind::Queens => plain(&Queens::parse_all(text)?),
-    }
+    with_kind!(value("puzzle", kind)?, P => plain(&typed::parse_all::<P>(text)?))
 }
 
+/// One puzzle takes a few milliseconds, so it is made in one slice.
 #[wasm_bindgen(js_name = libraryGenerateOne)]
-pub fn generate_one(kind: JsValue, options: JsValue) -> Thrown {
+pub fn generate_one(kind: JsValue, options: JsValue) -> Thrown<LibraryJob> {
     let options = &object("options", &options)?;
-    match value("puzzle", kind)? {
-        Kind::Sumdoku => plain(&Sumdoku::generate_with(options)?),
-        Kind::Sumgrid => plain(&Sumgrid::generate_with(options)?),
-        Kind::Queens => plain(&Queens::generate_with(options)?),
-    }
-}
-
-/// How to check a Sumdoku.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
-struct CheckOptions {
-    /// Accept any valid grid, not only the smallest.
-    any: bool,
-}
-
-#[wasm_bindgen(js_name = libraryCheckOne, unchecked_return_type = "PuzzleCheck")]
-pub fn check_one(kind: JsValue, puzzle: JsValue, solution: JsValue, options: JsValue) -> Thrown {
-    let CheckOptions { any } = object("options", &options)?;
-    plain(&match value("puzzle", kind)? {
-        Kind::Sumdoku => {
-            let solution: Option<_> = value("solution", solution)?;
-            object::<Sumdoku>("puzzle", &puzzle)?.judge(solution.as_ref(), any)
-        }
-        Kind::Sumgrid => object::<Sumgrid>("puzzle", &puzzle)?
-            .check(&value::<Vec<Vec<f64>>>("solution", solution)?),
-        Kind::Queens => object::<Queens>("puzzle", &puzzle)?.judge(value("solution", solution)?),
-    })
-}
-
-#[wasm_bindgen(js_name = libraryHint)]
-pub fn hint(kind: JsValue, puzzle: JsValue, position: JsValue) -> Thrown {
-    match value("puzzle", kind)? {
-        Kind::Sumdoku => {
-            let position: Option<_> = value("position", position)?;
-            plain(&object::<Sumdoku>("puzzle", &puzzle)?.hint(position.as_ref())?)
-        }
-        Kind::Sumgrid => {
-            let position: Option<Vec<_>> = value("position", position)?;
-            plain(&object::<Sumgrid>("puzzle", &puzzle)?.hint(position.as_deref())?)
-        }
-        Kind::Queens => {
-            let position: Option<Vec<_>> = value("position", position)?;
-            plain(&object::<Queens>("puzzle", &puzzle)?.hint(position.as_deref())?)
-        }
-    }
+    let puzzle = with_kind!(value("puzzle", kind)?, P => plain(&typed::generate::<P>(options)?));
+    Ok(LibraryJob::of(job::done(puzzle)))
 }
 
 #[wasm_bindgen(js_name = libraryGrade, unchecked_return_type = "PuzzleLevel | null")]
 pub fn grade(puzzle: JsValue) -> Thrown {
-    plain(&object::<Sumdoku>("puzzle", &puzzle)?.grade())
+    plain(&puzzle_of::<Sumdoku>(&puzzle)?.grade())
 }
 
 /// How to solve one puzzle.
@@ -172,69 +138,96 @@ struct SearchOptions {
     seconds: Option<f64>,
 }
 
-/// Works for some seconds, and gives the result or else the share that is done.
-type Slice = dyn FnMut(f64) -> ControlFlow<Thrown, f64>;
+#[wasm_bindgen(js_name = librarySolveOne)]
+pub fn solve_one(kind: JsValue, puzzle: JsValue, options: JsValue) -> Thrown<LibraryJob> {
+    let SearchOptions { strategy, seed, seconds } = object("options", &options)?;
+    Ok(LibraryJob::of(with_kind!(value("puzzle", kind)?, P => {
+        let puzzle = puzzle_of(&puzzle)?;
+        let effort = choose_effort::<P>(strategy.as_deref(), seed, seconds)?;
+        let solving = job::solving(P::inside(&puzzle), &effort);
+        job::map(solving, move |answer| plain(&P::solved(&puzzle, answer)))
+    })))
+}
 
-/// Solves one puzzle in slices, between which the caller may stop.
+/// How to check a Sumdoku.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+struct CheckOptions {
+    /// Accept any valid grid, not only the smallest.
+    any: bool,
+}
+
+#[wasm_bindgen(js_name = libraryCheckOne)]
+pub fn check_one(
+    kind: JsValue,
+    puzzle: JsValue,
+    solution: JsValue,
+    options: JsValue,
+) -> Thrown<LibraryJob> {
+    let CheckOptions { any } = object("options", &options)?;
+    let checking = with_kind!(value("puzzle", kind)?, P => {
+        let puzzle = puzzle_of(&puzzle)?;
+        let solution = (!solution.is_null()).then(|| entries::<P>("solution", &solution));
+        typed::checking(P::inside(&puzzle), solution.transpose()?.as_ref(), any)
+    });
+    Ok(LibraryJob::of(job::map(checking, |check| plain(&check))))
+}
+
+#[wasm_bindgen(js_name = libraryHint)]
+pub fn hint(kind: JsValue, puzzle: JsValue, position: JsValue) -> Thrown<LibraryJob> {
+    let is_given = !position.is_null() && !position.is_undefined();
+    Ok(LibraryJob::of(with_kind!(value("puzzle", kind)?, P => {
+        let puzzle = puzzle_of(&puzzle)?;
+        let position = is_given.then(|| entries::<P>("position", &position)).transpose()?;
+        job::map(P::inside(&puzzle).hinting(position.as_ref())?, |hint| plain(&hint?))
+    })))
+}
+
+fn puzzle_of<T: DeserializeOwned>(puzzle: &JsValue) -> Thrown<T> {
+    if puzzle.is_array() || puzzle.is_instance_of::<Promise>() || !puzzle.is_object() {
+        return Err(wrong_form("puzzle", "one object, such as parse and generate give", puzzle));
+    }
+    object("puzzle", puzzle)
+}
+
+fn entries<P: Typed>(what: &str, value: &JsValue) -> Thrown<P::Entries> {
+    from_value(value.clone()).map_err(|_| wrong_form(what, P::FORM, value))
+}
+
+/// Names the two common slips: a missing `await`, and a whole result in place of its field.
+fn wrong_form(what: &str, form: &str, value: &JsValue) -> JsValue {
+    let advice = if value.is_instance_of::<Promise>() {
+        ", found a promise; await it".to_owned()
+    } else if value.is_object() && Reflect::has(value, &what.into()) == Ok(true) {
+        format!(", found an object; pass its field `{what}`")
+    } else {
+        String::new()
+    };
+    js_sys::TypeError::new(&format!("expected the {what} as {form}{advice}")).into()
+}
+
+/// A call that works in slices, between which the caller may stop.
 #[wasm_bindgen]
-pub struct LibrarySearch {
-    slice: Box<Slice>,
+pub struct LibraryJob {
+    job: Job<Thrown>,
     /// From 0 to 1.
     #[wasm_bindgen(readonly)]
     pub progress: f64,
 }
 
 #[wasm_bindgen]
-impl LibrarySearch {
-    #[wasm_bindgen(constructor)]
-    pub fn new(kind: JsValue, puzzle: JsValue, options: JsValue) -> Thrown<LibrarySearch> {
-        let options = &object("options", &options)?;
-        match value("puzzle", kind)? {
-            Kind::Sumdoku => {
-                let Sumdoku(puzzle) = object("puzzle", &puzzle)?;
-                Self::start(&puzzle, options, |answer| plain(&answer.map(rows_of)))
-            }
-            Kind::Sumgrid => {
-                let Sumgrid(case) = object("puzzle", &puzzle)?;
-                Self::start(&case.puzzle, options, move |answer| {
-                    plain(&answer.solution.map(|found| result_of(case.name.clone(), &found)))
-                })
-            }
-            Kind::Queens => {
-                let Queens(board) = object("puzzle", &puzzle)?;
-                Self::start(&board, options, |answer| plain(&answer))
-            }
-        }
+impl LibraryJob {
+    fn of(job: Job<Thrown>) -> Self {
+        Self { job, progress: 0.0 }
     }
 
     /// The result, or `undefined` if there is more to do.
     pub fn advance(&mut self, seconds: f64) -> Thrown {
-        match (self.slice)(seconds) {
-            Break(result) => {
-                self.progress = 1.0;
-                result
-            }
-            Continue(share) => {
-                self.progress = self.progress.max(share);
-                Ok(JsValue::UNDEFINED)
-            }
-        }
-    }
-}
-
-impl LibrarySearch {
-    fn start<P: Puzzle>(
-        puzzle: &P,
-        options: &SearchOptions,
-        result: impl Fn(Answer<P::Solution>) -> Thrown + 'static,
-    ) -> Thrown<Self> {
-        let effort =
-            choose_effort::<P>(options.strategy.as_deref(), options.seed, options.seconds)?;
-        let mut solving = Solving::new(puzzle, &effort);
-        let slice = move |seconds| match solving.advance(seconds) {
-            true => Break(result(solving.answer())),
-            false => Continue(solving.progress()),
+        let (result, share) = match (self.job)(seconds) {
+            Break(result) => (result, 1.0),
+            Continue(share) => (Ok(JsValue::UNDEFINED), share),
         };
-        Ok(Self { slice: Box::new(slice), progress: 0.0 })
+        self.progress = self.progress.max(share);
+        result
     }
 }

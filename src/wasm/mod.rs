@@ -1,4 +1,4 @@
-//! The door from JavaScript: conversions only. Everything it offers is implemented in `api`.
+//! The bindings for JavaScript. They convert values, and hold no rules.
 
 mod contest;
 mod library;

@@ -165,7 +165,12 @@ fn a_unit_with_empty_cells_needs_the_rest_of_the_target() {
 fn a_hint_searches_for_a_plan_when_it_needs_one() {
     let mut position = sample(&[]).validate().unwrap();
     assert_eq!(position.hint(None), None);
-    while let Some(hint) = position.hint_with_search() {
+    let planned = |position: &Position| {
+        let mut planner = position.planner();
+        gridwright::internal::search::Search::finish(&mut planner);
+        position.planned_hint(&planner)
+    };
+    while let Some(hint) = position.hint(None).or_else(|| planned(&position)) {
         position = position.after(hint.step).unwrap();
     }
     assert_eq!((position.is_full(), position.score().error), (true, 1.25));

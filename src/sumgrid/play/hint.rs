@@ -3,7 +3,7 @@
 use super::deduction::{Deduction, MOST_WAYS, Need, WholeGrid};
 use super::{Move, Position, written};
 use crate::grid::Unit;
-use crate::sumgrid::{Settings, solve};
+use crate::sumgrid::{Settings, Solver};
 use serde::Serialize;
 
 /// A move and the reasons for it.
@@ -38,16 +38,17 @@ impl Position {
         }
     }
 
-    /// Like [`Position::hint`], but runs the solver for a plan when one is needed.
-    pub fn hint_with_search(&self) -> Option<Hint> {
-        let plan = || {
-            let filled = |&cell: &usize| self.placement[cell].is_some();
-            let locked = self.puzzle.empty_cells().filter(filled).collect();
-            let start = Some(self.placement.clone());
-            let settings = Settings { start, locked, ..Settings::default() };
-            Position { placement: solve(&self.puzzle, &settings, None).placement, ..self.clone() }
-        };
-        self.hint(None).or_else(|| (!self.is_full()).then(|| self.plan_hint(&plan()))?)
+    /// The search for a plan, which keeps the placed numbers where they are.
+    pub fn planner(&self) -> Solver {
+        let filled = |&cell: &usize| self.placement[cell].is_some();
+        let locked = self.puzzle.empty_cells().filter(filled).collect();
+        let start = Some(self.placement.clone());
+        Solver::new(&self.puzzle, &Settings { start, locked, ..Settings::default() })
+    }
+
+    /// The next number of the plan that `planner` has found.
+    pub fn planned_hint(&self, planner: &Solver) -> Option<Hint> {
+        self.plan_hint(&Position { placement: planner.answer().placement, ..self.clone() })
     }
 
     fn deduction_hint(&self) -> Option<Hint> {

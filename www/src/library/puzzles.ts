@@ -15,20 +15,10 @@ import type {
   Sumgrid,
   SumgridResult,
 } from "../worker/wasm/gridwright.js";
+import { type Abortable, runJob } from "./job.ts";
 import { requireString } from "./text.ts";
 
-/** How long a search runs before other tasks get a turn. */
-const SLICE_SECONDS = 0.02;
-
-export interface Abortable {
-  /** An `AbortSignal`. Once it is aborted, the call rejects with its reason. */
-  signal?: { throwIfAborted(): void };
-}
-
-export interface SolveOptions extends SearchOptions, Abortable {
-  /** Hears the share that is done, from 0 to 1. It stays at 0 in a search that cannot tell. */
-  onProgress?: (share: number) => void;
-}
+export interface SolveOptions extends SearchOptions, Abortable {}
 
 export interface PuzzleApi<Puzzle, Result extends { solution: unknown }, Position> {
   /** Every puzzle in `text`. An error from reading has `line` and `column`. */
@@ -39,12 +29,12 @@ export interface PuzzleApi<Puzzle, Result extends { solution: unknown }, Positio
   check(
     puzzle: Puzzle,
     solution: Result["solution"] | Position,
-    options?: CheckOptions,
+    options?: CheckOptions & Abortable,
   ): Promise<PuzzleCheck>;
   /** One puzzle: the first that the text function `generate` makes from the same options. */
   generate(options?: Omit<GenerateOptions, "count"> & Abortable): Promise<Puzzle>;
   /** The next move in `position`, or at the start; `null` when none is left. */
-  hint(puzzle: Puzzle, position?: Position): Promise<PuzzleHint<Position> | null>;
+  hint(puzzle: Puzzle, position?: Position | null, options?: Abortable): Promise<PuzzleHint<Position> | null>;
 }
 
 export interface SumdokuApi extends PuzzleApi<Sumdoku, Answer<number[][]>, number[][]> {
@@ -52,49 +42,21 @@ export interface SumdokuApi extends PuzzleApi<Sumdoku, Answer<number[][]>, numbe
   grade(puzzle: Sumdoku): Promise<PuzzleLevel | null>;
 }
 
-/** Unlike a timer, a message is not delayed in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
 function puzzleApi<Puzzle, Result extends { solution: unknown }, Position>(
   kind: Kind,
 ): PuzzleApi<Puzzle, Result, Position> {
   return {
     parse: async (text) => (await loadWasm()).libraryParse(kind, requireString(text, "text")),
-
-    async solve(puzzle, { signal, onProgress, ...options } = {}) {
-      const search = new (await loadWasm()).LibrarySearch(kind, puzzle, options);
-      try {
-        for (;;) {
-          signal?.throwIfAborted();
-          const result: Result | undefined = search.advance(SLICE_SECONDS);
-          onProgress?.(search.progress);
-          if (result) return result;
-          await nextTask();
-        }
-      } finally {
-        search.free();
-      }
-    },
-
-    check: async (puzzle, solution, options = {}) =>
-      (await loadWasm()).libraryCheckOne(kind, puzzle, solution, options),
-
-    async generate({ signal, ...options } = {}) {
-      const wasm = await loadWasm();
-      signal?.throwIfAborted();
-      return wasm.libraryGenerateOne(kind, options);
-    },
-
-    hint: async (puzzle, position) => (await loadWasm()).libraryHint(kind, puzzle, position),
+    solve: (puzzle, options = {}) => runJob(options, (wasm, rest) => wasm.librarySolveOne(kind, puzzle, rest)),
+    check: (puzzle, solution, options = {}) =>
+      runJob(options, (wasm, rest) => wasm.libraryCheckOne(kind, puzzle, solution, rest)),
+    generate: (options = {}) => runJob(options, (wasm, rest) => wasm.libraryGenerateOne(kind, rest)),
+    hint: (puzzle, position, options = {}) =>
+      runJob(options, (wasm, rest) => {
+        const [unknown] = Object.keys(rest);
+        if (unknown) throw new Error(`options: unknown field \`${unknown}\``);
+        return wasm.libraryHint(kind, puzzle, position);
+      }),
   };
 }
 
