@@ -1,4 +1,4 @@
-//! Printing real numbers.
+//! Real numbers as their shortest decimals.
 
 /// The shortest text that reads back as exactly `value`, in MATLAB and JSON alike.
 pub fn exact(value: f64) -> String {

@@ -1,4 +1,4 @@
-//! Order-keeping parallelism that falls back to one thread where there are no others.
+//! A parallel map, which runs on one thread without the feature `parallel`.
 
 /// How many threads [`map`] spreads over.
 pub fn threads() -> usize {

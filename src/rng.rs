@@ -1,4 +1,4 @@
-//! Seeded randomness that is the same on every platform: no draw is as wide as `usize`.
+//! Seeded randomness that is the same on every platform: no draw depends on the width of `usize`.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};

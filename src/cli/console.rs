@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 pub enum Failure {
-    /// Whoever reads the output has seen enough.
+    /// The reader of standard output has closed it, as `head` does.
     ClosedPipe,
     Message(String),
 }
@@ -63,8 +63,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     read().map_err(|error| format!("cannot read {}: {error}", name_of(path)))
 }
 
-/// The text of the file at `path`, which may be a MAT-file. A judge takes bytes as they come, with
-/// no byte-order mark.
+/// The text of the file at `path`, which may be a MAT-file. `is_strict` reads it as a judge
+/// does, who knows nothing of byte-order marks.
 pub fn text_of<'a>(path: &Path, bytes: &'a [u8], is_strict: bool) -> Result<Cow<'a, str>, String> {
     if mat_file::is_mat_file(bytes) {
         let text = mat_file::to_text(bytes);
@@ -87,7 +87,7 @@ pub fn read_input(path: &Path, options: &Options, is_strict: bool) -> Result<Bat
     let batch = read(&text, options).map_err(|error| {
         let name = name_of(path);
         match text.lines().nth(error.line - 1).and_then(|line| line.split_once(" = ")) {
-            // The lines of a MAT-file's text mean nothing to its owner, but its variables do.
+            // A MAT-file has no lines, so the message names the variable.
             Some((variable, _)) if is_mat_file => {
                 format!("{name}, at {variable}: expected {}, found {}", error.expected, error.found)
             }
@@ -118,7 +118,7 @@ impl<'a> Output<'a> {
         Self { progress, error: None }
     }
 
-    /// Writes whole lines, and says whether there is any point in writing more.
+    /// Writes whole lines, and breaks off once writing has failed.
     pub fn write(&mut self, text: &[u8]) -> ControlFlow<()> {
         let write = || io::stdout().write_all(text).err();
         self.error = self.error.take().or_else(|| self.progress.clear_for_output(write));

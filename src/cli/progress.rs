@@ -50,7 +50,7 @@ impl Progress {
             Arc::new(Shared { cases: cases as u64, budget, steps, bar, output_is_terminal });
         if has_bar || advice.is_some() {
             let shared = Arc::downgrade(&shared);
-            // Without the thread there is only no bar.
+            // If the thread cannot start, the work goes on without a bar.
             _ = thread::Builder::new().spawn(move || watch(&shared, has_bar, advice));
         }
         Self(shared)

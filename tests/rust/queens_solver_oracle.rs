@@ -72,7 +72,7 @@ pub fn solver(puzzle: &Puzzle, strategy: Strategy) -> Solver {
 pub fn solve(puzzle: &Puzzle, strategy: Strategy) -> Outcome {
     let mut solver = solver(puzzle, strategy);
     solver.finish();
-    solver.into_outcome()
+    solver.outcome()
 }
 
 pub fn assert_solves(puzzle: &Puzzle, outcome: &Outcome) {

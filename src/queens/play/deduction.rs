@@ -151,8 +151,8 @@ pub(in crate::queens) fn solve_by_reasoning(
 ) -> Option<Vec<Difficulty>> {
     let mut open = OpenSquares::new(puzzle)?;
     let steps = deductions(open, difficulty).inspect(|step| step.apply(&mut open));
-    let difficultys = steps.map(|step| step.difficulty()).collect();
-    open.is_solved().then_some(difficultys)
+    let difficulties = steps.map(|step| step.difficulty()).collect();
+    open.is_solved().then_some(difficulties)
 }
 
 /// The first deduction on the way to the next queen, if reasoning gets that far.

@@ -115,10 +115,6 @@ impl Solver {
         }
     }
 
-    pub fn into_outcome(self) -> Outcome {
-        self.outcome()
-    }
-
     /// The queens on the board now, the user's first.
     pub fn placed(&self) -> Vec<Square> {
         let mut queens = Vec::new();

@@ -2,8 +2,8 @@
 //!
 //! *Settled* queens never attack each other, so each line has at most one owner. A queen in
 //! conflict waits on its square until its turn; it then settles where it attacks the fewest, and
-//! those that it attacks wait in its stead. Columns get turns too: a vacant one draws in the queen
-//! that fits it best, since waiting queens rarely stumble on a column with few open squares.
+//! those that it attacks wait in its stead. Columns get turns too: a vacant one takes the queen
+//! that fits it best, since waiting queens rarely choose a column with few open squares.
 
 use super::board::{Board, Held, PIECE};
 use crate::queens::attacks::{line_count, lines_through};

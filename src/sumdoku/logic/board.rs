@@ -3,7 +3,7 @@
 use super::{Cells, Digits};
 use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle};
 
-/// An edge as one of its two cells sees it.
+/// An edge of a cell, and the cell on its other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub edge: usize,
@@ -38,7 +38,7 @@ pub enum Effect {
     DeadEnd,
 }
 
-/// A placed digit is its cell's only candidate, and no candidate of the cells that it sees.
+/// A placed digit is its cell's only candidate, and no candidate of the other cells of its units.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     glyphs: [Glyph; EDGE_COUNT],

@@ -48,9 +48,9 @@ fn step_effort(pattern: &Pattern) -> usize {
     match *pattern {
         Pattern::LastDigit { .. } | Pattern::Suppose { .. } => 1,
         Pattern::LastPlace { unit: Unit::Box(_), .. } => 1,
-        Pattern::LastPlace { .. } | Pattern::Loner { .. } | Pattern::Sum { .. } => 2,
+        Pattern::LastPlace { .. } | Pattern::BarredDigit { .. } | Pattern::Sum { .. } => 2,
         Pattern::Locked { .. } => 5,
-        Pattern::Crowd { .. } | Pattern::Needed { .. } => 6,
+        Pattern::CrowdedNeighbours { .. } | Pattern::Needed { .. } => 6,
         Pattern::NakedSet { cells, .. } => 3 * cells.len(),
         Pattern::HiddenSet { digits, .. } => 4 * digits.len(),
     }

@@ -30,7 +30,7 @@ impl Difficulty {
     /// Whether this level's techniques fill the grid, which also proves the solution unique.
     pub fn solves(self, puzzle: &Puzzle) -> bool {
         let (hardest, mut trials_left) = match self {
-            Self::Easy => (Technique::Loner, 0),
+            Self::Easy => (Technique::BarredDigit, 0),
             Self::Medium => (Technique::Sum, 0),
             Self::Hard => (Technique::HARDEST, 0),
             Self::Expert => (Technique::HARDEST, MOST_TRIALS),

@@ -12,11 +12,11 @@ pub enum Pattern {
     /// `digit` has one place left in `unit`, or none.
     LastPlace { unit: Unit, digit: u8 },
     /// One digit can never touch `glyph`: 9 a `<`, 5 an `=`, 1 a `>`.
-    Loner { unit: Unit, glyph: Glyph },
+    BarredDigit { unit: Unit, glyph: Glyph },
     /// Each candidate of `cell`'s neighbour needs a partner in `cell`.
     Sum { cell: usize, link: Link },
     /// `cell`'s `neighbours` need a different partner each.
-    Crowd { cell: usize, neighbours: Cells },
+    CrowdedNeighbours { cell: usize, neighbours: Cells },
     /// All places for `digit` in `from` lie in `into` as well.
     Locked { digit: u8, from: Unit, into: Unit },
     /// Every way to fill the two cells of `edge` uses `digit`.
@@ -57,7 +57,11 @@ impl Pattern {
         use Pattern::*;
         matches!(
             self,
-            Crowd { .. } | Locked { .. } | Needed { .. } | NakedSet { .. } | HiddenSet { .. }
+            CrowdedNeighbours { .. }
+                | Locked { .. }
+                | Needed { .. }
+                | NakedSet { .. }
+                | HiddenSet { .. }
         )
     }
 
@@ -73,7 +77,7 @@ impl Pattern {
                 Cells::NONE => Some(Effect::DeadEnd),
                 cells => place(cells.sole()?, digit),
             },
-            Self::Loner { unit, glyph } => {
+            Self::BarredDigit { unit, glyph } => {
                 let touching = edges_with(board, unit, glyph).flat_map(|edge| EDGES[edge]);
                 removal(board, touching.collect(), Digits::ALL - Digits::ALL.partners(glyph))
             }
@@ -83,7 +87,7 @@ impl Pattern {
                 (!digits.is_empty())
                     .then(|| Effect::Remove { cells: Cells::only(link.neighbour), digits })
             }
-            Self::Crowd { cell, neighbours } => {
+            Self::CrowdedNeighbours { cell, neighbours } => {
                 let crowds = |&digit: &u8| {
                     shared_partners(board, cell, digit, neighbours).len() < neighbours.len()
                 };
@@ -130,11 +134,11 @@ impl Deduction {
             Pattern::HiddenSet { unit, digits } => {
                 (places_of(board, digits) & Cells::of(unit), vec![], vec![unit])
             }
-            Pattern::Loner { unit, glyph } => {
+            Pattern::BarredDigit { unit, glyph } => {
                 (Cells::NONE, edges_with(board, unit, glyph).collect(), vec![unit])
             }
             Pattern::Sum { cell, link } => (Cells::only(cell), vec![link.edge], vec![]),
-            Pattern::Crowd { cell, neighbours } => {
+            Pattern::CrowdedNeighbours { cell, neighbours } => {
                 let crowding = links(cell).filter(|link| neighbours.has(link.neighbour));
                 (neighbours, crowding.map(|link| link.edge).collect(), vec![])
             }

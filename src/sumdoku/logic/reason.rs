@@ -1,6 +1,6 @@
 //! A chain of deductions, told as reasons for a person to read.
 
-use super::wording::{box_list, loner_sentence};
+use super::wording::{barred_sentence, box_list};
 use super::{Board, Cells, Deduction, Digits, Effect, Pattern, Spotlight};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,15 +36,15 @@ pub fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>
         match (deductions.last().map(|last| last.pattern), *pattern, reasons.last_mut()) {
             // The same remark on several boxes is made once.
             (
-                Some(Pattern::Loner { glyph: last, .. }),
-                Pattern::Loner { glyph, .. },
+                Some(Pattern::BarredDigit { glyph: last, .. }),
+                Pattern::BarredDigit { glyph, .. },
                 Some(reason),
             ) if last == glyph => {
                 reason.spotlight.targets = reason.spotlight.targets | spotlight.targets;
                 reason.spotlight.edges.extend(spotlight.edges);
                 reason.spotlight.units.extend(spotlight.units);
                 reason.candidates.extend(candidates);
-                reason.sentence = loner_sentence(glyph, &box_list(reason.spotlight.targets));
+                reason.sentence = barred_sentence(glyph, &box_list(reason.spotlight.targets));
             }
             _ => {
                 let mut sentence = deduction.sentence(&board);

@@ -11,11 +11,11 @@ pub enum Technique {
     LastPlace,
     /// A sum with a placed digit.
     Partner,
-    Loner,
+    BarredDigit,
     /// A sum of two open cells.
     Sum,
     Locked,
-    Crowd,
+    CrowdedNeighbours,
     Needed,
     NakedSet,
     HiddenSet,
@@ -23,7 +23,18 @@ pub enum Technique {
 
 const TECHNIQUES: [Technique; 10] = {
     use Technique::*;
-    [LastDigit, LastPlace, Partner, Loner, Sum, Locked, Crowd, Needed, NakedSet, HiddenSet]
+    [
+        LastDigit,
+        LastPlace,
+        Partner,
+        BarredDigit,
+        Sum,
+        Locked,
+        CrowdedNeighbours,
+        Needed,
+        NakedSet,
+        HiddenSet,
+    ]
 };
 
 /// Larger sets need no search: in nine cells they are the complements of smaller ones.
@@ -40,7 +51,7 @@ impl Technique {
     /// Whether a site of this technique is a unit's index rather than a cell.
     fn scans_units(self) -> bool {
         use Technique::*;
-        matches!(self, LastPlace | Loner | Locked | NakedSet | HiddenSet)
+        matches!(self, LastPlace | BarredDigit | Locked | NakedSet | HiddenSet)
     }
 
     pub(super) fn sites(self) -> std::ops::Range<usize> {
@@ -62,10 +73,10 @@ impl Technique {
                 .iter()
                 .find_map(|digit| deduce(Pattern::LastPlace { unit, digit })),
             Self::Partner if !is_open => sums(),
-            Self::Loner if matches!(unit, Unit::Box(_)) => {
+            Self::BarredDigit if matches!(unit, Unit::Box(_)) => {
                 [Glyph::Below, Glyph::Above, Glyph::Equal]
                     .into_iter()
-                    .find_map(|glyph| deduce(Pattern::Loner { unit, glyph }))
+                    .find_map(|glyph| deduce(Pattern::BarredDigit { unit, glyph }))
             }
             Self::Sum if is_open => sums(),
             Self::Locked => Digits::ALL.iter().find_map(|digit| {
@@ -73,12 +84,15 @@ impl Technique {
                 let mut crossing = SHAPE.units_of(first).into_iter();
                 crossing.find_map(|into| deduce(Pattern::Locked { digit, from: unit, into }))
             }),
-            // A change to a cell matters to the crowds round its neighbours too.
-            Self::Crowd => links(cell).map(|link| link.neighbour).chain([cell]).find_map(|cell| {
-                let around = links(cell).filter(clued).map(|link| link.neighbour);
-                subsets(around.collect::<Cells>() & board.open())
-                    .find_map(|neighbours| deduce(Pattern::Crowd { cell, neighbours }))
-            }),
+            // A change to a cell matters to this pattern at each of its neighbours too.
+            Self::CrowdedNeighbours => {
+                links(cell).map(|link| link.neighbour).chain([cell]).find_map(|cell| {
+                    let around = links(cell).filter(clued).map(|link| link.neighbour);
+                    subsets(around.collect::<Cells>() & board.open()).find_map(|neighbours| {
+                        deduce(Pattern::CrowdedNeighbours { cell, neighbours })
+                    })
+                })
+            }
             Self::Needed => links(cell).filter(clued).find_map(|Link { edge, neighbour }| {
                 let digits = board.candidates(cell) | board.candidates(neighbour);
                 digits.iter().find_map(|digit| deduce(Pattern::Needed { edge, digit }))
@@ -95,7 +109,7 @@ impl Technique {
                     deduce(Pattern::HiddenSet { unit, digits: Digits(bits.0 as u16) })
                 })
             }
-            Self::Partner | Self::Loner | Self::Sum => None,
+            Self::Partner | Self::BarredDigit | Self::Sum => None,
         }
     }
 }
@@ -152,9 +166,9 @@ impl Reasoner {
             units | row | column | block
         });
         for technique in self.hardest.and_easier() {
-            // Loners depend on the glyphs alone, so one look is enough.
+            // Barred digits depend on the glyphs alone, so one look is enough.
             self.pending[technique as usize] |= match technique {
-                Technique::Loner => 0,
+                Technique::BarredDigit => 0,
                 _ if technique.scans_units() => units.into(),
                 _ => cells.0,
             };

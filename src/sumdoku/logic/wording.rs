@@ -55,9 +55,9 @@ impl Deduction {
             (Pattern::LastPlace { unit, digit }, _) => {
                 format!("The only place left for {digit} in {unit} is {who}.")
             }
-            (Pattern::Loner { unit, glyph }, _) => loner_sentence(glyph, &unit.to_string()),
+            (Pattern::BarredDigit { unit, glyph }, _) => barred_sentence(glyph, &unit.to_string()),
             (Pattern::Sum { cell, link }, _) => sum_sentence(board, cell, link, removed),
-            (Pattern::Crowd { cell, neighbours }, _) => {
+            (Pattern::CrowdedNeighbours { cell, neighbours }, _) => {
                 let left = removed.iter().map(|d| shared_partners(board, cell, d, neighbours));
                 let left = left.fold(Digits::NONE, |all, digits| all | digits);
                 let shortage = match left.len() {
@@ -100,9 +100,9 @@ impl Deduction {
         match self.pattern {
             Pattern::LastDigit { .. } => "Last digit",
             Pattern::LastPlace { .. } => "Last place",
-            Pattern::Loner { .. } => "Nines, fives and ones",
+            Pattern::BarredDigit { .. } => "Nines, fives and ones",
             Pattern::Sum { .. } => "Sum",
-            Pattern::Crowd { .. } => "Crowded neighbours",
+            Pattern::CrowdedNeighbours { .. } => "Crowded neighbours",
             Pattern::Locked { .. } => "Locked digit",
             Pattern::Needed { .. } => "Needed digit",
             Pattern::NakedSet { .. } => "Naked set",
@@ -121,7 +121,7 @@ pub fn sum_words(glyph: Glyph) -> &'static str {
     }
 }
 
-pub fn loner_sentence(glyph: Glyph, place: &str) -> String {
+pub fn barred_sentence(glyph: Glyph, place: &str) -> String {
     let (digit, why) = match glyph {
         Glyph::Below => (9, "plus any digit is at least 10"),
         Glyph::Above => (1, "plus any digit is at most 10"),

@@ -64,7 +64,7 @@ impl Narrated for Deducer {
                 Pattern::LastDigit { .. } => 1,
                 Pattern::LastPlace { .. } => 2,
                 Pattern::Sum { cell, .. } if self.board().digits()[cell] != 0 => 3,
-                Pattern::Loner { .. } => 4,
+                Pattern::BarredDigit { .. } => 4,
                 _ => 5,
             },
             Some(Step::Guessed { .. }) => 6,

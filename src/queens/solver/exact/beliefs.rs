@@ -7,7 +7,7 @@
 
 use super::cover::Cover;
 
-/// The open squares in the average row from which each square gets messages of its own.
+/// Once the average row is down to this many open squares, each square gets its own messages.
 const SPARSE_ROW: usize = 32;
 const MOST_MESSAGES: usize = 1 << 16;
 /// Rounds before a guess, from scratch and from the beliefs of the last guess.
@@ -84,7 +84,7 @@ impl Beliefs {
     }
 }
 
-/// The room that rivals leave, bounded so that no product of four leaves the range of `f32`.
+/// The room that a line's other squares leave, bounded so that no product of four leaves the range of `f32`.
 #[inline]
 fn room(rivals: f32) -> f32 {
     larger(1.0 / larger(rivals, 1e-8), 1e-8)

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(super) const MOST_ROWS: usize = 80;
 const MOST_GROUPS: usize = (2 * MOST_ROWS).div_ceil(GROUP);
 /// With no more rows left than this, weighing guesses costs more than it saves.
-const HASTY_ROWS: usize = 12;
+const UNWEIGHED_ROWS: usize = 12;
 
 /// The label of a unit that has its queen, and the key of a unit that needs no attention.
 const IDLE: u16 = u16::MAX;
@@ -138,7 +138,7 @@ impl Endgame {
         let [fewest, unit] = narrowest.reduce_min().to_be_bytes();
         let unit = usize::from(unit);
         let mut best = (f32::INFINITY, self.table.occupant(unit, self.slots(unit)), unit);
-        if self.rows_left() <= HASTY_ROWS {
+        if self.rows_left() <= UNWEIGHED_ROWS {
             return (best.1, unit);
         }
         for (group, count) in counts[..position.len()].iter().enumerate() {

@@ -1,8 +1,8 @@
 //! The exact search. Every free row and column, a *unit*, needs one queen: a unit with one open
 //! square forces a move, a unit with none is a dead end, and otherwise the search guesses.
 //!
-//! It plays the opening on a list of squares, with well-informed but costly guesses, and the
-//! endgame on a table, with cheap ones.
+//! While many rows are left (the *opening*) it works on a list of squares, with well-informed but
+//! costly guesses. With few left (the *endgame*) it works on a table, with cheap ones.
 
 mod beliefs;
 mod cover;
@@ -127,7 +127,7 @@ impl Exact {
     }
 }
 
-/// What a check of the whole board, made while there is no guess on it, comes to.
+/// The result of checking the whole board while there is no guess on it.
 enum Verdict {
     Impossible(Proof),
     Inconclusive,

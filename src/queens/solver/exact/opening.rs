@@ -4,7 +4,7 @@ use super::beliefs::Beliefs;
 use super::cover::Cover;
 use crate::rng::Rng;
 
-/// The share by which chance may raise a score, so that each restart goes its own way.
+/// Scores are raised at random by up to this share, so that restarts make different guesses.
 const NOISE: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@
 
 use super::endgame::MOST_ROWS;
 
-/// A dive trusts beliefs until this many rows are left.
+/// A dive chooses its guesses by belief propagation until this many rows are left.
 const DIVE_ENDGAME_ROWS: usize = 36;
 /// The least work that a dive may spend after its first dead end.
 const LEAST_PATIENCE: u64 = 50_000;
@@ -38,7 +38,7 @@ impl Schedule {
         self.dives_done.is_power_of_two()
     }
 
-    /// How long to look for prices. The longer the dives fail, the more it is worth.
+    /// How long to look for a proof by prices. Each failed dive makes it likelier that one exists.
     pub fn pricing_rounds(&self, squares: usize) -> u64 {
         (200_000 / squares as u64).clamp(24, 400).max(64 * self.dives_done)
     }
@@ -59,7 +59,8 @@ impl Schedule {
     }
 }
 
-/// Exhausting takes about twice as long for every four more rows, and the dives keep pace.
+/// A run to the end takes about twice as long for every four more rows, so the number of dives
+/// before it doubles too.
 fn dives_for(rows: usize) -> u64 {
     if rows <= DIVE_ENDGAME_ROWS {
         0

@@ -7,13 +7,13 @@ use super::walk::Walk;
 use crate::sumdoku::{Grid, Puzzle};
 
 /// Puzzles under way at once: a multiple of every vector width, and few enough to stay in cache.
-const SEATS: usize = 32;
+const ACTIVE_PUZZLES: usize = 32;
 /// Passes between two looks at the verdicts. Most contest puzzles take two such rounds.
 const PASSES: u32 = 4;
-/// After this many nodes a puzzle leaves its seat, for a walk that can call the prover.
-const SEAT_NODES: usize = 200;
+/// After this many nodes a puzzle is handed to a walk, which can call the prover.
+const MOST_NODES: usize = 200;
 
-struct Seat {
+struct Active {
     /// Where the puzzle is in the batch.
     place: usize,
     tree: Tree,
@@ -24,30 +24,30 @@ struct Seat {
 pub fn smallest_of_each(puzzles: &[Puzzle]) -> Vec<Option<Grid>> {
     let mut answers = vec![None; puzzles.len()];
     let mut waiting = 0..puzzles.len();
-    let new_seat = |place| Seat {
+    let start = |place| Active {
         place,
         tree: Tree::new(&Node::root(&puzzles[place]), Order::Ascending),
         nodes: 0,
     };
-    let mut seats: Vec<Seat> = waiting.by_ref().take(SEATS).map(new_seat).collect();
-    while !seats.is_empty() {
+    let mut active: Vec<Active> = waiting.by_ref().take(ACTIVE_PUZZLES).map(start).collect();
+    while !active.is_empty() {
         // The last few puzzles take over the lanes that the others have left.
-        let share = (ROUND_NODES / seats.len()).max(1);
-        lanes::propagate(seats.iter_mut().flat_map(|seat| seat.tree.next_nodes(share)), PASSES);
-        seats.retain_mut(|seat| {
-            seat.tree.follow_verdicts(share);
-            seat.nodes += share;
-            if let Some(solution) = seat.tree.take_solution() {
-                answers[seat.place] = Some(solution);
-            } else if seat.tree.next_node().is_some() {
-                if seat.nodes < SEAT_NODES {
+        let share = (ROUND_NODES / active.len()).max(1);
+        lanes::propagate(active.iter_mut().flat_map(|one| one.tree.next_nodes(share)), PASSES);
+        active.retain_mut(|one| {
+            one.tree.follow_verdicts(share);
+            one.nodes += share;
+            if let Some(solution) = one.tree.take_solution() {
+                answers[one.place] = Some(solution);
+            } else if one.tree.next_node().is_some() {
+                if one.nodes < MOST_NODES {
                     return true;
                 }
-                answers[seat.place] = Walk::rescue(&puzzles[seat.place], seat.tree.clone()).next();
+                answers[one.place] = Walk::take_over(&puzzles[one.place], one.tree.clone()).next();
             }
             let Some(place) = waiting.next() else { return false };
-            seat.tree.restart(&Node::root(&puzzles[place]));
-            (seat.place, seat.nodes) = (place, 0);
+            one.tree.restart(&Node::root(&puzzles[place]));
+            (one.place, one.nodes) = (place, 0);
             true
         });
     }

@@ -1,8 +1,8 @@
 //! Where to guess when the order of solutions does not matter.
 //!
-//! A cell's merit is its pull, times the share of guesses there that failed at once, over the
-//! square of its number of candidates. Pull comes from glyphs to neighbours that are still open.
-//! The failures steer the search to the part of the grid where the trouble is.
+//! The open cell of most merit is chosen: pull × failure rate ÷ candidates². *Pull* adds up a weight
+//! for each glyph between the cell and an open neighbour. The *failure rate* is the share of recent
+//! guesses in the cell that failed at once, which steers the search to the hard part of the grid.
 
 use super::lanes::{Words, look_up};
 use super::node::{Node, Verdict};
@@ -19,7 +19,7 @@ type Padded = [u16; MARGIN + SPAN + MARGIN];
 const MARGIN: usize = 9;
 const SPAN: usize = CELL_COUNT.next_multiple_of(32);
 
-/// Merits multiply by adding these: about 16 log₂ `factor`, for a factor of at least 1.
+/// About 16 log₂ `factor`, for a factor of at least 1. Merits are kept as sums of these.
 const fn logarithm(factor: f32) -> u8 {
     ((factor.to_bits() - 1f32.to_bits()) >> 19) as u8
 }
@@ -53,7 +53,7 @@ impl Record {
 
 #[derive(Clone)]
 pub struct Brancher {
-    /// Of the glyph to the right of each cell, and of the one below it.
+    /// The pull of the glyph to the right of each cell, and of the one below it.
     pulls: [Padded; 2],
     records: [Record; CELL_COUNT],
     record_factors: Padded,

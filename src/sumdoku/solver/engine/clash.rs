@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 const FIRST_ALLOWANCE: u64 = 5;
 const ALLOWANCE_GROWTH: u64 = 12;
-/// For an attempt on many clues at once, which is made only once.
+/// The allowance for an attempt to drop many clues at once, which is made only once.
 const GROUP_ALLOWANCE: u64 = 6;
 
 /// Some of a puzzle's glyphs, by edge, and entered digits, by cell, each in ascending order.

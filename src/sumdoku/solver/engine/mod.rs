@@ -1,7 +1,8 @@
 //! The solver: smallest solutions, counts, true candidates and clashing clues.
 //!
 //! From the bottom up: `lanes` propagates many `node`s at once; a `tree` searches with that; the
-//! `prover` pairs a tree with the `sat` solver; and the queries are built on those two.
+//! `prover` pairs a tree with the `sat` solver; a `walk` lists solutions with a tree and the prover;
+//! and the queries are built on those.
 
 mod batch;
 mod branching;

@@ -19,18 +19,18 @@ const BITS: [u16; 10] = [ANY_DIGIT, 1, 2, 4, 8, 0x8000, 0x800, 0x400, 0x200, 0x1
 pub const CELL_WORDS: usize = CELL_COUNT.next_multiple_of(8);
 pub const GLYPH_WORDS: usize = (EDGE_COUNT / 2).next_multiple_of(8);
 
-/// What propagation last made of a node.
+/// The state that the last propagation left a node in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// More propagation may remove more.
-    Moving,
+    Changing,
     /// It needs a guess.
     Stuck,
     Solved,
     Dead,
 }
 
-/// It carries its own glyphs, so that nodes of different puzzles can be propagated side by side.
+/// A node carries its own glyphs, so that nodes of different puzzles can be propagated side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub cells: [u16; CELL_WORDS],
@@ -54,7 +54,7 @@ impl Node {
         for (word, pair) in glyphs.iter_mut().zip(puzzle.glyphs.as_chunks::<2>().0) {
             *word = u16::from_le_bytes([pair[0] as u8, pair[1] as u8]);
         }
-        Self { cells, glyphs, verdict: Verdict::Moving, path: [0; CELL_COUNT], depth: 0 }
+        Self { cells, glyphs, verdict: Verdict::Changing, path: [0; CELL_COUNT], depth: 0 }
     }
 
     /// The digits of a solved node.
@@ -118,7 +118,7 @@ impl Node {
             let last = stack.len() - 1;
             let child = &mut stack[last];
             child.cells[cell] = if place < 8 { 0x100 << place } else { 0x8000 >> place };
-            child.verdict = Verdict::Moving;
+            child.verdict = Verdict::Changing;
             child.path[usize::from(self.depth)] = cell as u8;
             child.depth += 1;
         }

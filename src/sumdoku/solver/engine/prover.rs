@@ -1,7 +1,8 @@
 //! Decides whether some clues have a solution, by two methods in turn.
 //!
 //! A tree search is the faster on most questions, and clause learning on most of the rest. Sharing
-//! the time between them costs about twice the better one's, and a bad case must defeat both.
+//! the time between them takes about twice as long as the better one alone, and is slow only where
+//! both are.
 
 use super::clue::{Clue, Placement};
 use super::encoding;
@@ -10,7 +11,7 @@ use super::sat::{Answer, Literal, Solver};
 use super::tree::{Order, ROUND_NODES, Tree};
 use crate::sumdoku::{EDGE_COUNT, Glyph, Grid, Puzzle};
 
-/// Rounds that the tree has to itself before the SAT solver is set up, and before it is asked.
+/// Rounds that the tree runs alone before the SAT solver is set up, and before it is asked.
 const ROUNDS_BEFORE_SETUP: u32 = 200;
 const ROUNDS_BEFORE_ASKING: u32 = 40;
 /// A conflict of the SAT solver takes about as long as this many rounds of the tree.

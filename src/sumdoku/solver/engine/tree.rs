@@ -5,12 +5,13 @@ use super::lanes;
 use super::node::{Node, Verdict};
 use crate::sumdoku::Grid;
 
-/// Nodes to a round. It is the same on every CPU, so that the search is too.
+/// How many nodes one round propagates. It is the same on every CPU, so that the search is too.
 pub const ROUND_NODES: usize = 16;
 const ROUND_PASSES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
+    /// Smallest first, when read row by row.
     Ascending,
     /// Whichever is quickest.
     Any,
@@ -22,7 +23,7 @@ pub struct Tree {
     stack: Vec<Node>,
     /// Without one, guesses go row by row, so that solutions ascend.
     brancher: Option<Box<Brancher>>,
-    /// Nodes on their way back to the stack, kept for their memory.
+    /// Scratch space for rebuilding the top of the stack, kept to save allocations.
     moved: Vec<Node>,
 }
 
@@ -77,7 +78,7 @@ impl Tree {
     pub fn follow_verdicts(&mut self, most: usize) {
         let end = self.stack.len();
         let must_move = |&place: &usize| match self.stack[place].verdict {
-            Verdict::Moving => false,
+            Verdict::Changing => false,
             Verdict::Solved => place + 1 < end,
             Verdict::Stuck | Verdict::Dead => true,
         };
@@ -94,14 +95,14 @@ impl Tree {
         let jumps_queue = |node: &&Node| is_unordered && node.verdict == Verdict::Solved;
         for node in &self.moved {
             if let Some(brancher) = &mut self.brancher
-                && node.verdict != Verdict::Moving
+                && node.verdict != Verdict::Changing
             {
                 brancher.record(node);
             }
             match node.verdict {
                 Verdict::Dead => {}
                 _ if jumps_queue(&node) => {}
-                Verdict::Moving | Verdict::Solved => {
+                Verdict::Changing | Verdict::Solved => {
                     self.stack.extend_from_slice(std::slice::from_ref(node));
                 }
                 Verdict::Stuck => {
@@ -129,7 +130,7 @@ impl Tree {
         }
     }
 
-    pub fn prune(&mut self, is_barren: impl Fn(&Node) -> bool) {
-        self.stack.retain(|node| !is_barren(node));
+    pub fn prune(&mut self, is_hopeless: impl Fn(&Node) -> bool) {
+        self.stack.retain(|node| !is_hopeless(node));
     }
 }

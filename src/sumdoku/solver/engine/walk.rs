@@ -7,7 +7,8 @@ use super::prover::{Finding, Prover, ROUNDS_PER_CONFLICT};
 use super::tree::{Order, ROUND_NODES, Tree};
 use crate::sumdoku::{Grid, Puzzle};
 
-/// Rounds without a solution before the prover is called. Guessing row by row goes astray sooner.
+/// Rounds without a solution before the prover is called. It is called sooner when guesses go row
+/// by row, since those are poorer.
 const ASCENDING_PATIENCE: u32 = 60;
 const ANY_ORDER_PATIENCE: u32 = 800;
 
@@ -15,8 +16,7 @@ const ANY_ORDER_PATIENCE: u32 = 800;
 pub struct Walk {
     puzzle: Puzzle,
     tree: Tree,
-    /// Rounds since the last solution.
-    barren: u32,
+    rounds_without_solution: u32,
     /// The latest solution that the tree or the prover has found.
     witness: Option<Grid>,
     prover: Option<Box<Prover>>,
@@ -27,12 +27,23 @@ pub struct Walk {
 impl Walk {
     pub fn new(puzzle: &Puzzle, order: Order) -> Self {
         let (puzzle, tree) = (puzzle.clone(), Tree::new(&Node::root(puzzle), order));
-        Self { puzzle, tree, barren: 0, witness: None, prover: None, doubted: None }
+        Self {
+            puzzle,
+            tree,
+            rounds_without_solution: 0,
+            witness: None,
+            prover: None,
+            doubted: None,
+        }
     }
 
     /// Takes over an ascending `tree` of `puzzle` that has got nowhere by itself.
-    pub fn rescue(puzzle: &Puzzle, tree: Tree) -> Self {
-        Self { tree, barren: ASCENDING_PATIENCE, ..Self::new(puzzle, Order::Ascending) }
+    pub fn take_over(puzzle: &Puzzle, tree: Tree) -> Self {
+        Self {
+            tree,
+            rounds_without_solution: ASCENDING_PATIENCE,
+            ..Self::new(puzzle, Order::Ascending)
+        }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -42,23 +53,27 @@ impl Walk {
     /// Does some microseconds of work, which may yield the next solution.
     pub fn step(&mut self) -> Option<Grid> {
         if self.tree.next_node()?.verdict != Verdict::Solved {
-            self.barren = self.barren.wrapping_add(1);
+            self.rounds_without_solution = self.rounds_without_solution.wrapping_add(1);
             match self.tree.order() {
-                Order::Ascending if self.barren > ASCENDING_PATIENCE => self.step_behind_prover(),
-                Order::Any if self.barren > ANY_ORDER_PATIENCE => self.step_beside_prover(),
+                Order::Ascending if self.rounds_without_solution > ASCENDING_PATIENCE => {
+                    self.step_behind_prover()
+                }
+                Order::Any if self.rounds_without_solution > ANY_ORDER_PATIENCE => {
+                    self.step_beside_prover()
+                }
                 _ => self.tree.run_round(ROUND_NODES),
             }
         }
         let solution = self.tree.take_solution()?;
-        (self.barren, self.witness) = (0, Some(solution));
+        (self.rounds_without_solution, self.witness) = (0, Some(solution));
         Some(solution)
     }
 
     /// The tree makes no guess in a node until the prover has found a solution there.
     fn step_behind_prover(&mut self) {
         let Some(next) = self.tree.next_node() else { return };
-        // A first look is much cheaper than a question, and kills many nodes.
-        let is_untried = next.verdict == Verdict::Moving
+        // Propagating a new node once is much cheaper than asking the prover, and often refutes it.
+        let is_untried = next.verdict == Verdict::Changing
             && self.witness.is_some()
             && self.first_doubt(next) >= next.guesses().len();
         if self.doubted.is_none() && (is_untried || self.holds_witness(next)) {
@@ -68,13 +83,13 @@ impl Walk {
         }
     }
 
-    /// The tree is as good as the prover's own, so it takes that one's turns.
+    /// Our tree and the prover's SAT solver take turns. The prover's own tree would only repeat ours.
     fn step_beside_prover(&mut self) {
         let Some(next) = self.tree.next_node() else { return };
         if self.holds_witness(next) {
             self.tree.run_round(1);
             self.follow_witness();
-        } else if self.barren.is_multiple_of(ROUNDS_PER_CONFLICT + 1) {
+        } else if self.rounds_without_solution.is_multiple_of(ROUNDS_PER_CONFLICT + 1) {
             self.consult(Prover::step_solver);
         } else {
             self.tree.run_round(ROUND_NODES);
@@ -91,7 +106,7 @@ impl Walk {
         }
     }
 
-    /// How many guesses of `node` it takes to part from the witness.
+    /// The place, from 1, of the first guess of `node` that differs from the witness; 0 without one.
     fn first_doubt(&self, node: &Node) -> usize {
         self.witness.as_ref().map_or(0, |witness| {
             1 + node.guesses().take_while(|guess| witness[guess.cell] == guess.digit).count()

@@ -39,16 +39,16 @@ fn equal_bytes<S: Simd>(words: Words<S>, [low, high]: [Glyph; 2]) -> Words<S> {
     Words::<S>::from_bytes(words.to_bytes().simd_eq(wanted.to_bytes()).to_vector().to_bytes())
 }
 
-/// What a cell's candidates rule out next door, under each rule.
+/// What a cell's candidates rule out in a neighbour, under each rule.
 #[derive(Clone, Copy)]
-pub struct Threat<S: Simd> {
+pub struct RuledOut<S: Simd> {
     favoured: Words<S>,
     opposed: Words<S>,
     /// The digits that `=` spares. Five is never among them, since neighbours differ.
     mirror: Words<S>,
 }
 
-impl<S: Simd> Threat<S> {
+impl<S: Simd> RuledOut<S> {
     #[inline(always)]
     pub fn of(cell: Words<S>) -> Self {
         let ranks = cell & 0x0f0f;
@@ -72,7 +72,8 @@ const FURTHER_OUT: [u8; 16] = unsupported([0x00, 0x01, 0x03, 0x07]);
 /// An opposed digit, or five, needs a favoured one and must lie further in.
 const FURTHER_IN: [u8; 16] = unsupported([0x8e, 0x8c, 0x88, 0x80]);
 
-/// From the byte that each rank supports, the byte that each set of ranks leaves unsupported.
+/// Given the neighbour's digits that go with each single rank, a table of those that go with no
+/// rank of a set, for each of the 16 sets.
 const fn unsupported(supported_by_rank: [u8; 4]) -> [u8; 16] {
     let mut table = [u8::MAX; 16];
     let mut ranks: usize = 1;

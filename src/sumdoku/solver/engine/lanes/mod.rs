@@ -45,7 +45,7 @@ fn propagate_groups<S: Simd>(simd: S, nodes: &mut [&mut Node], passes: u32) {
         transpose::scatter::<S>(&cells, group);
         for (node, &verdict) in group.iter_mut().zip(verdicts.as_slice()) {
             const VERDICTS: [Verdict; 4] =
-                [Verdict::Moving, Verdict::Stuck, Verdict::Solved, Verdict::Dead];
+                [Verdict::Changing, Verdict::Stuck, Verdict::Solved, Verdict::Dead];
             node.verdict = VERDICTS[usize::from(verdict & 3)];
         }
     }
@@ -74,7 +74,7 @@ mod tests {
             nodes
         });
         assert!(narrowest == widest);
-        for verdict in [Verdict::Moving, Verdict::Stuck, Verdict::Solved] {
+        for verdict in [Verdict::Changing, Verdict::Stuck, Verdict::Solved] {
             assert!(widest.iter().any(|node| node.verdict == verdict));
         }
     }

@@ -1,11 +1,11 @@
 //! The rules of the puzzle, applied box by box.
 //!
-//! Boxes talk through their triads, the three rows and three columns of three cells. A digit takes
-//! a different row in each box of a band, and likewise for columns. That one rule covers naked
-//! singles and locked candidates, and leads to hidden singles.
+//! A *triad* is a row or a column of one box. A digit takes a different row in each of three boxes
+//! side by side, and likewise for columns. That one rule covers naked singles and locked
+//! candidates, and leads to hidden singles.
 
 use super::Words;
-use super::edges::{GlyphMasks, Threat};
+use super::edges::{GlyphMasks, RuledOut};
 use crate::sumdoku::CELL_COUNT;
 use crate::sumdoku::solver::engine::node::{ANY_DIGIT, CELL_WORDS, Verdict};
 use fearless_simd::prelude::*;
@@ -17,7 +17,7 @@ type Triads<S> = [Words<S>; 3];
 struct Summary<S: Simd> {
     rows: Triads<S>,
     columns: Triads<S>,
-    /// The digits that some cell of the box is down to.
+    /// The digits that are the last candidate of some cell of the box.
     placed: Words<S>,
 }
 
@@ -45,7 +45,7 @@ impl Place {
 }
 
 /// Along diagonals, so that the CPU can start on a box before the last one is done.
-const TOUR: [Place; 9] = [
+const BOX_ORDER: [Place; 9] = [
     Place::new(0, 0),
     Place::new(1, 1),
     Place::new(2, 2),
@@ -73,7 +73,7 @@ pub fn run<S: Simd>(
 ) -> Words<S> {
     let zero = Words::<S>::splat(simd, 0);
     let mut boxes = [Summary::<S> { rows: [zero; 3], columns: [zero; 3], placed: zero }; 9];
-    for place in &TOUR {
+    for place in &BOX_ORDER {
         boxes[place.index] = summarise(box_span::<S>(cells, place));
     }
     let mut checksum_before = zero;
@@ -81,7 +81,7 @@ pub fn run<S: Simd>(
         if pass == passes {
             checksum_before = checksum(&boxes);
         }
-        for place in &TOUR {
+        for place in &BOX_ORDER {
             let ([left, right], [up, down]) = (place.band, place.stack);
             let own = &boxes[place.index];
             let rows = open_triads::<S>(own.rows, boxes[left].rows, boxes[right].rows);
@@ -99,7 +99,7 @@ pub fn run<S: Simd>(
         possible &= summary.rows[0] | summary.rows[1] | summary.rows[2];
         placed &= summary.placed;
     }
-    let mut verdict = zero | Verdict::Moving as u16;
+    let mut verdict = zero | Verdict::Changing as u16;
     verdict =
         checksum(&boxes).simd_eq(checksum_before).select(zero | Verdict::Stuck as u16, verdict);
     // No further pass need confirm this: every rule was last applied to final digits.
@@ -116,7 +116,7 @@ fn box_span<'a, S: Simd>(cells: &'a mut [Words<S>; CELL_WORDS], place: &Place) -
     cells[place.first_cell..].first_chunk_mut().expect("every box lies in the grid")
 }
 
-/// A change that this misses only brings a guess forward.
+/// Tells whether a pass changed anything. A missed change is harmless: the search guesses earlier.
 #[inline(always)]
 fn checksum<S: Simd>(boxes: &[Summary<S>; 9]) -> Words<S> {
     let mut sum = Words::<S>::splat(boxes[0].placed.token(), 0);
@@ -160,7 +160,8 @@ fn exclusive<S: Simd>([a, b, c]: Triads<S>) -> Triads<S> {
     [a & !(b | c), b & !(a | c), c & !(a | b)]
 }
 
-/// The middles of the sides learn from their neighbours, then teach them.
+/// Every glyph of a box touches the middle cell of a side. Those four cells are narrowed first, and
+/// then narrow the corners and the centre.
 #[inline(always)]
 fn apply_glyphs<S: Simd>(span: &mut Span<S>, glyphs: &[GlyphMasks<S>], place: &Place) {
     let [nw, n, ne, w, centre, e, sw, s, se] = OFFSETS;
@@ -186,9 +187,9 @@ fn restrict<S: Simd, const N: usize>(
     by: usize,
     neighbours: [(usize, &GlyphMasks<S>); N],
 ) {
-    let threat = Threat::<S>::of(span[by]);
+    let ruled_out = RuledOut::<S>::of(span[by]);
     for (neighbour, glyph) in neighbours {
-        span[neighbour] &= !threat.across(glyph);
+        span[neighbour] &= !ruled_out.across(glyph);
     }
 }
 

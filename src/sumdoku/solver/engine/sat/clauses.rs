@@ -50,7 +50,8 @@ struct Watch {
 /// decision levels that it spanned when it was learnt, or 0 if it was given.
 const HEADER: usize = 2;
 
-// How many learnt clauses are kept. The last limit bounds memory and the length of a step.
+// The limit on learnt clauses grows from the first to the last, which bounds
+// memory and the length of a step.
 const FIRST_LIMIT: usize = 1000;
 const LIMIT_GROWTH: usize = 100;
 const LAST_LIMIT: usize = 10_000;
