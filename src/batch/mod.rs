@@ -26,7 +26,7 @@ pub use budget::BudgetedRun;
 pub use cases::{Batch, read_with};
 pub use checking::{Review, Submission};
 pub use generating::{Generator, generate_one};
-pub use options::{Options, choose_effort};
+pub use options::Options;
 pub use sliced::{Outcome, Piece, Remark, SlicedRun};
 pub use solving::{CaseResult, Printed};
 pub use stepping::Solving;

@@ -53,16 +53,8 @@ impl Options {
     /// The strategy, seed and time, if they fit the puzzle. Every case gets the same seed, so
     /// that its answer does not depend on its place in the batch.
     pub(crate) fn effort<P: Puzzle>(&self) -> Result<Effort<P::Strategy>, Error> {
-        choose_effort::<P>(self.strategy.as_deref(), self.seed, self.seconds)
+        let name = self.strategy.as_deref().unwrap_or(P::STRATEGIES[0].id);
+        let strategy = choose_strategy(name, P::STRATEGIES, P::NAME)?;
+        Effort { strategy, seed: self.seed, seconds: self.seconds }.validated()
     }
-}
-
-/// Without a name, the strategy is the puzzle's first.
-pub fn choose_effort<P: Puzzle>(
-    strategy: Option<&str>,
-    seed: u64,
-    seconds: Option<f64>,
-) -> Result<Effort<P::Strategy>, Error> {
-    let name = strategy.unwrap_or(P::STRATEGIES[0].id);
-    Effort { strategy: choose_strategy(name, P::STRATEGIES, P::NAME)?, seed, seconds }.validated()
 }

@@ -36,10 +36,13 @@ pub struct Queens(Puzzle);
 #[serde(deny_unknown_fields)]
 struct Data {
     n: u32,
+    // Not tuples, which would take the first two numbers of a longer JavaScript array.
     #[serde(default)]
-    queens: Vec<(u32, u32)>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number][]"))]
+    queens: Vec<Vec<u32>>,
     #[serde(default)]
-    blocked: Vec<(u32, u32)>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number][]"))]
+    blocked: Vec<Vec<u32>>,
 }
 
 shared_methods!(Queens, Puzzle, Strategy, Answer<Vec<u32>>);
@@ -199,12 +202,18 @@ impl TryFrom<Data> for Queens {
     type Error = Error;
 
     fn try_from(data: Data) -> Result<Self, Error> {
-        Self::new(data.n, &data.queens, &data.blocked)
+        let pair = |square: &Vec<u32>| match square[..] {
+            [row, column] => Ok((row, column)),
+            _ => Err(Error::Invalid("expected each square as [row, column]".to_owned())),
+        };
+        let pairs = |squares: &[Vec<u32>]| squares.iter().map(pair).collect::<Result<Vec<_>, _>>();
+        Self::new(data.n, &pairs(&data.queens)?, &pairs(&data.blocked)?)
     }
 }
 
 impl From<Queens> for Data {
     fn from(board: Queens) -> Self {
-        Self { n: board.n(), queens: board.queens(), blocked: board.blocked() }
+        let lists = |squares: &[Square]| squares.iter().map(|at| vec![at.row, at.column]).collect();
+        Self { n: board.n(), queens: lists(board.0.queens()), blocked: lists(board.0.blocked()) }
     }
 }

@@ -1,6 +1,6 @@
 //! What the npm package calls. Its callers' values are unchecked, so all arrive as `JsValue`.
 
-use crate::batch::{Generator, choose_effort};
+use crate::batch::{Generator, Options};
 use crate::public::job::{self, Job};
 use crate::public::typed::{self, Typed};
 use crate::registry::with_kind;
@@ -141,10 +141,10 @@ struct SearchOptions {
 #[wasm_bindgen(js_name = librarySolveOne)]
 pub fn solve_one(kind: JsValue, puzzle: JsValue, options: JsValue) -> Thrown<LibraryJob> {
     let SearchOptions { strategy, seed, seconds } = object("options", &options)?;
+    let options = Options { strategy, seed, seconds, ..Options::default() };
     Ok(LibraryJob::of(with_kind!(value("puzzle", kind)?, P => {
         let puzzle = puzzle_of(&puzzle)?;
-        let effort = choose_effort::<P>(strategy.as_deref(), seed, seconds)?;
-        let solving = job::solving(P::inside(&puzzle), &effort);
+        let solving = job::solving(P::inside(&puzzle), &options.effort::<P>()?);
         job::map(solving, move |answer| plain(&P::solved(&puzzle, answer)))
     })))
 }

@@ -20,6 +20,7 @@ mod reading_saved;
 mod reading_sumdoku;
 mod reading_sumgrid;
 mod reading_tables;
+mod released_api;
 mod sumdoku_engine;
 mod sumdoku_logic;
 mod sumdoku_oracle;

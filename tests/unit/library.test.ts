@@ -145,6 +145,55 @@ test("a long search reports progress, lets timers run, and stops when aborted", 
   expect(shares[0] > 0 && shares[0] < shares[2] && shares.at(-1) < 1).toBe(true);
 });
 
+test.each([
+  ["generate", (options) => generate("sumdoku", { count: 1e6, difficulty: "expert", ...options })],
+  ["hint", async (options) => sumgrid.hint(await sumgrid.generate({ order: 5 }), null, options)],
+  ["check", (options) => queens.check({ n: 3e6, queens: [[0, 0]] }, null, options)],
+])("a long %s stops when aborted", { timeout: 60_000 }, async (_, call) => {
+  const [controller, shares] = [new AbortController(), []];
+  const onProgress = (share) => shares.push(share) && controller.abort();
+  await expect(call({ signal: controller.signal, onProgress })).rejects.toMatchObject({ name: "AbortError" });
+  expect(shares).toEqual([expect.toSatisfy((share) => share >= 0 && share < 1)]);
+});
+
+const BLANK = { glyphs: ".".repeat(108) };
+const rowsOf = (count, row) => Array(count).fill(row);
+
+test.each([
+  [() => queens.solve(queens.generate()), "found a promise; await it"],
+  [async () => queens.solve(await queens.parse("8")), "expected the puzzle as one object"],
+  [() => queens.solve("8"), "expected the puzzle as one object"],
+  [() => queens.solve({ n: 8 }, 5), "expected the options as an object"],
+  [() => queens.solve({ n: 8, queens: [[0, 1, 2]] }), "[row, column]"],
+  [async () => queens.check({ n: 4 }, await queens.solve({ n: 4 })), "pass its field `solution`"],
+  [async () => queens.hint({ n: 4 }, await queens.hint({ n: 4 })), "pass its field `position`"],
+  [() => queens.check({ n: 3 }), "expected the solution as an array"],
+  [() => queens.hint({ n: 4 }, [-1, null, null, null]), "from 0 to 3 in row 1, found -1"],
+  [() => queens.hint({ n: 4 }, null, { sginal: 1 }), "unknown field `sginal`"],
+  [() => sumdoku.solve({ ...BLANK, digits: rowsOf(10, Array(9).fill(0)) }), "found 10 rows"],
+  [() => sumdoku.check(BLANK, rowsOf(9, Array(9).fill(Number.NaN))), "rows of digits"],
+  [
+    () => sumdoku.hint({ ...BLANK, digits: rowsOf(9, Array(9).fill(1)) }, rowsOf(9, Array(9).fill(2))),
+    "R1C1 is given as 1",
+  ],
+])("typed misuse %# is refused in words", async (misuse, message) => {
+  await expect(misuse()).rejects.toThrow(message);
+});
+
+test("check takes typed arrays, and gives a reason for gaps and wrong sizes", async () => {
+  const reason = async (check) => (await check).reason;
+  expect((await queens.check({ n: 4 }, Uint8Array.of(1, 3, 0, 2))).accepted).toBe(true);
+  expect(await reason(queens.check({ n: 4 }, [1, 3, null, 2]))).toBe("row 3 has no queen");
+  const { solution } = await sumdoku.solve(BLANK);
+  const bytes = solution.map((row) => Uint8Array.from(row));
+  expect((await sumdoku.check(BLANK, bytes)).accepted).toBe(true);
+  expect(await reason(sumdoku.check(BLANK, solution.with(2, [...solution[2], 1])))).toContain("10 in row 3");
+  const puzzle = await sumgrid.generate({ difficulty: "easy" });
+  const { position } = await sumgrid.hint(puzzle);
+  expect(await reason(sumgrid.check(puzzle, position))).toContain("holds no finite number");
+  expect((await sumgrid.check(puzzle, null)).accepted).toBe(false);
+});
+
 const folder = process.env.GRIDWRIGHT_DATA;
 
 describe.skipIf(!folder)("on the data that GRIDWRIGHT_DATA names", () => {

@@ -47,7 +47,8 @@ function puzzleApi<Puzzle, Result extends { solution: unknown }, Position>(
 ): PuzzleApi<Puzzle, Result, Position> {
   return {
     parse: async (text) => (await loadWasm()).libraryParse(kind, requireString(text, "text")),
-    solve: (puzzle, options = {}) => runJob(options, (wasm, rest) => wasm.librarySolveOne(kind, puzzle, rest)),
+    solve: (puzzle, options = {}) =>
+      runJob(options, (wasm, rest) => wasm.librarySolveOne(kind, puzzle, rest)),
     check: (puzzle, solution, options = {}) =>
       runJob(options, (wasm, rest) => wasm.libraryCheckOne(kind, puzzle, solution, rest)),
     generate: (options = {}) => runJob(options, (wasm, rest) => wasm.libraryGenerateOne(kind, rest)),
