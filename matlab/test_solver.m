@@ -12,6 +12,7 @@ boxes = kron(eye(2), [1 1]) * solution * kron(eye(2), [1; 1]);
 sums = [sum(solution, 1), sum(solution, 2).', boxes(:).'];
 assert(abs(sum(abs(sums - sum(solution(:)) / 4)) - 1.25) < 1e-12);
 assert(info.error == 1.25 && info.bound <= info.error);
+assert(isequal(gridwright_solver(puzzle, list), solution));
 
 % Every digit of every entry comes back, from a column as from a row.
 list = sin(1:81).' .* 10 .^ mod(1:81, 7).' / 1e6;

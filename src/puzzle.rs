@@ -8,7 +8,7 @@ use crate::search::{Search, clock};
 use crate::text::{Context, ParseError, Reply};
 use serde::Serialize;
 use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// Implemented by the type that holds one case of a puzzle, in that puzzle's `contest.rs`.
 pub trait Puzzle: Clone + Send + Sync + 'static {
@@ -20,6 +20,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     const IS_SCORED: bool = false;
     /// Whether the contest wants the smallest solution, unless the option `any` is set.
     const WANTS_SMALLEST: bool = false;
+    /// How a contestant's program is tested.
+    const JUDGING: Judging;
 
     /// The cases of one input.
     type Cases: Send + Sync;
@@ -150,4 +152,56 @@ pub trait Recipe<P>: Sized + Send + Sync {
     fn print(&self, index: usize, puzzle: P, out: &mut String);
     /// About how many microseconds a case takes, if it is sure to be quick.
     fn light_cost(&self) -> Option<usize>;
+}
+
+/// The contest's limits, and the tests that a program is run on.
+pub struct Judging {
+    /// What a program reads and prints, as sentences.
+    pub task: &'static str,
+    /// The limits for one test.
+    pub seconds: f64,
+    pub megabytes: Option<u64>,
+    /// Whether an input starts with its number of cases.
+    pub announces_count: bool,
+    /// The easiest come first. If answers are scored, the last is the one that counts.
+    pub tests: &'static [Test],
+    /// Every case that the statement allows, where a case is nothing but its size.
+    pub sizes: Option<Sizes>,
+}
+
+impl Judging {
+    /// What an input of `count` cases starts with.
+    pub fn heading(&self, count: usize) -> String {
+        if self.announces_count { format!("{count}\n") } else { String::new() }
+    }
+
+    pub fn input(&self, cases: &[String]) -> String {
+        self.heading(cases.len()) + &cases.concat()
+    }
+}
+
+/// One input that keeps to the statement.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ContestTest"))]
+pub struct Test {
+    /// Fit for a file's name.
+    pub name: &'static str,
+    /// What it holds, without capital or full stop.
+    pub about: &'static str,
+    pub count: usize,
+    /// The text of a case, by its index.
+    #[serde(skip)]
+    pub case: fn(usize) -> String,
+}
+
+impl Test {
+    pub fn cases(&self) -> Vec<String> {
+        (0..self.count).map(self.case).collect()
+    }
+}
+
+pub struct Sizes {
+    pub range: RangeInclusive<usize>,
+    /// The text of the case that has a size.
+    pub case: fn(usize) -> String,
 }

@@ -2,9 +2,9 @@
 
 use super::stream::{Deliver, in_order};
 use crate::error::Error;
-use crate::options::{GenerateOptions, within};
-use crate::puzzle::{Puzzle, Recipe};
-use crate::registry::{KINDS, Kind, PuzzleInfo, with_kind};
+use crate::options::{GenerateOptions, choose, within};
+use crate::puzzle::{Puzzle, Recipe, Test};
+use crate::registry::{KINDS, Kind, PuzzleInfo, judging_of, with_kind};
 use crate::rng::Rng;
 use crate::text::MAX_CASES;
 use std::ops::Range;
@@ -32,6 +32,20 @@ impl Generator {
             recipe.print(index, recipe.make(&mut Rng::stream(seed, index as u64)), out);
         };
         Ok(Self { count, light_cost, print: Box::new(print) })
+    }
+
+    /// Makes the input of the puzzle's test that is called `name`.
+    pub fn of_test(kind: Kind, name: &str) -> Result<Self, Error> {
+        let judging = judging_of(kind);
+        let tests: Vec<_> = judging.tests.iter().map(|test| (test.name, test)).collect();
+        let &Test { count, case, .. } = choose(name, &tests, "a test")?;
+        let print = move |index, out: &mut String| {
+            if index == 0 {
+                *out += &judging.heading(count);
+            }
+            *out += &case(index);
+        };
+        Ok(Self { count, light_cost: Some(10), print: Box::new(print) })
     }
 
     pub fn count(&self) -> usize {

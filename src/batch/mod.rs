@@ -17,6 +17,7 @@ mod solving;
 mod stepping;
 pub mod stream;
 mod summary;
+pub mod testing;
 
 pub use crate::error::{Error, ReadError};
 pub use crate::options::GenerateOptions;

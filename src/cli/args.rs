@@ -6,6 +6,7 @@ use gridwright::internal::batch::Weights;
 use gridwright::internal::options::{Control, choose};
 use gridwright::internal::registry::{KINDS, PuzzleInfo};
 use gridwright::{Kind, Options};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// Solves, checks and generates three contest puzzles: Sumdoku, sum-grid and N-Queens.
@@ -78,6 +79,26 @@ Examples:
   gridwright generate queens --sizes 8..30 --count 50
   gridwright generate queens --sizes 300 --placed 150")]
     Generate(Generate),
+    /// Run your program on our tests, and shrink an input that it fails on
+    #[command(after_help = "\
+Examples:
+  gridwright test sumdoku -- ./mine
+  gridwright test queens --time-limit 5 --save case.in -- python3 mine.py
+  gridwright test sumdoku --write tests/
+
+The program reads a test on standard input and prints to standard output, as in the contest.
+For sum-grid it reads a puzzle a line, as {\"puzzle\": [[…], …], \"list\": […]}, and prints
+the numbers of each finished grid, row by row.
+
+Exits with 0 when all tests pass, 1 when one fails, and 2 on bad usage or a command that cannot
+start. The last line names the verdict.")]
+    Test(Test),
+    /// Run a program once, for `test`
+    #[command(hide = true)]
+    Supervise(Supervise),
+    /// Print each case as an input of its own, for runcontest.m
+    #[command(hide = true)]
+    Cases(Input),
 }
 
 #[derive(Args)]
@@ -253,6 +274,45 @@ pub struct Generate {
     pub placed: Option<usize>,
 }
 
+#[derive(Args)]
+pub struct Test {
+    #[arg(value_parser = kind())]
+    pub puzzle: Kind,
+    /// Your program and its arguments
+    #[arg(last = true, required_unless_present_any = ["write", "print"])]
+    pub command: Vec<OsString>,
+    /// The wall time for each test [default: the contest's]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
+    pub time_limit: Option<f64>,
+    /// Accept any valid Sumdoku, not only the smallest
+    #[arg(long)]
+    pub any: bool,
+    /// Where the shrunk failing input goes [default: PUZZLE-failure.in]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Sum-grid: score the entry as k1·average + k2·exp(k3·seconds)
+    #[arg(long, value_name = "K1,K2,K3", value_parser = weights, allow_hyphen_values = true)]
+    pub weights: Option<Weights>,
+    /// Sum-grid: the time for our own search on each case [default: a fixed amount of work]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub our_time: Option<f64>,
+    /// Run nothing, but write the tests to FOLDER as .in and .ans files
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["command", "print"])]
+    pub write: Option<PathBuf>,
+    /// Run nothing, but print the input of the test NAME
+    #[arg(long, value_name = "NAME", conflicts_with = "command")]
+    pub print: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Supervise {
+    #[arg(value_parser = time_limit)]
+    pub seconds: f64,
+    pub input_bytes: u64,
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
 pub fn kind() -> impl TypedValueParser<Value = Kind> {
     let names = PossibleValuesParser::new(KINDS.iter().map(|&(name, _)| name));
     names.try_map(|name| choose(&name, KINDS, "a puzzle"))
@@ -287,6 +347,11 @@ fn choice_help(option: &str, heading: &str) -> String {
 fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|time: &f64| time.is_finite() && *time >= 0.0);
     seconds.ok_or("expected a time of 0 s or more")
+}
+
+fn time_limit(text: &str) -> Result<f64, &'static str> {
+    let limit = seconds(text).ok().filter(|&time| time > 0.0 && time <= 86_400.0);
+    limit.ok_or("expected a time above 0 s, and of at most 86400 s")
 }
 
 fn weights(text: &str) -> Result<Weights, &'static str> {

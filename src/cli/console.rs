@@ -126,10 +126,18 @@ impl<'a> Output<'a> {
     }
 
     pub fn finish(self) -> Result<(), Failure> {
-        match self.error.map_or_else(|| io::stdout().flush(), Err) {
-            Ok(()) => Ok(()),
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
-            Err(error) => Err(format!("cannot write the output: {error}").into()),
-        }
+        self.error.map_or_else(|| io::stdout().flush(), Err).map_err(output_failure)
+    }
+}
+
+/// Writes whole lines to standard output, where there is no progress bar.
+pub fn write_output(text: &str) -> Result<(), Failure> {
+    io::stdout().write_all(text.as_bytes()).map_err(output_failure)
+}
+
+fn output_failure(error: io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => format!("cannot write the output: {error}").into(),
     }
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod cases;
 mod check;
 mod console;
 mod count;
@@ -8,6 +9,7 @@ mod generate;
 mod list;
 mod progress;
 mod solve;
+mod test;
 
 use args::{Cli, Command};
 use clap::{Parser, Subcommand};
@@ -57,5 +59,8 @@ fn run(cli: Cli) -> Result<u8, Failure> {
         Command::List(args) => list::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Generate(args) => generate::run(args),
+        Command::Test(args) => test::run(&args),
+        Command::Supervise(args) => test::supervise(&args),
+        Command::Cases(args) => cases::run(&args),
     }
 }

@@ -3,9 +3,10 @@
 use super::puzzle::Puzzle;
 use super::solver::outcome::Outcome;
 use super::solver::{Settings, Solver, Strategy};
-use super::{count, format, judge, options};
+use super::{count, format, judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
 use crate::outcome::{Answer, Status, Verdict};
+use crate::puzzle::Judging;
 use crate::text::{Context, ParseError, Reply};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -13,6 +14,7 @@ use std::borrow::Cow;
 impl crate::puzzle::Puzzle for Puzzle {
     const NAME: &str = options::NAME;
     const STRATEGIES: &[StrategyInfo<Strategy>] = options::STRATEGIES;
+    const JUDGING: Judging = judging::JUDGING;
     const COUNTS_IN_PARALLEL: bool = true;
 
     type Cases = Vec<Self>;

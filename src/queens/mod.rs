@@ -7,6 +7,7 @@ mod count;
 pub mod format;
 mod generate;
 mod judge;
+mod judging;
 mod options;
 pub mod play;
 mod puzzle;

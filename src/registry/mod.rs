@@ -5,7 +5,7 @@ mod recognise;
 pub use recognise::recognise;
 
 use crate::options::{Field, StrategyInfo};
-use crate::puzzle::{Puzzle, Recipe};
+use crate::puzzle::{Judging, Puzzle, Recipe, Test};
 use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};
 use crate::search::growth::Growth;
 use crate::search::guide::{Guide, RunSettings, Watchable};
@@ -133,6 +133,10 @@ register! { $
     Queens in queens as QueensPuzzle, QueensScene;
 }
 
+pub fn judging_of(kind: Kind) -> &'static Judging {
+    with_kind!(kind, P => &<P as Puzzle>::JUDGING)
+}
+
 /// All that a form or a help text needs to know of a puzzle.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -149,6 +153,9 @@ pub struct PuzzleInfo {
     pub is_scored: bool,
     /// Whether checking wants the smallest solution, unless the option `any` is set.
     pub wants_smallest: bool,
+    /// What `gridwright test` runs a program on.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ContestTest[]"))]
+    pub tests: &'static [Test],
     /// The limits of one input.
     pub max_cases: usize,
     pub max_bytes: usize,
@@ -181,6 +188,7 @@ impl PuzzleInfo {
             generate: P::Recipe::fields(),
             is_scored: P::IS_SCORED,
             wants_smallest: P::WANTS_SMALLEST,
+            tests: P::JUDGING.tests,
             max_cases: MAX_CASES,
             max_bytes: MAX_BYTES,
         }

@@ -3,9 +3,10 @@
 use super::format::{self, Sets};
 use super::puzzle::{EDGES, Grid, Puzzle, SHAPE};
 use super::solver::{Solver, Strategy, engine};
-use super::{judge, options};
+use super::{judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
 use crate::outcome::{Answer, Status, Verdict};
+use crate::puzzle::Judging;
 use crate::search::Search;
 use crate::text::{Context, ParseError, Reply};
 use serde::Serialize;
@@ -30,6 +31,7 @@ pub fn rows_of(grid: &Grid) -> [[u8; 9]; 9] {
 impl crate::puzzle::Puzzle for Puzzle {
     const NAME: &str = options::NAME;
     const STRATEGIES: &[StrategyInfo<Strategy>] = options::STRATEGIES;
+    const JUDGING: Judging = judging::JUDGING;
     const WANTS_SMALLEST: bool = true;
 
     type Cases = Sets;

@@ -5,6 +5,7 @@ pub mod contest;
 pub mod format;
 pub mod generate;
 mod judge;
+mod judging;
 pub mod logic;
 mod options;
 pub mod play;

@@ -3,9 +3,10 @@
 use super::format::{self, Case};
 use super::puzzle::Puzzle;
 use super::solver::{self, Settings, Solver, Strategy};
-use super::{judge, options};
+use super::{judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
 use crate::outcome::{Answer, Scores, Status, Verdict};
+use crate::puzzle::Judging;
 use crate::text::{Context, ParseError, Reply, quoted};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -64,6 +65,7 @@ fn status_of(found: &solver::Answer) -> Status {
 impl crate::puzzle::Puzzle for Puzzle {
     const NAME: &str = options::NAME;
     const STRATEGIES: &[StrategyInfo<Strategy>] = options::STRATEGIES;
+    const JUDGING: Judging = judging::JUDGING;
     const IS_SCORED: bool = true;
 
     type Cases = Vec<Case>;

@@ -5,6 +5,7 @@ pub mod contest;
 pub mod format;
 mod generate;
 mod judge;
+mod judging;
 mod options;
 pub mod play;
 mod puzzle;

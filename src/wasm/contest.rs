@@ -271,9 +271,18 @@ pub struct ContestGenerated {
 
 #[wasm_bindgen]
 impl ContestGenerator {
+    /// With the name of a `test`, it makes that and ignores `options`.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: Ts<Kind>, options: Ts<GenerateOptions>) -> Result<Self, JsError> {
-        Ok(Self(Generator::new(from_js(&kind)?, &from_js(&options)?)?))
+    pub fn new(
+        kind: Ts<Kind>,
+        options: Ts<GenerateOptions>,
+        test: Option<String>,
+    ) -> Result<Self, JsError> {
+        let kind = from_js(&kind)?;
+        Ok(Self(match test {
+            Some(name) => Generator::of_test(kind, &name)?,
+            None => Generator::new(kind, &from_js(&options)?)?,
+        }))
     }
 
     /// The text from case `from` on, for about `seconds`.

@@ -4,7 +4,7 @@ import { nativeProgram } from "../program.ts";
 
 const env = { ...process.env, GRIDWRIGHT: nativeProgram() };
 
-test("solver.m works under Octave", () => {
-  const printed = execFileSync("octave-cli", ["matlab/test_solver.m"], { env, encoding: "utf8" });
-  expect(printed).toContain("solver.m passes");
+test.each(["solver", "runcontest"])("%s.m works under Octave", { timeout: 120_000 }, (name) => {
+  const printed = execFileSync("octave-cli", [`matlab/test_${name}.m`], { env, encoding: "utf8" });
+  expect(printed).toContain(`${name}.m passes`);
 });

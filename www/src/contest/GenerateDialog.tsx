@@ -1,34 +1,19 @@
-// Seeded input, for testing one's own program.
+// Seeded input and ready-made tests, for testing one's own program.
 import { Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox, NumberField, OptionalNumber, Select } from "../ui/fields.tsx";
-import { capitalised } from "../ui/figures.ts";
+import { capitalised, figure } from "../ui/figures.ts";
 import { Progress } from "../ui/Progress.tsx";
 import { copy, copyOutcome, download } from "../ui/transfer.ts";
-import { SLICE_SECONDS } from "../worker/engine.ts";
-import type { GenerateField, GenerateOptions, Kind, PuzzleInfo } from "../worker/protocol.ts";
-import type { Job } from "../worker/task.ts";
+import type { ContestTest, GenerateField, PuzzleInfo } from "../worker/protocol.ts";
 import type { Contest } from "./contest.ts";
+import { generated, type Recipe, testInput, zipOfTests } from "./generate.ts";
 import { MAX_SEED } from "./OptionsDialog.tsx";
 
-export type Recipe = GenerateOptions & { count: number; seed: number };
-
 export const FIRST_RECIPE: Recipe = { count: 10, seed: 0 };
-
-async function generate(kind: Kind, recipe: Recipe, job: Job): Promise<string> {
-  const generator = await job.workers.background().open("ContestGenerator", [kind, recipe], job.lifetime);
-  let [text, done] = ["", 0];
-  while (done < recipe.count) {
-    job.signal.throwIfAborted();
-    job.report("Generating…", done / recipe.count);
-    const piece = await generator.invoke("print", done, SLICE_SECONDS);
-    [text, done] = [text + piece.text, piece.next];
-  }
-  return text;
-}
 
 function Field(props: { field: GenerateField; value: unknown; onChange(value: unknown): void }): JSX.Element {
   const { field, value, onChange } = props;
@@ -98,6 +83,8 @@ export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Pro
   const name = `${kind}-seed-${recipe.seed}.in`;
   const [task] = useState(() => contest.page.workers.task());
   const [status, setStatus] = useState("");
+  const [testName, setTestName] = useState("");
+  const test = (info.tests.find(({ name }) => name === testName) ?? info.tests[0]) as ContestTest;
   useEffect(() => () => task.drop(), []);
 
   const make = async (): Promise<string | undefined> => {
@@ -107,11 +94,18 @@ export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Pro
     // Options that do not go together are said here, since the dialog hides the page's notices.
     const explain = (error: Error): undefined =>
       void (error.name !== "AbortError" && setStatus(`${capitalised(error.message)}.`));
-    return task.run("Generating…", (job) => generate(kind, recipe, job).catch(explain));
+    return task.run("Generating…", (job) => generated(kind, recipe, job).catch(explain));
   };
-  const load = (text: string): void => {
+  const load = (text: string | undefined, name: string): void => {
+    if (!text) return;
     onClose();
     contest.receive({ text, name }, "input");
+  };
+  const loadTest = async (): Promise<void> =>
+    load(await task.run("Generating…", (job) => testInput(kind, test, job)), `${kind}-${test.name}.in`);
+  const downloadTests = async (): Promise<void> => {
+    const zip = await task.run("Generating…", (job) => zipOfTests(kind, info.tests, job));
+    if (zip) download(`${kind}-tests.zip`, zip);
   };
   const copyText = async (): Promise<void> => {
     const text = make();
@@ -148,7 +142,7 @@ export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Pro
         <Button
           label="Generate and load"
           look="primary"
-          onClick={() => make().then((text) => text && load(text))}
+          onClick={() => make().then((text) => load(text, name))}
         />
         <Button label="Copy generated input" icon={Copy} iconOnly onClick={copyText} />
         <Button
@@ -157,6 +151,20 @@ export function GenerateDialog({ contest, info, recipe, onChange, onClose }: Pro
           iconOnly
           onClick={() => make().then((text) => text && download(name, new Blob([text])))}
         />
+      </div>
+      <h3>Tests that catch mistakes</h3>
+      <Select
+        label="Test"
+        options={info.tests.map(({ name, about, count }) => [
+          name,
+          `${capitalised(about)} (${figure(count)})`,
+        ])}
+        value={test.name}
+        onChange={setTestName}
+      />
+      <div class="row">
+        <Button label="Load this test" onClick={loadTest} />
+        <Button label="Download all, with answers" icon={Download} onClick={downloadTests} />
       </div>
       <div class="progress-room" role="status">
         {task.progress.value ? <Progress task={task} /> : status}

@@ -1,0 +1,21 @@
+//! The tests as files for a judge.
+
+use crate::batch::{Batch, Options};
+use crate::error::Error;
+use crate::registry::{Kind, judging_of};
+use std::ops::ControlFlow;
+
+/// The name and contents of each test's `.in` and `.ans` file.
+pub fn test_files(kind: Kind, options: &Options) -> Result<Vec<(String, Vec<u8>)>, Error> {
+    let (judging, mut files) = (judging_of(kind), Vec::new());
+    for (number, test) in (1..).zip(judging.tests) {
+        let (input, mut answer) = (judging.input(&test.cases()), Vec::new());
+        Batch::read_strictly(&input, options)?.solve(options, &mut |printed| {
+            answer.extend(printed.text);
+            ControlFlow::Continue(())
+        })?;
+        files.push((format!("{number}-{}.in", test.name), input.into_bytes()));
+        files.push((format!("{number}-{}.ans", test.name), answer));
+    }
+    Ok(files)
+}

@@ -1,0 +1,135 @@
+//! All tests in turn, and the report.
+
+use super::shrink::shrink;
+use super::trial::{Ending, Judge, Outcome, Program, Trial};
+use crate::batch::{Options, Summary, Timing, Weights};
+use crate::error::Error;
+use crate::puzzle::Test;
+use crate::registry::{Kind, PuzzleInfo, judging_of};
+use crate::text::counted;
+use std::ops::ControlFlow;
+
+const MEGABYTE: f64 = (1 << 20) as f64;
+/// The report shows an input, or the end of the program's messages, up to this many lines.
+const INPUT_LINES: usize = 33;
+const MESSAGE_LINES: usize = 10;
+
+/// Takes the report, a line or a paragraph at a time.
+type Say<'a> = &'a mut dyn FnMut(&str);
+
+pub struct Session {
+    pub kind: Kind,
+    /// For reading and checking.
+    pub options: Options,
+    /// In place of the contest's.
+    pub time_limit: Option<f64>,
+    pub weights: Option<Weights>,
+}
+
+pub struct Finding {
+    pub outcome: Outcome,
+    /// The smallest input that fails, and what the program printed for it.
+    pub failure: Option<(String, Vec<u8>)>,
+    /// The report's last line, which the caller says once it has saved the failure.
+    pub last_line: String,
+}
+
+impl Session {
+    pub fn run(&self, program: Program, say: Say) -> Result<Finding, Error> {
+        let (judging, info) = (judging_of(self.kind), PuzzleInfo::of(self.kind));
+        if !info.is_scored && (self.weights.is_some() || self.options.seconds.is_some()) {
+            return Err(Error::Invalid(format!("{} has no score", info.name)));
+        }
+        let seconds = self.time_limit.unwrap_or(judging.seconds);
+        let mut judge = Judge { program, judging, options: &self.options, seconds };
+        let tests = counted(judging.tests.len(), "test");
+        let (mut trials, mut was_stopped) = (Vec::new(), false);
+        for test in judging.tests {
+            if was_stopped {
+                say(&format!("{:18} not run", test.name));
+                continue;
+            }
+            let trial = judge.try_on(test.cases())?;
+            // This waits for the first run, so that a command that cannot start prints nothing.
+            if trials.is_empty() {
+                say(&format!("{}\n{tests}, with {seconds} s for each:\n", judging.task));
+            }
+            say(&row(test, &trial, judging.megabytes));
+            // Later tests are harder, and each would cost the whole limit again.
+            was_stopped = matches!(trial.run.ending, Ending::OutOfTime | Ending::Flood);
+            trials.push(trial);
+        }
+        say("");
+
+        let passed = trials.iter().filter(|trial| trial.outcome == Outcome::Accepted).count();
+        let Some(first) = trials.iter().position(|trial| trial.outcome != Outcome::Accepted) else {
+            if let Some(suite) = trials.last().filter(|_| info.is_scored) {
+                say(&self.score(suite)?);
+            }
+            let last_line = format!("accepted: {passed} of {tests} passed");
+            return Ok(Finding { outcome: Outcome::Accepted, failure: None, last_line });
+        };
+        let (name, failed) = (judging.tests[first].name, trials.swap_remove(first));
+        let outcome = failed.outcome;
+        say(&format!("Shrinking the test {name}, of {}…", counted(failed.cases.len(), "case")));
+        let (smallest, sentences) = shrink(&mut judge, failed)?;
+        let input = judging.input(&smallest.cases);
+        say(&explain(&smallest, &input, &sentences));
+        let last_line = format!("{outcome}: first on the test {name}; {passed} of {tests} passed");
+        Ok(Finding { outcome, failure: Some((input, smallest.run.output)), last_line })
+    }
+
+    /// Each error beside ours, then the summary.
+    fn score(&self, suite: &Trial) -> Result<String, Error> {
+        let (mut text, mut scores) = (String::new(), Vec::new());
+        suite.submission().check(&self.options, &mut |(first, verdicts)| {
+            for (index, verdict) in (first..).zip(verdicts) {
+                text += &format!("{}: {}\n", suite.batch.name(index), verdict.sentence);
+                scores.push(verdict.scores);
+            }
+            ControlFlow::Continue(())
+        })?;
+        let timing = Timing { seconds: suite.run.seconds, cores: suite.run.cores() };
+        Ok(text + &Summary::new(&scores, Some(timing), self.weights).sentence)
+    }
+}
+
+fn row(test: &Test, trial: &Trial, memory_limit: Option<u64>) -> String {
+    let (seconds, megabytes) = (trial.run.seconds, trial.run.peak_bytes as f64 / MEGABYTE);
+    let Test { name, about, count, .. } = test;
+    let figures = format!("{seconds:7.3} s {megabytes:7.1} MB");
+    let row = format!("{name:18} {:12} {figures}  {about} ({count})", trial.outcome);
+    match memory_limit.filter(|&limit| megabytes > limit as f64) {
+        Some(limit) => format!("{row}\n  warning: the contest allows only {limit} MB"),
+        None => row,
+    }
+}
+
+fn explain(trial: &Trial, input: &str, sentences: &[String]) -> String {
+    let count = trial.cases.len();
+    let name = |index| trial.batch.name(index);
+    let mut lines = vec![match count {
+        1 => format!("It fails on one case: {}.", trial.batch.title(0).unwrap_or_else(|| name(0))),
+        _ => format!("It fails on {count} cases."),
+    }];
+    if input.lines().count() <= INPUT_LINES {
+        lines.extend(input.lines().map(indented));
+    }
+    lines.push(match trial.culprit.filter(|_| count > 1) {
+        Some(index) => format!("Reason, for {}: {}", name(index), trial.reason),
+        None => format!("Reason: {}", trial.reason),
+    });
+    let messages: Vec<&str> = trial.run.messages.trim_end().lines().collect();
+    if !messages.is_empty() {
+        lines.push("Its standard error ends with:".to_owned());
+        let last = &messages[messages.len().saturating_sub(MESSAGE_LINES)..];
+        lines.extend(last.iter().copied().map(indented));
+    }
+    lines.extend_from_slice(sentences);
+    lines.join("\n")
+}
+
+/// With nothing in it that a terminal would obey.
+fn indented(line: &str) -> String {
+    format!("    {}", line.replace(char::is_control, " "))
+}

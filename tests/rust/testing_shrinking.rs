@@ -1,0 +1,197 @@
+//! What testing finds and says of programs with known mistakes. Here a program is a function.
+
+use gridwright::internal::batch::testing::{Ending, Outcome, Run, Session, describe_sizes};
+use gridwright::{Kind, Options};
+
+struct Tested {
+    outcome: Outcome,
+    input: String,
+    report: String,
+}
+
+impl Tested {
+    fn assert(&self, outcome: Outcome, says: &str) {
+        assert!(self.outcome == outcome && self.report.contains(says), "{}", self.report);
+    }
+
+    fn cases(&self) -> usize {
+        self.input.lines().next().unwrap().parse().unwrap()
+    }
+}
+
+fn test(kind: Kind, any: bool, mut program: impl FnMut(&str) -> Result<String, Ending>) -> Tested {
+    let mut options = Options::default();
+    (options.puzzle, options.any) = (Some(kind), any);
+    let mut run = |input: &str, seconds| {
+        Ok(match program(input) {
+            Ok(output) => Run { output: output.into_bytes(), ..Run::default() },
+            Err(Ending::OutOfTime) => Run { ending: Ending::OutOfTime, seconds, ..Run::default() },
+            Err(ending) => Run { ending, ..Run::default() },
+        })
+    };
+    let (session, mut report) =
+        (Session { kind, options, time_limit: None, weights: None }, vec![]);
+    let finding = session.run(&mut run, &mut |line| report.push(line.to_owned())).unwrap();
+    let input = finding.failure.unwrap_or_default().0;
+    Tested { outcome: finding.outcome, input, report: report.join("\n") }
+}
+
+fn solved(input: &str) -> String {
+    gridwright::solve(input, &Options::default()).unwrap().output
+}
+
+fn sizes(input: &str) -> Vec<usize> {
+    input.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect()
+}
+
+/// A queens program that is wrong where `is_wrong` says, given the sizes so far.
+fn queens(is_wrong: impl Fn(&[usize]) -> bool) -> Tested {
+    test(Kind::Queens, false, |input| {
+        let sizes = sizes(input);
+        let answer = |(index, &n): (usize, &usize)| match is_wrong(&sizes[..=index]) {
+            true => format!("{n}\n{}\n", "2 ".repeat(n)),
+            false => solved(&n.to_string()),
+        };
+        Ok(sizes.iter().enumerate().map(answer).collect())
+    })
+}
+
+fn crash() -> Ending {
+    Ending::Crash("exit code 1".to_owned())
+}
+
+#[test]
+fn the_smallest_size_is_found_with_its_pattern() {
+    let tested = queens(|sizes| sizes[sizes.len() - 1] % 6 == 3);
+    tested.assert(Outcome::WrongAnswer, "N = 9, 15, 21, …: every N from 9 to 300 that leaves 3");
+    tested.assert(Outcome::WrongAnswer, "share a column");
+    assert_eq!(tested.input, "1\n9\n");
+    // The sample fails first at 25.
+    assert_eq!(queens(|sizes| sizes[sizes.len() - 1] % 2 == 1).input, "1\n5\n");
+    queens(|sizes| sizes[sizes.len() - 1] == 300).assert(Outcome::WrongAnswer, "no other N");
+}
+
+#[test]
+fn a_pattern_is_named_only_if_it_holds() {
+    for (failing, last, words) in [
+        (&[8, 9, 10][..], 10, "N = 8, 9, 10, …: every N from 8 to 10"),
+        (&[8, 9, 10], 11, "N = 8, 9, 10: 3 sizes up to 11"),
+        (&[5, 7, 9, 11], 12, "N = 5, 7, 9, …: every N from 5 to 12 that is odd"),
+        (&[6, 12, 18], 20, "N = 6, 12, 18, …: every N from 6 to 20 that is a multiple of 6"),
+        (&[9, 15, 27], 30, "N = 9, 15, 27: 3 sizes up to 30"),
+        (
+            &[8, 9, 14, 15, 20, 21],
+            25,
+            "N = 8, 9, 14, 15, 20, 21, …: every N from 8 to 25 that leaves 2 or 3 when divided by 6",
+        ),
+    ] {
+        assert_eq!(describe_sizes(failing, last), words);
+    }
+}
+
+#[test]
+fn crashes_and_hangs_shrink_too() {
+    let up_to = |largest, ending: Ending| {
+        test(Kind::Queens, false, |input| match sizes(input).iter().any(|&n| n > largest) {
+            true => Err(ending.clone()),
+            false => Ok(solved(input)),
+        })
+    };
+    let crashed = up_to(255, crash());
+    crashed.assert(Outcome::Crashed, "every N from 256 to 300");
+    assert_eq!(crashed.input, "1\n256\n");
+    let hung = up_to(29, Ending::OutOfTime);
+    hung.assert(Outcome::TimeLimit, "from 30 to 32. Larger ones were not tried");
+    assert_eq!(hung.input, "1\n30\n");
+}
+
+#[test]
+fn state_left_from_an_earlier_case_takes_two() {
+    let tested = queens(|sizes| sizes.iter().any(|&n| n > sizes[sizes.len() - 1]));
+    tested.assert(Outcome::WrongAnswer, "only after another case: N = 4 passes alone");
+    assert_eq!(tested.input, "2\n5\n4\n");
+    let far_apart = queens(|sizes| sizes.contains(&77) && sizes[sizes.len() - 1] == 203);
+    assert_eq!(far_apart.input, "2\n77\n203\n");
+
+    let keeps_first_grid = test(Kind::Sumdoku, false, |input| {
+        let output = solved(input);
+        let lines: Vec<&str> = output.lines().collect();
+        Ok(lines
+            .chunks(10)
+            .map(|set| format!("{}\n{}\n", set[0], lines[1..10].join("\n")))
+            .collect())
+    });
+    keeps_first_grid.assert(Outcome::WrongAnswer, "only after another case: set 2 passes alone");
+    assert_eq!(keeps_first_grid.cases(), 2);
+}
+
+#[test]
+fn what_takes_many_cases_keeps_them() {
+    let up_to = |most, ending: Ending| {
+        test(Kind::Queens, false, |input| match sizes(input).len() > most {
+            true => Err(ending.clone()),
+            false => Ok(solved(input)),
+        })
+    };
+    up_to(10, crash()).assert(Outcome::Crashed, "It takes 11 cases");
+    up_to(10, Ending::OutOfTime).assert(Outcome::TimeLimit, "Each half of these 12 cases");
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_is_called_so() {
+    let mut runs = 0;
+    let tested = test(Kind::Queens, false, |input| {
+        runs += 1;
+        if runs == 1 { Err(crash()) } else { Ok(solved(input)) }
+    });
+    tested.assert(Outcome::Crashed, "does not fail every time");
+}
+
+#[test]
+fn counting_the_sets_is_caught_on_one_set() {
+    let tested = test(Kind::Sumdoku, false, |input| {
+        let output = solved(input);
+        let lines: Vec<&str> = output.lines().collect();
+        let renumbered =
+            |(number, set): (usize, &[&str])| format!("{number}\n{}\n", set[1..].join("\n"));
+        Ok((1..).zip(lines.chunks(10)).map(renumbered).collect())
+    });
+    tested.assert(Outcome::WrongAnswer, "the set's number is 7, but the output has 1");
+    assert_eq!(tested.cases(), 1);
+}
+
+#[test]
+fn a_solution_that_is_not_the_smallest_fails_unless_any_will_do() {
+    use gridwright::internal::sumdoku::{format, solver::engine};
+    let second_smallest = |input: &str| {
+        let (sets, mut output) =
+            (format::read_sets(input, &mut Default::default()).unwrap(), vec![]);
+        for index in 0..sets.count() {
+            let grid = engine::solutions(&sets.puzzle(index)).take(2).last().unwrap();
+            format::print_answer(&mut output, sets.label(index), Ok(&grid));
+        }
+        Ok(String::from_utf8(output).unwrap())
+    };
+    let tested = test(Kind::Sumdoku, false, second_smallest);
+    tested.assert(Outcome::WrongAnswer, "not the smallest");
+    assert_eq!(tested.cases(), 1);
+    assert_eq!(test(Kind::Sumdoku, true, second_smallest).outcome, Outcome::Accepted);
+}
+
+#[test]
+fn a_sum_grid_entry_that_drops_zeros_from_the_list_is_caught() {
+    let tested = test(Kind::Sumgrid, false, |input| {
+        let cases = gridwright::internal::sumgrid::format::read(input).unwrap();
+        let mut output = String::new();
+        for puzzle in cases.iter().map(|case| &case.puzzle) {
+            let mut entries = puzzle.list().iter().filter(|&&entry| entry != 0.0);
+            for given in puzzle.givens() {
+                let value = if *given == 0.0 { entries.next().ok_or_else(crash)? } else { given };
+                output += &format!("{value}\n");
+            }
+        }
+        Ok(output)
+    });
+    tested.assert(Outcome::Crashed, "one case: zeros");
+    assert_eq!(tested.input.lines().count(), 1);
+}

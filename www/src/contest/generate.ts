@@ -1,0 +1,50 @@
+// Making input, and the tests with their answers, a slice at a time.
+import { SLICE_SECONDS } from "../worker/engine.ts";
+import type { ContestTest, GenerateOptions, Kind } from "../worker/protocol.ts";
+import type { Job } from "../worker/task.ts";
+
+export type Recipe = GenerateOptions & { count: number; seed: number };
+
+/** With the name of a `test`, only the recipe's count matters. */
+export async function generated(kind: Kind, recipe: Recipe, job: Job, test?: string): Promise<string> {
+  const generator = await job.workers
+    .background()
+    .open("ContestGenerator", [kind, recipe, test], job.lifetime);
+  let [text, done] = ["", 0];
+  while (done < recipe.count) {
+    job.signal.throwIfAborted();
+    job.report("Generating…", done / recipe.count);
+    const piece = await generator.invoke("print", done, SLICE_SECONDS);
+    [text, done] = [text + piece.text, piece.next];
+  }
+  return text;
+}
+
+export function testInput(kind: Kind, { name, count }: ContestTest, job: Job): Promise<string> {
+  return generated(kind, { count, seed: 0 }, job, name);
+}
+
+async function answerTo(input: string, count: number, job: Job): Promise<string> {
+  const run = await job.workers.background().open("ContestRun", [input, {}], job.lifetime);
+  let [text, done] = ["", 0];
+  while (done < count) {
+    job.signal.throwIfAborted();
+    job.report("Solving…", done / count);
+    const piece = await run.invoke("work", done, count, SLICE_SECONDS);
+    [text, done] = [text + piece.output, done + piece.count];
+  }
+  return text;
+}
+
+/** The files that `gridwright test --write` makes. */
+export async function zipOfTests(kind: Kind, tests: readonly ContestTest[], job: Job): Promise<Blob> {
+  const { strToU8, zipSync } = await import("fflate");
+  const files: Record<string, Uint8Array> = {};
+  for (const [index, test] of tests.entries()) {
+    const [stem, input] = [`${index + 1}-${test.name}`, await testInput(kind, test, job)];
+    files[`${stem}.in`] = strToU8(input);
+    files[`${stem}.ans`] = strToU8(await answerTo(input, test.count, job));
+  }
+  // Compressing three megabytes here would hold the page up.
+  return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+}
