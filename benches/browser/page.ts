@@ -26,16 +26,21 @@ async function batches(fresh: () => Promise<Page>, data: string): Promise<void> 
 async function playing(page: Page, data: string): Promise<void> {
   const cells = `[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel).join()`;
   for (const level of ["Easy", "Expert"]) {
-    const times = await sample(15, () =>
-      reaction(button(page, level), `globalThis.before = ${cells}; element.click()`, `${cells} !== before`),
-    );
+    const times = await sample(15, async () => {
+      await button(page, "New").click();
+      return reaction(
+        button(page, level),
+        `globalThis.before = ${cells}; element.click()`,
+        `${cells} !== before`,
+      );
+    });
     row(`a new ${level.toLowerCase()} Sumdoku`, spread(times));
   }
 
   await load(page, readFileSync(join(data, "sumgrid/suite.jsonl"), "utf8"));
   const cancels = await sample(9, async () => {
     await button(page, "Solve").click();
-    await page.waitForTimeout(200);
+    await button(page, "Cancel").waitFor();
     return reaction(button(page, "Cancel"), "element.click()", `!${hasButton("Cancel")}`);
   });
   row("cancelling the sum-grid suite", spread(cancels));
@@ -60,10 +65,12 @@ async function playing(page: Page, data: string): Promise<void> {
 
 async function panning(page: Page): Promise<void> {
   await load(page, "1 300");
-  await button(page, "Solve").click();
-  await button(page, "Download output").waitFor();
+  await button(page, "Play this case").click();
+  await button(page, "More").click();
+  await page.getByText("Show the solution").click();
+  await page.getByText("300 of 300").first().waitFor();
   const rate = await page.evaluate<number>(`(async () => {
-    const canvas = document.querySelector(".board canvas");
+    const canvas = document.querySelector(".board-box canvas");
     const { x, y } = canvas.getBoundingClientRect();
     const started = performance.now();
     for (let frame = 0; frame < 240; frame++) {

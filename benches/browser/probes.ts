@@ -49,6 +49,6 @@ export async function load(page: Page, text: string): Promise<void> {
     clipboardData.setData("text/plain", pasted);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }`);
-  await page.getByRole("tab", { name: "Contest", selected: true }).waitFor();
+  await page.getByRole("table", { name: "Cases" }).waitFor();
   await page.waitForTimeout(500);
 }

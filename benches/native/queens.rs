@@ -16,11 +16,11 @@ use std::time::Instant;
 const BOARDS: u64 = 20;
 
 pub fn run() {
-    print_header("N-Queens, one thread", &["work", "measured", "target"]);
+    print_header("N-Queens, one thread", &["work", "measured"]);
     whole_processes();
     for placed in [30, 150, 240] {
         let boards = random_boards(BOARDS, |rng| generate_started(300, placed, rng));
-        print_boards(&format!("300×300 with {placed} placed"), &boards, "under 0.2 s each");
+        print_boards(&format!("300×300 with {placed} placed"), &boards);
     }
     published_boards();
     counting();
@@ -36,7 +36,7 @@ fn graded_boards() {
             started.elapsed().as_secs_f64()
         });
         let slowest = duration(seconds.fold(0.0, f64::max));
-        print_row(&[&format!("making a board, {difficulty:?}, slowest of 200"), &slowest, ""]);
+        print_row(&[&format!("making a board, {difficulty:?}, slowest of 200"), &slowest]);
     }
 }
 
@@ -44,14 +44,14 @@ fn whole_processes() {
     let sizes: String = (4..=300).map(|n| format!("{n}\n")).collect();
     let contest = scratch_file("queens-contest.in", &format!("297\n{sizes}"));
     let seconds = process_seconds(21, &["solve", "--threads", "1"], &contest);
-    print_row(&["all N from 4 to 300, whole process", &duration(seconds), "under 10 ms"]);
+    print_row(&["all N from 4 to 300, whole process", &duration(seconds)]);
 
     let million = scratch_file("queens-million.in", "1000000\n");
-    for (strategy, target) in [("formula", "under 0.1 s"), ("repair", "under 1 s and 64 MB")] {
+    for strategy in ["formula", "repair"] {
         let args = ["solve", "--threads", "1", "--strategy", strategy];
         let seconds = duration(process_seconds(5, &args, &million));
         let measured = format!("{seconds}, {}", process_memory(&args, &million));
-        print_row(&[&format!("N = 1,000,000 by {strategy}, whole process"), &measured, target]);
+        print_row(&[&format!("N = 1,000,000 by {strategy}, whole process"), &measured]);
     }
 
     let board = Puzzle::empty(300).expect("a valid size");
@@ -60,7 +60,7 @@ fn whole_processes() {
         settings.seed += 1;
         Solver::new(&board, &settings).finish();
     });
-    print_row(&["N = 300 by repair", &duration(seconds), ""]);
+    print_row(&["N = 300 by repair", &duration(seconds)]);
 }
 
 fn published_boards() {
@@ -78,7 +78,6 @@ fn published_boards() {
     print_row(&[
         &format!("the {} blocked boards of CSPLib problem 80", timings.len()),
         &format!("{}, the worst {}; all as published", duration(total), duration(worst)),
-        "20 s together",
     ]);
 }
 
@@ -89,14 +88,14 @@ fn counting() {
         count.finish();
         assert_eq!(count.count(), 14_772_512);
     });
-    print_row(&["counting N = 16", &duration(seconds), "under 2 s"]);
+    print_row(&["counting N = 16", &duration(seconds)]);
 }
 
 /// Boards near the edge between solvable and impossible, and far larger ones.
 fn harder_boards() {
     for placed in [260, 270, 290] {
         let boards = random_boards(BOARDS, |rng| generate_started(300, placed, rng));
-        print_boards(&format!("300×300 with {placed} placed"), &boards, "");
+        print_boards(&format!("300×300 with {placed} placed"), &boards);
     }
     for (n, open_per_row) in [(50, 7), (300, 10)] {
         let boards = random_boards(BOARDS, |rng| {
@@ -104,17 +103,17 @@ fn harder_boards() {
             let blocked = squares.filter(|_| rng.below(n as usize) >= open_per_row).collect();
             Puzzle::new(n, Vec::new(), blocked).expect("the squares are on the board")
         });
-        print_boards(&format!("{n}×{n} with about {open_per_row} open squares a row"), &boards, "");
+        print_boards(&format!("{n}×{n} with about {open_per_row} open squares a row"), &boards);
     }
     let boards = random_boards(3, |rng| generate_started(1_000_000, 990_000, rng));
-    print_boards("N = 1,000,000 with 990,000 placed", &boards, "");
+    print_boards("N = 1,000,000 with 990,000 placed", &boards);
 }
 
 fn random_boards(count: u64, make: impl Fn(&mut Rng) -> Puzzle) -> Vec<Puzzle> {
     (0..count).map(|seed| make(&mut Rng::new(seed))).collect()
 }
 
-fn print_boards(name: &str, boards: &[Puzzle], target: &str) {
+fn print_boards(name: &str, boards: &[Puzzle]) {
     let results: Vec<_> = boards.iter().map(solve).collect();
     let worst = results.iter().map(|result| result.1).fold(0.0, f64::max);
     let tally = ["solved", "no-solution", "gave-up"].into_iter().filter_map(|verdict| {
@@ -122,7 +121,7 @@ fn print_boards(name: &str, boards: &[Puzzle], target: &str) {
         (boards > 0).then(|| format!("{boards} {verdict}"))
     });
     let tally = tally.collect::<Vec<_>>().join(", ");
-    print_row(&[name, &format!("the worst {}; {tally}", duration(worst)), target]);
+    print_row(&[name, &format!("the worst {}; {tally}", duration(worst))]);
 }
 
 /// The verdict with default settings and the seconds that it took. A solution is checked.

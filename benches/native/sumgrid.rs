@@ -44,7 +44,7 @@ pub fn run() {
     };
     let runs: Vec<Run> = cases.iter().map(measure_case).collect();
     print_families(&runs);
-    print_targets(&runs);
+    print_totals(&runs);
 }
 
 fn reference(table: &str, name: &str) -> Reference {
@@ -131,7 +131,7 @@ fn print_families(runs: &[Run]) {
     }
 }
 
-fn print_targets(runs: &[Run]) {
+fn print_totals(runs: &[Run]) {
     let tally = |families: &[Family], passes: fn(&Run) -> bool| {
         format!(
             "{} of {}",
@@ -139,41 +139,34 @@ fn print_targets(runs: &[Run]) {
             of(runs, families).count()
         )
     };
-    print_header("Sum-grid: targets", &["figure", "target", "measured"]);
+    print_header("Sum-grid: over all families", &["figure", "measured"]);
     print_row(&[
         "share on uniform, open, no-spares, signed and skewed",
-        "at most 0.070; goal 0.035",
         &format!("{:.3}", share(runs, &POOLED)),
     ]);
     let worst = largest(runs.iter().map(|run| share(runs, &[run.family])));
-    print_row(&["largest share of any family", "at most 1", &format!("{worst:.3}")]);
+    print_row(&["largest share of any family", &format!("{worst:.3}")]);
     let even = tally(&[Family::Integers, Family::Classic], |run| run.answer.error == 0.0);
-    print_row(&["integers and classic with error 0", "all", &even]);
+    print_row(&["integers and classic with error 0", &even]);
     let is_optimum =
         |run: &Run| run.answer.optimal && Some(run.answer.error) == run.reference.optimum;
-    print_row(&["order-2 with the optimum proved", "all", &tally(&[Family::Order2], is_optimum)]);
+    print_row(&["order-2 with the optimum proved", &tally(&[Family::Order2], is_optimum)]);
     let slowest = largest(of(runs, &[Family::Order2]).map(|run| run.seconds));
-    print_row(&["order-2, the slowest", "under 50 ms", &duration(slowest)]);
+    print_row(&["order-2, the slowest", &duration(slowest)]);
     let miss = |run: &Run| 1.0 - run.answer.bound / run.reference.lp_bound;
     let miss = 100.0 * largest(of(runs, &[Family::Crowded]).map(miss));
-    print_row(&[
-        "crowded, the bound's distance below the LP's",
-        "within 1%",
-        &format!("{miss:.4}%"),
-    ]);
+    print_row(&["crowded, the bound's distance below the LP's", &format!("{miss:.4}%")]);
 
     let uneven = runs.iter().filter(|run| run.reference.best_known > 0.0);
     let ratio = mean_ratio(uneven.map(|run| (run.annealed_in_full, run.reference.annealed)));
     print_row(&[
         "our annealer's error over the reference's, 10 million moves",
-        "about 1",
         &format!("{ratio:.3}"),
     ]);
     let work: u64 = of(runs, &POOLED).map(|run| run.work).sum();
     let seconds: f64 = of(runs, &POOLED).map(|run| run.seconds).sum();
     print_row(&[
         "the optimiser's work rate",
-        "",
         &format!("{:.1} million a second", work as f64 / seconds / 1e6),
     ]);
     assert!((0.8..1.2).contains(&ratio), "the baseline no longer matches the reference annealer");
