@@ -12,7 +12,8 @@ pub fn judge(puzzle: &Puzzle, columns: &[i64]) -> Verdict {
     }
 }
 
-/// Whether `first` could be columns, counted from 0 or from 1.
+/// Whether most of `first` could be columns, counted from 0 or from 1, or a -1 for "no queen".
 pub fn looks_like_output(first: &[i64]) -> bool {
-    first.iter().all(|column| (0..=first.len() as i64).contains(column))
+    let columns = -1..=first.len() as i64;
+    2 * first.iter().filter(|&column| columns.contains(column)).count() > first.len()
 }
