@@ -1,4 +1,5 @@
 // What is the same for every puzzle: settings, help, pausing, today's puzzle, printing and keys.
+import { SIGNS } from "../../www/src/puzzles/sumdoku/signs.ts";
 import {
   boardText,
   button,
@@ -91,12 +92,22 @@ test("a sheet has titled puzzles, and their answers on a page of their own", asy
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(region(page, "Hint")).toHaveCount(0);
 
+  await openDialog(page, "Settings");
+  await page.getByLabel("Draw the signs as L, 10 and H").check();
+  await page.keyboard.press("Escape");
   await openDialog(page, "Print");
+  await expect(page.getByLabel("The answer too, which counts as help")).not.toBeChecked();
   await page.getByLabel("What to print").selectOption("easy");
   await button(page, "Print the sheet").click();
   await expect(page).toHaveTitle("printed");
   const titles = [1, 2, 3, 4].map((place) => `No. ${place} · Easy`);
-  await expect(page.locator(".sheet figcaption")).toHaveText([...titles, ...titles]);
+  await expect(page.locator(".sheet section > figure > figcaption")).toHaveText([...titles, ...titles]);
+  // The rule's picture and every board, on screen and on paper, draw the chosen signs.
+  const strokes = await page
+    .locator(".sd-sign.below path")
+    .evaluateAll((all) => all.map((path) => path.getAttribute("d")));
+  expect(new Set(strokes)).toEqual(new Set([SIGNS["<"].letters]));
+  await expect(page.locator(".sheet .sd-rule")).toHaveCount(1);
   await expect(page.locator(".sheet-answers .sd-digit")).toHaveCount(4 * 81);
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

@@ -65,6 +65,47 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
     expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([null, 0]);
   });
 
+  test("a hint that is closed and asked for again counts once", async () => {
+    const { session, store } = await openSession();
+    await session.hint();
+    session.advisor.close();
+    await session.hint();
+    expect(session.advisor.advice.value).not.toBeNull();
+    expect(store.facts.value.hints).toBe(1);
+  });
+
+  test("asking for the solution of a won game takes nothing from the win", async () => {
+    const { session, store, solveByHand } = await openSession();
+    await solveByHand();
+    await session.showSolution();
+    expect(store.facts.value).toMatchObject({ won: true, helped: false });
+  });
+
+  test("an edit that changes nothing returns to the game, and saves no copy", async () => {
+    const { session, store, solveByHand } = await openSession();
+    await solveByHand();
+    const played = store.game.value;
+    await session.edit();
+    expect(store.game.value).not.toEqual(played);
+    await session.finishEditing();
+    expect([store.game.value, store.canUndo.value, session.editing.value]).toEqual([played, true, false]);
+    await session.page.storage.flush();
+    expect(await session.page.storage.saved.list()).toHaveLength(1);
+  });
+
+  test("Undo opens the editor when it takes back a clue, and not before", async () => {
+    const { session, store, solveByHand } = await openSession();
+    const { puzzle, page } = session;
+    await session.edit();
+    store.move(puzzle.forEditing(await page.workers.task().run("", (job) => puzzle.newGame("easy", 7, job))));
+    await session.finishEditing();
+    await solveByHand();
+    session.undo();
+    expect(session.editing.value).toBe(false);
+    session.undo();
+    expect([session.editing.value, store.canUndo.value]).toEqual([true, false]);
+  });
+
   test("a hint that is overtaken by another game is neither shown nor counted", async () => {
     const { session, store } = await openSession();
     const hinting = session.hint();

@@ -1,6 +1,7 @@
 // The page: the header, the mode that is chosen, and a dialog over both.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { SettingsContext } from "../puzzles/assists.ts";
 import { NoticeLine } from "../ui/NoticeLine.tsx";
 import { receive } from "./arrivals.ts";
 import { Header } from "./Header.tsx";
@@ -46,7 +47,7 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
     input.value = "";
   };
   return (
-    <>
+    <SettingsContext.Provider value={shell.settings}>
       <Header shell={shell} />
       <main class="main" aria-label={`${shell.current.value.puzzle.title}: ${MODE_TITLES[shell.mode.value]}`}>
         {mode ? <mode.View /> : <NoticeLine notices={shell.notices} />}
@@ -54,6 +55,6 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
         <Announcement shell={shell} />
       </main>
       {dialog && <OpenDialog key={dialog} shell={shell} name={dialog} />}
-    </>
+    </SettingsContext.Provider>
   );
 }

@@ -2,6 +2,7 @@
 import { Printer } from "lucide-preact";
 import { createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { dayName } from "../play/result.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { freshSeed } from "../state/format.ts";
 import { Button } from "../ui/Button.tsx";
@@ -35,8 +36,13 @@ function Sheet({ puzzle, entries }: { puzzle: Puzzle; entries: readonly SheetEnt
   return (
     <div class={`sheet light ${entries.length === 1 ? "single" : ""}`} inert>
       <section>
-        <h2>{puzzle.title}</h2>
-        <p>{puzzle.rule}</p>
+        <header>
+          <div>
+            <h2>{puzzle.title}</h2>
+            <p>{puzzle.rule}</p>
+          </div>
+          <puzzle.RulePicture />
+        </header>
         {entries.map(({ title, game }) => board(title, game))}
       </section>
       {answers.length > 0 && (
@@ -53,13 +59,16 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
   const { puzzle, store } = shell.current.value;
   const [level, setLevel] = useState(THIS_PUZZLE);
   const [count, setCount] = useState<string>("4");
-  const [withAnswers, setWithAnswers] = useState(true);
+  const [withAnswers, setWithAnswers] = useState(false);
   const [entries, setEntries] = useState<SheetEntry[]>();
   const [task] = useState(() => shell.workers.task());
   useEffect(() => () => task.drop(), []);
   useEffect(() => {
     if (entries) painted().then(() => print());
   }, [entries]);
+
+  const facts = store.facts.value;
+  const isSpoiling = level === THIS_PUZZLE && !facts.won;
 
   const makeSheet = async (job: Job): Promise<SheetEntry[] | undefined> => {
     const [made, total]: [SheetEntry[], number] = [[], level === THIS_PUZZLE ? 1 : Number(count)];
@@ -69,11 +78,24 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
         level === THIS_PUZZLE
           ? puzzle.format.withoutProgress(store.game.peek())
           : await puzzle.newGame(level, freshSeed(), job);
-      const name = (level === THIS_PUZZLE && store.facts.peek().name) || `No. ${made.length + 1}`;
+      const name =
+        level === THIS_PUZZLE
+          ? facts.name || (facts.daily && dayName(facts.daily))
+          : `No. ${made.length + 1}`;
       const answer = withAnswers ? await puzzle.solvedGame(game, job) : null;
-      made.push({ title: `${name} · ${puzzle.format.summary(game).level}`, game, answer });
+      made.push({
+        title: [name, puzzle.format.summary(game).level].filter(Boolean).join(" · "),
+        game,
+        answer,
+      });
     }
-    return job.signal.aborted ? undefined : made;
+    if (job.signal.aborted) return undefined;
+    if (isSpoiling && made[0]?.answer) store.note({ helped: true });
+    return made;
+  };
+  const choose = (chosen: string): void => {
+    setLevel(chosen);
+    setWithAnswers(chosen !== THIS_PUZZLE);
   };
 
   const newPuzzles = puzzle.levels.map(([id, label]) => [id, `New puzzles: ${label}`] as const);
@@ -84,7 +106,7 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
           label="What to print"
           options={[[THIS_PUZZLE, "This puzzle"], ...newPuzzles]}
           value={level}
-          onChange={setLevel}
+          onChange={choose}
         />
         {level !== THIS_PUZZLE && (
           <Select
@@ -96,7 +118,11 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
         )}
       </div>
       <div class="row spread">
-        <Checkbox label="Answers, on a page of their own" checked={withAnswers} onChange={setWithAnswers} />
+        <Checkbox
+          label={isSpoiling ? "The answer too, which counts as help" : "Answers, on a page of their own"}
+          checked={withAnswers}
+          onChange={setWithAnswers}
+        />
         <Button
           label="Print the sheet"
           icon={Printer}

@@ -2,6 +2,7 @@
 import { FileText, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dayName, helpWords } from "../play/result.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { localDay } from "../state/results.ts";
 import type { SavedEntry, SavedGames } from "../state/saved.ts";
@@ -19,13 +20,14 @@ function whenOf(usedAt: number): string {
 function titleOf(entry: SavedEntry, puzzle: Puzzle): string {
   if (entry.name) return entry.name;
   if (entry.type === "input") return `${puzzle.title} input`;
-  return entry.daily ? `${puzzle.title} of ${entry.daily}` : puzzle.title;
+  return entry.daily ? `Daily ${puzzle.title}, ${dayName(entry.daily)}` : puzzle.title;
 }
 
 function detailsOf(entry: SavedEntry): string {
   if (entry.type === "input") return entry.summary || entry.opening || "Empty";
-  const { level, progress, won, helped, seconds } = entry;
-  const outcome = won ? (helped ? "solved with help" : "solved") : progress;
+  const { level, progress, won, helped, hints, seconds } = entry;
+  const help = helped ? " with help" : hints > 0 ? ` with ${helpWords(entry)}` : "";
+  const outcome = won ? `solved${help}` : progress;
   return [level, outcome, seconds > 0 && clockTime(seconds)].filter(Boolean).join(" · ");
 }
 

@@ -3,6 +3,7 @@ import "./dialogs.css";
 import { Copy, Download, Image } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { SettingsContext } from "../puzzles/assists.ts";
 import { changedFields, isSame } from "../state/format.ts";
 import { writeLink } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
@@ -42,8 +43,11 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
     };
   }, [writing]);
 
+  // An image is rendered outside the page's tree, so it needs the settings of its own.
   const picture = (): JSX.Element => (
-    <puzzle.Picture game={game} label={`The ${puzzle.title} board to share`} />
+    <SettingsContext.Provider value={shell.settings}>
+      <puzzle.Picture game={game} label={`The ${puzzle.title} board to share`} />
+    </SettingsContext.Provider>
   );
   const copyLink = async (): Promise<void> => {
     const isCopied = await copy(writing);

@@ -6,7 +6,7 @@ import { counted, figure } from "../ui/figures.ts";
 export async function importGames(saved: SavedGames, file: Blob): Promise<string> {
   const { added, alreadyHere, damaged } = await saved.import(await file.text());
   const sentences = [
-    `Imported ${counted(added, "item")}.`,
+    added > 0 ? `Imported ${counted(added, "item")}.` : "Nothing was imported.",
     alreadyHere > 0 && `${counted(alreadyHere, "was", "were")} here already.`,
     damaged > 0 && `${figure(damaged)} could not be read.`,
   ];

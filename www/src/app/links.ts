@@ -22,7 +22,9 @@ async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object, isRun: bo
   const hasItsClues = (): boolean => isSame(puzzle.puzzleOf(store.game.peek()), puzzle.puzzleOf(game));
   if (isRun && hasItsClues()) return;
   // Moves that come with a link took no time, so they must not set a best time.
-  const helped = !isSame(game, puzzle.format.withoutProgress(game));
+  const hasMoves = !isSame(game, puzzle.format.withoutProgress(game));
+  // Nor does a link to the puzzle on the board wash away the solver's help with it.
+  const helped = hasMoves || (store.facts.peek().helped && hasItsClues());
   await store.start(game, { origin: `link ${JSON.stringify(game)}`, helped });
   // The game that was resumed may have had its clues edited since.
   if (isRun && !hasItsClues()) await store.start(game, { helped });

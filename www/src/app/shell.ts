@@ -93,6 +93,7 @@ export class Shell implements Page {
   choose({ kind, mode }: { kind?: Kind; mode?: ModeName }): void {
     batch(() => {
       this.notices.dropStale();
+      this.notices.announce("");
       if (kind) this.kind.value = kind;
       if (mode) this.mode.value = mode;
     });

@@ -1,5 +1,5 @@
-import { CalendarCheck, CalendarDays } from "lucide-preact";
-import type { JSX } from "preact";
+import { CalendarDays, CircleCheckBig } from "lucide-preact";
+import { Fragment, type JSX } from "preact";
 import { localDay } from "../state/results.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -22,23 +22,27 @@ export function NewDialog({ session, onClose }: { session: PlaySession; onClose:
     const best = results.bestTime(puzzle.kind, level);
     const isDone = results.isDailyDone(puzzle.kind, today, level);
     return (
-      <div key={level} class="new-level">
+      <Fragment key={level}>
         <Button label={label} look="primary" onClick={closing(() => session.newGame(level))} />
         <button type="button" class="button" onClick={closing(() => session.dailyGame(today, level))}>
           {isDone ? (
-            <CalendarCheck size={18} aria-label="Done:" />
+            <CircleCheckBig size={18} class="new-done" aria-label="Done:" />
           ) : (
             <CalendarDays size={18} aria-hidden="true" />
           )}
           Today's {label}
         </button>
-        <span class="muted">{best !== null && `Best ${clockTime(best)}`}</span>
-      </div>
+        {best !== null && (
+          <span class="muted">
+            Best <b>{clockTime(best)}</b>
+          </span>
+        )}
+      </Fragment>
     );
   };
   return (
     <Dialog title={`New ${puzzle.title}`} onClose={onClose}>
-      {puzzle.levels.map(row)}
+      <div class="new-levels">{puzzle.levels.map(row)}</div>
       <p class="muted">
         Today's puzzles, for {date}, are the same for everyone.{" "}
         {streak > 0 ? `Your streak is ${counted(streak, "day")}.` : "Solve one to start a streak."}

@@ -20,11 +20,15 @@ function MoreMenu({ session }: { session: PlaySession }): JSX.Element {
   const whilePlaying: MenuItem[] = [
     { label: "Restart", icon: RotateCcw, run: () => session.store.restart() },
     { label: "Edit the puzzle", icon: Pencil, run: () => session.edit() },
-    { label: "Show the solution", icon: Eye, run: () => session.showSolution() },
+    {
+      label: "Show the solution",
+      icon: Eye,
+      disabled: !session.isClockRunning.value,
+      run: () => session.showSolution(),
+    },
   ];
-  return (
-    <Menu label="More" items={[...session.play.menu(), ...(session.editing.value ? [] : whilePlaying)]} />
-  );
+  const own = session.play.menu().map((item) => (session.paused.value ? { ...item, disabled: true } : item));
+  return <Menu label="More" items={[...own, ...(session.editing.value ? [] : whilePlaying)]} />;
 }
 
 function Actions({ session, onNew }: Props): JSX.Element {
@@ -33,7 +37,9 @@ function Actions({ session, onNew }: Props): JSX.Element {
     <fieldset class="play-actions" aria-label="Actions">
       <Button label="Undo" icon={Undo2} disabled={!store.canUndo.value} onClick={() => session.undo()} />
       <Button label="Redo" icon={Redo2} disabled={!store.canRedo.value} onClick={() => session.redo()} />
-      <play.Tool />
+      <div inert={session.paused.value}>
+        <play.Tool />
+      </div>
       {session.editing.value ? (
         <Button label="Done" icon={Check} look="primary" onClick={() => session.finishEditing()} />
       ) : (
@@ -61,7 +67,7 @@ function Card({ session, onNew }: Props): JSX.Element {
       </div>
     );
   }
-  if (advice) return <AdviceCard advisor={advisor} advice={advice} />;
+  if (advice && !session.paused.value) return <AdviceCard advisor={advisor} advice={advice} />;
   if (session.isWon.value) return <WinCard session={session} onNew={onNew} />;
   return (
     <div class="play-rule">
@@ -76,7 +82,11 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
     session.paused.value = false;
   };
   return (
-    <div class="board-box play-board" data-game={session.store.id.value}>
+    <div
+      class="board-box play-board"
+      data-game={session.store.id.value}
+      onPointerDownCapture={() => session.settleIn()}
+    >
       {session.paused.value ? (
         <div class="play-paused">
           <h2>Paused</h2>
@@ -107,7 +117,7 @@ export function PlayView({ session }: { session: PlaySession }): JSX.Element {
       board={<Board session={session} />}
       line={!isPaused && <session.play.Caption />}
     >
-      <div class="play-input" inert={isPaused}>
+      <div class="play-input" inert={isPaused} onPointerDownCapture={() => session.settleIn()}>
         <session.play.Panel />
       </div>
       <Actions session={session} onNew={onNew} />

@@ -5,6 +5,7 @@ import { localDay } from "../state/results.ts";
 import { TIMER } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { clockTime } from "../ui/figures.ts";
+import { dayName } from "./result.ts";
 import type { PlaySession } from "./session.ts";
 
 /** The clock counts only while it is mounted and the page is in view, even when it is hidden. */
@@ -42,10 +43,10 @@ function Clock({ session }: { session: PlaySession }): JSX.Element {
 export function Status({ session }: { session: PlaySession }): JSX.Element {
   const { level, progress } = session.puzzle.format.summary(session.store.game.value);
   const { name, daily } = session.store.facts.value;
-  const ofDay = daily === localDay() ? `Today's ${level}` : `${level} of ${daily}`;
+  const ofDay = daily === localDay() ? `Today's ${level}` : daily && `${level}, ${dayName(daily)}`;
   return (
     <>
-      <h2>{session.editing.value ? "Editing" : name || (daily ? ofDay : level)}</h2>
+      <h2>{session.editing.value ? "Editing" : name || ofDay || level}</h2>
       {!session.editing.value && <span class="muted">{progress}</span>}
       <Clock session={session} />
     </>

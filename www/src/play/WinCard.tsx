@@ -21,7 +21,10 @@ export function WinCard({ session, onNew }: { session: PlaySession; onNew: () =>
   const sentences = [
     play.winDetail?.(),
     `With ${helpWords(facts)}.`,
-    best !== null && (isBest ? "Your best time." : `Your best without hints is ${clockTime(best)}.`),
+    facts.helped && level && `It sets no best time${facts.daily ? " and keeps no streak" : ""}.`,
+    best !== null &&
+      !facts.helped &&
+      (isBest ? "Your best time." : `Your best without hints is ${clockTime(best)}.`),
     facts.daily && streak > 0 && `Streak: ${counted(streak, "day")}.`,
   ];
   const detail = sentences.filter(Boolean).join(" ");

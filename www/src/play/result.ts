@@ -1,13 +1,20 @@
-// The words for a win. They say how much of it was the player's own.
+// The words for a game and for its win. They say how much of it was the player's own.
 import type { GameFacts } from "../state/store.ts";
 import { clockTime, counted } from "../ui/figures.ts";
+
+/** "Dec 25", with the year unless it is this one. */
+export function dayName(day: string): string {
+  const date = new Date(`${day}T12:00`);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString("en", { year, month: "short", day: "numeric" });
+}
 
 export function headline({ helped }: GameFacts, seconds: number, showsTime: boolean): string {
   if (helped) return "Solved with help";
   return showsTime ? `Solved in ${clockTime(seconds)}` : "Solved";
 }
 
-export function helpWords({ helped, hints }: GameFacts): string {
+export function helpWords({ helped, hints }: Pick<GameFacts, "helped" | "hints">): string {
   const hinted = hints > 0 ? counted(hints, "hint") : "no hints";
   if (!helped) return hinted;
   return hints > 0 ? `${hinted} and the solver's help` : "the solver's help";

@@ -8,11 +8,11 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
-import { Advisor } from "../puzzles/advisor.ts";
+import { type Advice, Advisor } from "../puzzles/advisor.ts";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle, Play, Puzzle } from "../puzzles/puzzle.ts";
-import { freshSeed } from "../state/format.ts";
-import type { GameStore } from "../state/store.ts";
+import { changedFields, freshSeed } from "../state/format.ts";
+import { GAME_KEPT, type GameStore } from "../state/store.ts";
 import type { Job } from "../worker/task.ts";
 
 /** Everyone gets the same puzzle for a day and a level. */
@@ -33,6 +33,8 @@ export class PlaySession {
   );
   /** Presses of Hint wait for each other, so that three quick ones are three steps. */
   private hintPresses: Promise<void> = Promise.resolve();
+  /** Closing a hint to reach the keypad, and asking for it again, is one hint. */
+  private countedHint: { game: object; text?: string } | undefined;
 
   constructor(
     readonly page: Pick<Page, "workers" | "notices" | "settings" | "storage">,
@@ -69,22 +71,29 @@ export class PlaySession {
     this.hintPresses = this.hintPresses.then(async () => {
       if (!this.isClockRunning.peek() || this.advisor.next()) return;
       const advice = await this.advisor.ask("Looking for a hint…", (job) => this.play.hint(job));
-      if (advice && !advice.free) this.store.note({ hints: this.store.facts.peek().hints + 1 });
+      if (advice && !advice.free) this.countHint(advice);
     });
     return this.hintPresses;
   }
 
+  /** The player has turned to this game, and needs the line that the way back hides. */
+  settleIn(): void {
+    this.page.notices.dismiss(GAME_KEPT);
+  }
+
   undo(): void {
     this.page.notices.announce(this.store.canUndo.peek() ? "Undone." : "Nothing to undo.");
-    this.store.undo();
+    this.travel(() => this.store.undo());
   }
 
   redo(): void {
     this.page.notices.announce(this.store.canRedo.peek() ? "Redone." : "Nothing to redo.");
-    this.store.redo();
+    this.travel(() => this.store.redo());
   }
 
   async showSolution(): Promise<void> {
+    // On a won board it would show nothing, and mark the win as helped.
+    if (!this.isClockRunning.peek()) return;
     await this.advisor.ask("Solving…", (job) => this.play.showSolution(job));
   }
 
@@ -119,12 +128,33 @@ export class PlaySession {
 
   /** Edits a copy of the puzzle, so that the game in progress stays as it is. */
   async edit(): Promise<void> {
-    await this.store.start(this.puzzle.forEditing(this.store.game.peek()));
+    await this.store.start(this.puzzle.forEditing(this.store.game.peek()), { draft: true });
     this.editing.value = true;
   }
 
+  /** If nothing was changed, the game that was in progress comes back. */
   async finishEditing(): Promise<void> {
-    if ((await this.play.finishEditing?.()) !== false) this.editing.value = false;
+    if ((await this.play.finishEditing?.()) === false) return;
+    this.page.notices.dropStale();
+    await this.store.dropDraft();
+    this.editing.value = false;
+  }
+
+  /** Clues change only in the editor, so a step through the history that changes one opens it. */
+  private travel(step: () => void): void {
+    const clues = (): object => this.puzzle.forEditing(this.store.game.peek());
+    const before = clues();
+    batch(() => {
+      step();
+      if (Object.keys(changedFields(before, clues())).length > 0) this.editing.value = true;
+    });
+  }
+
+  private countHint({ steps }: Advice): void {
+    const [game, text] = [this.store.game.peek(), steps[0]?.text];
+    if (game === this.countedHint?.game && text === this.countedHint.text) return;
+    this.countedHint = { game, text };
+    this.store.note({ hints: this.store.facts.peek().hints + 1 });
   }
 
   private onOtherGame(): void {

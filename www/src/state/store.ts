@@ -22,6 +22,8 @@ export interface StartOptions {
   daily?: string;
   /** Whether it counts as helped from the start. */
   helped?: boolean;
+  /** A draft is not saved until it is changed, and until then `dropDraft` takes it back. */
+  draft?: boolean;
 }
 
 export interface GameStore<Game> {
@@ -46,6 +48,8 @@ export interface GameStore<Game> {
    * resumes its game; with neither, the board changes before this returns.
    */
   start(game: Game, options?: StartOptions): Promise<void>;
+  /** If the board holds a draft that was never changed, returns to the game that it replaced. */
+  dropDraft(): Promise<void>;
   note(facts: Partial<GameFacts>): void;
   /** An undoable move to the puzzle without progress. The clock goes to 0, until that is undone. */
   restart(): void;
@@ -61,12 +65,16 @@ export interface StoredPuzzle<Game extends object = object> {
 }
 
 export const NO_FACTS: GameFacts = { name: "", hints: 0, helped: false, daily: null, won: false };
+/** The key of the notice that offers the way back. */
+export const GAME_KEPT = "game-kept";
 const SAVE_CLOCK_EVERY = 15;
 
 interface Board<Game extends object> {
   id: string;
   record: OpenRecord<GameHeader>;
   history: History<Game>;
+  /** For a draft, the board that it replaced. */
+  replaced?: Board<Game>;
 }
 
 export class SavedGameStore<Game extends object> implements GameStore<Game> {
@@ -149,13 +157,22 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
       return this.records.save(left);
     }
     const board = resumed || this.newBoard(game, { origin, daily, helped });
-    if (!resumed) board.record.edit({}, new Map());
+    if (options.draft) board.replaced = this.board.peek();
+    else if (!resumed) board.record.edit({}, new Map());
     this.use(board);
     if (!left.isKept || left.removed.peek()) return;
     this.notices.show("Your last game is kept in Saved games.", {
-      key: "game-kept",
+      key: GAME_KEPT,
       action: { label: "Go back", run: () => void this.resume(left.id) },
     });
+  }
+
+  async dropDraft(): Promise<void> {
+    const { record, replaced } = this.board.peek();
+    if (record.isKept || !replaced) return;
+    // It is read again, since another tab may have played on.
+    if (replaced.record.isKept) await this.resume(replaced.record.id);
+    else this.show(replaced);
   }
 
   /** Puts a saved game on the board, and says whether it could. */

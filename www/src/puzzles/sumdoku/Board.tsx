@@ -122,7 +122,7 @@ function useConflictAnnouncements(state: PlayState): void {
 }
 
 export function Board({ state }: { state: PlayState }): JSX.Element {
-  const { store, advisor, editing, isOn } = state.context;
+  const { store, advisor, editing } = state.context;
   const board = useRef<HTMLDivElement>(null);
   const pointer = usePointer(state);
   useConflictAnnouncements(state);
@@ -150,7 +150,6 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
         cell={(cell) => cellView(state, focus, cell)}
         edge={(edge) => edgeTones(state, focus, edge)}
         class={["playable", ...looks.filter(Boolean)].join(" ")}
-        letters={isOn(ASSISTS.letters)}
         litDigit={focus.digit}
         play={{ selection: state.selection.value, attributes: { ...pointer, ref: board } }}
       />

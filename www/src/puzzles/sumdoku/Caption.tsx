@@ -18,12 +18,13 @@ interface Props {
 }
 
 function Legend({ state }: Props): JSX.Element {
+  const letters = state.context.isOn(ASSISTS.letters);
   return (
     <p class="sd-legend">
-      {Object.entries(SIGNS).map(([symbol, { words }]) => (
+      {Object.entries(SIGNS).map(([symbol, { words, spelled }]) => (
         <span key={symbol}>
-          <svg viewBox="-.16 -.16 .32 .32" role="img" aria-label={symbol}>
-            <SignShape symbol={symbol} letters={state.context.isOn(ASSISTS.letters)} />
+          <svg viewBox="-.16 -.16 .32 .32" role="img" aria-label={letters ? spelled : symbol}>
+            <SignShape symbol={symbol} letters={letters} />
           </svg>
           {words}
         </span>

@@ -1,6 +1,8 @@
 // The one drawing of the grid: for playing, watching, comparing, images and print.
 import type { JSX } from "preact";
 import type { SumdokuSpotlight } from "../../worker/protocol.ts";
+import { useAssist } from "../assists.ts";
+import { ASSISTS } from "./assists.ts";
 import {
   across,
   bit,
@@ -49,8 +51,6 @@ interface Props {
   cell: (cell: number) => CellView;
   edge?: (edge: number) => Tones;
   class?: string;
-  /** Draws the signs as L, 10 and H. */
-  letters?: boolean;
   /** The digit whose marks stand out. */
   litDigit?: number;
   /** Makes it one picture to a screen reader, rather than a grid of cells. */
@@ -133,9 +133,9 @@ function contents(view: CellView, litDigit?: number): JSX.Element {
 
 /**
  * A sign round the origin. The three differ in fill and outline as well as in their strokes: a hollow
- * disc, a square and a solid disc. A missing one shows only in the editor.
+ * disc, a square and a solid disc. A missing one shows only in the editor. `letters` draws L, 10 and H.
  */
-export function SignShape({ symbol, letters }: { symbol: string; letters?: boolean }): JSX.Element {
+export function SignShape({ symbol, letters }: { symbol: string; letters: boolean }): JSX.Element {
   const sign = SIGNS[symbol];
   return (
     <g class={`sd-sign ${sign?.name ?? "missing"}`}>
@@ -151,6 +151,7 @@ export function SignShape({ symbol, letters }: { symbol: string; letters?: boole
 
 export function Drawing(props: Props): JSX.Element {
   const { label, glyphs, cell: viewOf, edge: tonesOf, class: look = "", isPicture, play } = props;
+  const letters = useAssist(ASSISTS.letters);
   const drawn = (cell: number): JSX.Element => {
     const view = viewOf(cell);
     const semantics = {
@@ -188,7 +189,7 @@ export function Drawing(props: Props): JSX.Element {
         <path class="sd-box-lines" d={BOX_LINES} />
         {EDGES.map(({ index, x, y }) => (
           <g key={index} transform={`translate(${x} ${y})`} class={active(tonesOf?.(index)).join(" ")}>
-            <SignShape symbol={glyphs.charAt(index)} letters={props.letters} />
+            <SignShape symbol={glyphs.charAt(index)} letters={letters} />
           </g>
         ))}
       </svg>

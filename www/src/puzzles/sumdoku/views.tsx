@@ -1,7 +1,9 @@
 // Boards to look at: a game, an answer, a solver at work, and the rule.
 import type { JSX } from "preact";
 import { Numbered } from "../../ui/Numbered.tsx";
+import { useAssist } from "../assists.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
+import { ASSISTS } from "./assists.ts";
 import { type CellView, Drawing, SignShape, tonesIn } from "./Drawing.tsx";
 import { digitAt, type Game, gameOf, isGiven } from "./game.ts";
 import { EDGES } from "./geometry.ts";
@@ -77,6 +79,7 @@ const RULE_EXAMPLES = [
 ];
 
 export function RulePicture(): JSX.Element {
+  const letters = useAssist(ASSISTS.letters);
   return (
     <div class="sd-rule">
       {RULE_EXAMPLES.map(({ symbol, left, right, never }) => (
@@ -84,13 +87,13 @@ export function RulePicture(): JSX.Element {
           <svg
             viewBox="-1.02 -.52 2.04 1.04"
             role="img"
-            aria-label={`${left} and ${right} with the sign ${symbol}`}
+            aria-label={`${left} and ${right} with the sign ${letters ? SIGNS[symbol]?.spelled : symbol}`}
           >
             <path class="sd-rule-cells" d="M-1-.5h2v1h-2zM0-.5v1" />
             <text x={-0.55}>{left}</text>
             <text x={0.55}>{right}</text>
             <g transform="scale(1.5)">
-              <SignShape symbol={symbol} />
+              <SignShape symbol={symbol} letters={letters} />
             </g>
           </svg>
           <figcaption>
