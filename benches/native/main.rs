@@ -4,6 +4,7 @@
 mod hooks;
 mod measure;
 mod queens;
+mod reading;
 mod sumdoku;
 mod sumdoku_baselines;
 mod sumdoku_climb;
@@ -19,6 +20,7 @@ fn main() {
         ("sumgrid", sumgrid_uneven::run_budget),
         ("sumgrid-seeds", sumgrid_uneven::run_seeds),
         ("queens", queens::run),
+        ("reading", reading::run),
         ("hooks", hooks::run),
     ];
     let wanted: Vec<String> =

@@ -1,7 +1,8 @@
 //! Any bytes get a verdict as the output for each puzzle, and none that is unreadable is accepted.
 #![no_main]
 
-use gridwright::internal::batch::{Batch, Submission, decode};
+use gridwright::internal::batch::{Batch, Submission};
+use gridwright::internal::text::decode;
 use gridwright::{Options, Ruling};
 use std::sync::LazyLock;
 
@@ -15,8 +16,10 @@ static BATCHES: LazyLock<[Batch; 3]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
-    for batch in &*BATCHES {
-        let submission = Submission::read(batch, &text);
+    let read = |batch| [Submission::read(batch, &text), Submission::read_strictly(batch, &text)];
+    let submissions =
+        BATCHES.iter().flat_map(|batch| read(batch).map(|submission| (batch, submission)));
+    for (batch, submission) in submissions {
         let rulings: Vec<Ruling> = (0..batch.count())
             .map(|index| submission.verdict_by_rules(index, true).ruling)
             .collect();

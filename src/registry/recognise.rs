@@ -105,7 +105,11 @@ fn table_or_sizes(text: &str) -> Result<Kind, ParseError> {
         .lines()
         .filter(|line| line.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit()));
     let opens_with_count = numbered.next().is_some_and(|line| !is_row(&line));
-    match (reads_as_sizes(text), has_rows && reads_as_table(text)) {
+    let is_sizes = reads_as_sizes(text);
+    if !is_sizes && is_numbers && has_rows && !opens_with_count {
+        return Ok(Kind::Sumgrid);
+    }
+    match (is_sizes, has_rows && reads_as_table(text)) {
         (true, true) => {
             let found = "numbers that are both a sum-grid table and a list of board sizes";
             Err(ParseError::new(0, "to be told which puzzle this is", found))
@@ -113,7 +117,7 @@ fn table_or_sizes(text: &str) -> Result<Kind, ParseError> {
         (true, false) => Ok(Kind::Queens),
         (false, true) => Ok(Kind::Sumgrid),
         _ if !is_numbers || !has_rows => Err(unrecognised(text)),
-        _ if opens_with_count && !head.contains('.') => Ok(Kind::Queens),
+        _ if !head.contains('.') => Ok(Kind::Queens),
         _ => Ok(Kind::Sumgrid),
     }
 }

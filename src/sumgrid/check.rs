@@ -21,14 +21,11 @@ pub fn placement(puzzle: &Puzzle, cells: &[f64]) -> Result<Placement, Fault> {
         }
     }
     let mut placement = vec![None; cells.len()];
-    let mut spares: Vec<usize> = (0..list.len()).collect();
-    spares.sort_by(|&a, &b| list[a].total_cmp(&list[b]));
+    let mut is_used = vec![false; list.len()];
     for cell in puzzle.empty_cells() {
-        let place = spares.partition_point(|&entry| list[entry] < cells[cell]);
-        if spares.get(place).is_none_or(|&entry| list[entry] != cells[cell]) {
-            return Err(no_entry(puzzle, cells, cell));
-        }
-        placement[cell] = Some(spares.remove(place));
+        let entry = (0..list.len()).find(|&entry| list[entry] == cells[cell] && !is_used[entry]);
+        is_used[entry.ok_or_else(|| no_entry(puzzle, cells, cell))?] = true;
+        placement[cell] = entry;
     }
     Ok(placement)
 }

@@ -28,7 +28,7 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     for change in changes(text) {
         cleaned.reserve(text.len() - copied);
         cleaned += &text[copied..change.at];
-        cleaned += &change.replacement;
+        cleaned += change.replacement.as_str(&mut [0; 4]);
         copied = change.at + change.length;
     }
     if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(cleaned + &text[copied..]) }
@@ -56,12 +56,13 @@ pub fn original_offset(text: &str, at: usize) -> usize {
     let (mut original, mut cleaned) = (0, 0);
     for change in changes(text) {
         let start = cleaned + change.at - original;
+        let end = start + change.replacement.as_str(&mut [0; 4]).len();
         if at < start {
             break;
-        } else if at < start + change.replacement.len() {
+        } else if at < end {
             return change.at;
         }
-        (original, cleaned) = (change.at + change.length, start + change.replacement.len());
+        (original, cleaned) = (change.at + change.length, end);
     }
     original + at - cleaned
 }
@@ -80,14 +81,30 @@ fn is_letter(byte: u8) -> bool {
 struct Change {
     at: usize,
     length: usize,
-    replacement: Cow<'static, str>,
+    replacement: Replacement,
+}
+
+#[derive(Clone, Copy)]
+enum Replacement {
+    Text(&'static str),
+    Character(char),
+}
+
+impl Replacement {
+    fn as_str(self, buffer: &mut [u8; 4]) -> &str {
+        match self {
+            Self::Text(text) => text,
+            Self::Character(character) => character.encode_utf8(buffer),
+        }
+    }
 }
 
 fn changes(text: &str) -> impl Iterator<Item = Change> {
     let is_one_line = !text.trim_ascii().contains('\n') && !text.trim_ascii().contains('\r');
     let has_tags = text.contains('<');
     let mut cursor = Cursor::new(text);
-    let fixed = |(length, replacement)| (length, Cow::Borrowed(replacement));
+    let fixed = |(length, replacement)| (length, Replacement::Text(replacement));
+    let mut entities = Vec::new();
     std::iter::from_fn(move || {
         loop {
             // Among glyphs, only a `<` before a letter or a slash is worth a look.
@@ -104,7 +121,7 @@ fn changes(text: &str) -> impl Iterator<Item = Change> {
             let next = rest.chars().next()?;
             let change = match next {
                 '<' => tag(rest).map(fixed),
-                '&' => entity(rest),
+                '&' => entity(rest, &mut entities),
                 '\\' => escape(rest, is_one_line).map(fixed),
                 '\r' => Some(fixed((carriage_return(rest), "\n"))),
                 '\x1b' => colour_code(rest).map(|length| fixed((length, ""))),
@@ -124,8 +141,8 @@ fn changes(text: &str) -> impl Iterator<Item = Change> {
 }
 
 /// What to read in place of `character`, if not itself.
-fn plain(character: char) -> Option<Cow<'static, str>> {
-    Some(Cow::Borrowed(match character {
+fn plain(character: char) -> Option<Replacement> {
+    Some(Replacement::Text(match character {
         '\t' => "\t",
         '\n' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
         '\r' | '\0' | '\u{1a}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => "",
@@ -145,7 +162,7 @@ fn plain(character: char) -> Option<Cow<'static, str>> {
         '“' | '”' | '„' => "\"",
         '、' => ",",
         '！'..='～' => {
-            return Some(char::from((u32::from(character) - 0xfee0) as u8).to_string().into());
+            return Some(Replacement::Character(char::from((u32::from(character) - 0xfee0) as u8)));
         }
         _ if character.is_whitespace() => " ",
         _ => return None,
@@ -160,8 +177,15 @@ fn carriage_return(text: &str) -> usize {
         .map_or(1, |end| end.len())
 }
 
-/// An entity, even one that was escaped twice, as in `&amp;lt;`.
-fn entity(text: &str) -> Option<(usize, Cow<'static, str>)> {
+/// An entity, even one that was escaped twice, as in `&amp;lt;`. The first few are kept in `seen`,
+/// since a page's Sumdoku has the same two by the thousand.
+fn entity<'a>(
+    text: &'a str,
+    seen: &mut Vec<(&'a str, Replacement)>,
+) -> Option<(usize, Replacement)> {
+    if let Some(&(entity, replacement)) = seen.iter().find(|(entity, _)| text.starts_with(entity)) {
+        return Some((entity.len(), replacement));
+    }
     let body = text[1..].strip_prefix("amp;").unwrap_or(&text[1..]);
     let name =
         body.bytes().take(24).position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
@@ -169,7 +193,11 @@ fn entity(text: &str) -> Option<(usize, Cow<'static, str>)> {
     let once = decode_html_entities(text.get(..length)?);
     let decoded = decode_html_entities(&once);
     let character = decoded.parse::<char>().ok().filter(|_| length > 3)?;
-    Some((length, plain(character).unwrap_or_else(|| character.to_string().into())))
+    let replacement = plain(character).unwrap_or(Replacement::Character(character));
+    if seen.len() < 8 {
+        seen.push((&text[..length], replacement));
+    }
+    Some((length, replacement))
 }
 
 /// Only known tags, so that a stray letter among glyphs is reported as one.

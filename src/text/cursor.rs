@@ -18,7 +18,7 @@ pub struct Word<'a> {
 
 /// The first 64 KB of `text`, which is enough to tell how it is laid out.
 pub fn opening(text: &str) -> &str {
-    (0..=1 << 16).rev().find_map(|end| text.get(..text.len().min(end))).unwrap_or_default()
+    Cursor::new(text).within(1 << 16).rest()
 }
 
 impl<'a> Cursor<'a> {
@@ -28,6 +28,14 @@ impl<'a> Cursor<'a> {
 
     pub fn moved_to(self, at: usize) -> Self {
         Self { at, ..self }
+    }
+
+    /// A cursor whose text ends about `length` bytes from here. It keeps a look ahead short where a
+    /// whole output stands on one line.
+    pub fn within(self, length: usize) -> Self {
+        let end = self.text.len().min(self.at.saturating_add(length));
+        let text = (self.at..=end).rev().find_map(|end| self.text.get(..end));
+        Self { text: text.unwrap_or(self.text), ..self }
     }
 
     #[inline]
@@ -71,6 +79,14 @@ impl<'a> Cursor<'a> {
 
     /// Steps over the bytes that pass `test`, which must treat all bytes beyond ASCII alike.
     #[inline]
+    pub fn skip(&mut self, test: impl Fn(u8) -> bool) {
+        while self.sees(&test) {
+            self.at += 1;
+        }
+    }
+
+    /// As [`Cursor::skip`], and returns what was stepped over.
+    #[inline]
     pub fn take(&mut self, test: impl Fn(u8) -> bool) -> Word<'a> {
         let at = self.at;
         self.at += self.text.as_bytes()[at..].iter().take_while(|&&byte| test(byte)).count();
@@ -102,18 +118,18 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn skip_spaces(&mut self) {
-        self.take(|byte| matches!(byte, b' ' | b'\t' | b'\r'));
+        self.skip(|byte| matches!(byte, b' ' | b'\t' | b'\r'));
     }
 
     #[inline]
     pub fn skip_white_space(&mut self) {
-        self.take(|byte| byte.is_ascii_whitespace());
+        self.skip(|byte| byte.is_ascii_whitespace());
     }
 
     /// The next run of bytes between separators.
     #[inline]
     pub fn next_word(&mut self, is_separator: impl Fn(u8) -> bool) -> Option<Word<'a>> {
-        self.take(&is_separator);
+        self.skip(&is_separator);
         Some(self.take(|byte| !is_separator(byte))).filter(|word| !word.text.is_empty())
     }
 
@@ -154,9 +170,9 @@ impl<'a> Cursor<'a> {
     pub fn take_number(&mut self) -> Result<Word<'a>, ParseError> {
         let (at, bytes) = (self.at, self.text.as_bytes());
         while let Some(&byte) = bytes.get(self.at)
-            && (byte.is_ascii_alphanumeric()
-                || matches!(byte, b'+' | b'-' | b'_')
-                || byte == b'.' && !bytes[self.at..].starts_with(b"..."))
+            && (byte.is_ascii_digit()
+                || byte == b'.' && !bytes[self.at..].starts_with(b"...")
+                || matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'+' | b'-' | b'_'))
         {
             self.at += 1;
         }

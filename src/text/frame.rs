@@ -43,7 +43,7 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
     let body = Cursor::new(&text[..section.end]).moved_to(section.start);
     let mut blanks = outside_fences(body, context);
     blanks.push(0..section.start);
-    for line in lines_with(body, |byte| (byte >= b'A') | has_headings & (byte == b'-')) {
+    for line in lines_with(body, |byte| may_be_word(byte) | has_headings & (byte == b'-')) {
         let content = line.text.trim_ascii();
         let is_button = BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(content));
         let is_rule = has_headings && content.len() > 2 && content.bytes().all(|byte| byte == b'-');
@@ -64,6 +64,11 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
         bytes[blank].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
     }
     Cow::Owned(String::from_utf8(bytes).expect("only whole characters were blanked"))
+}
+
+/// Letters and fences, but not the `e` that a number may have on every line.
+fn may_be_word(byte: u8) -> bool {
+    (byte >= b'A') & (byte | 0x20 != b'e')
 }
 
 /// The lines from `cursor` on that hold a byte which passes `test`.
@@ -118,7 +123,7 @@ fn headings(text: &str) -> Vec<Heading> {
     let mut headings = Vec::new();
     let mut cursor = Cursor::new(text);
     loop {
-        let passed = cursor.take_long(|byte| byte < b'A');
+        let passed = cursor.take_long(|byte| !may_be_word(byte));
         if cursor.is_at_end() {
             return headings;
         }

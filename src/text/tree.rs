@@ -73,6 +73,13 @@ fn into_records(text: &str) -> (Cursor<'_>, bool) {
 
 #[inline]
 fn skip_gap(cursor: &mut Cursor) {
+    if cursor.sees(|byte| byte <= b'$' || byte == b'/') {
+        skip_spaces_and_comments(cursor);
+    }
+}
+
+#[inline(never)]
+fn skip_spaces_and_comments(cursor: &mut Cursor) {
     cursor.skip_white_space();
     while cursor.sees(|byte| matches!(byte, b'#' | b'$')) || cursor.eat("//") {
         cursor.take_line();
@@ -133,10 +140,8 @@ impl<'a> Node<'a> {
         match cursor.peek() {
             Some(b'[' | b'(' | b'{') => skip_brackets(cursor, 1)?,
             Some(b'"' | b'\'') => _ = string(cursor)?,
-            _ => {
-                _ = cursor
-                    .take(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.'))
-            }
+            _ => cursor
+                .skip(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.')),
         }
         if cursor.at == start.at {
             return Err(cursor.error("a value"));
@@ -287,7 +292,7 @@ fn skip_brackets(cursor: &mut Cursor, depth: usize) -> Result<(), ParseError> {
             }
             Some(b':') if close == b'}' => cursor.at += 1,
             None | Some(b']' | b')' | b'}' | b':') => return Err(unclosed(cursor, close)),
-            Some(128..) => _ = cursor.take(|byte| byte > 127),
+            Some(128..) => cursor.skip(|byte| byte > 127),
             Some(_) => cursor.at += 1,
         }
     }

@@ -99,6 +99,24 @@ fn a_broken_answer_keeps_what_was_given() {
     assert_eq!(judged("2 8 4", "8\n2 7", 1).0.sentence, "the output could not be read this far");
 }
 
+/// This would take minutes if each wrong answer made the reader look to the end of the line.
+#[test]
+fn a_wrong_output_on_one_line_is_judged_without_hanging() {
+    let sumdokus = (
+        format!("10000\n{}", format!("1\n{GLYPHS}").repeat(10_000)),
+        format!("2 {GRID}").repeat(10_000),
+    );
+    let queens = (format!("200000 {}", "4 ".repeat(200_000)), "5 1 3 0 2 ".repeat(200_000));
+    for (input, output) in [sumdokus, queens] {
+        assert_judged(
+            &input,
+            &output.replace('\n', " "),
+            Ruling::WrongAnswer,
+            "but the output has",
+        );
+    }
+}
+
 #[test]
 fn each_answer_knows_its_line() {
     let submission = Submission::read(&batch(QUEENS), &format!("Output\r\n\r\n{QUEENS_OUTPUT}"));
@@ -130,6 +148,19 @@ fn rounding_excuses_only_digits_that_were_not_printed() {
             let ruling = judged(&input, &grid(printed), 0).0.ruling;
             assert_eq!(ruling == Ruling::Accepted, is_accepted, "{printed} in {input}");
         }
+    }
+}
+
+#[test]
+fn saved_numbers_are_exact() {
+    let input = "puzzle = [0 0 2 0; 1.50001 0 0 4.25; 0 0 0 0; 1 0 2.75 0]; list = [4 3 3 1.25 1 3 2 4 1 4 2]";
+    for name in ["saved/pages-v7.mat", "saved/pages.txt"] {
+        assert_judged(
+            input,
+            &fixture_text(name),
+            Ruling::WrongAnswer,
+            "given as 1.50001, but holds 1.5",
+        );
     }
 }
 

@@ -37,6 +37,9 @@ fn every_container_in_every_format_holds_the_same_suite() {
         assert_eq!(suite(&text), expected, "{ending}");
         assert_noted(&text, "skipped the matrix");
     }
+    let two =
+        format!("s.{}t.{}", FIRST.replace("list", "s.list"), SECOND.replace("list", "t.list"));
+    assert_noted(&two, "added the cases in \"t\" to those in \"s\"");
     assert_all_read_as(FIRST, &[saved("grid-then-list.txt"), saved("list-then-grid.txt")]);
 }
 

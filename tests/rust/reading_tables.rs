@@ -38,6 +38,7 @@ fn tables_are_read_however_they_were_saved() {
             )
             .replace(ENTRIES, &markdown(ENTRIES)),
             indented,
+            format!("{}\n{entries}", blanks.replacen('\n', "\n \n", 1)),
             format!("{ROWS}\n{entries}"),
             format!("Puzzle 1\n{ROWS}\n{entries}"),
             format!("{}\n{ENTRIES}", blanks.replace(',', "\t")),
@@ -89,6 +90,10 @@ fn doubtful_tables_are_refused() {
         (table(",").replace("4.1", "four"), "line 2, column 9: expected a number"),
         (table(",").replace(",4.1", ""), "line 2, column 1: expected 4 numbers in row 2, found 3"),
         (table(" ").replace("4.1", "4.1 9"), "expected 4 numbers in row 2, found 5"),
+        (
+            format!(",,n/a,\n1.7,,,4.1\n,,,\n1,,2.8,\n\n{entries}"),
+            "line 1, column 3: expected a number",
+        ),
         (ROWS.to_owned(), "expected an empty row, then the list"),
         (format!("2,\n1.7,,,4.1\n,,,\n1,,2.8,\n\n{entries}"), "expected 4 numbers in row 1"),
         (format!("2\n1.7,,,4.1\n\n1,,2.8\n\n{entries}"), "expected 4 numbers in row 1"),

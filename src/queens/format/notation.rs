@@ -124,9 +124,14 @@ impl<'a> Numbers<'a> {
     /// Where each column is used once, the reading `is_sure`. Any other is taken only if its layout
     /// leaves no doubt.
     fn reply(mut self, lacks_size: bool, is_sure: bool) -> Option<Read<'a>> {
-        let mut sorted = self.values.clone();
-        sorted.sort_unstable();
-        let runs_from = |first: i64| sorted.iter().copied().eq(first..first + sorted.len() as i64);
+        let n = self.values.len();
+        let mut is_used = vec![false; n + 1];
+        for column in self.values.iter().filter_map(|&column| usize::try_from(column).ok()) {
+            if column <= n {
+                is_used[column] = true;
+            }
+        }
+        let runs_from = |first: usize| !is_used[first..first + n].contains(&false);
         let is_from_one = runs_from(1);
         let is_clear = match is_sure {
             true => {

@@ -63,7 +63,7 @@ fn read_plain(
     let next = { *cursor }.next_word(|byte| byte.is_ascii_whitespace());
     if let Some((next, next_n)) = next.zip(next_n)
         && next.text.parse() != Ok(next_n)
-        && let Some((found, error)) = odd_line(start, n, next_n)
+        && let Some((found, error)) = odd_line(start.within(100 + 20 * n as usize), n, next_n)
     {
         columns.truncate(found);
         return Err(error);

@@ -30,7 +30,7 @@ pub fn read_replies(
             if let Some((reply, end)) = read_other_notation(start, label) {
                 (cursor, plain) = (end, Ok(reply));
             } else if (plain.is_err() || !is_in_step)
-                && let Some((given, error)) = odd_row(start, label)
+                && let Some((given, error)) = odd_row(start.within(1000), label)
             {
                 (filling.grid, plain) = (given, Err(error));
             }

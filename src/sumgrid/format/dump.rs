@@ -172,7 +172,9 @@ pub fn rows(
             // The rest is stepped over, since the matrix may have a name that nobody needs.
             Err(_) => {
                 cursor.take_name();
-                cursor.take_long(|byte| (byte < b'=') & (byte != b'#') & (byte != b'%'));
+                let is_numeric = |byte| (byte < b'=') & (byte != b'#') & (byte != b'%');
+                let passed = cursor.take_long(|byte| is_numeric(byte) | (byte == b'e'));
+                cursor.at = passed.at + passed.text.trim_end_matches('e').len();
             }
         }
     }
@@ -193,6 +195,7 @@ fn read_row(cursor: &mut Cursor, scale: i16, matrix: &mut Matrix) -> Result<(), 
             _ => !is_not_finite(*cursor) && (opens_block(*cursor) || opens_assignment(*cursor)),
         };
         if ends_row {
+            cursor.eat(";");
             matrix.end_row();
             return Ok(());
         }

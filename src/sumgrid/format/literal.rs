@@ -47,9 +47,11 @@ pub fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Matrix, ParseE
     if !cursor.eat(close) {
         return Err(cursor.error(close));
     }
-    if open == "single(" {
-        matrix.require_width(matrix.width())?;
-        matrix = Matrix::of(matrix.at, matrix.numbers().map(Number::to_single), matrix.width());
+    match open {
+        // A number of a named type is all there, however short. A MAT-file's text relies on this.
+        "double(" => matrix.convert(|number| Number::exact(number.value)),
+        "single(" => matrix.convert(Number::to_single),
+        _ => {}
     }
     // Octave prints an empty list as "[](0x0)".
     cursor.eat_any(&["(0x0)", "(1x0)", "(0x1)"]);
@@ -171,8 +173,9 @@ impl Brackets {
     ) -> Result<(), ParseError> {
         let (mut depth, mut follows_number, mut follows_comma) = (1, false, false);
         loop {
-            let is_spaced = !cursor.take(|byte| matches!(byte, b' ' | b'\t')).text.is_empty();
-            let (at, mut is_number) = (cursor.at, false);
+            let before = cursor.at;
+            cursor.skip_spaces();
+            let (at, is_spaced, mut is_number) = (cursor.at, cursor.at > before, false);
             let is_comma = cursor.eat(",");
             if is_comma {
                 if follows_comma {

@@ -5,7 +5,6 @@
 //! The `matrw` crate would panic on a damaged file and unpack without a limit.
 
 use super::matrix::is_side;
-use crate::number;
 use crate::sumgrid::MAX_LIST_LENGTH;
 use crate::text::{MAX_BYTES, json};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit as unpack_at_most;
@@ -232,19 +231,38 @@ impl<'a> Numbers<'a> {
 
     /// One page as a literal.
     fn page(&self, page: usize, rows: usize, columns: usize, is_single: bool) -> String {
-        let mut text = String::from(if is_single { "single([" } else { "[" });
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
-        {
-            let at = ((page * columns + column) * rows + row) * self.width;
-            text += match (row, column) {
-                (0, 0) => "",
-                (_, 0) => "; ",
-                _ => " ",
-            };
-            text += &number::exact((self.convert)(
-                self.data.unsigned(&self.data.bytes[at..at + self.width]),
-            ));
+        let mut text = Vec::from(if is_single { "single([" } else { "double([" });
+        for row in 0..rows {
+            for column in 0..columns {
+                let at = ((page * columns + column) * rows + row) * self.width;
+                push_number(
+                    (self.convert)(self.data.unsigned(&self.data.bytes[at..at + self.width])),
+                    &mut text,
+                );
+                text.extend(
+                    if column + 1 < columns {
+                        " "
+                    } else if row + 1 < rows {
+                        "; "
+                    } else {
+                        "])"
+                    }
+                    .bytes(),
+                );
+            }
         }
-        text + if is_single { "])" } else { "]" }
+        String::from_utf8(text).expect("numbers are ASCII")
+    }
+}
+
+/// Appends digits that read back as exactly `value`. These libraries are several times as fast as
+/// `format!`.
+fn push_number(value: f64, text: &mut Vec<u8>) {
+    if value == value as i32 as f64 {
+        text.extend_from_slice(itoa::Buffer::new().format(value as i32).as_bytes());
+    } else if value.is_finite() {
+        serde_json::to_writer(text, &value).expect("a number can be written to memory");
+    } else {
+        text.extend_from_slice(if value.is_nan() { b"NaN" } else { b"Inf" });
     }
 }

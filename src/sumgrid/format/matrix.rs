@@ -99,6 +99,13 @@ impl Matrix {
         (0..self.values.len()).map(|index| self.number(index))
     }
 
+    pub fn convert(&mut self, change: impl Fn(Number) -> Number) {
+        for index in 0..self.values.len() {
+            let Number { value, rounded_to } = change(self.number(index));
+            (self.values[index], self.rounded_to[index]) = (value, rounded_to);
+        }
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }

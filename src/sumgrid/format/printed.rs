@@ -26,9 +26,14 @@ impl Number {
     /// Reads `word` as printed under the scale factor 10^`scale`.
     #[inline]
     pub fn parse_scaled(word: Word, scale: i16) -> Result<Self, ParseError> {
+        // The commonest number, as most cells are empty.
+        if word.text == "0" {
+            return Ok(Self::exact(0.0));
+        }
         let mut value = word.real()?;
         if scale != 0 {
-            let scaled = Word { text: &format!("{}e{scale}", word.text), ..word }.real();
+            let text = [word.text, "e", itoa::Buffer::new().format(scale)].concat();
+            let scaled = Word { text: &text, ..word }.real();
             value = scaled.map_err(|error| word.error(error.expected))?;
         }
         let bytes = word.text.as_bytes();
@@ -40,7 +45,7 @@ impl Number {
         if value == 0.0 && (decimals < 4 || power.is_some()) {
             return Ok(Self::exact(value));
         }
-        let figures = bytes[..point].iter().filter(|byte| byte.is_ascii_digit()).count();
+        let figures = point - usize::from(matches!(bytes[0], b'-' | b'+'));
         let decimals = decimals.max(5usize.saturating_sub(figures.max(1))).min(400) as i16;
         Ok(Self { value, rounded_to: power.unwrap_or(scale).saturating_sub(decimals) })
     }

@@ -171,9 +171,8 @@ fn read_page(
         let (expected, found) = (counted(count, "number"), page.values().len().to_string());
         return Err(ParseError::new(name.at, format!("{expected}, as announced here"), found));
     }
-    if kind.starts_with("float") {
-        page = Matrix::of(name.at, page.numbers().map(Number::to_single), columns);
-    }
+    let is_single = kind.starts_with("float");
+    page.convert(|number| if is_single { number.to_single() } else { Number::exact(number.value) });
     page.at = name.at;
     page.reshape(if size.is_by_columns { rows } else { columns });
     if size.is_by_columns { page.transposed() } else { Ok(page) }

@@ -21,7 +21,7 @@ pub fn is_matlab(text: &str) -> bool {
 }
 
 fn opens_matrix(text: &str) -> bool {
-    ["[", "'[", "\"[", "{[", "single(["].iter().any(|start| text.starts_with(start))
+    ["[", "'[", "\"[", "{[", "single([", "double(["].iter().any(|start| text.starts_with(start))
 }
 
 fn is_known(name: Word) -> bool {
@@ -63,10 +63,9 @@ pub fn variables<'a>(
             }
             Variable { is_printed: true, ..Variable::new(unnamed, value) }
         } else if let Some(path) = read_target(&mut cursor)? {
-            let mut ahead = cursor;
-            ahead.skip_white_space();
-            if ahead.eat("{") {
-                (cursor, container) = (ahead, Some(path));
+            container = open_cell_array(&mut cursor).then_some(path);
+            if container.is_some() {
+                follows_known = false;
                 continue;
             }
             read_value(path, &mut cursor, context)
@@ -90,14 +89,27 @@ pub fn variables<'a>(
 
 /// Whether a line of numbers comes next, and not a sentence that starts with a number or a dash.
 fn opens_numbers(cursor: Cursor, is_one_line: bool) -> bool {
-    let line = cursor.rest().bytes().take(if is_one_line { 4 } else { 200 });
-    let mut letters = 0;
-    let mut line = line.take_while(|byte| !b"\n%#".contains(byte));
-    cursor.sees(|byte| literal::starts_number(byte) || byte == b']')
-        && line.all(|byte| {
-            letters = if byte.is_ascii_alphabetic() { letters + 1 } else { 0 };
-            letters < 4
-        })
+    if !cursor.sees(literal::starts_number) {
+        return cursor.peek() == Some(b']');
+    }
+    let line =
+        cursor.within(if is_one_line { 4 } else { 200 }).take(|byte| !b"\n%#".contains(&byte));
+    let has_word =
+        || line.text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 3);
+    line.text.contains(|c: char| c.is_ascii_digit()) && !has_word()
+}
+
+/// Steps over the `{` of a cell array that starts with a matrix.
+fn open_cell_array(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    ahead.skip_white_space();
+    let is_open = ahead.eat("{");
+    ahead.skip_white_space();
+    let starts_with_matrix = is_open && opens_matrix(ahead.rest());
+    if starts_with_matrix {
+        *cursor = ahead;
+    }
+    starts_with_matrix
 }
 
 /// Steps over the `[1,2] =` with which Octave heads an element of a cell array.

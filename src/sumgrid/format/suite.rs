@@ -14,14 +14,16 @@ const LIST: usize = 1;
 const WANTED: [&str; 2] = ["a grid named puzzle or aInit", "a list named list or x"];
 
 pub fn cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
-    let (mut without_x, mut has_x) = (context.clone(), false);
+    let (mut without_x, mut has_x, mut has_list) = (context.clone(), false, false);
     gather(text, context, |name| {
         has_x |= name.is("x");
+        has_list |= name.is("list");
         false
     })
     .or_else(|error| {
         // Beside a `list`, an `x` may be anything.
-        let retried = has_x.then(|| gather(text, &mut without_x, |name| name.is("x")).ok());
+        let retried =
+            (has_x && has_list).then(|| gather(text, &mut without_x, |name| name.is("x")).ok());
         retried.flatten().inspect(|_| *context = without_x).ok_or(error)
     })
 }
@@ -123,7 +125,12 @@ struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     fn add(&mut self, role: usize, variable: Variable<'a>, context: &mut Context) {
-        self.first.get_or_insert(variable.path);
+        let (first, path) = (*self.first.get_or_insert(variable.path), variable.path);
+        let starts_case = !self.cases.is_empty() && self.waiting.iter().all(VecDeque::is_empty);
+        if starts_case && path.is_part && path.root != first.root && path.root != path.name.text {
+            let (first, more) = (quoted(first.root), quoted(path.root));
+            context.note(path.name.at, format!("added the cases in {more} to those in {first}"));
+        }
         self.has[role] |= !variable.is_computed();
         if self.error.is_none() {
             self.error = self.try_add(role, variable, context).err();

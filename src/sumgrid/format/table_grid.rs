@@ -14,17 +14,25 @@ pub fn find(
     context: &mut Context,
 ) -> Result<Matrix, ParseError> {
     let filled = filled_rows(&lines);
-    if !is_side(filled.len())
-        && lines[filled].iter().any(Line::is_blank)
-        && is_side(lines.iter().filter(|line| line.has_numbers()).count())
-    {
-        // Blank lines between the bands of boxes.
-        lines.retain(Line::has_numbers);
+    if !is_side(filled.len()) && lines[filled.clone()].iter().any(Line::is_blank) {
+        // Blank lines between the bands of boxes, or among rows whose empty cells are written out.
+        if is_side(lines.iter().filter(|line| line.has_numbers()).count()) {
+            lines.retain(Line::has_numbers);
+        } else if is_side(lines[filled].iter().filter(|line| could_be_row(line)).count()) {
+            lines.retain(|line| !line.is_blank());
+        }
     }
     let columns = || lines.iter().flat_map(Line::columns);
     let left = columns().chain(list.columns()).min().unwrap_or_default();
     let width = columns().max().map_or(0, |last| last + 1 - left);
-    let rows = &lines[find_rows(&lines, width, list)?];
+    let found = find_rows(&lines, width, list)?;
+    // A row whose only content is a stray word looks like a title.
+    if let Some(above) = lines[..found.start].last().filter(|_| is_side(found.len() + 1))
+        && let (Some(word), [Cell::Empty, .., Cell::Empty]) = (above.label, &above.cells[..])
+    {
+        return Err(word.error("a number"));
+    }
+    let rows = &lines[found];
     if left > 0
         && width < rows.len()
         && list.label.is_some()
