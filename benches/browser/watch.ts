@@ -21,7 +21,7 @@ export async function watching(page: Page): Promise<void> {
   await page.getByLabel("Strategy").selectOption("backtracking");
   await page.getByRole("figure", { name: "Search tree" }).waitFor();
   await button(page, "Pause").click();
-  await page.getByText(/ of \d\d,\d{3},\d{3}/).waitFor({ timeout: 120_000 });
+  await page.getByText(/ of \d\d(\.\d)?M/).waitFor({ timeout: 120_000 });
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const seeks = await sample(25, (run) => {
     const step = (9_999_999 + run * 6_180_339) % 10_000_000;

@@ -57,15 +57,17 @@ test("quick presses each count, and the board stays still after a pause", async 
 
 test("a race's link gives the same two boards at any speed, and a step back returns", async () => {
   const link = { strategies: ["optimiser", "annealing"], seed: 3 };
-  const { session, player } = await watching("sumgrid", { link });
+  const list = Array.from({ length: 90 }, (_, index) => ((index * 7919) % 1009) / 8);
+  const clues = { sumgrid: { givens: Array(81).fill(0), list } };
+  const { session, player } = await watching("sumgrid", { clues, link });
   for (const speed of [30, 1000, 10_000]) {
     const before = player.work.value;
     session.speed.value = speed;
     player.play();
-    await until(() => player.work.value > before || player.atEnd.value);
+    await until(() => player.work.value > before);
     player.pause();
     const [sent, boards] = [steps(player), scenes(player)];
-    const receiver = await watching("sumgrid", { link: session.described() });
+    const receiver = await watching("sumgrid", { clues, link: session.described() });
     expect([steps(receiver.player), scenes(receiver.player)]).toEqual([sent, boards]);
 
     player.stepBack();
@@ -117,6 +119,17 @@ test("a run waits where it was left, ends with its puzzle, and leaves nothing in
   page.contestCase.value = { kind: "queens", game: page.current.value.puzzle.gameOf(board(40)) };
   await until(() => strategies(session) === "repair");
   expect(page.workers.pool.reduce((sum, { openObjects }) => sum + openObjects, 0)).toBe(1);
+});
+
+test("settings changed in quick succession all take effect", async () => {
+  const { session } = await watching("sumgrid", { link: { strategies: ["annealing"] } });
+  session.change({ temperature: 0.5 });
+  session.change({ strategies: ["annealing", "hill-climbing"] });
+  await until(() => session.run.value.player.charts.value.length === 2);
+  const [, temperatures] = session.run.value.player.charts.value[0].series.find(
+    ([label]) => label === "Temperature",
+  );
+  expect(temperatures[0]).toBeCloseTo(0.5);
 });
 
 test("a board chosen by size stores no game, and the user's own comes back", async () => {

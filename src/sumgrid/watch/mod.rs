@@ -33,12 +33,17 @@ impl Watchable for SumgridPuzzle {
             ..guide_of(STRATEGIES, strategy)
         };
         let settings = Settings { strategy: Strategy::Annealing, ..Settings::default() };
-        let temperature = Solver::new(&self.validate()?, &settings).temperature();
-        let strategies = vec![
+        let puzzle = self.validate()?;
+        let temperature = Solver::new(&puzzle, &settings).temperature();
+        let mut strategies = vec![
             guide(Strategy::Optimiser, &[MOVED]),
             StrategyGuide { temperature, ..guide(Strategy::Annealing, &[MOVED, REFUSED]) },
             guide(Strategy::HillClimbing, &[MOVED, REFUSED]),
         ];
+        // The optimiser can be done with a 4×4 grid in two steps, which shows nothing.
+        if puzzle.shape().side() <= 4 {
+            strategies.swap(0, 1);
+        }
         Ok(Guide { strategies, growth: None })
     }
 

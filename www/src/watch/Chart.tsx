@@ -16,25 +16,25 @@ function overWork({ work, series }: RunChart): UPlot.AlignedData {
 
 const isLog = (charts: readonly RunChart[]): boolean => charts.every(({ axis }) => axis.log);
 
-function dataOf(charts: readonly RunChart[]): UPlot.AlignedData {
+/** The lines to draw, and where a log scale draws 0, for which it has no place of its own. */
+function dataOf(charts: readonly RunChart[]): [data: UPlot.AlignedData, zeroAt?: number] {
   const [first, second] = charts;
-  if (!first) return [[]];
+  if (!first) return [[[]]];
   const [x, ...series] = second
     ? UPlot.join(charts.map(overWork))
     : [first.steps, ...first.series.map(([, values]) => values)];
   const lines = series as (number | undefined)[][];
-  if (!isLog(charts)) return [x, ...lines];
-  // A log scale has no place for 0, which is drawn below all else. A line of zeros is left out.
-  const floor = Math.min(...lines.flat().filter((value): value is number => !!value && value > 0)) / 3;
-  const lifted = (values: (number | undefined)[]): (number | null | undefined)[] =>
-    values.some(Boolean) ? values.map((value) => (value === 0 ? floor : value)) : values.map(() => null);
-  return [x, ...lines.map(lifted)];
+  const values = lines.flat();
+  if (!isLog(charts) || !values.includes(0)) return [[x, ...lines]];
+  const positive = values.filter((value): value is number => !!value);
+  const zeroAt = (positive.length > 0 ? Math.min(...positive) : 1) / 4;
+  return [[x, ...lines.map((line) => line.map((value) => (value === 0 ? zeroAt : value)))], zeroAt];
 }
 
 export function Chart({ run }: RunProps): JSX.Element {
   const { player } = run;
   const [charts, frames] = [player.charts.value, player.shown.value?.frames ?? []];
-  const data = useMemo(() => dataOf(charts), [charts]);
+  const [data, zeroAt] = useMemo(() => dataOf(charts), [charts]);
   const [chart] = charts;
   if (!chart) return <figure class="watch-figure" aria-label="Chart" />;
 
@@ -53,7 +53,7 @@ export function Chart({ run }: RunProps): JSX.Element {
       <Plot
         label={`${y.label} by ${x.label.toLowerCase()}, for ${legend.map(([label]) => label).join(", ")}`}
         x={x}
-        y={y}
+        y={{ ...y, zeroAt }}
         data={data}
         now={isRace ? Math.max(1, player.work.value) : (frames[0]?.counts.steps ?? 0)}
         options={(palette) => ({

@@ -7,7 +7,7 @@ import { Chart } from "./Chart.tsx";
 import { arrangementOf, FIGURE_TITLES } from "./figures.ts";
 import { SearchTree } from "./SearchTree.tsx";
 import type { FigureName, RunProps } from "./session.ts";
-import { costText, sideName, verdictText } from "./wording.ts";
+import { costText, short, sideName, timeText, verdictText } from "./wording.ts";
 
 export function FigureSwitch({ session }: RunProps): JSX.Element | null {
   const { choices, chosen } = arrangementOf(session);
@@ -83,12 +83,14 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
 function Result({ run }: RunProps): JSX.Element {
   const [sides, verdict] = [run.player.sides.value, run.player.verdict.value];
   const names = sides.map((_, side) => sideName(run, side));
-  const costs = sides.map((status, side) => `${names[side]}: ${costText(status)}.`);
+  const costs = sides.map(
+    (status, side) => `${names[side]} ${short(status.known.work)} (${timeText(status)})`,
+  );
   let text = sides[0] ? `The whole run, unwatched: ${costText(sides[0])}.` : "";
   if (sides.length > 1) text = verdict ? verdictText(verdict, names, sides) : "No winner yet.";
   return (
     <p class={`watch-result ${verdict ? "decided" : ""}`}>
-      {text} {verdict?.byResult && <span>{costs.join(" ")}</span>}
+      {text} {verdict?.byResult && <span>Work: {costs.join(", ")}.</span>}
     </p>
   );
 }

@@ -15,6 +15,8 @@ export interface PlotAxis {
   /** Without it, the axis spans the data. */
   range?: [number, number];
   ticks?: number[];
+  /** On a log scale, the value below all others that stands for 0. */
+  zeroAt?: number;
 }
 
 export interface Palette {
@@ -71,7 +73,7 @@ function scaleOf({ log, range }: PlotAxis, isX: boolean): UPlot.Scale {
 /** Powers of ten, with 2 and 5 between them if there are few, and thinned if there are many. */
 function logTicks(least: number, most: number, room: number): number[] {
   const [low, high] = [Math.floor(Math.log10(least)), Math.ceil(Math.log10(most))];
-  const stride = Math.ceil(Math.log10(most / least) / Math.max(1, room));
+  const stride = Math.ceil(Math.log10(most / least) / Math.max(1, room)) || 1;
   const powers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
   return powers
     .filter((power) => power % stride === 0)
@@ -79,10 +81,15 @@ function logTicks(least: number, most: number, room: number): number[] {
     .filter((tick) => tick >= least && tick <= most);
 }
 
-function axisOf({ label, log, ticks }: PlotAxis, isX: boolean, { colour, font, em }: Palette): UPlot.Axis {
+/** `current` gives the axis as it is now, since its data goes on arriving. */
+function axisOf(current: () => PlotAxis, isX: boolean, { colour, font, em }: Palette): UPlot.Axis {
+  const { label, log, ticks } = current();
   const space = em * (isX ? 5 : 2);
-  const splits: UPlot.Axis.Splits = (plot, _, least, most) =>
-    ticks ?? logTicks(least, most, (isX ? plot.bbox.width : plot.bbox.height) / devicePixelRatio / space);
+  const splits: UPlot.Axis.Splits = (plot, _, least, most) => {
+    const { zeroAt } = current();
+    const room = (isX ? plot.bbox.width : plot.bbox.height) / devicePixelRatio / space;
+    return ticks ?? (zeroAt ? [zeroAt, ...logTicks(4 * zeroAt, most, room)] : logTicks(least, most, room));
+  };
   const lines = { stroke: colour("line"), width: 1 };
   return {
     label: log ? `${label} (log scale)` : label,
@@ -95,7 +102,7 @@ function axisOf({ label, log, ticks }: PlotAxis, isX: boolean, { colour, font, e
     space,
     grid: lines,
     ticks: { ...lines, size: 4 },
-    values: (_, values) => values.map(short),
+    values: (_, values) => values.map((value) => (value === current().zeroAt ? "0" : short(value))),
     filter: (_, values) => values,
     // Linear axes count things, so their ticks are whole.
     ...(log
@@ -128,7 +135,7 @@ export function Plot(props: Props): JSX.Element {
         padding: [em / 2, 1.5 * em, 0, 0],
         series: [{}, ...series],
         scales: { x: scaleOf(x, true), y: scaleOf(y, false) },
-        axes: [axisOf(x, true, palette), axisOf(y, false, palette)],
+        axes: [axisOf(() => latest.current.x, true, palette), axisOf(() => latest.current.y, false, palette)],
         legend: { show: false },
         cursor: { y: false, drag: { x: false, y: false }, points: { show: false }, ...cursor },
         hooks: { ...hooks, draw: [placeNow, ...(hooks?.draw ?? [])] },

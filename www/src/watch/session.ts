@@ -86,6 +86,8 @@ export class WatchSession {
   private readonly left = new Map<Kind, { clues: AnyPuzzle; choice: RunChoice }>();
   /** The clues that are followed; null while Watch is not on show. */
   private clues: AnyPuzzle | null = null;
+  /** The choice of the run that is open, or of the one that is about to replace it. */
+  private latest: RunChoice | null = null;
 
   constructor(
     readonly page: Page,
@@ -134,7 +136,7 @@ export class WatchSession {
 
   /** Plays from the start with other settings. */
   change(changes: Partial<RunChoice>): void {
-    const choice = this.run.peek()?.choice;
+    const choice = this.latest;
     if (choice) this.start({ ...choice, step: 0, side: undefined, ...changes }, true);
   }
 
@@ -201,6 +203,7 @@ export class WatchSession {
   private start(wanted: RunChoice, isPlaying: boolean): void {
     const [owner, clues] = [this.page.current.peek(), this.subjectClues()];
     this.clues = clues;
+    this.latest = wanted;
     this.problem.value = "";
     const drive = async ({ workers, lifetime }: Job): Promise<void> => {
       const lineup = await workers.quick.call("watchLineup", clues);
@@ -212,7 +215,8 @@ export class WatchSession {
       lifetime.throwIfAborted();
       const player = new Player({ side, step }, this.speed, this.nextPaint);
       if (isPlaying) player.play();
-      this.run.value = { owner, clues, lineup, choice: { ...wanted, strategies }, sides, player };
+      this.latest = { ...wanted, strategies };
+      this.run.value = { owner, clues, lineup, choice: this.latest, sides, player };
       if (wanted.strategies[0] && wanted.strategies[0] !== strategies[0]) {
         this.page.notices.show(`There is no such strategy to watch, so this is ${sides[0]?.label}.`);
       }
