@@ -68,6 +68,7 @@ test("a lecture on eight queens: code, tree, jumps, an image, Present and Growth
   await expect(button(page, "Backtracking, N = 8: 899 squares examined")).toBeVisible();
   await button(page, "Formula, N = 300: 300 squares examined").waitFor();
   await page.getByText("The same as a table").click();
+  await expectAccessible(page);
   // The formula's first point is the lowest at the left edge.
   const plot = figure(page, "Growth").locator(".u-over");
   const { width, height } = await plot.boundingBox();
