@@ -41,7 +41,7 @@ end
 function place = place_of(failure)
   place = '';
   frames = failure.stack(strncmp({failure.stack.file}, [pwd(), filesep()], numel(pwd()) + 1));
-  if ~isempty(frames) && ~strcmp(frames(1).name, mfilename())
+  if ~isempty(frames) && frames(1).line > 0 && ~strcmp(frames(1).name, mfilename())
     place = sprintf(' (%s, line %d)', frames(1).name, frames(1).line);
   end
 end
