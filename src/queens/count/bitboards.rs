@@ -13,6 +13,9 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use std::ops::Range;
 use std::sync::Arc;
 
+/// A position is dropped if one of this many rows after its next has no safe square. Storing a
+/// position costs more than two such tests, and a third drops too few.
+const LOOKAHEAD: usize = 2;
 const BATCH: usize = 256;
 /// The lanes of the widest vector on any CPU.
 const LANES: usize = 16;
@@ -142,7 +145,11 @@ impl Bitboards {
     fn expand<S: Simd>(&mut self, simd: S, depth: usize) -> u64 {
         let is_last = depth + 2 == self.piles.len();
         let (upper, lower) = self.piles.split_at_mut(depth + 1);
-        let (pile, below) = (&mut upper[depth], &mut lower[0]);
+        let (pile, [below, further @ ..]) = (&mut upper[depth], lower) else { return 0 };
+        // Past the last row, the next one is tested again.
+        let ahead: [(u32, u32); LOOKAHEAD] = std::array::from_fn(|index| {
+            further.get(index).map_or((0, below.open), |it| (it.row - below.row, it.open))
+        });
         let (upper, lower) = self.positions.split_at_mut(depth + 1);
         let (parents, children) = (&mut upper[depth], &mut lower[0]);
 
@@ -161,7 +168,12 @@ impl Bitboards {
             let leftwards = (leftwards | queen) >> rows_down;
             let rightwards = (rightwards | queen) << rows_down;
             let safe = !(straight | leftwards | rightwards) & open;
-            let untried = queen.simd_eq(0).select(queen, safe);
+            let mut is_dead = queen.simd_eq(0);
+            for (rows_down, open) in ahead {
+                let attacked = straight | (leftwards >> rows_down) | (rightwards << rows_down);
+                is_dead |= (!attacked & open).simd_eq(0);
+            }
+            let untried = is_dead.select(S::u32s::splat(simd, 0), safe);
             born += store_live::<S>(children, born, [straight, leftwards, rightwards, untried]);
         }
         pile.height = kept;
