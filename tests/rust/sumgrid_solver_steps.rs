@@ -8,7 +8,9 @@ use gridwright::internal::search::timeline::Cursor;
 use gridwright::internal::search::{Narrated, Search, StepKind};
 use gridwright::internal::sumgrid::watch::SumgridScene;
 use gridwright::internal::sumgrid::wire::SumgridPuzzle;
-use gridwright::internal::sumgrid::{Event, Family, Puzzle, Settings, Solver, Strategy, generate};
+use gridwright::internal::sumgrid::{
+    Event, Family, Puzzle, Score, Settings, Solver, Strategy, generate,
+};
 
 fn solver(puzzle: &Puzzle, strategy: Strategy) -> Solver {
     Solver::new(puzzle, &Settings { strategy, ..Settings::default() })
@@ -79,6 +81,21 @@ fn every_step_shows_what_it_says() {
             before = current;
         });
     }
+}
+
+#[test]
+fn a_sweep_levels_its_units_at_the_target_on_show() {
+    let puzzle = generate(Family::Uniform, None, &mut Rng::new(6));
+    let mut levelled = 0;
+    watch(solver(&puzzle, Strategy::Optimiser), 120, |solver, event| {
+        let Event::Filled(filled) = event else { return };
+        let score = Score::of(puzzle.shape(), &puzzle.filled(&solver.current()));
+        for &unit in &filled.units {
+            assert!((score.sums[unit] - solver.aim().unwrap()).abs() < 1.1 * solver.answer().error);
+            levelled += 1;
+        }
+    });
+    assert!(levelled > 27);
 }
 
 #[test]

@@ -24,6 +24,13 @@ pub struct SumgridScene {
 const MOVED: Highlight = Highlight { swatch: "sumgrid-moved", label: "Changed in this step" };
 const REFUSED: Highlight = Highlight { swatch: "sumgrid-refused", label: "Weighed, left as it is" };
 
+/// A grid with empty cells has no target of its own, so the board shows the solver's.
+fn aim_for(score: &mut SumgridScore, target: f64) {
+    let rise = target - std::mem::replace(&mut score.target, target);
+    score.deviations.iter_mut().for_each(|deviation| *deviation -= rise);
+    score.needs.iter_mut().flatten().for_each(|need| *need += rise);
+}
+
 impl Watchable for SumgridPuzzle {
     type Scene = SumgridScene;
 
@@ -60,12 +67,16 @@ impl Watchable for SumgridPuzzle {
         let settings = Settings { strategy, seed: seed.into(), temperature, ..Settings::default() };
         Ok(run_of(Solver::new(&puzzle, &settings), move |solver, event| {
             let placement = solver.current();
+            let mut score = SumgridScore::of_placement(&puzzle, &placement);
+            if let Some(aim) = solver.aim().filter(|_| score.holes > 0) {
+                aim_for(&mut score, aim);
+            }
             SumgridScene {
                 placed: placed(&placement),
                 moved: event.map(|event| solver.moved(event)).unwrap_or_default(),
                 refused: event.map(|event| solver.refused(event)).unwrap_or_default(),
                 stage: solver.stage().to_owned(),
-                score: SumgridScore::of_placement(&puzzle, &placement),
+                score,
             }
         }))
     }

@@ -57,6 +57,20 @@ impl Solver {
         }
     }
 
+    /// The target that a packing or a sweep under way aims for.
+    pub fn aim(&self) -> Option<f64> {
+        let Method::Optimiser(optimiser) = &self.method else { return None };
+        let total = match &optimiser.task {
+            _ if self.is_finished => return None,
+            Task::Tabulate(_) | Task::Pack(_) => optimiser.race()?.entrant().0,
+            Task::Sweep(sweep) => sweep.total()?,
+            _ => return None,
+        };
+        // Totals count from the smallest number, so the best grid's target anchors them.
+        let rise = total - self.model.total(&self.findings.best.ranks);
+        Some(self.best_score().target + self.model.real(rise as f64))
+    }
+
     /// The cells that `event`, the latest step, changed.
     pub fn moved(&self, event: &Event) -> Vec<usize> {
         match event {

@@ -103,24 +103,21 @@ impl Solver {
         let temperature = self.temperature().unwrap_or(0.0);
         let chance = libm::exp(-self.model.real(swap.error_change as f64) / temperature);
         let often = match (100.0 * chance).round() as u32 {
-            0 => "hardly ever".to_owned(),
-            100 => "nearly always".to_owned(),
-            percent => format!("{percent}% of the time"),
+            0 => "hardly ever accepted".to_owned(),
+            100 => "nearly always accepted".to_owned(),
+            percent => format!("accepted {percent}% of the time"),
         };
-        format!("at temperature {} such a rise is accepted {often}", brief(temperature))
+        format!("at temperature {} such a rise is {often}", brief(temperature))
     }
 
     fn describe_choice(&self) -> String {
         let Method::Optimiser(optimiser) = &self.method else { return String::new() };
         if let Some(race) = optimiser.race() {
-            let (total, place, count) = race.entrant();
-            // Totals count from the smallest number, so the best grid's target anchors them.
-            let rise = total - self.model.total(&self.findings.best.ranks);
-            let target = self.best_score().target + self.model.real(rise as f64);
+            let (_, place, count) = race.entrant();
             return format!(
                 "The grid is emptied, to be packed for a target of {}. It is target {} of the {} \
                  still in the running.",
-                brief(target),
+                brief(self.aim().unwrap_or(0.0)),
                 place + 1,
                 count
             );
@@ -187,7 +184,7 @@ impl Solver {
         }
     }
 
-    fn best_score(&self) -> Score {
+    pub(super) fn best_score(&self) -> Score {
         let placement = self.model.placement(self.findings.best.ranks.iter().copied());
         Score::of(self.puzzle.shape(), &self.puzzle.filled(&placement))
     }

@@ -139,6 +139,12 @@ impl Sweep {
         (!self.layer.partials.is_empty()).then(|| self.trace(0))
     }
 
+    /// The total that the leading partial grid aims for, if any is left.
+    pub fn total(&self) -> Option<i64> {
+        let parent = |index: usize, links: &Arc<[Link]>| Some(links.get(index)?.parent.into());
+        Some(self.setting.start.totals[self.history.iter().rev().try_fold(0, parent)?])
+    }
+
     /// The best full grid of a sweep that is over, if any came through.
     pub fn result(&self, model: &Model) -> Option<Arrangement> {
         // Costs are for the target aimed at, which the true one may miss by a little.

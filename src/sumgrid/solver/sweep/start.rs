@@ -21,6 +21,8 @@ pub struct Start {
     pub terms: Terms,
     /// The ranks that first partial grids may use, ascending. They take these in turn.
     pools: Vec<Vec<u32>>,
+    /// The total that each of them aims for.
+    pub totals: Vec<i64>,
 }
 
 impl Start {
@@ -104,7 +106,7 @@ impl Start {
                 squares: values.map(|value| value * value).sum(),
             });
         }
-        (Self { route, terms, pools }, layer)
+        (Self { route, terms, pools, totals }, layer)
     }
 
     /// The ranks that the first layer's partial grid `index` may use.
