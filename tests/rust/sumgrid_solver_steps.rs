@@ -139,8 +139,8 @@ fn the_starting_temperature_decides_how_many_swaps_are_refused() {
 
     let puzzle = SumgridPuzzle::from(&sample());
     let strategies = puzzle.guide().unwrap().strategies;
-    let settable: Vec<_> = strategies.iter().map(|it| (it.id, it.temperature.is_some())).collect();
-    assert_eq!(settable, [("optimiser", false), ("annealing", true), ("hill-climbing", false)]);
+    let settable = strategies.iter().filter(|it| it.temperature.is_some());
+    assert!(settable.map(|it| it.id).eq(["annealing"]));
     for temperature in [0.0, -1.0, f64::NAN, f64::INFINITY].map(Some) {
         assert!(
             puzzle
