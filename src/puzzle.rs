@@ -6,7 +6,6 @@ use crate::outcome::{Answer, Scores, Verdict};
 use crate::rng::Rng;
 use crate::search::{Search, clock};
 use crate::text::{Context, ParseError, Reply};
-use serde::Serialize;
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
@@ -95,8 +94,13 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
         answer: &Answer<Self::Solution>,
         out: &mut Vec<u8>,
     );
-    /// The fields of a case's `--json` line.
-    fn json(cases: &Self::Cases, index: usize, answer: &Answer<Self::Solution>) -> impl Serialize;
+    /// Appends a case's `--json` line.
+    fn print_json(
+        cases: &Self::Cases,
+        index: usize,
+        answer: &Answer<Self::Solution>,
+        out: &mut Vec<u8>,
+    );
     /// The numbers that a board draws.
     fn values(solution: &Self::Solution) -> Vec<f64>;
 

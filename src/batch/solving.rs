@@ -8,12 +8,11 @@ use crate::error::Error;
 use crate::outcome::{Answer, Scores, Status};
 use crate::puzzle::Puzzle;
 use crate::registry::with_cases;
-use crate::text::push_json_line;
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Room for a small case's output, since those come by the thousand.
-const CASE_BYTES: usize = 176;
+const CASE_BYTES: usize = 216;
 
 /// Consecutive cases, solved and printed.
 pub struct Printed {
@@ -67,7 +66,7 @@ fn print<P: Puzzle>(
     let mut text = Vec::with_capacity(range.len() * CASE_BYTES);
     for (index, answer) in range.clone().zip(answers) {
         if as_json {
-            push_json_line(&mut text, &P::json(cases, index, answer));
+            P::print_json(cases, index, answer, &mut text);
         } else {
             P::print_answer(cases, index, answer, &mut text);
         }

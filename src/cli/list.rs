@@ -3,10 +3,11 @@
 use crate::args::List;
 use crate::console::{Failure, Output, read_batch};
 use crate::progress::Progress;
+use gridwright::Status;
 use gridwright::internal::batch::Cases;
 use gridwright::internal::puzzle::Puzzle as _;
 use gridwright::internal::sumdoku::Puzzle;
-use gridwright::internal::sumdoku::contest::answer_of;
+use gridwright::internal::sumdoku::contest::{answer_of, rows_of};
 use gridwright::internal::sumdoku::solver::engine::solutions;
 use gridwright::internal::text::push_json_line;
 use serde::Serialize;
@@ -14,10 +15,10 @@ use serde::Serialize;
 const BUFFER_BYTES: usize = 1 << 15;
 
 #[derive(Serialize)]
-struct Line<A> {
+struct Line {
     case: usize,
-    #[serde(flatten)]
-    answer: A,
+    status: Status,
+    solution: Option<[[u8; 9]; 9]>,
 }
 
 pub fn run(args: &List) -> Result<u8, Failure> {
@@ -31,10 +32,8 @@ pub fn run(args: &List) -> Result<u8, Failure> {
     let mut print = |index: usize, grid| {
         let answer = answer_of(grid);
         if args.json {
-            push_json_line(
-                &mut text,
-                &Line { case: index + 1, answer: Puzzle::json(sets, index, &answer) },
-            );
+            let solution = answer.solution.as_ref().map(rows_of);
+            push_json_line(&mut text, &Line { case: index + 1, status: answer.status, solution });
         } else {
             Puzzle::print_answer(sets, index, &answer, &mut text);
         }

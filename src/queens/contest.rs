@@ -7,8 +7,7 @@ use super::{count, format, judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
 use crate::outcome::{Answer, Status, Verdict};
 use crate::puzzle::Judging;
-use crate::text::{Context, ParseError, Reply};
-use serde::Serialize;
+use crate::text::{Context, ParseError, Reply, push_json_line};
 use std::borrow::Cow;
 
 impl crate::puzzle::Puzzle for Puzzle {
@@ -79,8 +78,8 @@ impl crate::puzzle::Puzzle for Puzzle {
         format::print_answer(out, boards[index].n(), answer.or_words().map(Vec::as_slice));
     }
 
-    fn json(_: &Vec<Self>, _: usize, answer: &Answer<Vec<u32>>) -> impl Serialize {
-        answer
+    fn print_json(_: &Vec<Self>, _: usize, answer: &Answer<Vec<u32>>, out: &mut Vec<u8>) {
+        push_json_line(out, answer);
     }
 
     fn values(columns: &Vec<u32>) -> Vec<f64> {

@@ -8,8 +8,7 @@ use crate::options::{Effort, StrategyInfo};
 use crate::outcome::{Answer, Status, Verdict};
 use crate::puzzle::Judging;
 use crate::search::Search;
-use crate::text::{Context, ParseError, Reply};
-use serde::Serialize;
+use crate::text::{Context, ParseError, Reply, push_json_line};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -120,8 +119,17 @@ impl crate::puzzle::Puzzle for Puzzle {
         format::print_answer(out, sets.label(index), answer.or_words());
     }
 
-    fn json(_: &Sets, _: usize, answer: &Answer<Grid>) -> impl Serialize {
-        answer.map(rows_of)
+    /// Serde would take half as long to print a grid as the solver takes to find it.
+    fn print_json(_: &Sets, _: usize, answer: &Answer<Grid>, out: &mut Vec<u8>) {
+        let Some(grid) = &answer.solution else { return push_json_line(out, &answer.map(rows_of)) };
+        out.extend_from_slice(br#"{"status":"solved","solution":["#);
+        for row in grid.as_chunks::<9>().0 {
+            let mut text = *b"[0,0,0,0,0,0,0,0,0],";
+            row.iter().enumerate().for_each(|(column, digit)| text[1 + 2 * column] += digit);
+            out.extend_from_slice(&text);
+        }
+        out.pop();
+        out.extend_from_slice(b"]}\n");
     }
 
     fn values(grid: &Grid) -> Vec<f64> {

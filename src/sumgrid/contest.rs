@@ -7,7 +7,7 @@ use super::{judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
 use crate::outcome::{Answer, Scores, Status, Verdict};
 use crate::puzzle::Judging;
-use crate::text::{Context, ParseError, Reply, quoted};
+use crate::text::{Context, ParseError, Reply, push_json_line, quoted};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -127,8 +127,15 @@ impl crate::puzzle::Puzzle for Puzzle {
         }
     }
 
-    fn json(cases: &Vec<Case>, index: usize, answer: &Answer<solver::Answer>) -> impl Serialize {
-        answer.solution.as_ref().map(|found| result_of(cases[index].name.clone(), found))
+    fn print_json(
+        cases: &Vec<Case>,
+        index: usize,
+        answer: &Answer<solver::Answer>,
+        out: &mut Vec<u8>,
+    ) {
+        if let Some(found) = &answer.solution {
+            push_json_line(out, &result_of(cases[index].name.clone(), found));
+        }
     }
 
     fn values(found: &solver::Answer) -> Vec<f64> {

@@ -40,16 +40,14 @@ impl Formatter for OneLine {
         out.write_all(exact(value).as_bytes())
     }
 
-    /// Digits come by the million, and need no buffer.
-    fn write_u8<W: ?Sized + Write>(&mut self, out: &mut W, value: u8) -> io::Result<()> {
-        if value < 10 { out.write_all(&[b'0' + value]) } else { self.write_u16(out, value.into()) }
-    }
-
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
+        if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            return out.write_all(text.as_bytes());
+        }
         text.chars().try_for_each(|character| {
             if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
                 write!(out, "\\u{:04x}", u32::from(character))
