@@ -6,6 +6,7 @@ use crate::outcome::{Answer, Scores, Verdict};
 use crate::rng::Rng;
 use crate::search::{Search, clock};
 use crate::text::{Context, ParseError, Reply};
+use serde::Serialize;
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 

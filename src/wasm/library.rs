@@ -37,6 +37,13 @@ fn plain(value: &impl Serialize) -> Thrown {
 
 fn misfit(what: &str, error: serde_wasm_bindgen::Error) -> JsValue {
     let reason = JsValue::from(error).unchecked_into::<js_sys::Error>().message();
+    // Reading null or a number as an array throws the engine's own error about `Reflect.get`.
+    let reason = String::from(reason);
+    let reason = if reason.contains("Reflect.get") {
+        "expected an array, found a single value"
+    } else {
+        &reason
+    };
     js_sys::Error::new(&format!("{what}: {reason}")).into()
 }
 
@@ -49,12 +56,19 @@ fn value<T: DeserializeOwned>(what: &str, value: JsValue) -> Thrown<T> {
 fn object<T: DeserializeOwned>(what: &str, object: &JsValue) -> Thrown<T> {
     let not_an_object = || JsError::new(&format!("expected the {what} as an object"));
     let entries = Object::entries(Object::try_from(object).ok_or_else(not_an_object)?);
-    let fields = entries.iter().filter_map(|entry| {
+    let mut fields = entries.iter().filter_map(|entry| {
         let entry: Array = entry.unchecked_into();
         let (name, value) = (entry.get(0).as_string()?, entry.get(1));
         (!value.is_undefined()).then(|| (name, Deserializer::from(widened(value))))
     });
-    T::deserialize(MapDeserializer::new(fields)).map_err(|error| misfit(what, error))
+    // An error names the field that was being read, unless it comes after the last.
+    let mut place = what.to_owned();
+    let fields = std::iter::from_fn(|| {
+        let field = fields.next();
+        place = field.as_ref().map_or(what.to_owned(), |(name, _)| format!("{what}.{name}"));
+        field
+    });
+    T::deserialize(MapDeserializer::new(fields)).map_err(|error| misfit(&place, error))
 }
 
 /// A seed or a cap past 2⁵³ is the whole number that JavaScript prints for it.

@@ -162,6 +162,9 @@ const rowsOf = (count, row) => Array(count).fill(row);
 test.each([
   [() => queens.solve(queens.generate()), "found a promise; await it"],
   [async () => queens.solve(await queens.parse("8")), "expected the puzzle as one object"],
+  [() => queens.solve({ n: Number.NaN }), "puzzle.n: "],
+  [() => queens.solve({ n: 8 }, { seed: -1 }), "options.seed: "],
+  [() => sumdoku.solve({ ...BLANK, digits: Array(81).fill(0) }), "puzzle.digits: expected an array"],
   [() => queens.solve("8"), "expected the puzzle as one object"],
   [() => queens.solve({ n: 8 }, 5), "expected the options as an object"],
   [() => queens.solve({ n: 8, queens: [[0, 1, 2]] }), "[row, column]"],

@@ -25,7 +25,10 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** `start` is given the options besides `signal` and `onProgress`. */
+/**
+ * `start` is given the options besides `signal` and `onProgress`.
+ * @internal
+ */
 export async function runJob<Result>(
   options: Abortable,
   start: (wasm: Awaited<ReturnType<typeof loadWasm>>, rest: object) => LibraryJob,
