@@ -233,3 +233,102 @@ test.each([
     expect(fields()).toMatchObject({ text: "1\n4\n", output });
   }
 });
+
+test.each([
+  ["a column off the board", "6\n1 3 5 0 2 9\n8\n0 4 7\n", ""],
+  ["no queen placed", "6\n-1 -1 -1 -1 -1 -1\n", ""],
+  ["a debug line, in a file named as output", "debug n=6\n6\n1 3 5 0 2 4\n", "a.out"],
+])("an output with %s leaves the input open", async (_, text, name) => {
+  const { contest, fields, verdicts } = await openContest();
+  await contest.receive("2\n6\n8\n");
+  await contest.receive({ text, name });
+  expect(fields()).toMatchObject({ text: "2\n6\n8\n", output: text });
+  expect((await verdicts()).results.outcome(0)).toMatch(/wrong-answer|unreadable/);
+});
+
+test("a text that is neither input nor output can be checked as output, and leaves no stray input", async () => {
+  const { contest, page, fields, verdicts } = await openContest();
+  await contest.receive("2\n6\n8\n");
+  await contest.receive("Segmentation fault");
+  expect(fields().draft).toBe("Segmentation fault");
+  await contest.checkDraftAsOutput();
+  expect(fields()).toMatchObject({ text: "2\n6\n8\n", output: "Segmentation fault" });
+  expect((await verdicts()).results.outcome(0)).toBe("unreadable");
+  await page.storage.flush();
+  expect(await page.storage.saved.list()).toHaveLength(1);
+});
+
+test("an output is brought back to its own input, and the offer leaves when another input opens", async () => {
+  const { contest, page, fields } = await openContest();
+  await contest.receive("1\n4\n");
+  await contest.receive("4\n1 3 0 2\n");
+  await contest.receive("4\n2 0 3 1\n");
+  const { action } = page.notices.shown.value;
+  await contest.receive(SUMDOKU);
+  expect(page.notices.shown.value).toBeUndefined();
+  await action.run();
+  expect(fields()).toMatchObject({ text: "1\n4\n", output: "4\n1 3 0 2\n" });
+});
+
+test("a check that ends after Solve was pressed leaves our answers on show", async () => {
+  const { contest, bench } = await openContest();
+  await contest.receive(SUMGRID);
+  bench().editOutput(PUBLISHED);
+  const checking = bench().checkOutput();
+  await new Promise((resolve) =>
+    bench().shownResults.subscribe((shown) => shown === "verdicts" && resolve(0)),
+  );
+  await Promise.all([bench().solve(), checking]);
+  expect(bench().shownRun.value).toBe(bench().answers.value);
+});
+
+/** No arrangement of square roots is ever proved best, so its search takes all the time that it gets. */
+const ENDLESS = JSON.stringify({
+  puzzle: Array.from({ length: 9 }, () => Array(9).fill(0)),
+  list: Array.from({ length: 81 }, (_, at) => Math.sqrt(at + 1)),
+});
+
+test("one budget answers every case, and its output is accepted and outlives a reload", async () => {
+  let tab = await openContest();
+  await tab.contest.receive(`${ENDLESS}\n`.repeat(3));
+  await tab.bench().choose({ totalSeconds: 0.3 });
+  await tab.contest.solve();
+  const output = tab.output();
+  tab = await tab.reload();
+  const run = tab.bench().answers.value;
+  expect([runSentence(run, false), run.results.cores]).toEqual(["3 cases: 3 best found.", 2]);
+  expect(tab.output()).toBe(output);
+  const review = await tab.bench().input.value.review([output, 0, false]);
+  expect(review).toMatchObject({ isLone: false, error: undefined, firstFailure: undefined });
+
+  const { input, output: grids } = repeated(700);
+  await tab.contest.receive(input);
+  await tab.bench().choose({ totalSeconds: 1000 });
+  await tab.contest.solve();
+  expect([tab.bench().answers.value.isComplete, tab.output() === grids]).toEqual([true, true]);
+});
+
+test("a cancelled budget keeps its best answers through a reload, and goes on without losing them", async () => {
+  let tab = await openContest();
+  await tab.contest.receive(`${ENDLESS}\n`.repeat(2));
+  await tab.bench().choose({ totalSeconds: 1000 });
+  const runUntil = async (isEnough) => {
+    const run = tab.bench().answers.value;
+    const going = run.start();
+    await vi.waitUntil(() => isEnough(run), { timeout: 30_000, interval: 5 });
+    run.task.cancel();
+    await going;
+    return run.results;
+  };
+  const first = await runUntil((run) => run.results.done === 2);
+  tab = await tab.reload();
+  const run = tab.bench().answers.value;
+  expect(runSentence(run, false)).toMatch(/^Stopped after [\d.]+ s of 1,000 s, with 2 of 2 cases answered/);
+  expect(run.results.column("errors")).toEqual(first.column("errors"));
+  const second = await runUntil((run) => run.task.progress.value?.share > 0);
+  expect(second.elapsed).toBeGreaterThan(first.elapsed);
+  for (const index of [0, 1]) {
+    expect(second.figure("errors", index)).toBeLessThanOrEqual(first.figure("errors", index));
+    expect(tab.output().slice(second.outputStart(index))).toMatch(/^% error/);
+  }
+});

@@ -16,7 +16,7 @@ import type { CaseRun } from "./run.ts";
 import { outcomeWords } from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 
-const ROW_HEIGHT = 40;
+const ROW_HEIGHT = 46;
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
   ArrowDown: 1,
@@ -121,7 +121,7 @@ export function CaseTable(props: Props): JSX.Element {
         {heading("verdict", "Verdict")}
         {input.info.isScored && heading("errors", "Error")}
         {heading("seconds", "Our time")}
-        <div role="columnheader">Reason</div>
+        <div role="columnheader">{input.info.isScored ? "Remark" : "Reason"}</div>
       </div>
       <VirtualList
         role="rowgroup"

@@ -1,5 +1,5 @@
 // The open case: its board with our answer or, once checked, the user's beside ours.
-import { Copy, Eye, Play } from "lucide-preact";
+import { Copy, Eye, Play, SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
@@ -104,6 +104,7 @@ export function CaseView(props: Props): JSX.Element {
         <span class="muted">of {figure(input.count)}</span>
         <Button
           label="Next failure"
+          icon={SkipForward}
           disabled={next === null || next === index}
           onClick={() => open(next ?? index)}
         />

@@ -1,4 +1,4 @@
-import { Dices, FilePlus, FileUp, SlidersHorizontal, Zap } from "lucide-preact";
+import { Dices, Plus, SlidersHorizontal, Upload, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
@@ -47,11 +47,11 @@ function Toolbar({ contest, bench }: BenchProps): JSX.Element {
       </h2>
       <Button
         label="Open a file"
-        icon={FileUp}
+        icon={Upload}
         iconOnly
         onClick={() => document.getElementById("files")?.click()}
       />
-      <Menu label="New input" icon={FilePlus} items={items} />
+      <Menu label="New input" icon={Plus} items={items} />
       <span class={isChanged ? "contest-changed" : ""}>
         <Button label="Options" icon={SlidersHorizontal} iconOnly onClick={() => setDialog("options")} />
       </span>
@@ -124,7 +124,12 @@ function BenchView({ contest, bench }: BenchProps): JSX.Element {
   return (
     <>
       <Summary contest={contest} bench={bench} ours={ours} />
-      <Texts contest={contest} bench={bench} ours={ours} theirLine={theirs?.line} />
+      <Texts
+        contest={contest}
+        bench={bench}
+        ours={ours}
+        theirLine={theirs ? (theirs.line ?? null) : undefined}
+      />
       {input && run && <CaseTable workers={workers} bench={bench} input={input} run={run} />}
       {input ? (
         <CaseView contest={contest} bench={bench} input={input} theirs={theirs?.values} />

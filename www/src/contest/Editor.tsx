@@ -24,7 +24,7 @@ interface Props {
   error?: ReadError;
   /** Each increase selects the marked place. */
   goToError?: number;
-  /** Scrolled to the top whenever it changes. */
+  /** Scrolled to the top whenever it changes. Leave it out while the editor is hidden. */
   reveal?: { line: number } | { offset: number };
   /** Without it the text is read-only. `isPasted` says that a paste replaced the whole text. */
   onEdit?(text: string, isPasted: boolean): void;
@@ -128,7 +128,7 @@ export function Editor(props: Props): JSX.Element {
   const place = reveal && ("line" in reveal ? reveal.line : reveal.offset);
   useEffect(() => {
     const { view } = live;
-    if (!view || !reveal || error || view.hasFocus) return;
+    if (!view || !reveal || view.hasFocus) return;
     const { doc } = view.state;
     const anchor =
       "line" in reveal
@@ -137,7 +137,7 @@ export function Editor(props: Props): JSX.Element {
     view.dispatch({ selection: { anchor } });
     // Not scrollIntoView, which on a phone would scroll the page as well.
     view.scrollDOM.scrollTop = view.lineBlockAt(anchor).top;
-  }, [place]);
+  }, [place, text]);
 
   return <div ref={host} class="contest-editor" />;
 }

@@ -53,7 +53,7 @@ export function OptionsDialog({ bench, info, onClose }: Props): JSX.Element {
         onChange={(id) => bench.choose({ strategy: id === usual?.id ? undefined : id })}
       />
       <p class="muted contest-about">{strategy?.about}</p>
-      <div class="row">
+      <div class="row contest-limits">
         <OptionalNumber
           label="Seed"
           value={choices.seed}
@@ -68,12 +68,21 @@ export function OptionsDialog({ bench, info, onClose }: Props): JSX.Element {
           value={choices.seconds}
           min={0}
           unset="Fixed work"
+          disabled={choices.totalSeconds !== undefined}
           onChange={(seconds) => bench.choose({ seconds })}
+        />
+        <OptionalNumber
+          label="Seconds for all cases"
+          value={choices.totalSeconds}
+          min={0}
+          unset="Fixed work"
+          disabled={choices.seconds !== undefined}
+          onChange={(totalSeconds) => bench.choose({ totalSeconds })}
         />
       </div>
       <p class="muted">
-        With fixed work, a seed gives the same output here as on the command line. Answers are kept under the
-        options that gave them.
+        Give one time or neither. Seconds for all cases go where they gain most. With fixed work, a seed gives
+        the same output as on the command line. Answers are kept under the options that gave them.
       </p>
       {info.wantsSmallest && (
         <Checkbox

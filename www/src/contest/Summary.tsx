@@ -17,9 +17,9 @@ import type { Workbench } from "./workbench.ts";
 /** Browsers refuse strings of about twice this length. */
 const LONGEST_COPIED = 2 ** 28;
 
-/** The averages and the score of a finished run, if its contest is ranked by error. */
+/** The averages and the score of a run with every answer, if its contest is ranked by error. */
 export async function scoreOf(bench: Workbench, run: CaseRun, job: Job): Promise<ContestSummary | null> {
-  if (!run.isComplete || !bench.loaded.peek()?.info.isScored) return null;
+  if (run.results.done < run.size || !bench.loaded.peek()?.info.isScored) return null;
   const { results } = run;
   const { weights, theirSeconds } = bench.choices.peek();
   const theirTiming = theirSeconds === undefined ? undefined : { seconds: theirSeconds, cores: 1 };
@@ -35,9 +35,10 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   const run = bench.shownRun.value;
   const isCheck = run !== null && run !== bench.answers.value;
   const isAtRest = run?.isStarted.value && !run.task.isRunning.value;
-  const score = useAnswer(workers, async (job) => run && scoreOf(bench, run, job), [
+  const score = useAnswer(workers, async (job) => (run && isAtRest ? scoreOf(bench, run, job) : null), [
     run,
     run?.isComplete,
+    isAtRest,
     bench.choices.value,
   ]);
   const sentence = isAtRest ? runSentence(run, isCheck) : "";
@@ -66,15 +67,16 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   return (
     <div class="contest-summary">
       <p tabIndex={sentence ? 0 : undefined}>
-        <b>{sentence}</b>
+        {/* Any valid answer is accepted, so where there is a score, that is the news. */}
+        {score?.average === undefined ? <b>{sentence}</b> : sentence}
         {!run?.isStarted.value && run && (
           <span class="muted">Press Solve for the output, or paste your own to have it checked.</span>
         )}{" "}
-        {sentence && score && `${capitalised(score.sentence)}.`}
+        {sentence && score?.average !== undefined && <b>{capitalised(score.sentence)}.</b>}
       </p>
       {isStopped && !isCheck && run.results.done > 0 && (
         <Button
-          label="Save the finished cases"
+          label={run.budget === undefined ? "Save the finished cases" : "Save the answers so far"}
           icon={Download}
           iconOnly
           onClick={() => download(name, new Blob(run.results.outputParts()))}

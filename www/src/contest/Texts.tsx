@@ -1,5 +1,5 @@
 // The three texts: the input, the user's output and ours.
-import { FileUp } from "lucide-preact";
+import { Upload } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
@@ -19,8 +19,8 @@ export interface BenchProps {
 interface Props extends BenchProps {
   /** Our whole output, once there is one. */
   ours?: string[];
-  /** Where the open case starts in the user's output. */
-  theirLine?: number;
+  /** Where the open case starts in the user's output, or null if it is not there. */
+  theirLine?: number | null;
 }
 
 const TABS: readonly (readonly [TextName, string])[] = [
@@ -78,6 +78,9 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
       <Remarks error={error} notes={bench.input.value?.notes}>
         <div class="row">
           {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
+          {error && text === "" && bench.displaced && (
+            <Button label="Check it as my output" onClick={() => contest.checkDraftAsOutput()} />
+          )}
           {error?.goOnWith !== undefined && (
             <Button
               label={`Go on with the ${counted(error.goOnWith, "case")} given`}
@@ -113,6 +116,8 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
   const [jumps, setJumps] = useState(0);
   const { output } = bench.record.fields.value;
   const { error, notes } = bench.check.value?.review ?? {};
+  // A case past the point where reading stopped has no line of its own.
+  const line = theirLine === null ? error?.line : theirLine;
   // Not in the page, whose one file input takes whatever a file looks like.
   const picker = useRef(Object.assign(document.createElement("input"), { type: "file" })).current;
   picker.onchange = (): void => {
@@ -131,7 +136,7 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
         text={output}
         error={error}
         goToError={jumps}
-        reveal={theirLine ? { line: theirLine } : undefined}
+        reveal={line && bench.shownText.value === "theirs" ? { line } : undefined}
         onEdit={edit}
       />
       <Remarks notes={notes}>
@@ -139,7 +144,7 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
           {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
           <Button
             label="Open my output file"
-            icon={FileUp}
+            icon={Upload}
             iconOnly
             disabled={!bench.input.value}
             onClick={() => picker.click()}
@@ -158,8 +163,11 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
 function OurText({ bench, ours }: Props): JSX.Element {
   const length = ours?.reduce((sum, part) => sum + part.length, 0) ?? 0;
   const text = useMemo(() => (length <= LONGEST_SHOWN ? ours?.join("") : undefined), [ours]);
-  const offset = bench.answers.value?.results.outputStart(bench.openCase.value) ?? 0;
-  if (text) return <Editor label="Output" text={text} reveal={{ offset }} />;
+  if (text) {
+    const offset = bench.answers.value?.results.outputStart(bench.openCase.value) ?? 0;
+    const reveal = bench.shownText.value === "ours" ? { offset } : undefined;
+    return <Editor label="Output" text={text} reveal={reveal} />;
+  }
   const why = ours
     ? "The output is too long to show. Download it."
     : "Solve answers every case, and gives the contest's output here.";

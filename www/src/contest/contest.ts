@@ -15,7 +15,11 @@ import { Workbench } from "./workbench.ts";
 
 export type Role = "input" | "output";
 
-const OUTPUT_NAME = /(^|[^a-z])(out|output|ans|answers?)([^a-z]|$)/i;
+const REPLACED_OUTPUT = "This output took the place of your last one.";
+
+function isOutputName(name: string): boolean {
+  return /(^|[^a-z])(out|output|ans|answers?)([^a-z]|$)/i.test(name) && !/\.in$/i.test(name);
+}
 
 export class Contest {
   /** A text that reads both as input and as output, until the user says which it is. */
@@ -41,11 +45,19 @@ export class Contest {
   }
 
   openSaved(id: string): Promise<void> {
+    return this.inTurn(() => this.showSaved(id));
+  }
+
+  /** Checks a refused text as output for the input that it displaced. */
+  checkDraftAsOutput(): Promise<void> {
     return this.inTurn(async () => {
-      const record = await this.page.storage.inputs.open(id);
-      if (!record) throw new Error("That input is no longer saved.");
-      const isOpen = Object.values(this.benches.peek()).find((bench) => bench.record === record);
-      this.show(isOpen ?? (await this.reopen(record)));
+      const { record, displaced } = this.current;
+      const { draft, name } = record.fields.peek();
+      if (!displaced || draft === null) return;
+      await this.showSaved(displaced.id);
+      this.page.notices.dropStale();
+      this.takeOutput({ text: draft, name });
+      await this.page.storage.saved.remove(record);
     });
   }
 
@@ -56,7 +68,7 @@ export class Contest {
       if ("text" in given) return this.take(given, role);
       const texts = await Promise.all(given.map((file) => readFile(this.page.workers, file)));
       for (const [place, text] of (await this.inputsFirst(texts)).entries()) {
-        await this.take(text, role ?? (place > 0 && OUTPUT_NAME.test(text.name) ? "output" : undefined));
+        await this.take(text, role ?? (place > 0 && isOutputName(text.name) ? "output" : undefined));
       }
     });
   }
@@ -121,6 +133,13 @@ export class Contest {
     return turn;
   }
 
+  private async showSaved(id: string): Promise<void> {
+    const record = await this.page.storage.inputs.open(id);
+    if (!record) throw new Error("That input is no longer saved.");
+    const isOpen = Object.values(this.benches.peek()).find((bench) => bench.record === record);
+    this.show(isOpen ?? (await this.reopen(record)));
+  }
+
   private async restoreKind(kind: Kind): Promise<void> {
     const record = await this.page.storage.inputs.last(kind);
     const bench = record ? await this.reopen(record) : this.newBench({ kind });
@@ -157,6 +176,7 @@ export class Contest {
     const kind = bench.record.fields.peek().kind as Kind;
     const others = Object.entries(this.benches.peek()).filter(([, other]) => other !== bench);
     const left = this.benches.peek()[kind];
+    if (bench !== this.bench.peek()) this.page.notices.dismiss(REPLACED_OUTPUT);
     batch(() => {
       this.benches.value = { ...Object.fromEntries(others), [kind]: bench };
       this.page.kind.value = kind;
@@ -172,7 +192,7 @@ export class Contest {
   /** Files that come together may come in any order. */
   private async inputsFirst(texts: GivenText[]): Promise<GivenText[]> {
     if (texts.length < 2) return texts;
-    const weights = new Map(texts.map((given) => [given, OUTPUT_NAME.test(given.name) ? 1 : 0]));
+    const weights = new Map(texts.map((given) => [given, isOutputName(given.name) ? 1 : 0]));
     const weigh = (given: GivenText, by: number): unknown =>
       weights.set(given, (weights.get(given) ?? 0) + by);
     for (const given of texts) {
@@ -207,8 +227,9 @@ export class Contest {
     });
 
     if (!(read instanceof LoadedInput)) {
-      if (review?.looksLikeOutput) return this.takeOutput(given);
+      if (review && (review.looksLikeOutput || isOutputName(name))) return this.takeOutput(given);
       keepAsDraft();
+      if (review) this.current.displaced = bench.record;
       return this.refuse(text, read);
     }
     const isOpen = open?.text === text && bench.record.fields.peek().name === name;
@@ -224,15 +245,19 @@ export class Contest {
   }
 
   private takeOutput({ text, name }: GivenText): void {
+    if (text.trim() === "")
+      throw new Error(`${name || "The text"} is empty, so there is no output to check.`);
     const bench = this.current;
     const { output, outputName } = bench.record.fields.peek();
     bench.editOutput(text, name);
     bench.checkOutput();
     if (output.trim() === "" || output === text) return;
-    const run = (): Promise<void> => this.receive({ text: output, name: outputName }, "output");
-    this.page.notices.show("This output took the place of your last one.", {
-      action: { label: "Bring it back", run },
-    });
+    const run = (): Promise<void> =>
+      this.inTurn(async () => {
+        await this.showSaved(bench.record.id);
+        this.takeOutput({ text: output, name: outputName });
+      });
+    this.page.notices.show(REPLACED_OUTPUT, { action: { label: "Bring it back", run } });
   }
 
   private async readDraft(changes?: Reading): Promise<void> {

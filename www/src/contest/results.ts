@@ -33,6 +33,8 @@ export interface PlacedPiece extends ContestPiece {
   /** The wall time of the whole run up to this piece, and how many workers it had. */
   elapsed: number;
   cores: number;
+  /** Its answers are the best so far of a run with one budget of time, which may yet improve them. */
+  isInterim?: boolean;
 }
 
 /** Saved results of another version are left alone, and worked out again. */
@@ -57,6 +59,8 @@ export class Results {
   done = 0;
   elapsed = 0;
   cores = 1;
+  /** Whether all that it holds is interim. */
+  isInterim = true;
   /** Each case's place in `OUTCOMES`, so that a smaller one is worse. */
   readonly ranks: Uint8Array;
   private readonly totals = OUTCOMES.map(() => 0);
@@ -69,21 +73,29 @@ export class Results {
     this.pieceOfCase = new Uint32Array(count);
   }
 
-  /** Passes over a piece with cases that are done already, as two tabs may both have saved. */
-  add(piece: PlacedPiece): void {
-    const { from, count } = piece;
-    if (from + count > this.count || this.pieceOfCase.subarray(from, from + count).some(Boolean)) return;
-    this.pieceOfCase.fill(this.pieces.push(piece), from, from + count);
-    let at = from;
+  /**
+   * A case that has an answer already keeps the better one: two tabs may both have saved it, or a
+   * search may have gone on. Says whether any case gained.
+   */
+  add(piece: PlacedPiece): boolean {
+    if (piece.from + piece.count > this.count) return false;
+    const place = this.pieces.push(piece);
+    let [index, hasGained] = [piece.from, false];
     for (const [outcome, length] of piece.outcomes) {
-      const rank = OUTCOMES.indexOf(outcome);
-      this.ranks.fill(rank, at, at + length);
-      this.totals[rank] = (this.totals[rank] ?? 0) + length;
-      at += length;
+      const [rank, end] = [OUTCOMES.indexOf(outcome), Math.min(index + length, piece.from + piece.count)];
+      // A search that still has time has not given up.
+      if (piece.isInterim && outcome === "gave-up") index = end;
+      for (; index < end; index++) {
+        const gain = this.gainOf(index, rank, piece.errors[index - piece.from]);
+        if (gain < 0) continue;
+        hasGained ||= gain > 0;
+        this.put(index, rank, place);
+      }
     }
-    this.done += count;
     this.elapsed = Math.max(this.elapsed, piece.elapsed);
     this.cores = Math.max(this.cores, piece.cores);
+    this.isInterim &&= piece.isInterim === true;
+    return hasGained;
   }
 
   outcome(index: number): Outcome {
@@ -115,7 +127,7 @@ export class Results {
 
   /** The figures of the finished cases, in order. */
   column(column: Column): Float64Array {
-    return Float64Array.from(this.inOrder().flatMap((piece) => [...piece[column]]));
+    return Float64Array.from(this.spans().flatMap(([piece, from, to]) => [...piece[column].slice(from, to)]));
   }
 
   /** Our solution, as a board draws it. */
@@ -126,21 +138,42 @@ export class Results {
     return start === end ? null : [...piece.values.subarray(start, end)];
   }
 
-  /** Our output for the finished cases, in order. */
-  outputParts(): string[] {
-    return this.inOrder().map((piece) => piece.output);
+  /** Our output for the finished cases before `end`, in order. */
+  outputParts(end = this.count): string[] {
+    return this.spans(end).map(([{ output, outputEnds }, from, to]) =>
+      output.slice(outputEnds[from - 1] ?? 0, outputEnds[to - 1] ?? 0),
+    );
   }
 
   /** Where a case starts in that output. */
   outputStart(index: number): number {
-    const piece = this.pieceOf(index);
-    const before = this.pieces.filter(({ from }) => from < (piece?.from ?? index));
-    const within = piece?.outputEnds[index - piece.from - 1] ?? 0;
-    return before.reduce((sum, { output }) => sum + output.length, within);
+    return this.outputParts(index).reduce((sum, part) => sum + part.length, 0);
   }
 
-  private inOrder(): PlacedPiece[] {
-    return this.pieces.toSorted((a, b) => a.from - b.from);
+  /** Above 0 if an answer is better than the case's own, and below 0 if it is worse. */
+  private gainOf(index: number, rank: number, error = Number.NaN): number {
+    const own = this.ranks[index] ?? WAITING;
+    return own === WAITING ? 1 : rank - own || this.figure("errors", index) - error || 0;
+  }
+
+  private put(index: number, rank: number, place: number): void {
+    const own = this.ranks[index] ?? WAITING;
+    if (own === WAITING) this.done++;
+    else this.totals[own] = (this.totals[own] ?? 0) - 1;
+    this.totals[rank] = (this.totals[rank] ?? 0) + 1;
+    this.ranks[index] = rank;
+    this.pieceOfCase[index] = place;
+  }
+
+  /** The finished cases before `end`, in runs that share a piece, each with its range in that piece. */
+  private spans(end = this.count): [piece: PlacedPiece, from: number, to: number][] {
+    const spans: [PlacedPiece, number, number][] = [];
+    for (let from = 0, to = 0; from < end; from = to) {
+      while (to < end && this.pieceOfCase[to] === this.pieceOfCase[from]) to++;
+      const piece = this.pieceOf(from);
+      if (piece) spans.push([piece, from - piece.from, to - piece.from]);
+    }
+    return spans;
   }
 
   private pieceOf(index: number): PlacedPiece | undefined {

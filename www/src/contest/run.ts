@@ -4,6 +4,7 @@ import { counted, figure } from "../ui/figures.ts";
 import { type Engine, SLICE_SECONDS } from "../worker/engine.ts";
 import type { ContestPiece, Options } from "../worker/protocol.ts";
 import type { Job, Task } from "../worker/task.ts";
+import { solveWithin } from "./budget.ts";
 import { type PlacedPiece, Results } from "./results.ts";
 
 const MOST_CASES_AT_ONCE = 8192;
@@ -52,7 +53,7 @@ export class CaseRun {
   ) {
     this.known = new Results(plan.count);
     for (const piece of plan.saved ?? []) this.known.add(piece);
-    this.isStarted = signal(this.known.done > 0);
+    this.isStarted = signal(this.known.done > 0 || this.known.elapsed > 0);
   }
 
   /** Reading it subscribes to news. */
@@ -66,30 +67,30 @@ export class CaseRun {
     return this.plan.only === undefined ? this.plan.count : 1;
   }
 
+  /** The seconds for all cases together, if it has such a budget. */
+  get budget(): number | undefined {
+    return this.plan.options.totalSeconds;
+  }
+
   get isComplete(): boolean {
-    return this.results.done === this.size;
+    return this.results.done === this.size && !this.results.isInterim;
   }
 
   /** Works on the cases that are not done, `first` before the others. */
   async start(first = 0): Promise<void> {
     if (this.task.isRunning.peek() || this.isComplete) return;
     this.isStarted.value = true;
-    const { done, elapsed } = this.known;
-    const taken = new Uint8Array(this.size).map((_, index) =>
-      Number(this.known.outcome(index + this.offset) !== "waiting"),
-    );
-    await this.task.run(this.progressText(), (job) => {
-      const attempt = {
-        job,
-        startedAt: performance.now(),
-        before: { done, elapsed },
-        taken,
-        shares: new Map(),
-        waiting: [],
-      };
-      return this.share(attempt, first - this.offset);
-    });
+    const { budget } = this;
+    if (budget === undefined) await this.task.run(this.progressText(), (job) => this.share(job, first));
+    else await this.task.run("Solving…", (job) => this.spend(job, budget));
     this.revision.value++;
+  }
+
+  private spend(job: Job, seconds: number): Promise<void> {
+    return solveWithin({ ...this.plan, seconds, spent: this.known.elapsed }, job, (pieces, isLast) => {
+      for (const piece of pieces) if (this.known.add(piece) || isLast) this.plan.save?.(piece);
+      this.revision.value++;
+    });
   }
 
   private get offset(): number {
@@ -102,8 +103,12 @@ export class CaseRun {
   }
 
   /** One worker starts alone, and the others join if much is left. */
-  private async share(attempt: Attempt, first: number): Promise<void> {
-    const { job, startedAt, before } = attempt;
+  private async share(job: Job, first: number): Promise<void> {
+    const [startedAt, before] = [performance.now(), { done: this.known.done, elapsed: this.known.elapsed }];
+    const taken = new Uint8Array(this.size).map((_, index) =>
+      Number(this.known.outcome(index + this.offset) !== "waiting"),
+    );
+    const attempt: Attempt = { job, startedAt, before, taken, shares: new Map(), waiting: [] };
     const [reader, ...others] = job.workers.pool as [Engine, ...Engine[]];
     const isWorthSharing = (): boolean => {
       const spent = performance.now() - startedAt;
@@ -116,7 +121,7 @@ export class CaseRun {
       await Promise.all(helpers.map((engine) => this.work(engine, attempt, -1)));
     };
     job.signal.addEventListener("abort", () => endSlice(attempt));
-    await Promise.all([this.work(reader, attempt, first), join()]);
+    await Promise.all([this.work(reader, attempt, first - this.offset), join()]);
   }
 
   private goesOn({ job }: Attempt): boolean {

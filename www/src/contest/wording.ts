@@ -30,13 +30,18 @@ export function runSentence(run: CaseRun, isCheck: boolean): string {
     const [one, several = one] = OUTCOME_WORDS[outcome];
     return counted(total, outcome === "no-solution" ? several : one, several);
   });
-  if (!run.isComplete) return `Stopped after ${figure(results.done)} of ${cases}.`;
+  const done = `${figure(results.done)} of ${cases}`;
+  if (!run.isComplete && run.budget === undefined) return `Stopped after ${done}.`;
+  if (!run.isComplete)
+    return `Stopped after ${duration(results.elapsed)} of ${figure(run.budget ?? 0)} s, with ${done} answered.`;
   const isAll = (wanted: string): boolean => tally.every(([outcome]) => outcome === wanted);
   if (isCheck && size < results.count)
     return `Your output holds one answer, checked against one case: ${counts}.`;
-  if (isCheck && isAll("accepted")) return size === 1 ? "Accepted." : `All ${cases} accepted.`;
-  if (isCheck) return `${cases}: ${counts.join(", ")}.`;
-  const time = duration(results.elapsed);
-  if (isAll("solved")) return size === 1 ? `Solved in ${time}.` : `Solved all ${cases} in ${time}.`;
-  return `${cases} in ${time}: ${counts.join(", ")}.`;
+  // A score comes with the time.
+  const isTimed = !isCheck && !tally.some(([outcome]) => outcome === "optimal" || outcome === "best-found");
+  const time = isTimed ? ` in ${duration(results.elapsed)}` : "";
+  if (size === 1) return `${capitalised(outcomeWords(results, 0))}${time}.`;
+  if (isAll("accepted")) return `All ${cases} accepted.`;
+  if (isAll("solved")) return `Solved all ${cases}${time}.`;
+  return `${cases}${time}: ${counts.join(", ")}.`;
 }

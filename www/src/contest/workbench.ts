@@ -10,7 +10,7 @@ import { FAILED, isPiece, type PlacedPiece, RESULTS_VERSION, UNANSWERED } from "
 import { CaseRun, type RunPlan } from "./run.ts";
 
 /** What the user chose. The last two only change the score. */
-export type Choices = Pick<Options, "strategy" | "seed" | "seconds" | "any"> & {
+export type Choices = Pick<Options, "strategy" | "seed" | "seconds" | "totalSeconds" | "any"> & {
   weights?: Partial<Weights>;
   theirSeconds?: number;
 };
@@ -28,6 +28,8 @@ export class Workbench {
   readonly loaded: Signal<LoadedInput | null> = signal(null);
   /** Why the draft cannot be read. */
   readonly refusal: Signal<{ text: string; error: ReadError } | null> = signal(null);
+  /** The input that was open when this one's text came and was refused: it may be output for that. */
+  displaced: SavedInput | null = null;
   readonly answers: Signal<CaseRun | null> = signal(null);
   readonly check: Signal<Check | null> = signal(null);
   readonly openCase: Signal<number> = signal(0);
@@ -103,8 +105,8 @@ export class Workbench {
       this.openCase.value = check.review.firstFailure;
     const opened = this.openCase.peek();
     await check.run.start(opened);
-    // A user who has gone on to another case is not pulled back.
-    if (this.check.peek() === check && this.openCase.peek() === opened) this.openWorst();
+    // A user who has gone on to another case, or to our answers, is not pulled back.
+    if (this.shownRun.peek() === check.run && this.openCase.peek() === opened) this.openWorst();
   }
 
   /** The next case after the open one that needs a look, going round at the end. */
@@ -155,11 +157,13 @@ export class Workbench {
 
   private newRun(type: ResultType, input: LoadedInput, plan: Partial<RunPlan>): CaseRun {
     const any = type === "verdicts" && (this.choices.peek().any ?? false);
-    const key = { ...this.solverOptions(), any, only: plan.only, version: RESULTS_VERSION };
+    // A check has no budget to share out.
+    const options = { ...this.solverOptions(), ...(type === "verdicts" && { totalSeconds: undefined }) };
+    const key = { ...options, any, only: plan.only, version: RESULTS_VERSION };
     return new CaseRun(this.workers.task(), {
       text: input.text,
       count: input.count,
-      options: { ...input.reading, puzzle: input.kind, ...this.solverOptions(), any },
+      options: { ...input.reading, puzzle: input.kind, ...options, any },
       saved: this.record.results(type, key).filter(isPiece),
       save: (piece: PlacedPiece): void => this.record.addResults(type, key, piece),
       ...plan,

@@ -101,6 +101,7 @@ interface OptionalNumberProps {
   min?: number;
   max?: number;
   isWhole?: boolean;
+  disabled?: boolean;
   onChange: (value: number | undefined) => void;
 }
 
@@ -112,6 +113,7 @@ export function OptionalNumber({
   min,
   max,
   isWhole,
+  disabled,
   onChange,
 }: OptionalNumberProps): JSX.Element {
   const id = useId();
@@ -127,6 +129,7 @@ export function OptionalNumber({
         min={min}
         max={max}
         placeholder={unset}
+        disabled={disabled}
         defaultValue={value}
         onInput={(event) => commit(event.currentTarget)}
       />

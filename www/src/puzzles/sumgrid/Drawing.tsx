@@ -188,7 +188,7 @@ export function Drawing(props: Props): JSX.Element {
   return (
     <div ref={board} class="sg-drawing">
       <div
-        class={`sg-sheet ${layout.isDense ? "dense" : ""}`}
+        class={`sg-sheet ${layout.isDense ? "dense" : ""} ${cellSize < 40 ? "tight" : ""}`}
         style={{ ...sizes, "--side": side, "--box-side": boxSide }}
       >
         <div role="grid" class="sg-grid" aria-label={props.label} aria-readonly={focus === undefined}>

@@ -128,8 +128,7 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
 export function Tool({ state }: { state: PlayState }): JSX.Element {
   const [game, cell] = [state.store.game.value, state.hand.cursor.value ?? NONE];
   const onClick = (): void => erase(state);
-  if (state.editing.value)
-    return <Button label="Empty" icon={Eraser} disabled={cell === NONE} onClick={onClick} />;
+  if (state.editing.value) return <Button label="Empty" icon={Eraser} onClick={onClick} />;
   const isEmpty = placedValue(game, cell) === undefined;
   return <Button label="Remove" icon={CornerDownLeft} disabled={isEmpty} onClick={onClick} />;
 }
@@ -145,6 +144,8 @@ const NUMBERS = [
   ["crowded", "Decimals, with many givens"],
   ["signed", "Positive and negative"],
   ["skewed", "Mostly small, a few large"],
+  ["two-clusters", "Small and large, none between"],
+  ["few-values", "A few values, many times each"],
 ] as const;
 
 export function CustomChoice({ start }: { start(make: (job: Job) => Promise<Game>): void }): JSX.Element {

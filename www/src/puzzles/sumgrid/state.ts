@@ -44,7 +44,7 @@ export function erase({ hand, editor, editing }: PlayState): void {
   const cell = hand.cursor.peek();
   hand.hold(null);
   if (!editing.peek()) hand.playAtCursor("takeBack");
-  else if (cell !== null) editor.setGivens([cell], "");
+  else editor.setGivens([cell ?? 0], "");
 }
 
 /** Commits what was being typed, and moves the cursor by so many rows and columns. */

@@ -63,7 +63,7 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
       // Numbers that overflow have no score, and the verdict says what is wrong with them.
       return job.workers.quick.call("sumgridScore", position).catch(() => undefined);
     },
-    [grid],
+    [grid?.join()],
   );
   const faulty = new Set(props.faulty.map(([row, column]) => row * sideOf(puzzle) + column));
   const shown = puzzle.givens.map((given, cell) => (values ? values[cell] : given || undefined));
