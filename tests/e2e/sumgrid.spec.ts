@@ -2,12 +2,14 @@ import { deflateSync } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
 import {
   button,
+  downloaded,
   expect,
   expectAccessible,
   expectFits,
   fromMenu,
   newGame,
   open,
+  openDialog,
   PHONE,
   region,
   test,
@@ -77,6 +79,24 @@ test("the sample is scored live while it is dragged, typed and hinted to its opt
   await expect(region(page, "Hint")).toContainText(/best single swap.* falls to 1\.25\./);
   await button(page, "Do it").click();
   await expect(region(page, "Result")).toContainText("An error of 1.25, which no grid can beat. With 1 hint");
+});
+
+test("a shared image and a printed answer have their sums and the error", async ({ page }) => {
+  await page.addInitScript("window.print = () => {}");
+  await openGame(page, { ...SAMPLE, placed: PUBLISHED });
+  await openDialog(page, "Share");
+  await page.getByLabel("Include my moves").check();
+  await expect(page.getByRole("dialog")).toContainText("Error 1.8. Target 9.95.");
+  // The image is taken of a board that is drawn off screen for a few frames.
+  const drawn = page.waitForFunction(() => document.querySelector(".board-image")?.textContent);
+  expect(String(await downloaded(page, "Save image"))).toContain("PNG");
+  expect(await (await drawn).jsonValue()).toMatch(/target 9.95.*Error 1.8/);
+  await button(page, "Close").click();
+  await openDialog(page, "Print");
+  await page.getByLabel(/Answers/).check();
+  await button(page, "Print the sheet").click();
+  await expect(page.locator(".sheet-answers")).toContainText("Error 1.25");
+  await expect(page.locator(".sheet-answers [data-unit]")).toHaveCount(12);
 });
 
 test("what a long search has found survives a reload", async ({ page }) => {

@@ -329,6 +329,6 @@ test("a cancelled budget keeps its best answers through a reload, and goes on wi
   expect(second.elapsed).toBeGreaterThan(first.elapsed);
   for (const index of [0, 1]) {
     expect(second.figure("errors", index)).toBeLessThanOrEqual(first.figure("errors", index));
-    expect(tab.output().slice(second.outputStart(index))).toMatch(/^% error/);
+    expect(tab.output().slice(second.outputStart(index))).toMatch(new RegExp(`^% case ${index + 1}\n`));
   }
 });

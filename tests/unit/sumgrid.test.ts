@@ -233,3 +233,17 @@ test.each([
     expect([...labels, ...sums].map(({ text }) => text).join()).not.toMatch(/Inf|NaN/);
   }
 });
+
+test("Undo takes back the latest move, even one that is still typed or at the worker", async () => {
+  const { press, at, session, hand } = playing();
+  await press("7", "ArrowRight");
+  press("1", "Enter");
+  session.undo();
+  await hand.settled();
+  expect([at(0), at(1)]).toEqual([7, undefined]);
+  await press("3");
+  session.undo();
+  session.redo();
+  await hand.settled();
+  expect([at(0), at(1)]).toEqual([7, 3]);
+});

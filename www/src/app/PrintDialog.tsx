@@ -72,6 +72,8 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
 
   const makeSheet = async (job: Job): Promise<SheetEntry[] | undefined> => {
     const [made, total]: [SheetEntry[], number] = [[], level === THIS_PUZZLE ? 1 : Number(count)];
+    const pictured = async (game: object): Promise<object> =>
+      (await puzzle.forPicture?.(game, job.workers)) ?? game;
     while (made.length < total && !job.signal.aborted) {
       job.report(`Making puzzle ${made.length + 1} of ${total}`, made.length / total);
       const game =
@@ -85,8 +87,8 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
       const answer = withAnswers ? await puzzle.solvedGame(game, job) : null;
       made.push({
         title: [name, puzzle.format.summary(game).level].filter(Boolean).join(" · "),
-        game,
-        answer,
+        game: await pictured(game),
+        answer: answer && (await pictured(answer)),
       });
     }
     if (job.signal.aborted) return undefined;

@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { copy, copyOutcome, download, imageOf } from "../ui/transfer.ts";
+import { useAnswer } from "../ui/useAnswer.ts";
 import type { DialogProps } from "./shell.ts";
 
 export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
@@ -44,11 +45,14 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   }, [writing]);
 
   // An image is rendered outside the page's tree, so it needs the settings of its own.
-  const picture = (): JSX.Element => (
+  const picture = (shown: object): JSX.Element => (
     <SettingsContext.Provider value={shell.settings}>
-      <puzzle.Picture game={game} label={`The ${puzzle.title} board to share`} />
+      <puzzle.Picture game={shown} label={`The ${puzzle.title} board to share`} />
     </SettingsContext.Provider>
   );
+  const pictured = async (): Promise<object> => (await puzzle.forPicture?.(game, shell.workers)) ?? game;
+  const previewed = useAnswer(shell.workers, pictured, [game]);
+  const image = async (): Promise<Blob> => imageOf(picture(await pictured()), puzzle.rule);
   const copyLink = async (): Promise<void> => {
     const isCopied = await copy(writing);
     const fallback = isCopied ? "Link copied." : "Select the link and copy it.";
@@ -60,9 +64,9 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
     );
   };
   const copyImage = async (): Promise<void> =>
-    setStatus(copyOutcome("Image", await copy(imageOf(picture(), puzzle.rule), "image/png")));
+    setStatus(copyOutcome("Image", await copy(image(), "image/png")));
   const saveImage = (): Promise<void> =>
-    imageOf(picture(), puzzle.rule).then(
+    image().then(
       (image) => download(`${puzzle.kind}.png`, image),
       () => setStatus("The image could not be made."),
     );
@@ -70,7 +74,7 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title={run ? "Share this run" : "Share this puzzle"} onClose={onClose}>
       <div class="share-preview">
-        <div class="board-box">{picture()}</div>
+        <div class="board-box">{picture(previewed ?? game)}</div>
         <div class="stack">
           <p class="muted">
             The link holds the {run ? "puzzle, the strategy and the step" : "puzzle itself"}. Nothing is sent

@@ -23,7 +23,9 @@ interface Props extends BenchProps {
 /** Our answer from a run that has it. To compare with, the case is otherwise solved alone. */
 function useOurAnswer({ contest, bench, input }: Props, isNeeded: boolean): number[] | null {
   const [index, answers] = [bench.openCase.value, bench.answers.value];
-  const known = answers?.results.values(index) ?? bench.check.value?.run.results.values(index) ?? null;
+  // A verdict speaks of the answer that its own check found.
+  const runs = [bench.shownRun.value, answers, bench.check.value?.run];
+  const known = runs.map((run) => run?.results.values(index)).find(Boolean);
   const isMissing = isNeeded && !known && answers?.results.outcome(index) === "waiting";
   const solveAlone = async (job: Job): Promise<number[] | null> => {
     if (!isMissing) return null;

@@ -245,8 +245,7 @@ export class Contest {
   }
 
   private takeOutput({ text, name }: GivenText): void {
-    if (text.trim() === "")
-      throw new Error(`${name || "The text"} is empty, so there is no output to check.`);
+    if (text.trim() === "") throw new Error(`There is no output to check: ${name || "the text"} is empty.`);
     const bench = this.current;
     const { output, outputName } = bench.record.fields.peek();
     bench.editOutput(text, name);

@@ -82,13 +82,17 @@ export class PlaySession {
   }
 
   undo(): void {
-    this.page.notices.announce(this.store.canUndo.peek() ? "Undone." : "Nothing to undo.");
-    this.travel(() => this.store.undo());
+    this.afterMoves(() => {
+      this.page.notices.announce(this.store.canUndo.peek() ? "Undone." : "Nothing to undo.");
+      this.travel(() => this.store.undo());
+    });
   }
 
   redo(): void {
-    this.page.notices.announce(this.store.canRedo.peek() ? "Redone." : "Nothing to redo.");
-    this.travel(() => this.store.redo());
+    this.afterMoves(() => {
+      this.page.notices.announce(this.store.canRedo.peek() ? "Redone." : "Nothing to redo.");
+      this.travel(() => this.store.redo());
+    });
   }
 
   async showSolution(): Promise<void> {
@@ -155,6 +159,11 @@ export class PlaySession {
     if (game === this.countedHint?.game && text === this.countedHint.text) return;
     this.countedHint = { game, text };
     this.store.note({ hints: this.store.facts.peek().hints + 1 });
+  }
+
+  private afterMoves(act: () => void): void {
+    if (this.play.afterMoves) this.play.afterMoves(act);
+    else act();
   }
 
   private onOtherGame(): void {

@@ -8,7 +8,7 @@ import type { GameStore } from "../state/store.ts";
 import type { KeyTable } from "../ui/keys.ts";
 import type { MenuItem } from "../ui/Menu.tsx";
 import type { AnyPuzzle, Kind, Scene } from "../worker/protocol.ts";
-import type { Job } from "../worker/task.ts";
+import type { Engines, Job } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
 import type { Advice, AdviceStep, Advisor } from "./advisor.ts";
 
@@ -73,6 +73,8 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
 
   /** A game to look at, drawn at once with no worker: thumbnails from 64 px, images and print. */
   Picture(props: { game: Game; label: string }): JSX.Element;
+  /** The game with what only a worker can add to its Picture, for an image or a sheet. */
+  forPicture?(game: Game, workers: Engines): Promise<Game>;
   AnswerBoard(props: AnswerProps): JSX.Element;
   SceneBoard(props: SceneProps): JSX.Element | null;
   /** The rule as a small picture, with which Help opens. It is not in a `.board-box`. */
@@ -104,6 +106,8 @@ export interface Play<Step extends AdviceStep = AdviceStep> {
   menu(): readonly MenuItem[];
   /** Commits what is still being typed in the editor; on `false` the editor stays open. */
   finishEditing?(): Promise<boolean>;
+  /** Runs Undo or Redo once the moves that are still at the worker have been made. */
+  afterMoves?(act: () => void): void;
   /** A line for the win card, such as the error that was reached. */
   winDetail?(): string;
 

@@ -32,6 +32,7 @@ export class Hand {
   readonly focus: Signal<{ on: "board" | "tray" } | null> = signal(null);
   readonly piles: ReadonlySignal<Pile[]> = computed(() => pilesOf(this.context.store.game.value));
   private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
   private isMoving = false;
 
   constructor(private readonly context: Context) {
@@ -140,11 +141,24 @@ export class Hand {
         this.isMoving = false;
       }
     };
-    this.queue = this.queue.then(() => workers.task().run("", run));
+    this.enqueue(() => workers.task().run("", run));
+  }
+
+  /** Acts at once or, with changes under way, in its turn after them. */
+  afterChanges(act: () => void): void {
+    const { id } = this.context.store;
+    const askedIn = id.peek();
+    if (this.waiting === 0) act();
+    else this.enqueue(async () => id.peek() === askedIn && act());
   }
 
   /** Resolves once every change that was asked for has been made or refused. */
   async settled(): Promise<void> {
     await this.queue;
+  }
+
+  private enqueue(step: () => Promise<unknown>): void {
+    this.waiting++;
+    this.queue = this.queue.then(step).finally(() => this.waiting--);
   }
 }

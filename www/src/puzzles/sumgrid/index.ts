@@ -6,7 +6,7 @@ import { FIRST_GAME, format, freshGame, type Game, LEVELS, placedValue } from ".
 import type { HintStep } from "./hints.ts";
 import { createPlay } from "./play.ts";
 import { EFFECTS, solve } from "./scoring.ts";
-import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
+import { AnswerBoard, Picture, RulePicture, SceneBoard, type ScoredGame } from "./views.tsx";
 import "./style.css";
 import "./panel.css";
 import "./views.css";
@@ -48,6 +48,10 @@ export const sumgrid: Puzzle<Game, HintStep> = {
   },
   createPlay,
   Picture,
+  forPicture: async (game, { quick }): Promise<ScoredGame> => ({
+    ...game,
+    score: await quick.call("sumgridScore", game),
+  }),
   AnswerBoard,
   SceneBoard,
   RulePicture,

@@ -80,6 +80,10 @@ export function createPlay(context: PlayContext<Game, HintStep>): Play<HintStep>
       typing.commit();
       return editor.finish();
     },
+    afterMoves(act: () => void): void {
+      typing.commit();
+      state.hand.afterChanges(act);
+    },
     winDetail: () => winDetail(state),
     Board: () => h(Board, { state, pointer }),
     Caption: () => h(Caption, { state }),

@@ -5,7 +5,7 @@ import { useAnswer } from "../../ui/useAnswer.ts";
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
 import { Drawing } from "./Drawing.tsx";
-import { countEmpty, freshGame, type Game, pilesOf, sideOf, valuesOf } from "./game.ts";
+import { freshGame, type Game, pilesOf, sideOf, valuesOf } from "./game.ts";
 import { amount, exact, notationOf } from "./numbers.ts";
 
 const MOST_LISTED = 120;
@@ -37,15 +37,19 @@ function Figure({ puzzle, caption, children }: FigureProps): JSX.Element {
   );
 }
 
-export function Picture({ game, label }: { game: Game; label: string }): JSX.Element {
-  // On paper nothing shows what a row needs, so the reader is told the sum. Spares would move it.
-  const total = [...game.givens, ...game.list].reduce((sum, value) => sum + value);
-  const isFixed = game.level !== null && game.list.length === countEmpty(game.givens);
-  const target = isFixed ? `Make every row, column and box add up to ${amount(total / sideOf(game))}. ` : "";
-  const unused = unusedWords(game);
+/** A thumbnail has no score, and so no sums. */
+export type ScoredGame = Game & { score?: SumgridScore };
+
+function scoreWords({ error, target }: SumgridScore): string {
+  return `Error ${amount(error)}. Target ${amount(target)}.`;
+}
+
+export function Picture({ game, label }: { game: ScoredGame; label: string }): JSX.Element {
+  const { score } = game;
+  const scored = score?.holes === 0 ? scoreWords(score) : "";
   return (
-    <Figure puzzle={game} caption={unused && target + unused}>
-      <Drawing label={label} puzzle={game} values={valuesOf(game, game.placed)} />
+    <Figure puzzle={game} caption={`${scored} ${unusedWords(game)}`}>
+      <Drawing label={label} puzzle={game} values={valuesOf(game, game.placed)} score={score} />
     </Figure>
   );
 }
@@ -68,7 +72,7 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
   const faulty = new Set(props.faulty.map(([row, column]) => row * sideOf(puzzle) + column));
   const shown = puzzle.givens.map((given, cell) => (values ? values[cell] : given || undefined));
   const differs = (cell: number): boolean => !!comparedWith && !!values && comparedWith[cell] !== shown[cell];
-  const scored = score ? `Error ${amount(score.error)}. Target ${amount(score.target)}.` : "";
+  const scored = score ? scoreWords(score) : "";
   return (
     <Figure puzzle={puzzle} caption={values ? scored : unusedWords(freshGame(puzzle))}>
       <Drawing
