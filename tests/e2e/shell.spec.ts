@@ -112,8 +112,10 @@ test("a sheet has titled puzzles, and their answers on a page of their own", asy
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
-test("the board grows with the window", async ({ page }) => {
+test("the header fits the narrowest desktop, and the board grows with the window", async ({ page }) => {
   await open(page);
+  await page.setViewportSize({ width: 960, height: 700 });
+  await expect(button(page, "Help")).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 2560, height: 1440 });
   await expect.poll(async () => (await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(1200);
 });

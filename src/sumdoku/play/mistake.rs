@@ -88,7 +88,10 @@ fn why_not(sound: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
             let sum = sum_text(edge, glyph);
             let sentence = match other {
                 0 => format!("{sum}, which no other digit makes true with {digit}."),
-                _ => format!("{sum}, but {digit} + {other} is {}.", digit + other),
+                _ if cell < neighbour => {
+                    format!("{sum}, but {digit} + {other} is {}.", digit + other)
+                }
+                _ => format!("{sum}, but {other} + {digit} is {}.", digit + other),
             };
             let mut reason = Reason::new(sentence, Cells::only(cell));
             reason.spotlight.causes = Cells::only(neighbour);

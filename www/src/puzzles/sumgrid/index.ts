@@ -14,7 +14,7 @@ import "./views.css";
 export const sumgrid: Puzzle<Game, HintStep> = {
   kind: "sumgrid",
   title: "Sum-grid",
-  rule: "Fill the grid from the tray so that every row, column and box adds up to the same target, or as near to it as you can.",
+  rule: "Fill the grid with the numbers given so that every row, column and box adds up to the same target, or as near to it as you can.",
   touchHelp: [
     "Tap a cell and a number of the tray, in either order, or drag the number there.",
     "Tap two cells, or drag from one to the other, to swap their numbers.",
