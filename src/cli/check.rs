@@ -57,7 +57,7 @@ fn write_report(args: &Check, ruling: Ruling, message: &str) -> Result<(), Strin
         _ => "fail",
     };
     let report = if args.appes {
-        let text = html_escape::encode_text(message);
+        let text = quick_xml::escape::partial_escape(message);
         format!(
             r#"<?xml version="1.0" encoding="utf-8"?><result outcome = "{outcome}">{text}</result>"#
         )

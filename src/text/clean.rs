@@ -1,7 +1,7 @@
 //! Undoes what web pages, editors and input methods do to plain characters.
 
 use super::Cursor;
-use html_escape::decode_html_entities;
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use std::borrow::Cow;
 
 const LINE_TAGS: [&str; 9] = ["br", "pre", "div", "p", "h1", "h2", "h3", "h4", "h5"];
@@ -177,6 +177,19 @@ fn carriage_return(text: &str) -> usize {
         .map_or(1, |end| end.len())
 }
 
+/// The names that stand for something in a puzzle. HTML's whole table would add 20 KB to the page.
+fn named_entity(name: &str) -> Option<&'static str> {
+    match name {
+        "equals" => Some("="),
+        "period" => Some("."),
+        "comma" => Some(","),
+        "minus" | "ndash" => Some("-"),
+        "hellip" => Some("…"),
+        "nbsp" | "ensp" | "emsp" | "thinsp" => Some(" "),
+        _ => resolve_xml_entity(name),
+    }
+}
+
 /// An entity, even one that was escaped twice, as in `&amp;lt;`. The first few are kept in `seen`,
 /// since a page's Sumdoku has the same two by the thousand.
 fn entity<'a>(
@@ -190,8 +203,8 @@ fn entity<'a>(
     let name =
         body.bytes().take(24).position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
     let length = text.len() - body.len() + name + 1;
-    let once = decode_html_entities(text.get(..length)?);
-    let decoded = decode_html_entities(&once);
+    let entity = format!("&{}", body.get(..=name)?);
+    let decoded = unescape_with(&entity, named_entity).ok()?;
     let character = decoded.parse::<char>().ok().filter(|_| length > 3)?;
     let replacement = plain(character).unwrap_or(Replacement::Character(character));
     if seen.len() < 8 {

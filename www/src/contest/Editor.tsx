@@ -1,5 +1,14 @@
 // A text of any length, to read or to edit.
-import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import {
+  cursorDocEnd,
+  cursorDocStart,
+  history,
+  historyKeymap,
+  insertNewline,
+  selectAll,
+  selectDocEnd,
+  selectDocStart,
+} from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   Decoration,
@@ -29,6 +38,14 @@ interface Props {
   /** Without it the text is read-only. `isPasted` says that a paste replaced the whole text. */
   onEdit?(text: string, isPasted: boolean): void;
 }
+
+/** The browser handles the other keys itself. These reach past the lines that are on screen. */
+const KEYS = [
+  { key: "Enter", run: insertNewline },
+  { key: "Mod-a", run: selectAll },
+  { key: "Mod-Home", mac: "Cmd-ArrowUp", run: cursorDocStart, shift: selectDocStart },
+  { key: "Mod-End", mac: "Cmd-ArrowDown", run: cursorDocEnd, shift: selectDocEnd },
+];
 
 const fromOutside = Annotation.define<boolean>();
 
@@ -82,12 +99,7 @@ export function Editor(props: Props): JSX.Element {
       },
     );
     const extensions = [
-      [
-        lineNumbers(),
-        highlightActiveLineGutter(),
-        history(),
-        keymap.of([...standardKeymap, ...historyKeymap]),
-      ],
+      [lineNumbers(), highlightActiveLineGutter(), history(), keymap.of([...KEYS, ...historyKeymap])],
       [THEME, placeholder(hint ?? ""), onUpdate, live.marks.of([]), EditorState.readOnly.of(!onEdit)],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       // A dropped file goes to the page, which reads every kind.
