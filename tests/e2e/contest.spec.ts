@@ -171,8 +171,11 @@ test.describe("on a phone", () => {
     await button(page, "Our answer").tap();
     await expect(page.getByRole("grid")).toHaveAccessibleName("Our answer");
     await page.setViewportSize({ width: 320, height: 568 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     expect(await page.locator(".contest").evaluate((mode) => mode.scrollWidth)).toBe(320);
     await expectAccessible(page);
+    await page.setViewportSize({ width: 740, height: 330 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
   });
 });
 

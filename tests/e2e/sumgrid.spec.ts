@@ -93,7 +93,7 @@ test("a shared image and a printed answer have their sums and the error", async 
   expect(await (await drawn).jsonValue()).toMatch(/target 9.95.*Error 1.8/);
   await button(page, "Close").click();
   await openDialog(page, "Print");
-  await page.getByLabel(/Answers/).check();
+  await page.getByLabel("The answer too").check();
   await button(page, "Print the sheet").click();
   await expect(page.locator(".sheet-answers")).toContainText("Error 1.25");
   await expect(page.locator(".sheet-answers [data-unit]")).toHaveCount(12);
@@ -194,6 +194,9 @@ test.describe("on a phone", () => {
 
     await fromMenu(page, "Enlarge the board");
     await expect(cell(page, 550)).not.toBeInViewport();
+    const corner = await centre(cell(page, 0));
+    expect(Math.abs((await centre(sum(page, "row 1"))).y - corner.y)).toBeLessThan(2);
+    expect(Math.abs((await centre(sum(page, "column 1"))).x - corner.x)).toBeLessThan(2);
     await button(page, "Hint").tap();
     await expect(page.locator(".sg-cell.hinted")).toBeInViewport({ ratio: 1, timeout: 60_000 });
   });

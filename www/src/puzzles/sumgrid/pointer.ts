@@ -10,6 +10,7 @@ const DRAG_PIXELS = 8;
 export interface PointerHandlers {
   onPointerDown(event: PointerEvent): void;
   onPointerMove(event: PointerEvent): void;
+  onTouchMove(event: TouchEvent): void;
   onPointerLeave(): void;
   onClick(event: MouseEvent): void;
 }
@@ -103,6 +104,10 @@ export function createPointerHandlers(state: PlayState): PointerHandlers {
     },
     onPointerMove(event): void {
       if (event.pointerType !== "touch" && !isDragging && hand.held.peek()) hand.aimAt(spotOf(event.target));
+    },
+    // Chrome takes a quick drag for a fling, and then spends the next tap on stopping it.
+    onTouchMove(event): void {
+      if (hasStrayed && !(event.target as Element).closest(".enlarged")) event.preventDefault();
     },
     onPointerLeave(): void {
       if (!isDragging) hand.aimAt(null);
