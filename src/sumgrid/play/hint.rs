@@ -137,11 +137,11 @@ impl Position {
         let (cell, unit) = holes().min_by_key(|&(_, unit)| holes_per_unit[shape.index_of(unit)])?;
         let outcome = plan.score();
         let distance = match outcome.deviations[shape.index_of(unit)] {
-            0.0 => "on".to_owned(),
-            deviation => format!("{} from", rounded(deviation.abs(), 3)),
+            0.0 => "on target".to_owned(),
+            deviation => format!("off by {}", rounded(deviation.abs(), 3)),
         };
         let reason = format!(
-            "From there the solver can finish with an error of {}, and {unit} {distance} the target.",
+            "From there the solver can finish with an error of {}, and {unit} {distance}.",
             rounded(outcome.error, 6)
         );
         Some(self.hint_for(Move::Put { value: plan.value_in(cell)?, cell }, reason, &[unit]))
