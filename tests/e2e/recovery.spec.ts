@@ -58,6 +58,7 @@ test("wasm that fails to load is reported, and moves and input wait for it", asy
   await context.unroute("**/*.wasm");
   expect(queensAreSafe(await solved(page), [8])).toBe(true);
   await expect(tab(page, "N-Queens")).toHaveAttribute("aria-selected", "true");
+  await expect(page.getByRole("alert")).toHaveCount(0);
   expect(pageErrors.splice(0).filter((error) => !error.includes("Failed to load resource"))).toEqual([]);
 });
 

@@ -32,12 +32,13 @@ const LOADERS = {
 
 function startWorkers(notices: Notices): Workers {
   const onFailure = (kind: FailureKind): void => {
-    const action = kind === "load" ? { label: "Reload", run: (): void => location.reload() } : undefined;
-    notices.show(FAILURES[kind], { problem: true, action });
+    // Until a worker loads, that stays true whatever the user does.
+    const whileUnloaded = { lasting: true, action: { label: "Reload", run: (): void => location.reload() } };
+    notices.show(FAILURES[kind], { problem: true, ...(kind === "load" && whileUnloaded) });
   };
   const poolSize = Math.min(MAX_POOL_SIZE, Math.max(2, navigator.hardwareConcurrency || 2));
   const workers = new Workers(
-    () => new Connection(onFailure),
+    () => new Connection(onFailure, () => notices.dismiss(FAILURES.load)),
     poolSize,
     (error) => notices.showError(error),
   );

@@ -28,7 +28,10 @@ export class Connection implements Channel {
   private loaded = false;
   private silentSeconds = 0;
 
-  constructor(private readonly onFailure: (kind: FailureKind) => void) {
+  constructor(
+    private readonly onFailure: (kind: FailureKind) => void,
+    onLoaded: () => void,
+  ) {
     this.worker.addEventListener("error", (event: ErrorEvent) => {
       event.preventDefault();
       this.fail(this.loaded ? "trap" : "load");
@@ -36,6 +39,7 @@ export class Connection implements Channel {
     this.ready = this.api.load().then(
       () => {
         this.loaded = true;
+        onLoaded();
         this.silentSeconds = 0;
       },
       () => this.fail("load"),
