@@ -129,7 +129,9 @@ for (const seed of [1, 2, 3]) {
         await paste(page, pick(TEXTS));
       } else {
         done.push(roll < 0.993 ? "back to Play" : "reload");
-        await (roll < 0.993 ? tab(page, "Play").dispatchEvent("click") : page.reload());
+        // Without waiting for the tab, which a presentation hides.
+        const play = () => tab(page, "Play").evaluateAll((found) => found[0]?.click());
+        await (roll < 0.993 ? play() : page.reload());
       }
       expect(pageErrors, `after action ${action}:\n${done.slice(-25).join("\n")}`).toEqual([]);
     }

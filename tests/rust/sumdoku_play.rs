@@ -153,6 +153,10 @@ fn a_wrong_digit_is_named_with_the_rule_that_it_breaks() {
     let sentences: Vec<_> = hint.reasons.iter().map(|reason| reason.sentence.as_str()).collect();
     assert_eq!(sentences, ["R1C1 + R1C2 < 10, but 7 + 4 is 11.", "No solution has 7 in R1C1."]);
     assert_eq!((hint.action.as_str(), hint.digits), ("Erase R1C1", vec![(0, 0)]));
+
+    position.puzzle.digits.swap(0, 1);
+    position.entered.swap(0, 1);
+    assert_eq!(position.hint().reasons[0].sentence, "R1C1 + R1C2 < 10, but 4 + 7 is 11.");
 }
 
 #[test]

@@ -4,6 +4,8 @@ import type { ContestMode, Page } from "../puzzles/mode.ts";
 import { ContestView } from "./ContestView.tsx";
 import { Contest } from "./contest.ts";
 import "./contest.css";
+import "./cases.css";
+import "./phone.css";
 
 export function createContest(page: Page): ContestMode {
   const contest = new Contest(page);
