@@ -55,6 +55,13 @@ function prepare() {
       super.postMessage(...details);
     }
   };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...details) {
+    const opened = transaction.apply(this, details);
+    globalThis.unanswered++;
+    for (const end of ["complete", "abort"]) opened.addEventListener(end, () => globalThis.unanswered--);
+    return opened;
+  };
 
   // A lost worker, a bad save and a caught exception show only as notices.
   const alarming = /restarted|damaged|not being saved|undefined|null|is not a |not iterable|Invalid|abort/;
@@ -65,9 +72,9 @@ function prepare() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** Waits until the workers have answered. Work that does not end, as a watched run's, gets 30 frames. */
+/** Waits until the workers and the database have answered. Work that does not end, as a watched run's, gets 30 frames. */
 async function settle(nextSeed: number) {
-  for (let [frames, quiet] = [0, 0]; frames < 30 && quiet < 2; frames++) {
+  for (let [frames, quiet] = [0, 0]; frames < 30 && quiet < 3; frames++) {
     await new Promise(requestAnimationFrame);
     quiet = globalThis.unanswered === 0 && document.querySelector(".frame, .contest") ? quiet + 1 : 0;
   }
@@ -80,7 +87,8 @@ async function settle(nextSeed: number) {
  */
 function somewhere([selector, which, x, y]) {
   const scope = document.querySelector("dialog[open]") ?? document;
-  const nameOf = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30);
+  const withoutTimes = (text) => text.replace(/[\d.,]+ [µm]?s/g, "");
+  const nameOf = (element) => withoutTimes(element.ariaLabel ?? element.textContent).slice(0, 30);
   const rank = (element) =>
     [...nameOf(element)].reduce(
       (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 1,
@@ -99,6 +107,11 @@ for (const seed of [1, 2, 3]) {
     test.setTimeout(900_000);
     const random = generator(seed);
     page.on("filechooser", () => {});
+    const loading = new Set();
+    page.on("request", (request) => request.url().endsWith(".js") && loading.add(request));
+    for (const end of ["requestfinished", "requestfailed"])
+      page.on(end, (request) => loading.delete(request));
+    page.on("load", () => loading.clear());
     await page.addInitScript(prepare);
     await page.clock.setFixedTime("2026-03-01T12:00");
     await open(page, SAMPLES[seed % 3].title);
@@ -110,6 +123,8 @@ for (const seed of [1, 2, 3]) {
       const pick = (items) => items[Math.floor(which * items.length)];
       const spot = (selector: string, ...place) => page.evaluate(somewhere, [selector, which, ...place]);
       await page.evaluate(settle, action);
+      // A mode or a dialog that opens for the first time has to be loaded.
+      for (let tries = 0; loading.size > 0 && tries < 20; tries++) await page.evaluate(settle, action);
       if (roll < 0.5) {
         const [left, top, name] = await spot(roll < 0.3 ? CONTROLS : ".board-box", x, y);
         done.push(`click ${name} at ${Math.round(left)}, ${Math.round(top)}`);
@@ -144,6 +159,8 @@ for (const seed of [1, 2, 3]) {
       let undone = 0;
       for (; await button(page, "Undo").isEnabled(); undone++) await page.keyboard.press("Control+z");
       for (; undone > 0; undone--) await page.keyboard.press("Control+y");
+      // Undoing a change of the clues opens the editor, which a reload leaves.
+      await page.reload();
       await expect(page.locator(".frame-status > .muted")).toHaveText(progress);
     }
     await openDialog(page, "Saved games");
