@@ -1,5 +1,6 @@
 // Nothing is lost: to another game, a reload, a second tab, full storage or a later release.
 import { readFileSync } from "node:fs";
+import { deflateSync, inflateSync } from "node:zlib";
 import { writeLink } from "../../www/src/state/link.ts";
 import { builtFiles, responseTo } from "./host.ts";
 import {
@@ -265,13 +266,28 @@ test("version 1's games open with their moves, and so do its links", async ({ pa
 
 test("version 1's run links open, and stay in the address bar until the run is left", async ({ page }) => {
   const expectRun = () => expect(page.getByRole("slider", { name: "Timeline" })).toHaveValue("3");
+  const expectChoice = async (strategy, seed) => {
+    await expect(page.getByLabel("Strategy")).toHaveValue(strategy);
+    // A strategy that leaves nothing to chance has no Seed field.
+    if (seed === null) await expect(page.getByLabel("Seed")).toBeHidden();
+    else await expect(page.getByLabel("Seed")).toHaveValue(seed);
+  };
+  const choices = { Sumdoku: ["deduction", null], "Sum-grid": ["optimiser", "0"], "N-Queens": ["auto", "0"] };
   for (const { title, runLink } of v1.games) {
     await page.goto(`./#${runLink}`);
     await expect(tab(page, title)).toHaveAttribute("aria-selected", "true");
     await expectRun();
+    const [strategy, seed] = choices[title];
+    await expectChoice(strategy, seed);
   }
+  // The stored links all have the default seed, so one is given another.
+  const { runLink } = v1.games.find(({ title }) => title === "Sum-grid");
+  const text = inflateSync(Buffer.from(runLink.slice("v1.".length), "base64url")).toString();
+  await page.goto(`./#v1.${deflateSync(text.replace('"seed":0', '"seed":7')).toString("base64url")}`);
+  await expectChoice("optimiser", "7");
   await page.reload();
   await expectRun();
+  await expectChoice("optimiser", "7");
   await tab(page, "Play").click();
   await expect(page).not.toHaveURL(/#/);
 });
