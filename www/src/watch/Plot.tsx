@@ -3,7 +3,7 @@ import "uplot/dist/uPlot.min.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import UPlot from "uplot";
-import { useSize } from "./useSize.ts";
+import { useSize } from "../ui/useSize.ts";
 import { short } from "./wording.ts";
 
 /** Series differ in their dashes as well as their colours; `.series-N` draws the same in a legend. */

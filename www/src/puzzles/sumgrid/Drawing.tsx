@@ -3,13 +3,16 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: only a playable board's cells take the focus
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { useSize } from "../../ui/useSize.ts";
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import { cellName } from "./game.ts";
 import { type Label, type Layout, layoutOf, UNIT_KINDS, unitsOf, unitWords } from "./layout.ts";
 import { exact, signed } from "./numbers.ts";
 import { useSlides } from "./slide.ts";
-import { useSize } from "./useSize.ts";
+
+/** The width of a board that is not laid out yet, or only for printing. */
+const UNMEASURED = 600;
 
 /** The states that a cell can be in, with what a screen reader says for each. */
 const STATES = {
@@ -130,8 +133,8 @@ function Sum({ layout, score, unit, holes, look }: SumProps): JSX.Element {
 export function Drawing(props: Props): JSX.Element {
   const { puzzle, values, score, draft, focus, activeUnits, hintedUnits } = props;
   const { givens, list } = puzzle;
-  const board = useRef<HTMLDivElement>(null);
-  const [size] = useSize(board, 600);
+  const [board, { width }] = useSize();
+  const size = width || UNMEASURED;
   const hasSums = score !== undefined;
   const layout = useMemo(() => layoutOf({ givens, list }, size, hasSums), [givens, list, size, hasSums]);
   useSlides(board, layout, props.placed);

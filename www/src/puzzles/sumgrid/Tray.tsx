@@ -2,15 +2,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../ui/keys.ts";
+import { useSize } from "../../ui/useSize.ts";
 import type { ViewProps } from "./Board.tsx";
 import { type Pile, pilesOf } from "./game.ts";
 import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
 import { TrayRows } from "./TrayRows.tsx";
-import { useSize } from "./useSize.ts";
 
 const SMALLEST_FONT = 12;
 const PADDING = 11;
 const SCROLLBAR = 10;
+/** The border and padding of both sides. */
+const RIM = 6;
+const UNMEASURED = 160;
 const SMALLEST_SLOT = { width: 38, height: 33 };
 const LARGEST_SLOT = 72;
 const MOST_DIGITS = 9;
@@ -45,14 +48,14 @@ function slotsFor(count: number, digits: number, width: number, height: number):
 }
 
 export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer }: ViewProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
+  const [box, size] = useSize();
   const [game, unused, focus] = [store.game.value, hand.piles.value, hand.focus.value];
   const { shown } = notationOf(game);
   const [all, digits] = useMemo(() => {
     const widths = sampleOf({ givens: [], list: game.list }).map((value) => widthOf(exact(shown(value))));
     return [pilesOf({ ...game, placed: [] }), Math.min(MOST_DIGITS, Math.max(1, ...widths))];
   }, [game.list, game.givens]);
-  const [width, height] = useSize(box, 160).map((length) => length - 6) as [number, number];
+  const [width, height] = [(size.width || UNMEASURED) - RIM, (size.height || UNMEASURED) - RIM];
   const { columns, rowHeight, font, scrolls } = slotsFor(all.length, digits, width, height);
   // Where there is room, a number that has run out keeps its slot, so that no other moves.
   const left = ({ value }: Pile): Pile => unused.find((pile) => pile.value === value) ?? { value, count: 0 };

@@ -14,10 +14,13 @@ export function useSize(): [RefObject<HTMLDivElement | null>, Size] {
   const [size, setSize] = useState<Size>({ width: 0, height: 0, em: 0 });
   useLayoutEffect(() => {
     const element = ref.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => {
+    const measure = (): void => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize);
       setSize({ width: element.clientWidth, height: element.clientHeight, em });
-    });
+    };
+    // At once too, so that the first frame is drawn at the right size.
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
