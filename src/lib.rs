@@ -37,6 +37,7 @@ mod queens;
 mod registry;
 mod rng;
 mod search;
+mod sorting;
 mod sumdoku;
 mod sumgrid;
 mod text;
@@ -62,5 +63,5 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(batch grid number options outcome parallel puzzle queens registry rng search sumdoku sumgrid text);
+    expose!(batch grid number options outcome parallel puzzle queens registry rng search sorting sumdoku sumgrid text);
 }

@@ -2,6 +2,7 @@
 
 use super::matrix::Matrix;
 use super::printed::Number;
+use crate::sorting::sort_by;
 use crate::sumgrid::Puzzle;
 
 /// The cells of `grid`, with each rounded number replaced by the given or by an entry that it may
@@ -17,7 +18,7 @@ pub fn restore(puzzle: &Puzzle, grid: &Matrix) -> Vec<f64> {
         }
     }
     let mut spares = puzzle.list().to_vec();
-    spares.sort_by(f64::total_cmp);
+    sort_by(&mut spares, f64::total_cmp);
     let mut take = |(low, high): (f64, f64)| {
         let place = spares.partition_point(|&entry| entry < low);
         spares.get(place).is_some_and(|&entry| entry <= high).then(|| spares.remove(place))

@@ -5,6 +5,7 @@ use super::Position;
 use super::deduction::WholeGrid;
 use crate::grid::Shape;
 use crate::rng::Rng;
+use crate::sorting::sort_by;
 use crate::sumgrid::Puzzle;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -104,7 +105,7 @@ fn with_holes(grid: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> 
 fn emptied(grid: &[usize], holes: &[usize], shape: Shape) -> Puzzle {
     let mut givens: Vec<f64> = grid.iter().map(|&value| value as f64).collect();
     let mut list: Vec<f64> = holes.iter().map(|&cell| std::mem::take(&mut givens[cell])).collect();
-    list.sort_by(f64::total_cmp);
+    sort_by(&mut list, f64::total_cmp);
     let rows: Vec<_> = givens.chunks(shape.side()).map(<[f64]>::to_vec).collect();
     Puzzle::new(&rows, list).expect("every emptied cell put a small number in the list")
 }

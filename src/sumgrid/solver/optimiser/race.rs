@@ -5,6 +5,7 @@
 //! and the best quarter go on to a round in which each gets four times the work.
 
 use crate::rng::Rng;
+use crate::sorting::sort_by_key;
 use crate::sumgrid::solver::model::Model;
 use crate::sumgrid::solver::packing::{Odds, Packing};
 use std::sync::Arc;
@@ -79,7 +80,7 @@ impl Race {
         }
         self.next += 1;
         if self.next == self.entrants.len() {
-            self.entrants.sort_by_key(|entrant| entrant.error);
+            sort_by_key(&mut self.entrants, |entrant| entrant.error);
             self.entrants.truncate(self.entrants.len().div_ceil(4));
             (self.next, self.rounds_done) = (0, self.rounds_done + 1);
         }

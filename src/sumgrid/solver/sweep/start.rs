@@ -5,6 +5,7 @@ use super::plan;
 use super::rating::{DEBT_WEIGHT, Terms};
 use super::step::Route;
 use crate::rng::Rng;
+use crate::sorting::{sort, sort_by_key};
 use crate::sumgrid::solver::divisibility::floor_for;
 use crate::sumgrid::solver::model::{Arrangement, Model, spread};
 
@@ -142,8 +143,8 @@ fn whole_choices(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u
     if pools.is_empty() {
         pools.push(best.ranks.clone());
     }
-    pools.iter_mut().for_each(|pool| pool.sort());
-    pools.sort();
+    pools.iter_mut().for_each(|pool| sort(pool));
+    sort(&mut pools);
     pools.dedup();
     let totals = pools.iter().map(|pool| model.total(pool)).collect();
     (pools, totals)
@@ -159,7 +160,7 @@ fn open_choice(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32
     let near =
         |_| (total + (reach * (rng.unit() - rng.unit())) as i64 + side / 2).div_euclid(side) * side;
     let mut totals: Vec<i64> = (0..TOTALS).map(near).collect();
-    totals.sort_by_key(|&other| ((other - total).abs(), other));
+    sort_by_key(&mut totals, |&other| ((other - total).abs(), other));
     totals.dedup();
     (vec![pool], totals)
 }
