@@ -91,6 +91,26 @@ test("a fault deep in a long file is marked, selected whole and mended", async (
   expect(queensAreSafe(await solved(page), sizes.with(15_000, 9))).toBe(true);
 });
 
+test("an edit while a long text is still being split into lines loses none of it", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "N-Queens", "Contest");
+  await editor(page).click();
+  const sizes = Array(150_000).fill(4);
+  // With three characters a line, some slice ends between a CR and its LF.
+  const text = `${sizes.length}\r\n${sizes.join("\r\n")}\r\n`;
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `${text}oops`);
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(page.locator(".contest-editor")).toHaveAttribute("aria-busy", "true");
+  await page.keyboard.type("7");
+  await page.clock.resume();
+  await button(page, "Go to line 150002").click();
+  await expect(page.locator("mark")).toHaveText("oops");
+  await page.keyboard.press("Delete");
+  await button(page, "Load").click();
+  await expect(heading(page)).toHaveText("150,000 cases");
+});
+
 test("a dropped suite is scored, ours and the user's, and its names stay text", async ({ page }) => {
   await open(page);
   const dataTransfer = await page.evaluateHandle((text) => {

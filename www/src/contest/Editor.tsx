@@ -9,7 +9,7 @@ import {
   selectDocEnd,
   selectDocStart,
 } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension, Text, Transaction } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -18,12 +18,15 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ReadError } from "../worker/protocol.ts";
 
-/** A longer text would take the editor seconds to split into lines. */
+/** The lines of a longer text would take hundreds of megabytes. */
 export const LONGEST_SHOWN = 30_000_000;
+/** So many characters are split into lines in a few milliseconds. */
+const SLICE_LENGTH = 200_000;
 
 interface Props {
   label: string;
@@ -48,6 +51,7 @@ const KEYS = [
 ];
 
 const fromOutside = Annotation.define<boolean>();
+const [marks, access] = [new Compartment(), new Compartment()];
 
 const THEME = EditorView.theme({
   "&": { height: "100%", fontSize: "inherit" },
@@ -77,51 +81,84 @@ function marksFor(doc: Text, error?: ReadError): Extension {
   return EditorView.decorations.of(Decoration.set([line, ...token]));
 }
 
+/** Splits `text` into lines, a slice in each task, and delivers them. Returns how to stop. */
+function splitInSlices(text: string, deliver: (doc: Text) => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const split = (before: Text, from: number): void => {
+    // A CR LF is one line break, and stays in one slice.
+    const to = from + SLICE_LENGTH + Number(text[from + SLICE_LENGTH] === "\n");
+    const doc = before.append(Text.of(text.slice(from, to).split(/\r\n?|\n/)));
+    if (to < text.length) timer = setTimeout(split, 0, doc, to);
+    else deliver(doc);
+  };
+  split(Text.empty, 0);
+  return () => clearTimeout(timer);
+}
+
 export function Editor(props: Props): JSX.Element {
-  const { label, text, hint, error, goToError, reveal, onEdit } = props;
+  const { label, text, hint, goToError, onEdit } = props;
   const host = useRef<HTMLDivElement>(null);
-  const live = useRef({ props, text, marks: new Compartment(), view: null as EditorView | null }).current;
+  // The text that the view holds. It opens on the start of a long one.
+  const held = useSignal(text.slice(0, SLICE_LENGTH));
+  const live = useRef({
+    props,
+    isOpening: held.peek() !== text,
+    jumps: 0,
+    view: null as EditorView | null,
+  }).current;
   live.props = props;
+  const isWhole = held.value === text;
+  const [error, reveal] = isWhole ? [props.error, props.reveal] : [];
 
   useLayoutEffect(() => {
-    const onUpdate = EditorView.updateListener.of(
-      ({ docChanged, transactions, changes, state, startState }) => {
-        if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-        let isWhole = false;
-        changes.iterChangedRanges((from, to) => {
-          isWhole = from === 0 && to === startState.doc.length;
-        });
-        live.text = state.doc.toString();
-        live.props.onEdit?.(
-          live.text,
-          isWhole && transactions.some((change) => change.isUserEvent("input.paste")),
-        );
-      },
-    );
+    const onUpdate = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
+      held.value = state.doc.toString();
+      live.props.onEdit?.(held.peek(), false);
+    });
+    // A paste over the whole text goes to the page, and comes back like any other text.
+    const paste = ({ clipboardData }: ClipboardEvent, { state }: EditorView): boolean => {
+      const [{ from, to }, pasted] = [state.selection.main, clipboardData?.getData("text/plain")];
+      if (!pasted || to - from < state.doc.length) return false;
+      live.props.onEdit?.(pasted, true);
+      return true;
+    };
     const extensions = [
       [lineNumbers(), highlightActiveLineGutter(), history(), keymap.of([...KEYS, ...historyKeymap])],
-      [THEME, placeholder(hint ?? ""), onUpdate, live.marks.of([]), EditorState.readOnly.of(!onEdit)],
+      [THEME, placeholder(hint ?? ""), onUpdate, marks.of([]), access.of([])],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       // A dropped file goes to the page, which reads every kind.
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
     // In a shadow root the editor's styles need no inline style sheet, which the page's policy forbids.
     const root = (host.current as HTMLElement).attachShadow({ mode: "open" });
-    live.view = new EditorView({ doc: text, extensions, parent: root, root });
+    live.view = new EditorView({ doc: held.peek(), extensions, parent: root, root });
     return () => live.view?.destroy();
   }, []);
 
   useLayoutEffect(() => {
     const { view } = live;
-    if (!view || text === live.text) return;
-    live.text = text;
-    const changes = { from: 0, to: view.state.doc.length, insert: text };
-    view.dispatch({ changes, effects: live.marks.reconfigure([]), annotations: fromOutside.of(true) });
-  }, [text]);
+    // An edit to what shows meanwhile would take the place of the whole text.
+    view?.dispatch({ effects: access.reconfigure(EditorState.readOnly.of(!onEdit || !isWhole)) });
+    if (!view || isWhole) return;
+    return splitInSlices(text, (doc) => {
+      const isPasted = view.hasFocus && !live.isOpening;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: doc },
+        selection: { anchor: isPasted ? doc.length : 0 },
+        scrollIntoView: isPasted,
+        effects: marks.reconfigure([]),
+        userEvent: "set",
+        annotations: [fromOutside.of(true), Transaction.addToHistory.of(!live.isOpening)],
+      });
+      live.isOpening = false;
+      held.value = text;
+    });
+  }, [text, isWhole]);
 
   useLayoutEffect(() => {
     const { view } = live;
-    view?.dispatch({ effects: live.marks.reconfigure(marksFor(view.state.doc, error)) });
+    view?.dispatch({ effects: marks.reconfigure(marksFor(view.state.doc, error)) });
     if (view && error && !view.hasFocus) {
       view.dispatch({
         effects: EditorView.scrollIntoView(rangeOf(view.state.doc, error).from, { y: "center" }),
@@ -131,11 +168,12 @@ export function Editor(props: Props): JSX.Element {
 
   useEffect(() => {
     const { view } = live;
-    if (!view || !error || !goToError) return;
+    if (!view || !error || !goToError || goToError === live.jumps) return;
+    live.jumps = goToError;
     const { from, to } = rangeOf(view.state.doc, error);
     view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     view.focus();
-  }, [goToError]);
+  }, [goToError, error]);
 
   const place = reveal && ("line" in reveal ? reveal.line : reveal.offset);
   useEffect(() => {
@@ -151,5 +189,5 @@ export function Editor(props: Props): JSX.Element {
     view.scrollDOM.scrollTop = view.lineBlockAt(anchor).top;
   }, [place, text]);
 
-  return <div ref={host} class="contest-editor" />;
+  return <div ref={host} class="contest-editor" aria-busy={!isWhole} />;
 }
