@@ -1,8 +1,8 @@
 // A scrolling list of rows of one height, of which only those in view exist.
 import "./virtual-list.css";
-import { observeElementOffset, observeElementRect, Virtualizer } from "@tanstack/virtual-core";
 import type { ComponentChild, JSX } from "preact";
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useSize } from "./useSize.ts";
 
 /** Browsers cap an element's height, Firefox at 17.9 million pixels. A longer list scrolls faster. */
 const MAX_HEIGHT = 8_000_000;
@@ -13,59 +13,46 @@ type Props = Omit<JSX.IntrinsicElements["div"], "children" | "class" | "ref"> & 
   rowHeight: number;
   /** A row that is scrolled into view whenever this changes. */
   reveal?: number;
+  /** How many rows exist beyond each end of the view. */
+  spare?: number;
   class?: string;
   /** One element with a key and a role. It is given its height. */
   children(index: number): ComponentChild;
 };
 
 /** Its parent gives it a height. Other attributes, such as its role, go to the scrolling element. */
-export function VirtualList({ count, rowHeight, reveal, children, ...attributes }: Props): JSX.Element {
-  const scroller = useRef<HTMLDivElement>(null);
-  const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
-  const fullHeight = useRef(0);
-  fullHeight.current = count * rowHeight;
+export function VirtualList(props: Props): JSX.Element {
+  const { count, rowHeight, reveal, spare = 4, children, ...attributes } = props;
+  const [scroller, { height: view }] = useSize();
+  const [scrollTop, setScrollTop] = useState(0);
+  const height = Math.min(count * rowHeight, MAX_HEIGHT);
+  // The list may have shrunk since the last scroll.
+  const scrolled = Math.min(scrollTop, Math.max(0, height - view));
   /** Pixels of list for each pixel scrolled. */
-  const pace = (): number => {
-    const view = scroller.current?.clientHeight ?? 0;
-    return fullHeight.current > MAX_HEIGHT ? (fullHeight.current - view) / (MAX_HEIGHT - view) : 1;
-  };
-  const [list] = useState(
-    () =>
-      new Virtualizer<HTMLDivElement, Element>({
-        count,
-        estimateSize: () => rowHeight,
-        overscan: 4,
-        getScrollElement: () => scroller.current,
-        observeElementRect,
-        observeElementOffset: (instance, report) =>
-          observeElementOffset(instance, (offset, isScrolling) => {
-            report(offset * pace(), isScrolling);
-            if (pace() > 1) redraw();
-          }),
-        scrollToFn: (offset) => scroller.current?.scrollTo({ top: offset / pace() }),
-        onChange: () => redraw(),
-      }),
-  );
-  list.setOptions({ ...list.options, count });
-  useLayoutEffect(() => list._didMount(), []);
-  useLayoutEffect(() => list._willUpdate());
+  const pace = height === MAX_HEIGHT ? (count * rowHeight - view) / (height - view) : 1;
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (reveal === undefined || !element) return;
-    const [top, lowest] = [reveal * rowHeight, (reveal + 1) * rowHeight - element.clientHeight];
-    const offset = element.scrollTop * pace();
-    if (offset > top) element.scrollTop = Math.floor(top / pace());
-    else if (offset < lowest) element.scrollTop = Math.ceil(lowest / pace());
-  }, [reveal]);
+    if (reveal === undefined || !element || view === 0) return;
+    const [top, lowest] = [(reveal * rowHeight) / pace, ((reveal + 1) * rowHeight - view) / pace];
+    if (element.scrollTop > top) element.scrollTop = Math.floor(top);
+    else if (element.scrollTop < lowest) element.scrollTop = Math.ceil(lowest);
+    setScrollTop(element.scrollTop);
+  }, [reveal, view === 0]);
 
-  const rows = list.getVirtualItems();
-  const offset = list.scrollOffset ?? 0;
-  const top = (rows[0]?.start ?? 0) - offset + offset / pace();
+  const offset = scrolled * pace;
+  const first = Math.max(0, Math.floor(offset / rowHeight) - spare);
+  const end = Math.min(count, Math.ceil((offset + view) / rowHeight) + spare);
+  const top = first * rowHeight - offset + scrolled;
   return (
-    <div {...attributes} ref={scroller} class={`virtual-list ${attributes.class ?? ""}`}>
-      <div role="none" style={{ height: `${Math.min(fullHeight.current, MAX_HEIGHT)}px` }}>
+    <div
+      {...attributes}
+      ref={scroller}
+      class={`virtual-list ${attributes.class ?? ""}`}
+      onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+    >
+      <div role="none" style={{ height: `${height}px`, overflow: pace > 1 ? "clip" : undefined }}>
         <div role="none" class="virtual-rows" style={{ top: `${top}px`, gridAutoRows: `${rowHeight}px` }}>
-          {rows.map(({ index }) => children(index))}
+          {Array.from({ length: end - first }, (_, row) => children(first + row))}
         </div>
       </div>
     </div>

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../ui/keys.ts";
 import { useSize } from "../../ui/useSize.ts";
+import { VirtualList } from "../../ui/VirtualList.tsx";
 import type { ViewProps } from "./Board.tsx";
 import { type Pile, pilesOf } from "./game.ts";
 import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
-import { TrayRows } from "./TrayRows.tsx";
 
 const SMALLEST_FONT = 12;
 const PADDING = 11;
@@ -17,6 +17,8 @@ const UNMEASURED = 160;
 const SMALLEST_SLOT = { width: 38, height: 33 };
 const LARGEST_SLOT = 72;
 const MOST_DIGITS = 9;
+/** A finger that scrolls the tray loses its touch if the number under it ceases to exist. */
+const SPARE_ROWS = 20;
 
 interface Slots {
   columns: number;
@@ -132,7 +134,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
           Every number is on the board.
         </p>
       ) : (
-        <TrayRows
+        <VirtualList
           role="listbox"
           class="sg-tray"
           aria-label="Tray"
@@ -141,6 +143,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
           count={Math.ceil(piles.length / columns)}
           rowHeight={rowHeight}
           reveal={Math.floor(active / columns)}
+          spare={SPARE_ROWS}
           onKeyDown={onKeyDown}
           {...pointer}
         >
@@ -151,7 +154,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
                 .map((pile, at) => chip(pile, row * columns + at))}
             </div>
           )}
-        </TrayRows>
+        </VirtualList>
       )}
     </div>
   );
