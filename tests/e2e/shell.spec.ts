@@ -1,5 +1,5 @@
 // What is the same for every puzzle: settings, help, pausing, today's puzzle, printing and keys.
-import { SIGNS } from "../../www/src/puzzles/sumdoku/signs.ts";
+import { SIGNS } from "../../www/src/puzzles/sumdoku/parts/signs.ts";
 import {
   boardText,
   button,

@@ -1,4 +1,5 @@
 // Imports point one way, in Rust and in TypeScript, as docs/architecture.md lays out.
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { circles, type Import, pageImports, rustImports, sources } from "./imports.ts";
 
@@ -75,6 +76,12 @@ test("the page's imports point down, and puzzles never import each other", () =>
   ];
   const partOf = (path: string) => /^puzzles\/(\w+(?=\/)|registry\.ts)|^\w+/.exec(path)[0];
   expect(wrongWay(floors, page.flatMap(pageImports), partOf)).toEqual([]);
+});
+
+test("the page's puzzles have the same files, beside the folders for their own parts", () => {
+  const filesOf = (name: string) =>
+    readdirSync(`www/src/puzzles/${name}`).filter((file) => file.includes("."));
+  for (const name of PUZZLES) expect(filesOf(name), name).toEqual(filesOf("sumdoku"));
 });
 
 const withoutTypes = page.flatMap(({ path, code }) =>

@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { Advisor } from "../../www/src/puzzles/advisor.ts";
 import { BLANK, format, fromGaps, toGaps } from "../../www/src/puzzles/queens/game.ts";
 import { queens } from "../../www/src/puzzles/queens/index.ts";
-import { createParts } from "../../www/src/puzzles/queens/play.ts";
+import { createState } from "../../www/src/puzzles/queens/state.ts";
 import { withFields } from "../../www/src/state/format.ts";
 import { writeLink } from "../../www/src/state/link.ts";
 import { Notices } from "../../www/src/state/notices.ts";
@@ -22,18 +22,18 @@ function open(fields) {
   const notices = new Notices();
   const advisor = new Advisor(workers.task(), notices);
   const context = { store, workers, notices, advisor, editing: signal(false), isOn: () => true };
-  const [play, parts] = [queens.createPlay(context), createParts(context)];
+  const [play, state] = [queens.createPlay(context), createState(context)];
   effect(() => {
     play.solved.value;
-    parts.position.survey.value;
+    state.position.survey.value;
     play.menu();
   });
   store.game.subscribe(() => advisor.gameChanged());
-  const settled = () => until(() => parts.position.survey.value);
+  const settled = () => until(() => state.position.survey.value);
   const text = () => advisor.advice.value?.steps.at(-1).text;
   const ask = async (work) => {
     await advisor.ask("", work);
-    if (parts.position.hasBoard.value) await settled();
+    if (state.position.hasBoard.value) await settled();
     return text();
   };
   const labels = () => play.menu().map(({ label }) => label);
@@ -44,7 +44,7 @@ function open(fields) {
     await settled();
     return text();
   };
-  return { ...context, ...parts, play, game: () => store.game.value, settled, ask, choose, labels };
+  return { ...context, ...state, play, game: () => store.game.value, settled, ask, choose, labels };
 }
 
 function expectSolved({ n, given, walls, queens, found }) {

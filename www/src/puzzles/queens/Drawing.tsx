@@ -9,7 +9,6 @@ import type { Shown } from "./canvas/layout.ts";
 import { Painter } from "./canvas/paint.ts";
 import { themeOf } from "./canvas/palette.ts";
 import { MAX_DRAWN } from "./game.ts";
-import "./style.css";
 
 /** In CSS pixels: the width at which a board is drawn that is laid out only for printing. */
 const PAPER_WIDTH = 400;

@@ -8,10 +8,10 @@ import { CROWN } from "./canvas/pieces.ts";
 import { Drawing } from "./Drawing.tsx";
 import { MAX_DRAWN } from "./game.ts";
 import type { Tool } from "./moves.ts";
-import type { Parts } from "./play.ts";
-import { ZoomButtons } from "./ZoomButtons.tsx";
+import { ZoomButtons } from "./parts/ZoomButtons.tsx";
+import type { PlayState } from "./state.ts";
 
-function Tools({ context, position, moves }: Parts): JSX.Element {
+function Tools({ context, position, moves }: PlayState): JSX.Element {
   const left = Math.max(0, position.size.value - position.queenCount.value);
   const isEditing = context.editing.value;
   const button = (tool: Tool, label: string, note: string, picture: JSX.Element): JSX.Element => (
@@ -59,7 +59,7 @@ function ViewFrame({ camera }: { camera: Camera }): JSX.Element {
 }
 
 /** The whole board, with a frame round the part in view. Pointing at it goes there. */
-function Minimap({ context, position }: Parts): JSX.Element {
+function Minimap({ context, position }: PlayState): JSX.Element {
   const [game, camera] = [context.store.game.value, position.camera.value];
   const { n, queens, found } = game;
   const shown = useMemo(
@@ -80,15 +80,15 @@ function Minimap({ context, position }: Parts): JSX.Element {
   );
 }
 
-export function Panel(parts: Parts): JSX.Element {
-  const { position, cursor } = parts;
+export function Panel(state: PlayState): JSX.Element {
+  const { position, cursor } = state;
   if (!position.hasBoard.value)
     return <p class="muted">To play by hand, start a board of up to {MAX_DRAWN} with New.</p>;
   const camera = position.camera.value;
   return (
     <div class={`queens-panel ${camera.canZoom ? "large" : ""}`}>
-      {camera.canZoom && <Minimap {...parts} />}
-      <Tools {...parts} />
+      {camera.canZoom && <Minimap {...state} />}
+      <Tools {...state} />
       {camera.canZoom && (
         <div class="queens-travel">
           <ZoomButtons camera={camera} anchor={cursor.isShown.value ? cursor.square.value : null} />
@@ -100,7 +100,7 @@ export function Panel(parts: Parts): JSX.Element {
   );
 }
 
-export function CheckButton({ context, solutions }: Parts): JSX.Element {
+export function CheckButton({ context, solutions }: PlayState): JSX.Element {
   const check = (): unknown =>
     context.advisor.ask("Looking for a way to finish…", (job) => solutions.check(job));
   return <Button label="Check" icon={CircleCheck} onClick={check} />;

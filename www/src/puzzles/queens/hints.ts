@@ -4,8 +4,8 @@ import type { QueensHint, QueensMove } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
 import { boardWith, fromGaps, type Game, MAX_DRAWN, squareName, without } from "./game.ts";
-import type { Parts } from "./play.ts";
-import type { Step } from "./position.ts";
+import type { Step } from "./parts/position.ts";
+import type { PlayState } from "./state.ts";
 
 export const NO_BOARD: Advice<Step> = {
   title: "Too large to play",
@@ -20,7 +20,7 @@ export function findHint(game: Game, { workers, signal }: Job): Promise<QueensHi
   return workers.background().run("QueensHintJob", [...position], { signal });
 }
 
-function actionFor({ moves, position }: Parts, move: QueensMove, squares: number[]): Advice["action"] {
+function actionFor({ moves, position }: PlayState, move: QueensMove, squares: number[]): Advice["action"] {
   const queens = counted(squares.length, "queen");
   const placed = `${squareName(position.size.value, squares[0] ?? 0)}: queen placed`;
   return {
@@ -31,10 +31,10 @@ function actionFor({ moves, position }: Parts, move: QueensMove, squares: number
   }[move];
 }
 
-export async function hint(parts: Parts, job: Job): Promise<Advice<Step>> {
-  const { store } = parts.context;
+export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
+  const { store } = state.context;
   const [id, game] = [store.id.value, store.game.value];
-  if (!parts.position.hasBoard.value) return NO_BOARD;
+  if (!state.position.hasBoard.value) return NO_BOARD;
   const { title, steps, advised } = await findHint(game, job);
   if (!advised) return { title, steps, free: true };
 
@@ -49,5 +49,5 @@ export async function hint(parts: Parts, job: Job): Promise<Advice<Step>> {
       crosses.length > game.crosses.length && without(fromGaps(game.crosses), crosses).length === 0;
     return !isBad && isSameBoard && hasOnlyMore && without(squares, crosses).length > 0;
   };
-  return { title, steps, action: actionFor(parts, move, squares), isBad, stillHolds };
+  return { title, steps, action: actionFor(state, move, squares), isBad, stillHolds };
 }

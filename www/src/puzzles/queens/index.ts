@@ -1,6 +1,6 @@
 // N-Queens, as the modes see it.
 import type { Puzzle } from "../puzzle.ts";
-import { ATTACKED, CLASHES } from "./Board.tsx";
+import { ATTACKED, CLASHES } from "./assists.ts";
 import { EXAMPLES, FIRST_GAME } from "./examples.ts";
 import {
   allBlocked,
@@ -17,7 +17,9 @@ import {
   withQueens,
 } from "./game.ts";
 import { createPlay } from "./play.ts";
-import type { Step } from "./position.ts";
+import "./style.css";
+import "./panel.css";
+import type { Step } from "./parts/position.ts";
 import { finish, withWay } from "./solutions.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
 

@@ -2,7 +2,7 @@
 import type { KeyBinding, KeyPress, KeyTable } from "../../ui/keys.ts";
 import { type Camera, clamp } from "./canvas/camera.ts";
 import { MAX_DRAWN, rowAndColumn } from "./game.ts";
-import type { Parts } from "./play.ts";
+import type { PlayState } from "./state.ts";
 
 const LONG_STEP = 10;
 export const ZOOM_STEP = 2;
@@ -19,7 +19,7 @@ export function zoomKeys(camera: () => Camera, anchor: () => number | null): Key
   ];
 }
 
-export function playKeys({ context, position, moves, cursor, pointer }: Parts): KeyTable {
+export function keysOf({ context, position, moves, cursor, pointer }: PlayState): KeyTable {
   const { inHand, size } = position;
   const go = (down: number, across: number): void => {
     const n = size.value;

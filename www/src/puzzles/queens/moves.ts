@@ -13,7 +13,7 @@ import {
   without,
   withQueens,
 } from "./game.ts";
-import type { Context, Position } from "./position.ts";
+import type { Context, Position } from "./parts/position.ts";
 
 /** A mark is a cross, or in the editor a block. */
 export type Tool = "queen" | "mark";

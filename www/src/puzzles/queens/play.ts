@@ -1,45 +1,23 @@
 // N-Queens' share of Play.
-import { effect, type Signal, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { Crosshair, Hash, Pin, PinOff, Shuffle } from "lucide-preact";
 import { h } from "preact";
 import type { MenuItem } from "../../ui/Menu.tsx";
 import type { Play } from "../puzzle.ts";
-import { Board, Caption } from "./Board.tsx";
-import { Cursor } from "./cursor.ts";
-import { CustomChoice } from "./forms.tsx";
+import { Board } from "./Board.tsx";
+import { Caption } from "./Caption.tsx";
 import { boardWith, format, type Game, toGaps } from "./game.ts";
 import { hint } from "./hints.ts";
-import { playKeys } from "./keys.ts";
-import { Moves } from "./moves.ts";
+import { keysOf } from "./keys.ts";
 import { CheckButton, Panel } from "./Panel.tsx";
-import { Pointer } from "./pointer.ts";
-import { type Context, createPosition, type Position, type Step } from "./position.ts";
-import { Solutions } from "./solutions.ts";
+import { CustomChoice } from "./parts/forms.tsx";
+import type { Context, Step } from "./parts/position.ts";
+import { createState, type PlayState } from "./state.ts";
 
 /** How many squares across the view shows, at most, around the one square that a hint names. */
 const HINT_SPAN = 25;
 
-export interface Parts {
-  context: Context;
-  position: Position;
-  moves: Moves;
-  cursor: Cursor;
-  pointer: Pointer;
-  solutions: Solutions;
-  /** Whether the dialog that asks for a row and a column is open. */
-  isChoosingSquare: Signal<boolean>;
-}
-
-export function createParts(context: Context): Parts {
-  const position = createPosition(context);
-  const moves = new Moves(context, position);
-  const cursor = new Cursor(context, position, moves);
-  const pointer = new Pointer(context, position, moves, cursor);
-  const solutions = new Solutions(context, position);
-  return { context, position, moves, cursor, pointer, solutions, isChoosingSquare: signal(false) };
-}
-
-function createMenu({ context, position, solutions, isChoosingSquare }: Parts): () => MenuItem[] {
+function createMenu({ context, position, solutions, isChoosingSquare }: PlayState): () => MenuItem[] {
   const { store, workers, advisor, editing } = context;
   const canCount = workers.derived(
     () => (position.hasBoard.value ? boardWith(store.game.value, solutions.kept()) : null),
@@ -88,8 +66,8 @@ function createMenu({ context, position, solutions, isChoosingSquare }: Parts): 
 }
 
 export function createPlay(context: Context): Play<Step> {
-  const parts = createParts(context);
-  const { position, solutions } = parts;
+  const state = createState(context);
+  const { position, solutions } = state;
   effect(() => {
     const step = context.advisor.step.value;
     const named = step?.ringed?.length === 1 ? step.ringed : step?.cells;
@@ -99,15 +77,15 @@ export function createPlay(context: Context): Play<Step> {
   });
   return {
     solved: position.solved,
-    keys: playKeys(parts),
-    hint: (job) => hint(parts, job),
+    keys: keysOf(state),
+    hint: (job) => hint(state, job),
     showSolution: (job) => solutions.show(job),
-    menu: createMenu(parts),
+    menu: createMenu(state),
     winDetail: () => "No queen attacks another.",
-    Board: () => h(Board, parts),
-    Caption: () => h(Caption, parts),
-    Panel: () => h(Panel, parts),
-    Tool: () => h(CheckButton, parts),
+    Board: () => h(Board, state),
+    Caption: () => h(Caption, state),
+    Panel: () => h(Panel, state),
+    Tool: () => h(CheckButton, state),
     CustomChoice: ({ start }) => h(CustomChoice, { start, size: position.size.value }),
   };
 }

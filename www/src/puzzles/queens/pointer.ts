@@ -3,10 +3,10 @@ import { type Signal, signal } from "@preact/signals";
 import { freshId } from "../../state/format.ts";
 import type { Spot } from "./canvas/camera.ts";
 import type { Drag, Hands } from "./canvas/gestures.ts";
-import type { Cursor } from "./cursor.ts";
 import { type Game, rowAndColumn } from "./game.ts";
 import type { Moves } from "./moves.ts";
-import type { Context, Position } from "./position.ts";
+import type { Cursor } from "./parts/cursor.ts";
+import type { Context, Position } from "./parts/position.ts";
 
 /** The squares on the straight way between two, both included. A fast pointer skips some. */
 function squaresBetween(n: number, from: number, to: number): number[] {

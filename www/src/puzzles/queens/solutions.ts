@@ -4,7 +4,6 @@ import { counted } from "../../ui/figures.ts";
 import type { QueensFinish } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
-import { count } from "./counting.ts";
 import {
   type BoardArguments,
   boardWith,
@@ -15,7 +14,8 @@ import {
   withQueens,
 } from "./game.ts";
 import { findHint, NO_BOARD } from "./hints.ts";
-import type { Context, Position, Step } from "./position.ts";
+import { count } from "./parts/counting.ts";
+import type { Context, Position, Step } from "./parts/position.ts";
 
 /** A solution, as each row's column. */
 type Way = readonly number[];

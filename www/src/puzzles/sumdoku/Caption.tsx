@@ -9,8 +9,8 @@ import type { SumdokuSurveyReport } from "../../worker/protocol.ts";
 import { ASSISTS } from "./assists.ts";
 import { SignShape } from "./Drawing.tsx";
 import { digitAt, LEVELS } from "./game.ts";
-import { across, cellName, digitsOf, type Edge, edgesOf } from "./geometry.ts";
-import { SIGNS } from "./signs.ts";
+import { across, cellName, digitsOf, type Edge, edgesOf } from "./parts/geometry.ts";
+import { SIGNS } from "./parts/signs.ts";
 import type { PlayState } from "./state.ts";
 
 interface Props {

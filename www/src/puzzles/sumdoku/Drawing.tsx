@@ -14,8 +14,8 @@ import {
   EDGES,
   edgesOf,
   rowOf,
-} from "./geometry.ts";
-import { COLOURS, SIGNS } from "./signs.ts";
+} from "./parts/geometry.ts";
+import { COLOURS, SIGNS } from "./parts/signs.ts";
 
 /** Ways to set a cell or an edge apart: each is a class, and some are words for a screen reader. */
 const TONE_WORDS = {

@@ -3,8 +3,8 @@ import { ArrowDown, ArrowRight, Delete, Palette, Pencil, Superscript, Trash2 } f
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { BLANK, countOf } from "./game.ts";
-import { DIGITS } from "./geometry.ts";
-import { COLOURS } from "./signs.ts";
+import { DIGITS } from "./parts/geometry.ts";
+import { COLOURS } from "./parts/signs.ts";
 import type { Pen, PlayState } from "./state.ts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../puzzle.ts";
 
-export const examples: Puzzle["examples"] = [
+export const EXAMPLES: Puzzle["examples"] = [
   {
     name: "The contest's sample",
     text: "1\n1\n<==<=>\n><>><<><=\n>=<==<\n><<><>><<\n<<>==<\n=<=>=>\n>><<>=<><\n><>>><\n=====<<>>\n<><<>>\n<><><<\n<>><>><>=\n=>><=>\n<><<><><>\n<>=>=<\n",

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
 import type { AnyPuzzle, SumdokuLevel, SumdokuPosition, SumdokuPuzzle } from "../../worker/protocol.ts";
-import { ALL_DIGITS, CELLS } from "./geometry.ts";
+import { ALL_DIGITS, CELLS } from "./parts/geometry.ts";
 
 export interface Game {
   /** 108 of `<`, `=`, `>` and `.`, in the order of the contest's input. */

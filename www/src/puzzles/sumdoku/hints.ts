@@ -1,12 +1,12 @@
-// What the solver tells a player: hints, a check of the digits, and the solution.
+// What the solver tells a player: hints, and a check of the digits.
 import { counted } from "../../ui/figures.ts";
-import type { SumdokuHint, SumdokuPuzzle, SumdokuReason, SumdokuSpotlight } from "../../worker/protocol.ts";
+import type { SumdokuHint, SumdokuReason, SumdokuSpotlight } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice, AdviceStep } from "../advisor.ts";
 import { ASSISTS } from "./assists.ts";
-import { cluesKey, digitsKey, filledPuzzleOf, type Game, positionOf, puzzleOf } from "./game.ts";
-import { cellName, digitsOf } from "./geometry.ts";
-import { withDigit, withErased, withoutMarks, withSolverPosition } from "./moves.ts";
+import { cluesKey, digitsKey, filledPuzzleOf, type Game, positionOf } from "./game.ts";
+import { withDigit, withErased, withoutMarks } from "./moves.ts";
+import { cellName, digitsOf } from "./parts/geometry.ts";
 import type { PlayState } from "./state.ts";
 
 export interface Step extends AdviceStep {
@@ -26,7 +26,7 @@ interface Working {
 /** Longer lists of candidates are clutter, unless the reason on show rests on them. */
 const FEW_CANDIDATES = 4;
 
-const NO_SOLUTION: Advice<Step> = {
+export const NO_SOLUTION: Advice<Step> = {
   title: "No solution",
   steps: [{ text: "This puzzle has no solution: its clues clash. Edit shows which." }],
   isBad: true,
@@ -131,23 +131,4 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
     isBad: true,
     stillHolds,
   };
-}
-
-/** The game finished by the solver, with the player's digits if a solution has them all. */
-export async function solvedGame(game: Game, { workers, signal }: Job): Promise<Game | null> {
-  const solve = async (puzzle: SumdokuPuzzle): Promise<ArrayLike<number> | undefined> => {
-    const solution = await workers.background().run("SumdokuSolving", [puzzle], { signal });
-    signal.throwIfAborted();
-    return solution;
-  };
-  const solution = (await solve(filledPuzzleOf(game))) ?? (await solve(puzzleOf(game)));
-  return solution ? withSolverPosition(game, Array.from(solution)) : null;
-}
-
-export async function showSolution({ context }: PlayState, job: Job): Promise<Advice<Step> | null> {
-  const solved = await solvedGame(context.store.game.peek(), job);
-  if (!solved) return NO_SOLUTION;
-  context.store.note({ helped: true });
-  context.advisor.move(() => context.store.move(solved));
-  return null;
 }

@@ -1,11 +1,12 @@
 import type { SumdokuLevel } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { ASSISTS } from "./assists.ts";
-import { examples } from "./examples.ts";
+import { EXAMPLES } from "./examples.ts";
 import { FIRST, format, type Game, gameOf, LEVELS, puzzleOf } from "./game.ts";
-import { type Step, solvedGame } from "./hints.ts";
+import type { Step } from "./hints.ts";
 import { withSolverPosition } from "./moves.ts";
 import { createPlay } from "./play.ts";
+import { solvedGame } from "./solutions.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
 import "./style.css";
 import "./panel.css";
@@ -19,7 +20,7 @@ export const sumdoku: Puzzle<Game, Step> = {
     "Marks, Corner and Colour change what the keypad writes. Drag to select several cells.",
     "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
-  examples,
+  examples: EXAMPLES,
   levels: Object.entries(LEVELS),
   assists: Object.values(ASSISTS),
   format,

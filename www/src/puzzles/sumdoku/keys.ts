@@ -1,5 +1,5 @@
 import type { KeyPress, KeyTable } from "../../ui/keys.ts";
-import { CELLS, columnOf, rowOf } from "./geometry.ts";
+import { CELLS, columnOf, rowOf } from "./parts/geometry.ts";
 import type { Pen, PlayState } from "./state.ts";
 
 const PENS: Readonly<Record<string, Pen>> = { Z: "digit", X: "corner", C: "centre", V: "colour" };

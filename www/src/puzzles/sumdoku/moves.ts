@@ -1,6 +1,6 @@
 // The moves, each a function from a game to the next.
 import { digitAt, type Game } from "./game.ts";
-import { ALL_DIGITS, bit, CELLS, peersOf } from "./geometry.ts";
+import { ALL_DIGITS, bit, CELLS, peersOf } from "./parts/geometry.ts";
 
 export type MarkKind = "centre" | "corner";
 

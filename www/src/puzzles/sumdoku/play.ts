@@ -5,9 +5,10 @@ import type { Play } from "../puzzle.ts";
 import { Board } from "./Board.tsx";
 import { Caption } from "./Caption.tsx";
 import { BLANK } from "./game.ts";
-import { check, hint, type Step, showSolution } from "./hints.ts";
+import { check, hint, type Step } from "./hints.ts";
 import { keysOf } from "./keys.ts";
 import { Panel, Tool } from "./Panel.tsx";
+import { showSolution } from "./solutions.ts";
 import { type Context, PlayState } from "./state.ts";
 
 function menuOf(state: PlayState): MenuItem[] {

@@ -6,7 +6,6 @@ import type { Task } from "../../worker/task.ts";
 import type { PlayContext } from "../puzzle.ts";
 import { ASSISTS } from "./assists.ts";
 import { cluesKey, countOf, digitAt, digitsKey, type Game, isGiven, positionOf, puzzleOf } from "./game.ts";
-import { ALL_DIGITS, cellName, type Edge, edgesOf } from "./geometry.ts";
 import type { Step } from "./hints.ts";
 import {
   hasMark,
@@ -18,7 +17,8 @@ import {
   withMark,
   withNextSign,
 } from "./moves.ts";
-import { COLOURS, SIGNS } from "./signs.ts";
+import { ALL_DIGITS, cellName, type Edge, edgesOf } from "./parts/geometry.ts";
+import { COLOURS, SIGNS } from "./parts/signs.ts";
 
 export type Context = PlayContext<Game, Step>;
 /** What a digit key writes. */

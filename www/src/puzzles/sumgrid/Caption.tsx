@@ -1,8 +1,8 @@
 // The line under the board: what is in hand, or all that there is to know about the cursor's cell.
 import type { JSX } from "preact";
 import { cellName, sideOf, valuesOf } from "./game.ts";
-import { UNIT_KINDS, unitsOf, unitWords } from "./layout.ts";
-import { exact, notationOf } from "./numbers.ts";
+import { UNIT_KINDS, unitsOf, unitWords } from "./parts/layout.ts";
+import { exact, notationOf } from "./parts/numbers.ts";
 import type { PlayState } from "./state.ts";
 
 function problem({ store, hand, editor }: PlayState): string {

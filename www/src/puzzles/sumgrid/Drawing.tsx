@@ -7,9 +7,9 @@ import { useMemo } from "preact/hooks";
 import { useSize } from "../../ui/useSize.ts";
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import { cellName } from "./game.ts";
-import { type Label, type Layout, layoutOf, UNIT_KINDS, unitsOf, unitWords } from "./layout.ts";
-import { exact, signed } from "./numbers.ts";
-import { useSlides } from "./slide.ts";
+import { type Label, type Layout, layoutOf, UNIT_KINDS, unitsOf, unitWords } from "./parts/layout.ts";
+import { exact, signed } from "./parts/numbers.ts";
+import { useSlides } from "./parts/slide.ts";
 
 /** The width of a board that is not laid out yet, or only for printing. */
 const UNMEASURED = 600;

@@ -11,8 +11,8 @@ import type { Job } from "../../worker/task.ts";
 import type { ViewProps } from "./Board.tsx";
 import { CONTEST_SAMPLE } from "./examples.ts";
 import { cellName, freshGame, type Game, NONE, placedValue, SIDES } from "./game.ts";
+import { Tray } from "./parts/Tray.tsx";
 import { erase, moveCursor, type PlayState } from "./state.ts";
-import { Tray } from "./Tray.tsx";
 
 function GivenField({ state }: { state: PlayState }): JSX.Element {
   const { store, hand, typing, editor } = state;

@@ -4,9 +4,9 @@ import type { SumgridHint, SumgridMove, SumgridPuzzle } from "../../worker/proto
 import type { Job } from "../../worker/task.ts";
 import type { Advice, AdviceStep } from "../advisor.ts";
 import { type Game, isSamePuzzle, NONE } from "./game.ts";
-import type { Context, Hand } from "./hand.ts";
-import type { Improver } from "./improve.ts";
-import type { Scoring } from "./scoring.ts";
+import type { Context, Hand } from "./moves.ts";
+import type { Scoring } from "./parts/scoring.ts";
+import type { Improver } from "./solutions.ts";
 
 export interface HintStep extends AdviceStep {
   units?: readonly number[];

@@ -1,15 +1,15 @@
 // Sum-grid, as the modes see it.
 import type { SumgridLevel, SumgridPuzzle } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
+import { EFFECTS } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
 import { FIRST_GAME, format, freshGame, type Game, LEVELS, placedValue } from "./game.ts";
 import type { HintStep } from "./hints.ts";
+import { solve } from "./parts/scoring.ts";
 import { createPlay } from "./play.ts";
-import { EFFECTS, solve } from "./scoring.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard, type ScoredGame } from "./views.tsx";
 import "./style.css";
 import "./panel.css";
-import "./views.css";
 
 export const sumgrid: Puzzle<Game, HintStep> = {
   kind: "sumgrid",

@@ -10,8 +10,8 @@ import { Caption } from "./Caption.tsx";
 import { type Game, sideOf } from "./game.ts";
 import type { HintStep } from "./hints.ts";
 import { keysOf } from "./keys.ts";
-import { amount } from "./numbers.ts";
 import { CustomChoice, Panel, Tool } from "./Panel.tsx";
+import { amount } from "./parts/numbers.ts";
 import { createPointerHandlers } from "./pointer.ts";
 import { createState, type PlayState } from "./state.ts";
 

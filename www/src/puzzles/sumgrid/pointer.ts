@@ -1,7 +1,7 @@
 // Mouse, pen and touch, for the board and the tray alike.
 import { isSame } from "../../state/format.ts";
-import { type Spot, TRAY } from "./hand.ts";
-import { fitted, notationOf } from "./numbers.ts";
+import { type Spot, TRAY } from "./moves.ts";
+import { fitted, notationOf } from "./parts/numbers.ts";
 import { type PlayState, tap } from "./state.ts";
 
 /** A press that strays less than this is a tap. */

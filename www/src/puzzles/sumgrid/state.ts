@@ -1,13 +1,13 @@
 // Everything that the board, the panel and the keys share while sum-grid is played.
 import { type Signal, signal } from "@preact/signals";
 import type { PlayContext } from "../puzzle.ts";
-import { Editor } from "./editor.ts";
 import { type Game, sideOf } from "./game.ts";
-import { Hand, type Spot } from "./hand.ts";
 import { type HintStep, Hints } from "./hints.ts";
-import { Improver } from "./improve.ts";
-import { createScoring, type Scoring } from "./scoring.ts";
-import { Typing } from "./typing.ts";
+import { Hand, type Spot } from "./moves.ts";
+import { Editor } from "./parts/editor.ts";
+import { createScoring, type Scoring } from "./parts/scoring.ts";
+import { Typing } from "./parts/typing.ts";
+import { Improver } from "./solutions.ts";
 
 export interface PlayState extends PlayContext<Game, HintStep> {
   hand: Hand;

@@ -6,7 +6,7 @@ import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
 import { Drawing } from "./Drawing.tsx";
 import { freshGame, type Game, pilesOf, sideOf, valuesOf } from "./game.ts";
-import { amount, exact, notationOf } from "./numbers.ts";
+import { amount, exact, notationOf } from "./parts/numbers.ts";
 
 const MOST_LISTED = 120;
 

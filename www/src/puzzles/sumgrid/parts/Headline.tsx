@@ -1,9 +1,9 @@
 // The error, large, on a meter that runs from a random grid to the solver's best.
 import type { JSX } from "preact";
-import type { SumgridAnswer, SumgridScore } from "../../worker/protocol.ts";
-import { countEmpty } from "./game.ts";
+import type { SumgridAnswer, SumgridScore } from "../../../worker/protocol.ts";
+import { countEmpty } from "../game.ts";
+import type { PlayState } from "../state.ts";
 import { exact, fitted } from "./numbers.ts";
-import type { PlayState } from "./state.ts";
 
 /** From 0 to 1. The root gives the last small gains, which are the hardest, their share of it. */
 function meterShare({ error, randomError, holes }: SumgridScore, best: SumgridAnswer, empty: number): number {

@@ -1,18 +1,12 @@
 // What Rust says of the game: its score, the solver's best, and what the move in hand would do.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Assist } from "../../state/settings.ts";
-import type { SumgridAnswer, SumgridMove, SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
-import type { Job } from "../../worker/task.ts";
-import type { PlayContext } from "../puzzle.ts";
-import { freshGame, type Game, isSamePuzzle } from "./game.ts";
-import type { Hand, Spot } from "./hand.ts";
+import type { SumgridAnswer, SumgridMove, SumgridPuzzle, SumgridScore } from "../../../worker/protocol.ts";
+import type { Job } from "../../../worker/task.ts";
+import type { PlayContext } from "../../puzzle.ts";
+import { EFFECTS } from "../assists.ts";
+import { freshGame, type Game, isSamePuzzle } from "../game.ts";
+import type { Hand, Spot } from "../moves.ts";
 import type { Typing } from "./typing.ts";
-
-export const EFFECTS: Assist = {
-  id: "sumgrid-effects",
-  label: "Show what each move would do to the error",
-  startsOn: true,
-};
 
 /** A longer tray shows no effects, since each is worked out whenever a cell is picked. */
 const MOST_PILES_WEIGHED = 2000;

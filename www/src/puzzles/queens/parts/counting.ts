@@ -1,9 +1,9 @@
 // Counts the ways to finish the board, on every worker of the pool.
-import { counted, figure } from "../../ui/figures.ts";
-import type { Engine } from "../../worker/engine.ts";
-import type { QueensTally } from "../../worker/protocol.ts";
-import type { Job } from "../../worker/task.ts";
-import type { BoardArguments } from "./game.ts";
+import { counted, figure } from "../../../ui/figures.ts";
+import type { Engine } from "../../../worker/engine.ts";
+import type { QueensTally } from "../../../worker/protocol.ts";
+import type { Job } from "../../../worker/task.ts";
+import type { BoardArguments } from "../game.ts";
 
 /** Most counts end within this time, before the other workers could even start. */
 const ALONE_MS = 60;

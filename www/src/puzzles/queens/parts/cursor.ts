@@ -1,7 +1,7 @@
 // The square that keys act on, and the ways to move it.
 import { effect, type Signal, signal } from "@preact/signals";
-import { FREE } from "./game.ts";
-import type { Moves } from "./moves.ts";
+import { FREE } from "../game.ts";
+import type { Moves } from "../moves.ts";
 import type { Context, Position } from "./position.ts";
 
 /** How many squares across the view shows after a jump: few enough to tap one on a phone. */

@@ -1,7 +1,8 @@
 // Typing a number into the cursor's cell.
+
+import { placedValue } from "../game.ts";
+import type { Context, Hand } from "../moves.ts";
 import type { Editor } from "./editor.ts";
-import { placedValue } from "./game.ts";
-import type { Context, Hand } from "./hand.ts";
 import { notationOf } from "./numbers.ts";
 
 /** After this long, a number that no other in the tray continues is placed without Enter. */

@@ -1,11 +1,11 @@
 // Asking for numbers: a board's size, and a square. Nothing happens until a button is pressed, and
 // the browser refuses a number that is out of range.
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { freshSeed } from "../../state/format.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import type { Job } from "../../worker/task.ts";
-import { BLANK, type Game, gameOf, MAX_DRAWN, rowAndColumn } from "./game.ts";
-import type { Parts } from "./play.ts";
+import { freshSeed } from "../../../state/format.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import type { Job } from "../../../worker/task.ts";
+import { BLANK, type Game, gameOf, MAX_DRAWN, rowAndColumn } from "../game.ts";
+import type { PlayState } from "../state.ts";
 
 const SMALLEST = 4;
 
@@ -66,7 +66,7 @@ export function CustomChoice({ size, start }: ChoiceProps): JSX.Element {
 }
 
 /** Reaches any square without aiming, as a screen reader on a phone must. */
-export function SquareDialog({ context, position, moves, cursor, isChoosingSquare }: Parts): JSX.Element {
+export function SquareDialog({ context, position, moves, cursor, isChoosingSquare }: PlayState): JSX.Element {
   const n = position.size.value;
   const [row, column] = rowAndColumn(n, cursor.square.value);
   const close = (): void => {

@@ -5,7 +5,7 @@ import { isSame } from "../../state/format.ts";
 import type { SumgridMove, SumgridOutcome } from "../../worker/protocol.ts";
 import type { PlayContext } from "../puzzle.ts";
 import { cellName, type Game, type Pile, pilesOf, placedValue } from "./game.ts";
-import { exact } from "./numbers.ts";
+import { exact } from "./parts/numbers.ts";
 
 /** A cell, a number in the tray, or with neither, the tray as a whole. */
 export interface Spot {

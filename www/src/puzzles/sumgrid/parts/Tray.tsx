@@ -1,11 +1,11 @@
 // The unused numbers, smallest first.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ARROWS } from "../../ui/keys.ts";
-import { useSize } from "../../ui/useSize.ts";
-import { VirtualList } from "../../ui/VirtualList.tsx";
-import type { ViewProps } from "./Board.tsx";
-import { type Pile, pilesOf } from "./game.ts";
+import { ARROWS } from "../../../ui/keys.ts";
+import { useSize } from "../../../ui/useSize.ts";
+import { VirtualList } from "../../../ui/VirtualList.tsx";
+import type { ViewProps } from "../Board.tsx";
+import { type Pile, pilesOf } from "../game.ts";
 import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
 
 const SMALLEST_FONT = 12;

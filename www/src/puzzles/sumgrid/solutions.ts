@@ -5,8 +5,8 @@ import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
 import type { PlayContext } from "../puzzle.ts";
 import type { Game } from "./game.ts";
-import { amount } from "./numbers.ts";
-import { type Scoring, solve } from "./scoring.ts";
+import { amount } from "./parts/numbers.ts";
+import { type Scoring, solve } from "./parts/scoring.ts";
 
 /** While the solver is at work, the board follows it no more often than this. */
 const SHOW_EVERY_MS = 300;

@@ -1,7 +1,7 @@
 // Changing the puzzle itself. Rust reads what was typed; what it refuses stays to be mended.
 import { effect, type Signal, signal } from "@preact/signals";
-import type { SumgridEdit } from "../../worker/protocol.ts";
-import type { Context, Hand } from "./hand.ts";
+import type { SumgridEdit } from "../../../worker/protocol.ts";
+import type { Context, Hand } from "../moves.ts";
 
 export type Refusal = Extract<SumgridEdit, { refused: unknown }>["refused"];
 

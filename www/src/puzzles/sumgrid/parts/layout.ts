@@ -1,6 +1,6 @@
 // How large the parts of a board are, and how its numbers are written. Lengths are in pixels.
-import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
-import { sideOf } from "./game.ts";
+import type { SumgridPuzzle, SumgridScore } from "../../../worker/protocol.ts";
+import { sideOf } from "../game.ts";
 import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
 
 export const UNIT_KINDS = ["row", "column", "box"] as const;

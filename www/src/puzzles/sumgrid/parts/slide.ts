@@ -1,7 +1,7 @@
 // Numbers glide from where they were to where they are.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { NONE } from "./game.ts";
+import { NONE } from "../game.ts";
 import type { Layout } from "./layout.ts";
 
 const SLIDE_MS = 220;

@@ -1,5 +1,5 @@
 // Real numbers in little room. Room is counted in digits.
-import type { SumgridPuzzle } from "../../worker/protocol.ts";
+import type { SumgridPuzzle } from "../../../worker/protocol.ts";
 
 /** The width of a bold digit, in ems, in the widest font that the page is likely to get. */
 export const DIGIT_EM = 0.7;
