@@ -106,6 +106,7 @@ test("an edit while a long text is still being split into lines loses none of it
   await page.clock.resume();
   await button(page, "Go to line 150002").click();
   await expect(page.locator("mark")).toHaveText("oops");
+  await expect(editor(page)).toBeFocused();
   await page.keyboard.press("Delete");
   await button(page, "Load").click();
   await expect(heading(page)).toHaveText("150,000 cases");

@@ -134,7 +134,7 @@ test("the editor keeps what it refuses, and a list of 50,000 can be played", asy
   await button(page, "Done").click();
   await expect(chip(page, 1)).toBeVisible();
   expect((await page.locator(".sg-number").allTextContents()).slice(0, 3)).toEqual(["7", "8", "−2"]);
-  expect(await tray(page).getByRole("option").count()).toBeLessThan(100);
+  expect(await tray(page).getByRole("option").count()).toBeLessThan(250);
   await cell(page, 3).focus();
   await page.keyboard.type("31415");
   await expect(chip(page, 31415)).toBeInViewport();

@@ -166,7 +166,7 @@ export function Editor(props: Props): JSX.Element {
     }
   }, [error]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { view } = live;
     if (!view || !error || !goToError || goToError === live.jumps) return;
     live.jumps = goToError;
