@@ -51,8 +51,13 @@ macro_rules! register {
                 match self { $(Self::$Name(wire) => playback::start(wire, ids, with)),* }
             }
 
-            pub fn growth(self, id: String, with: RunSettings) -> Result<Growth<Scene>, String> {
-                match self { $(Self::$Name(wire) => Growth::new(wire, id, with)),* }
+            pub fn growth(
+                self,
+                id: String,
+                sizes: Vec<u32>,
+                with: RunSettings,
+            ) -> Result<Growth<Scene>, String> {
+                match self { $(Self::$Name(wire) => Growth::new(wire, id, sizes, with)),* }
             }
 
             pub fn at_size(&self, size: u32) -> Option<Self> {

@@ -36,6 +36,8 @@ pub struct StrategyGuide {
     pub temperature: Option<f64>,
     /// The strategy whose very run it makes on this board.
     pub same_as: Option<&'static str>,
+    /// Whether its every move is a guess, so that it is sure to grow a tree.
+    pub always_guesses: bool,
     pub key: Vec<Highlight>,
 }
 

@@ -48,6 +48,9 @@ pub struct Axis {
 /// A method that takes an event is called with the search paused right after that event, and
 /// `None` stands for the start.
 pub trait Narrated: Search {
+    /// Whether a guess deeper than any before it counts as an improvement.
+    const IS_DEPTH_PROGRESS: bool = true;
+
     /// How many clones a timeline may keep. A search with a large state asks for fewer.
     fn max_checkpoints(&self) -> usize {
         512
@@ -80,7 +83,8 @@ pub trait Narrated: Search {
     fn counters(&self) -> Vec<(&'static str, f64)>;
 
     /// The labelled figures to chart on one axis, the same labels at every step. A race charts
-    /// only the first, which must therefore mean the same for all strategies of a puzzle.
+    /// only the first, which must therefore mean the same for all strategies of a puzzle. NaN
+    /// stands for a figure that does not apply just now.
     fn chart(&self) -> Vec<(&'static str, f64)>;
 
     fn axis(&self) -> Axis;

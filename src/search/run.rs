@@ -14,6 +14,8 @@ const STRETCH: u64 = 10_000_000;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Frame<Scene> {
     pub counts: RunCounts,
+    /// The counts one step earlier.
+    pub before: RunCounts,
     pub kind: StepKind,
     pub sentence: String,
     pub code: Vec<&'static str>,
@@ -120,10 +122,11 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
     }
 
     fn frame(&self) -> Frame<Scene> {
-        let Cursor { search, event, tree, counts, .. } = self.timeline.view();
+        let Cursor { search, event, tree, counts, before, .. } = self.timeline.view();
         let (event, later) = (event.as_ref(), &self.timeline.frontier().tree);
         Frame {
             counts: *counts,
+            before: *before,
             kind: event.map_or(StepKind::Plain, |event| search.kind(event)),
             sentence: search.describe(event),
             code: search.pseudo_code().to_vec(),

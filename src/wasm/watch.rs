@@ -1,7 +1,7 @@
 use super::{from_js, refuse, to_js};
 use crate::registry::{AnyPuzzle, Scene};
 use crate::search::clock::spend_for;
-use crate::search::growth::{Growth, GrowthCurve};
+use crate::search::growth::{Growth, GrowthPoint};
 use crate::search::guide::RunSettings;
 use crate::search::playback::{Goal, Playback, PlaybackReport};
 use crate::search::race::Lineup;
@@ -61,16 +61,17 @@ impl GrowthJob {
     pub fn new(
         puzzle: Ts<AnyPuzzle>,
         strategy: String,
+        sizes: Vec<u32>,
         settings: Ts<RunSettings>,
     ) -> Result<Self, JsError> {
-        from_js(&puzzle)?.growth(strategy, from_js(&settings)?).map(Self).map_err(refuse)
+        from_js(&puzzle)?.growth(strategy, sizes, from_js(&settings)?).map(Self).map_err(refuse)
     }
 
     pub fn advance(&mut self, seconds: f64) -> bool {
         spend_for(seconds, |budget| self.0.advance(budget))
     }
 
-    pub fn report(&self) -> Result<Ts<GrowthCurve>, JsError> {
-        to_js(self.0.curve())
+    pub fn report(&self) -> Result<Vec<Ts<GrowthPoint>>, JsError> {
+        self.0.points().iter().map(to_js).collect()
     }
 }

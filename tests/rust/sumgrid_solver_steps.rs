@@ -2,11 +2,11 @@
 
 use crate::sumgrid_solver::{plain_error, puzzle_of, sample};
 use crate::watch_code::assert_all_lit;
+use gridwright::internal::registry::AnyPuzzle;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::guide::{RunSettings, Watchable};
 use gridwright::internal::search::timeline::Cursor;
 use gridwright::internal::search::{Narrated, Search, StepKind};
-use gridwright::internal::sumgrid::watch::SumgridScene;
 use gridwright::internal::sumgrid::wire::SumgridPuzzle;
 use gridwright::internal::sumgrid::{
     Event, Family, Puzzle, Score, Settings, Solver, Strategy, generate,
@@ -22,6 +22,17 @@ fn open_grid() -> Puzzle {
     puzzle_of(&[0.0; 16], (0..22).map(|_| (1e3 * libm::pow(30.0, rng.unit())).round()).collect())
 }
 
+/// Grids of eight free cells, most of which the exact search has to finish.
+pub fn small_grids() -> impl Iterator<Item = Puzzle> {
+    (0..12).map(|seed| {
+        let mut rng = Rng::new(seed);
+        let mut value = || (1e2 * libm::pow(30.0, rng.unit())).round();
+        let givens: Vec<f64> =
+            (0..16).map(|cell| if cell % 2 == 0 { value() } else { 0.0 }).collect();
+        puzzle_of(&givens, (0..8 + seed % 3).map(|_| value()).collect())
+    })
+}
+
 /// Calls `visit` after each of the first `steps`.
 fn watch(solver: Solver, steps: u64, mut visit: impl FnMut(&Solver, &Event)) -> Solver {
     let mut cursor = Cursor::new(solver);
@@ -35,7 +46,10 @@ fn watch(solver: Solver, steps: u64, mut visit: impl FnMut(&Solver, &Event)) -> 
 
 #[test]
 fn every_line_of_the_sum_grid_strategies_is_lit() {
-    assert_all_lit([sample(), open_grid()].map(|it| solver(&it, Strategy::Optimiser)), 5000);
+    let mut rng = Rng::new(1);
+    let uneven = (0..90).map(|_| (1e3 * libm::pow(30.0, rng.unit())).round()).collect();
+    let grids = [puzzle_of(&[0.0; 81], uneven), open_grid()].into_iter().chain(small_grids());
+    assert_all_lit(grids.map(|it| solver(&it, Strategy::Optimiser)), 100_000);
     assert_all_lit([Solver::annealing(&sample(), 0, 2000)], 2000);
     assert_all_lit([solver(&sample(), Strategy::HillClimbing)], 2000);
 }
@@ -60,8 +74,9 @@ fn every_step_shows_what_it_says() {
             let mut moved = solver.moved(event);
             moved.sort();
             match event {
-                Event::Placed(_) | Event::Filled(_) | Event::Chosen | Event::Explored { .. } => {
-                    assert!(moved.iter().all(|&cell| current[cell].is_some()));
+                _ if puzzle.empty_cells().any(|cell| current[cell].is_none()) => {
+                    let is_emptied = solver.kind(event) == StepKind::Backtrack;
+                    assert!(moved.iter().all(|&cell| current[cell].is_none() == is_emptied));
                 }
                 _ => assert!(
                     (shown - plain_error(&puzzle.filled(&current))).abs() < 1e-6,
@@ -69,7 +84,8 @@ fn every_step_shows_what_it_says() {
                 ),
             }
             match event {
-                Event::Swapped { .. } => assert_eq!(changed, moved),
+                Event::Swapped { .. } | Event::Explored(_) => assert_eq!(changed, moved),
+                Event::Cooled { .. } | Event::Heated => assert!(chart[3].1 > 0.0),
                 Event::Refused(_) | Event::Passed { .. } => {
                     assert!(changed.is_empty() && !solver.refused(event).is_empty());
                 }
@@ -109,6 +125,7 @@ fn hill_climbing_only_goes_down_and_ends_where_no_swap_helps() {
         dead_ends += usize::from(solver.kind(event) == StepKind::DeadEnd);
     });
     assert_eq!(dead_ends, 1);
+    assert!(climber.describe(Some(&Event::Finished)).starts_with("Stuck: no single swap"));
     let placement = climber.answer().placement;
     for (cell, entry) in
         puzzle.empty_cells().flat_map(|it| (0..puzzle.list().len()).map(move |entry| (it, entry)))
@@ -141,11 +158,9 @@ fn the_starting_temperature_decides_how_many_swaps_are_refused() {
     let strategies = puzzle.guide().unwrap().strategies;
     let settable = strategies.iter().filter(|it| it.temperature.is_some());
     assert!(settable.map(|it| it.id).eq(["annealing"]));
+    let puzzle = AnyPuzzle::Sumgrid(puzzle);
     for temperature in [0.0, -1.0, f64::NAN, f64::INFINITY].map(Some) {
-        assert!(
-            puzzle
-                .watch::<SumgridScene>("annealing", RunSettings { seed: 0, temperature })
-                .is_err()
-        );
+        let settings = RunSettings { seed: 0, temperature };
+        assert!(puzzle.watch(&["annealing".to_owned()], settings).is_err());
     }
 }

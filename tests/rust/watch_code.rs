@@ -59,5 +59,7 @@ fn every_line_of_the_sumdoku_strategies_is_lit() {
     let puzzles = || (0..20).map(|seed| generate(&mut Rng::new(seed), false));
     let all = || std::iter::once(clashing.clone()).chain(puzzles());
     assert_all_lit(all().map(|puzzle| Deducer::new(&puzzle)), 5000);
-    assert_all_lit(all().map(|puzzle| Backtracker::new(&puzzle)), 5000);
+    let spent = Backtracker::new(&sumdoku::Puzzle::BLANK).with_budget(20);
+    let unlimited = all().map(|puzzle| Backtracker::new(&puzzle));
+    assert_all_lit(std::iter::once(spent).chain(unlimited), 5000);
 }

@@ -1,6 +1,8 @@
 //! The search tree holds what the solver did, whole or folded.
 
 use crate::queens_solver_oracle::{random_board, solver};
+use crate::sumgrid_solver_steps::small_grids;
+use crate::support::assert_resumable;
 use gridwright::internal::queens::{Event, Puzzle, Strategy};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::timeline::Cursor;
@@ -9,6 +11,7 @@ use gridwright::internal::search::{Narrated, Search};
 use gridwright::internal::sumdoku::generate::generate;
 use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
 use gridwright::internal::sumdoku::solver::deduction::Deducer;
+use gridwright::internal::sumgrid;
 
 fn view_of<S: Narrated>(cursor: &Cursor<S>) -> TreeView {
     cursor.tree.view(&cursor.tree, &|guess| cursor.search.guess_label(guess))
@@ -97,6 +100,37 @@ fn the_queens_trees_count_what_the_solvers_count() {
         });
     }
     assert!(restarts > 0);
+}
+
+#[test]
+fn the_sum_grid_tree_counts_what_the_exact_search_counts() {
+    let mut whole_trees = 0;
+    for puzzle in small_grids() {
+        let search = sumgrid::Solver::new(&puzzle, &sumgrid::Settings::default());
+        assert!(search.branches());
+        assert_resumable(&search, sumgrid::Solver::answer);
+        sample(search.clone(), u64::MAX, |cursor, [guesses, standing, _]| {
+            assert_eq!((guesses, standing as usize), cursor.search.exact_counts());
+        });
+
+        // A step that counts as an improvement lowers the error, however deep the search goes.
+        let mut cursor = Cursor::new(search);
+        let mut best = f64::INFINITY;
+        while !cursor.search.is_finished() {
+            let count = cursor.counts.improvements;
+            cursor.run(u64::MAX, |counts| counts.improvements > count);
+            let error = cursor.search.answer().error;
+            assert!(error < std::mem::replace(&mut best, error) || cursor.search.is_finished());
+        }
+        let view = view_of(&cursor);
+        if !view.folded && view.nodes.len() > 1 {
+            whole_trees += 1;
+            let is_leaf = |index| view.nodes[1..].iter().all(|node| node.parent != index);
+            let mut nodes = view.nodes.iter().enumerate();
+            assert!(nodes.all(|(index, node)| node.dead_ends == u64::from(is_leaf(index))));
+        }
+    }
+    assert!(whole_trees > 0);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Every watchable strategy, through the interface that the page drives.
 
+use crate::support::assert_resumable;
 use gridwright::Options;
 use gridwright::internal::registry::{AnyPuzzle, Scene};
 use gridwright::internal::rng::Rng;
-use gridwright::internal::search::StepKind;
 use gridwright::internal::search::guide::RunSettings;
 use gridwright::internal::search::playback::{Goal, Moment, Playback, Shown};
 use gridwright::internal::search::timeline::Measure;
+use gridwright::internal::search::{Narrated, Outcome, Search, StepKind};
+use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
 use gridwright::internal::{queens, sumdoku, sumgrid};
 
 const SEED: u32 = 4;
@@ -55,7 +57,9 @@ fn watch_through(puzzle: AnyPuzzle, input: &str, strategy: &str) -> (Scene, Vec<
     };
     let passed: Vec<_> = steps.iter().map(|&at| frame_at(&mut forward, at)).collect();
     for frame in passed.iter().rev() {
-        assert_eq!(&frame_at(&mut seeking, frame.counts.steps), frame, "{strategy}");
+        // As text, because a figure that does not apply is NaN.
+        let sought = frame_at(&mut seeking, frame.counts.steps);
+        assert_eq!(format!("{sought:?}"), format!("{frame:?}"), "{strategy}");
         assert!(frame.sentence.len() > 10 && !frame.counters.is_empty(), "{strategy}: {frame:?}");
     }
 
@@ -81,6 +85,15 @@ fn watched_sumdoku_ends_on_the_unwatched_answer() {
             solution
         );
     }
+}
+
+#[test]
+fn sumdoku_backtracking_gives_up_when_its_budget_is_spent() {
+    let mut search = Backtracker::new(&sumdoku::Puzzle::BLANK).with_budget(100);
+    assert_resumable(&search, Backtracker::solution);
+    search.finish();
+    let ending = (search.work(), search.solution(), search.outcome_for_race());
+    assert_eq!(ending, (100, None, Outcome::GaveUp));
 }
 
 #[test]
@@ -166,27 +179,38 @@ fn jumps_land_on_each_guess_and_dead_end_and_skip_none() {
     // An improvement is a row reached for the first time.
     for count in 1..=8 {
         let goal = Goal::Count { side: 0, measure: Measure::Improvements, count };
-        assert_eq!(show(&mut playback, goal).frames[0].charted, [count as f64]);
+        assert_eq!(show(&mut playback, goal).frames[0].charted, [(8 - count) as f64]);
     }
+}
+
+#[test]
+fn repair_charts_its_unsolved_rows_and_the_fewest_so_far() {
+    let mut playback = start(&empty_board(6), &["repair"]);
+    let (mut fewest, mut setbacks) = (f64::INFINITY, 0);
+    for at in 0..=show(&mut playback, END).moment.step {
+        let charted = show(&mut playback, step(at)).frames.remove(0).charted;
+        fewest = fewest.min(charted[0]);
+        assert_eq!(charted[1], fewest);
+        setbacks += usize::from(charted[0] > fewest);
+    }
+    assert!(fewest == 0.0 && setbacks > 0);
 }
 
 #[test]
 fn the_growth_plot_holds_the_work_of_the_runs_that_its_points_open() {
     let puzzle = empty_board(8);
     let plan = puzzle.guide().unwrap().growth.unwrap();
-    assert_eq!((plan.sizes[0], plan.sizes[plan.sizes.len() - 1]), (4, 300));
+    assert!(plan.sizes.iter().copied().eq(4..=300));
     for &strategy in &plan.strategies {
-        let mut growth = puzzle.clone().growth(strategy.to_owned(), SETTINGS).unwrap();
-        let is_slow = matches!(strategy, "backtracking" | "exact");
-        let most = if is_slow { 27 } else { usize::MAX };
-        while !growth.advance(100_000) && growth.curve().points.len() < most {}
-        let points = &growth.curve().points;
-        assert!(is_slow || points.len() == plan.sizes.len());
+        let sizes = (4..16).rev().chain([30]).collect();
+        let mut growth = puzzle.clone().growth(strategy.to_owned(), sizes, SETTINGS).unwrap();
+        while !growth.advance(100_000) {}
+        let points = growth.points();
         for point in &points[..12] {
             let mut run = start(&puzzle.at_size(point.size).unwrap(), &[strategy]);
             assert_eq!(show(&mut run, END).frames[0].counts.work, point.work, "{strategy}");
         }
-        let thirty = points[26];
+        let thirty = points[12];
         assert_eq!((thirty.size, thirty.is_solved), (30, strategy != "backtracking"));
         assert!(thirty.is_solved || thirty.work == plan.budget);
     }

@@ -35,6 +35,8 @@ pub(crate) struct Repair {
     waiting: Vec<u32>,
     scan: Option<Scan>,
     pub moves: u64,
+    /// The most queens that were settled when some had to give way.
+    peak: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +70,7 @@ impl Repair {
             waiting: Vec::new(),
             scan: None,
             moves: 0,
+            peak: 0,
             board,
         }
     }
@@ -180,6 +183,7 @@ impl Repair {
 
     /// Settles `queen` on `square`, and makes the queens that it attacks there wait.
     fn displace(&mut self, turn: Turn, queen: usize, square: Square) -> Event {
+        self.peak = self.peak.max(self.settled());
         let was_settled = self.held.has(square.row as usize);
         if was_settled {
             self.unsettle(queen as u32);
@@ -233,6 +237,15 @@ impl Repair {
     /// The queens that wait for a move.
     pub fn conflicts(&self) -> usize {
         self.waiting.len()
+    }
+
+    fn settled(&self) -> usize {
+        self.columns.len() - self.waiting.len()
+    }
+
+    /// How many fewer queens are settled now than at the best moment so far.
+    pub fn setback(&self) -> usize {
+        self.peak.saturating_sub(self.settled())
     }
 
     pub fn queen_count(&self) -> usize {

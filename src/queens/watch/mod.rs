@@ -60,7 +60,8 @@ fn strategies(puzzle: &Puzzle) -> Vec<StrategyGuide> {
         key: key.to_vec(),
         ..guide_of(STRATEGIES, strategy)
     };
-    let backtracking = guide(Strategy::Backtracking, &[CURRENT, ATTACKED, TRIED, DEAD_END]);
+    let mut backtracking = guide(Strategy::Backtracking, &[CURRENT, ATTACKED, TRIED, DEAD_END]);
+    backtracking.always_guesses = true;
     let repair = guide(Strategy::Repair, &[CURRENT, INVOLVED, ATTACKED, CONFLICT]);
     let mut exact = guide(Strategy::Exact, &backtracking.key);
     exact.seeded = free_rows > MOST_ROWS_WITHOUT_CHANCE;
@@ -94,11 +95,7 @@ impl Watchable for QueensPuzzle {
     fn guide(&self) -> Result<Guide, String> {
         let growth = GrowthPlan {
             size_label: "N",
-            sizes: (4..=32)
-                .chain([36, 40, 45])
-                .chain((50..100).step_by(10))
-                .chain((100..=MAX_DRAWN).step_by(25))
-                .collect(),
+            sizes: (4..=MAX_DRAWN).collect(),
             strategies: vec!["backtracking", "exact", "repair", "formula"],
             budget: GROWTH_BUDGET,
         };

@@ -22,7 +22,7 @@ const REPAIR: &[&str] = &[
     "  if none turns up: accept a conflict",
     "repeat: move a queen in conflict to a safe square",
     "  if there is none: take the least attacked one",
-    "  now and then: pull a queen to a vacant column",
+    "  now and then: give an empty column a queen",
     "  if the board cannot be filled: no solution",
     "  if the budget is spent: give up",
     "until no queen is in conflict: solved",

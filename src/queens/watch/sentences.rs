@@ -112,10 +112,20 @@ impl Solver {
                 format!("The queen in {} can stay, because her attacker has left.", Named(to))
             }
             Event::Moved { from, to, attacked: 0 } => format!(
-                "The queen in {} moves to column {}: one queen fewer is waiting to move.",
+                "The queen in {} was in conflict. She moves to column {}, and no queen has to \
+                 make way for her.",
                 Named(from),
                 to.column + 1
             ),
+            Event::Moved { from, to, attacked } | Event::Drawn { from, to, attacked }
+                if from == to =>
+            {
+                format!(
+                    "The queen in {} is in conflict, but stays. {}.",
+                    Named(to),
+                    displaced(attacked)
+                )
+            }
             Event::Moved { from, to, attacked } => format!(
                 "The queen in {} finds no safe square and takes column {}. {}.",
                 Named(from),
@@ -123,17 +133,22 @@ impl Solver {
                 displaced(attacked)
             ),
             Event::Drawn { from, to, attacked } => format!(
-                "Column {} has no safe queen, so the one in {} moves there. {}.",
+                "Column {} {}, so the one in {} moves there. {}.",
                 to.column + 1,
+                if self.placed().iter().any(|&queen| queen.column == to.column && queen != to) {
+                    "is about to lose its queen"
+                } else {
+                    "is empty and needs a queen"
+                },
                 Named(from),
                 match attacked {
-                    0 => "That frees her old column".to_owned(),
+                    0 => "Now her old column needs one".to_owned(),
                     _ => displaced(attacked),
                 }
             ),
             Event::Restarted => {
-                "So many dead ends point to a bad early guess, so the search takes \
-                                 back all its guesses and starts afresh."
+                "This many dead ends suggest a bad early guess, so the search takes back all its \
+                 guesses and starts afresh."
                     .to_owned()
             }
             Event::RepairStalled => "Repair has stalled, and it cannot tell a hard board from an \

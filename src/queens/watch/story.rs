@@ -78,17 +78,22 @@ impl Narrated for Solver {
 
     fn chart(&self) -> Vec<(&'static str, f64)> {
         let [placed, waiting, _] = self.tally();
-        let mut series = vec![("Queens in place", placed - waiting)];
+        let unsolved = f64::from(self.puzzle.n()) - placed + waiting;
+        let mut series = vec![("Unsolved rows", unsolved)];
         if matches!(self.settings.strategy, Strategy::Repair | Strategy::Auto) {
-            series.push(("Waiting to move", waiting));
+            let fewest = match &self.engine {
+                Engine::Repair(repair) => unsolved - repair.setback() as f64,
+                Engine::Setup(_) => unsolved,
+                _ => f64::NAN,
+            };
+            series.push(("Fewest so far", fewest));
         }
         series
     }
 
     fn axis(&self) -> Axis {
-        // Beside hundreds of queens in place, the few that wait would not show.
-        let is_repair = self.settings.strategy == Strategy::Repair;
-        Axis { label: "Queens", log: is_repair && self.puzzle.n() > 40 }
+        // Beside the hundreds of rows at the start, the last few would not show.
+        Axis { label: "Unsolved rows", log: self.puzzle.n() > 40 }
     }
 
     fn work_unit(&self) -> &'static str {

@@ -13,7 +13,7 @@ pub struct RunCounts {
     pub work: u64,
     pub guesses: u64,
     pub dead_ends: u64,
-    /// A guess that goes deeper than any before it counts as one too.
+    /// See also [`Narrated::IS_DEPTH_PROGRESS`].
     pub improvements: u64,
 }
 
@@ -118,7 +118,7 @@ impl<S: Narrated> Cursor<S> {
         self.counts.guesses += u64::from(kind == StepKind::Guess);
         self.counts.dead_ends += u64::from(kind == StepKind::DeadEnd);
         self.tree.record(kind, self.counts.steps, &event);
-        let is_deepest = self.tree.depth() > self.deepest;
+        let is_deepest = S::IS_DEPTH_PROGRESS && self.tree.depth() > self.deepest;
         self.deepest += usize::from(is_deepest);
         self.counts.improvements += u64::from(is_deepest || kind == StepKind::Improvement);
         self.event = Some(event);

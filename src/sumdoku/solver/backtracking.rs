@@ -25,6 +25,7 @@ pub enum Step {
     },
     Solved,
     Unsolvable,
+    GaveUp,
 }
 
 /// Why a digit does not fit a cell.
@@ -47,6 +48,7 @@ pub struct Backtracker {
     /// The digit that was just taken out of the next cell, or 0.
     taken_back: u8,
     cells_examined: u64,
+    budget: u64,
     pub backtracks: u64,
 }
 
@@ -60,6 +62,7 @@ impl Backtracker {
             finished: false,
             taken_back: 0,
             cells_examined: 0,
+            budget: u64::MAX,
             backtracks: 0,
         };
         for (cell, &digit) in puzzle.digits.iter().enumerate() {
@@ -73,6 +76,15 @@ impl Backtracker {
             search.toggle(cell, digit);
         }
         search
+    }
+
+    /// Gives up after examining this many cells.
+    pub fn with_budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    pub fn is_out_of_budget(&self) -> bool {
+        self.cells_examined >= self.budget
     }
 
     /// The signs, and the digits as they stand now.
@@ -157,7 +169,7 @@ impl Search for Backtracker {
     type Event = Step;
 
     fn advance<O: Observer<Step>>(&mut self, budget: u64, observer: &mut O) {
-        let limit = self.cells_examined.saturating_add(budget);
+        let limit = self.cells_examined.saturating_add(budget).min(self.budget);
         while !self.finished && self.cells_examined < limit {
             if self.take_back().is_some_and(|step| observer.wants_pause_after(|| step)) {
                 return;
@@ -166,6 +178,10 @@ impl Search for Backtracker {
             if observer.wants_pause_after(|| step) {
                 return;
             }
+        }
+        if !self.finished && self.is_out_of_budget() {
+            (self.finished, self.depth) = (true, None);
+            let _ = observer.wants_pause_after(|| Step::GaveUp);
         }
     }
 

@@ -11,7 +11,7 @@ use deduction::Deducer;
 use engine::Smallest;
 
 /// The cells that backtracking may examine. The hardest of 10,000 random sets needs 0.6 billion.
-const BACKTRACKING_BUDGET: u64 = 1_000_000_000;
+pub(super) const BACKTRACKING_BUDGET: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

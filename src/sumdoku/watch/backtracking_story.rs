@@ -1,7 +1,7 @@
 //! What a learner is told about backtracking.
 
 use super::{AXIS, FILLED, WORK_UNIT, filled, guess_label};
-use crate::search::{Axis, Narrated, StepKind};
+use crate::search::{Axis, Narrated, Outcome, StepKind};
 use crate::sumdoku::SHAPE;
 use crate::sumdoku::logic::sum_text;
 use crate::sumdoku::solver::backtracking::{Backtracker, Obstacle, Step};
@@ -14,6 +14,7 @@ const CODE: &[&str] = &[
     "    write the next larger digit that fits there",
     "    if there is none: go back another cell",
     "    if there is no cell before: no solution",
+    "  if the budget is spent: give up",
     "until every cell is filled: solved",
 ];
 
@@ -59,6 +60,9 @@ impl Narrated for Backtracker {
                 "Solved. Small digits were tried first, so this is the smallest solution.".into()
             }
             Step::Unsolvable => "Every choice has failed, so there is no solution.".into(),
+            Step::GaveUp => {
+                "Gave up: the budget of work is spent. A solution may still exist.".into()
+            }
         }
     }
 
@@ -75,7 +79,8 @@ impl Narrated for Backtracker {
             Some(Step::Placed { .. }) => 4,
             Some(Step::Stuck { .. }) => 5,
             Some(Step::Unsolvable) => 6,
-            Some(Step::Solved) => 7,
+            Some(Step::GaveUp) => 7,
+            Some(Step::Solved) => 8,
         }
     }
 
@@ -85,7 +90,7 @@ impl Narrated for Backtracker {
             Step::Stuck { before: 0, .. } => StepKind::DeadEnd,
             Step::TakenBack { .. } => StepKind::Backtrack,
             Step::Solved => StepKind::Solution,
-            Step::Stuck { .. } | Step::Unsolvable => StepKind::Plain,
+            Step::Stuck { .. } | Step::Unsolvable | Step::GaveUp => StepKind::Plain,
         }
     }
 
@@ -114,5 +119,9 @@ impl Narrated for Backtracker {
 
     fn work_unit(&self) -> &'static str {
         WORK_UNIT
+    }
+
+    fn outcome_for_race(&self) -> Outcome {
+        if self.is_out_of_budget() { Outcome::GaveUp } else { Outcome::Answered }
     }
 }

@@ -10,9 +10,9 @@ use crate::search::run::{Run, run_of};
 use crate::sumdoku::logic::{Cells, Digits, Effect, Spotlight};
 use crate::sumdoku::options::STRATEGIES;
 use crate::sumdoku::play::page::{SumdokuSpotlight, listed};
-use crate::sumdoku::solver::Strategy;
 use crate::sumdoku::solver::backtracking::{self, Backtracker, Obstacle};
 use crate::sumdoku::solver::deduction::{self, Deducer};
+use crate::sumdoku::solver::{BACKTRACKING_BUDGET, Strategy};
 use crate::sumdoku::wire::SumdokuPuzzle;
 use crate::sumdoku::{EDGES, Grid, SHAPE};
 use serde::Serialize;
@@ -56,7 +56,8 @@ impl Watchable for SumdokuPuzzle {
     fn guide(&self) -> Result<Guide, String> {
         let guide = |strategy, key| StrategyGuide { key, ..guide_of(STRATEGIES, strategy) };
         let deduction = guide(Strategy::Deduction, vec![TARGET, CAUSE, STRUCK, GUESS, DEAD_END]);
-        let backtracking = guide(Strategy::Backtracking, vec![TARGET, CAUSE, DEAD_END]);
+        let mut backtracking = guide(Strategy::Backtracking, vec![TARGET, CAUSE, DEAD_END]);
+        backtracking.always_guesses = true;
         Ok(Guide { strategies: vec![deduction, backtracking], growth: None })
     }
 
@@ -68,7 +69,10 @@ impl Watchable for SumdokuPuzzle {
         let puzzle = self.validate()?;
         match strategy.parse::<Strategy>().map_err(|error| error.to_string())? {
             Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
-            Strategy::Backtracking => Ok(run_of(Backtracker::new(&puzzle), backtracking_scene)),
+            Strategy::Backtracking => {
+                let search = Backtracker::new(&puzzle).with_budget(BACKTRACKING_BUDGET);
+                Ok(run_of(search, backtracking_scene))
+            }
             Strategy::Fast => Err("The fast solver has no steps to watch.".to_owned()),
         }
     }

@@ -1,5 +1,6 @@
 //! The steps that the strategies report.
 
+use super::exact::Step;
 use super::packing::Placed;
 use super::swaps::Swap;
 use super::sweep::Filled;
@@ -33,11 +34,10 @@ pub enum Event {
     Placed(Placed),
     /// A sweep filled some slots.
     Filled(Filled),
-    /// The exact search found a better grid, or took a break.
-    Explored {
-        nodes: u64,
-        is_best: bool,
-    },
+    /// A step of the exact search.
+    Explored(Step),
+    /// The exact search's turn is over.
+    Paused,
     /// One of the optimiser's turns ended with this error, or without a grid.
     Compared {
         error: Option<i64>,

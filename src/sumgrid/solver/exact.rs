@@ -6,6 +6,38 @@
 use super::model::{Arrangement, Model};
 use super::relaxation::{ONE, Prices};
 
+/// With more slots than this, the search has no hope of ending.
+pub const MOST_SLOTS: usize = 24;
+/// The work of one stretch. The optimiser looks at its budgets only between stretches.
+const STRETCH: u64 = 4096;
+
+/// One step of the search, about this rank in this slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub slot: usize,
+    pub rank: u32,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Placed,
+    /// No way to fill the rest beats the best grid.
+    Pruned,
+    Filled {
+        is_best: bool,
+    },
+    TakenBack,
+}
+
+/// What the next step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Choose,
+    Judge,
+    TakeBack,
+}
+
 /// A slot being filled.
 #[derive(Clone, Debug)]
 struct Frame {
@@ -18,6 +50,9 @@ struct Frame {
 #[derive(Clone, Debug)]
 pub struct Exact {
     pub nodes: u64,
+    /// The work of the stretch under way.
+    pub work: u64,
+    phase: Phase,
     /// The slots in the order of filling.
     order: Vec<usize>,
     /// The place of each slot in `order`.
@@ -42,6 +77,8 @@ impl Exact {
         order.iter().enumerate().for_each(|(depth, &slot)| depths[slot] = depth);
         Self {
             nodes: 0,
+            work: 0,
+            phase: Phase::Choose,
             frames: vec![Frame { ranks: 0..model.values.len(), totals: (0, i64::MAX) }],
             placed: Vec::new(),
             is_used: vec![false; model.values.len()],
@@ -65,39 +102,66 @@ impl Exact {
         self.order.iter().copied().zip(self.placed.iter().copied())
     }
 
-    /// Explores a few nodes, stopping early if it improves `best`. Returns the work that it took.
-    pub fn explore(&mut self, model: &Model, best: &mut Arrangement) -> u64 {
-        let node_work = (self.sums.len() + self.order.len()) as u64 / 4 + 2;
-        let mut work = 0;
-        while work < 4096 {
-            work += 1;
-            let Some(frame) = self.frames.last_mut() else { break };
-            let Some(rank) = frame.ranks.find(|&rank| !self.is_used[rank]) else {
-                self.frames.pop();
-                self.take_back(model);
-                continue;
-            };
-            // Equal values lead to the same grids.
-            frame.ranks.start = model.run_starts[model.runs[rank] as usize + 1] as usize;
-            let totals = frame.totals;
-            self.place(model, rank);
-            self.nodes += 1;
-            work += node_work;
-            if self.placed.len() == self.order.len() {
-                let found = model
-                    .arrangement(self.depths.iter().map(|&depth| self.placed[depth]).collect());
-                self.take_back(model);
-                if found.error < best.error {
-                    *best = found;
-                    break;
-                }
-            } else if let Some(frame) = self.open(model, totals, best.error - self.grain) {
-                self.frames.push(frame);
-            } else {
-                self.take_back(model);
-            }
+    /// Goes on by one step, and replaces `best` if that fills a better grid.
+    #[inline(always)]
+    pub fn step(&mut self, model: &Model, best: &mut Arrangement) -> Option<Step> {
+        match std::mem::replace(&mut self.phase, Phase::Choose) {
+            Phase::Choose => self.choose(model),
+            Phase::Judge => self.judge(model, best).and_then(|action| self.latest(action)),
+            Phase::TakeBack => self.take_back(model),
         }
-        work
+    }
+
+    /// Ends the stretch and returns its work, if `step` was its last. A better grid ends it early.
+    #[inline(always)]
+    pub fn end_stretch(&mut self, step: Option<Step>) -> Option<u64> {
+        let is_over = self.work >= STRETCH && self.phase != Phase::Judge
+            || step.is_some_and(|step| step.action == Action::Filled { is_best: true })
+            || self.is_exhausted();
+        is_over.then(|| std::mem::take(&mut self.work))
+    }
+
+    #[inline(always)]
+    fn latest(&self, action: Action) -> Option<Step> {
+        let rank = *self.placed.last()?;
+        Some(Step { slot: self.order[self.placed.len() - 1], rank, action })
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, model: &Model) -> Option<Step> {
+        self.work += 1;
+        let frame = self.frames.last_mut()?;
+        let Some(rank) = frame.ranks.find(|&rank| !self.is_used[rank]) else {
+            self.frames.pop();
+            return self.take_back(model);
+        };
+        // Equal values lead to the same grids.
+        frame.ranks.start = model.run_starts[model.runs[rank] as usize + 1] as usize;
+        self.place(model, rank);
+        self.nodes += 1;
+        self.work += (self.sums.len() + self.order.len()) as u64 / 4 + 2;
+        self.phase = Phase::Judge;
+        self.latest(Action::Placed)
+    }
+
+    /// What ends the branch at the value just placed, if anything does.
+    fn judge(&mut self, model: &Model, best: &mut Arrangement) -> Option<Action> {
+        if self.placed.len() == self.order.len() {
+            self.phase = Phase::TakeBack;
+            let ranks = self.depths.iter().map(|&depth| self.placed[depth]).collect();
+            return Some(Action::Filled {
+                is_best: best.keep_if_better(&model.arrangement(ranks)),
+            });
+        }
+        let Some(mut frame) = self.open(model, self.frames.last()?.totals, best.error - self.grain)
+        else {
+            self.phase = Phase::TakeBack;
+            return Some(Action::Pruned);
+        };
+        let first = frame.ranks.clone().find(|&rank| !self.is_used[rank]);
+        frame.ranks.start = first.unwrap_or(frame.ranks.end);
+        self.frames.push(frame);
+        first.is_none().then_some(Action::Pruned)
     }
 
     fn place(&mut self, model: &Model, rank: usize) {
@@ -109,13 +173,16 @@ impl Exact {
         self.placed.push(rank as u32);
     }
 
-    fn take_back(&mut self, model: &Model) {
-        let Some(rank) = self.placed.pop() else { return };
-        self.is_used[rank as usize] = false;
-        for unit in model.units[self.order[self.placed.len()]] {
-            self.sums[unit] -= model.side() * model.value(rank);
+    #[inline(always)]
+    fn take_back(&mut self, model: &Model) -> Option<Step> {
+        let step = self.latest(Action::TakenBack)?;
+        self.placed.pop();
+        self.is_used[step.rank as usize] = false;
+        for unit in model.units[step.slot] {
+            self.sums[unit] -= model.side() * model.value(step.rank);
             self.open_slots[unit] += 1;
         }
+        Some(step)
     }
 
     fn unused<'a>(&'a self, model: &'a Model) -> impl DoubleEndedIterator<Item = i64> + 'a {

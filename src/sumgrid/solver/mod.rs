@@ -229,6 +229,19 @@ impl Solver {
         format!("{digits:.*}e{exponent}", DIGITS + 1).parse().unwrap_or(0.0)
     }
 
+    fn exact(&self) -> Option<&exact::Exact> {
+        if let Method::Optimiser(optimiser) = &self.method {
+            optimiser.exact.as_ref()
+        } else {
+            None
+        }
+    }
+
+    /// How many values the exact search has tried, and how many of them stand.
+    pub fn exact_counts(&self) -> (u64, usize) {
+        self.exact().map_or((0, 0), |exact| (exact.nodes, exact.branch().count()))
+    }
+
     fn is_bound_met(&self) -> bool {
         self.findings.best.error <= self.findings.bound + self.model.rounding()
     }
@@ -250,6 +263,9 @@ impl Search for Solver {
             }
             let (model, findings) = (&*self.model, &mut self.findings);
             let is_paused = match &mut self.method {
+                Method::Optimiser(optimiser) if optimiser.is_proving() => {
+                    optimiser.prove(model, findings, observer)
+                }
                 Method::Optimiser(optimiser) => {
                     let event = optimiser.advance(model, findings, work_left);
                     event.is_some_and(|event| observer.wants_pause_after(|| event))
@@ -286,7 +302,7 @@ impl Search for Solver {
     }
 
     fn work(&self) -> u64 {
-        self.findings.work
+        self.findings.work + self.exact().map_or(0, |exact| exact.work)
     }
 
     fn progress(&self) -> Option<f64> {

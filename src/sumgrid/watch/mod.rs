@@ -5,6 +5,7 @@ use super::play::page::{SumgridScore, placed};
 use super::wire::SumgridPuzzle;
 use super::{Settings, Solver, Strategy};
 use crate::options::guide_of;
+use crate::search::Narrated;
 use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
 use crate::search::run::{Run, run_of};
 use serde::Serialize;
@@ -23,6 +24,7 @@ pub struct SumgridScene {
 
 const MOVED: Highlight = Highlight { swatch: "sumgrid-moved", label: "Changed in this step" };
 const REFUSED: Highlight = Highlight { swatch: "sumgrid-refused", label: "Weighed, left as it is" };
+const DEAD_END: Highlight = Highlight { label: "Dead end", ..REFUSED };
 
 /// A grid with empty cells has no target of its own, so the board shows the solver's.
 fn aim_for(score: &mut SumgridScore, target: f64) {
@@ -42,8 +44,10 @@ impl Watchable for SumgridPuzzle {
         let settings = Settings { strategy: Strategy::Annealing, ..Settings::default() };
         let puzzle = self.validate()?;
         let temperature = Solver::new(&puzzle, &settings).temperature();
+        let has_tree = Solver::new(&puzzle, &Settings::default()).branches();
+        let optimiser_key: &[_] = if has_tree { &[MOVED, DEAD_END] } else { &[MOVED] };
         let mut strategies = vec![
-            guide(Strategy::Optimiser, &[MOVED]),
+            guide(Strategy::Optimiser, optimiser_key),
             StrategyGuide { temperature, ..guide(Strategy::Annealing, &[MOVED, REFUSED]) },
             guide(Strategy::HillClimbing, &[MOVED, REFUSED]),
         ];
@@ -60,9 +64,6 @@ impl Watchable for SumgridPuzzle {
         RunSettings { seed, temperature }: RunSettings,
     ) -> Result<Box<dyn Run<Scene>>, String> {
         let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
-        if let Some(found) = temperature.filter(|it| !it.is_finite() || *it <= 0.0) {
-            return Err(format!("expected a temperature above 0, found {found}"));
-        }
         let puzzle = self.validate()?;
         let settings = Settings { strategy, seed: seed.into(), temperature, ..Settings::default() };
         Ok(run_of(Solver::new(&puzzle, &settings), move |solver, event| {

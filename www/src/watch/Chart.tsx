@@ -2,11 +2,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import UPlot from "uplot";
-import { figure } from "../ui/figures.ts";
 import type { RunChart } from "../worker/protocol.ts";
 import { Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
-import { sideName } from "./wording.ts";
+import { reading, sideName } from "./wording.ts";
 
 /** Where steps share an amount of work, the last stands for them. The start is put at 1. */
 function overWork({ work, series }: RunChart): UPlot.AlignedData {
@@ -23,7 +22,10 @@ function dataOf(charts: readonly RunChart[]): [data: UPlot.AlignedData, zeroAt?:
   const [x, ...series] = second
     ? UPlot.join(charts.map(overWork))
     : [first.steps, ...first.series.map(([, values]) => values)];
-  const lines = series as (number | undefined)[][];
+  // uPlot breaks a line at null, and joins it across the undefined that merging two charts leaves.
+  const lines = (series as (number | undefined)[][]).map((line) =>
+    line.map((value) => (Number.isNaN(value) ? null : value)),
+  );
   const values = lines.flat();
   if (!isLog(charts) || !values.includes(0)) return [[x, ...lines]];
   const positive = values.filter((value): value is number => !!value);
@@ -61,7 +63,7 @@ export function Chart({ run }: RunProps): JSX.Element {
             ...palette.series(index),
             paths: UPlot.paths.stepped?.({ align: 1 }),
             points: { show: false },
-            spanGaps: true,
+            spanGaps: isRace,
           })),
         })}
         onPress={seek}
@@ -70,7 +72,7 @@ export function Chart({ run }: RunProps): JSX.Element {
         {legend.map(([label, value], index) => (
           <span key={label}>
             <i class={`series series-${index}`} />
-            {label} <strong>{value === undefined ? "" : figure(value, 4)}</strong>
+            {label} <strong>{reading(value)}</strong>
           </span>
         ))}
       </figcaption>

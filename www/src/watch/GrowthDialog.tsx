@@ -4,7 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type UPlot from "uplot";
 import { Dialog } from "../ui/Dialog.tsx";
 import { figure } from "../ui/figures.ts";
-import type { GrowthCurve, GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
+import type { GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
+import type { Curve } from "./growth.ts";
 import { type Palette, Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
 import { short } from "./wording.ts";
@@ -12,7 +13,7 @@ import { short } from "./wording.ts";
 /** How far from a point a press may be, in pixels. */
 const REACH = 30;
 
-type Curves = readonly (GrowthCurve | undefined)[];
+type Curves = readonly Curve[];
 
 interface Choice {
   curve: number;
@@ -22,11 +23,11 @@ interface Choice {
 function nearest(curves: Curves, plot: UPlot, left: number, top: number): Choice | undefined {
   const distance = ({ point }: Choice): number =>
     Math.hypot(plot.valToPos(point.size, "x") - left, plot.valToPos(point.work, "y") - top);
-  const all = curves.flatMap((each, curve) => each?.points.map((point) => ({ curve, point })) ?? []);
+  const all = curves.flatMap((each, curve) => [...each.values()].map((point) => ({ curve, point })));
   return all.filter((choice) => distance(choice) < REACH).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The budget as a line, and a cross for each run that did not finish. */
+/** The budget as a line, and crosses for the runs that did not finish, as many as fit side by side. */
 function drawBudget(plot: UPlot, plan: GrowthPlan, curves: Curves, { colour, font, em }: Palette): void {
   const { ctx, bbox } = plot;
   const [y, r] = [plot.valToPos(plan.budget, "y", true), 0.35 * em * devicePixelRatio];
@@ -38,11 +39,14 @@ function drawBudget(plot: UPlot, plan: GrowthPlan, curves: Curves, { colour, fon
   ctx.font = font.replace(/^\d+/, (size) => String(Number(size) * devicePixelRatio));
   ctx.fillText(`Budget: ${short(plan.budget)}`, bbox.left + r, y - r);
   ctx.beginPath();
-  for (const { size, work } of curves.flatMap((curve) => curve?.points.filter((p) => !p.isSolved) ?? [])) {
-    const [across, down] = [plot.valToPos(size, "x", true), plot.valToPos(work, "y", true)];
+  let last = Number.NEGATIVE_INFINITY;
+  for (const size of plan.sizes.filter((size) => curves.some((it) => it.get(size)?.isSolved === false))) {
+    const x = plot.valToPos(size, "x", true);
+    if (x - last < 2.4 * r) continue;
+    last = x;
     for (const slope of [-r, r]) {
-      ctx.moveTo(across - r, down - slope);
-      ctx.lineTo(across + r, down + slope);
+      ctx.moveTo(x - r, y - slope);
+      ctx.lineTo(x + r, y + slope);
     }
   }
   ctx.stroke();
@@ -58,18 +62,20 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
     return () => growth.stop();
   }, []);
   const [pointed, setPointed] = useState<Choice>();
+  // Its thousand buttons are made only for someone who looks at them.
+  const [hasTable, setHasTable] = useState(false);
 
-  const curves = (): Curves => plan.strategies.map((id) => growth.curves.peek()[id]);
+  const curves = (): Curves => growth.curves.peek();
   const data = useMemo(
     (): UPlot.AlignedData => [
       plan.sizes,
-      ...curves().map((curve) => plan.sizes.map((_, index) => curve?.points[index]?.work ?? null)),
+      ...plan.strategies.map((_, index) => plan.sizes.map((size) => curves()[index]?.get(size)?.work ?? null)),
     ],
     [growth.curves.value],
   );
   const names = plan.strategies.map((id) => strategies.find((each) => each.id === id)?.label ?? id);
-  const unit = curves().find(Boolean)?.workUnit ?? "";
-  const done = curves().flatMap((curve) => curve?.points ?? []).length;
+  const unit = run.player.sides.value[0]?.workUnit ?? "";
+  const done = curves().reduce((sum, curve) => sum + curve.size, 0);
   const [least = 1, most = 10] = [plan.sizes[0], plan.sizes.at(-1)];
   const ticks = [least, ...[10, 30, 100, 300, 1000].filter((tick) => tick > least && tick < most), most];
   const told = ({ curve, point: { size, work, isSolved } }: Choice): string =>
@@ -91,7 +97,8 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
           options={(palette) => ({
             series: names.map((_, index) => {
               const line = palette.series(index);
-              return { ...line, points: { show: true, size: palette.em / 2, fill: line.stroke } };
+              const points = { show: true, size: palette.em / 3, fill: line.stroke };
+              return { ...line, width: palette.em / 10, points, spanGaps: true };
             }),
             cursor: { x: false },
             hooks: {
@@ -125,7 +132,7 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
           <progress aria-label="Runs finished" max={plan.sizes.length * names.length} value={done} />
         )}
       </div>
-      <details class="growth-table">
+      <details class="growth-table" onToggle={({ currentTarget }) => setHasTable(currentTarget.open)}>
         <summary>The same as a table</summary>
         <table>
           <tr>
@@ -135,11 +142,11 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
               </th>
             ))}
           </tr>
-          {plan.sizes.map((size, index) => (
+          {(hasTable ? plan.sizes : []).map((size) => (
             <tr key={size}>
               <th scope="row">{size}</th>
               {curves().map((each, curve) => {
-                const point = each?.points[index];
+                const point = each.get(size);
                 return (
                   <td key={curve}>
                     {point && (

@@ -2,12 +2,11 @@
 import "./figures.css";
 import type { JSX } from "preact";
 import { Segmented } from "../ui/fields.tsx";
-import { figure } from "../ui/figures.ts";
 import { Chart } from "./Chart.tsx";
 import { arrangementOf, FIGURE_TITLES } from "./figures.ts";
 import { SearchTree } from "./SearchTree.tsx";
 import type { FigureName, RunProps } from "./session.ts";
-import { costText, short, sideName, timeText, verdictText } from "./wording.ts";
+import { costText, reading, short, sideName, timeText, verdictText } from "./wording.ts";
 
 export function FigureSwitch({ session }: RunProps): JSX.Element | null {
   const { choices, chosen } = arrangementOf(session);
@@ -72,7 +71,7 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
       {rest.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{figure(value, 4)}</dd>
+          <dd>{reading(value)}</dd>
         </div>
       ))}
     </dl>

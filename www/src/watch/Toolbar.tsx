@@ -67,7 +67,7 @@ function Fields({ session, run }: RunProps): JSX.Element {
           min={Math.min(1e-6, ownTemperature / 1000)}
           max={Math.max(1e9, ownTemperature * 1000)}
           allowsFractions
-          value={run.choice.temperature ?? Number(ownTemperature.toPrecision(3))}
+          value={run.choice.temperature ?? Number(ownTemperature.toPrecision(4))}
           onChange={(temperature) => session.change({ temperature })}
         />
       )}

@@ -1,39 +1,57 @@
 // The growth plot's curves, which arrive point by point.
 import { type Signal, signal } from "@preact/signals";
-import type { AnyPuzzle, GrowthCurve, GrowthPlan } from "../worker/protocol.ts";
+import type { AnyPuzzle, GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
 import type { Task } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
 
+const REDRAW_MS = 200;
+
+/** One strategy's points, by size. */
+export type Curve = ReadonlyMap<number, GrowthPoint>;
+
+const oddPart = (size: number): number => size / (size & -size);
+
+/** 4, 8, 16…, then 6, 12, 24…, then 5, 10, 20…: the whole curve shows early, and then fills in. */
+function coarseToFine(sizes: readonly number[]): number[] {
+  return [...sizes].sort((a, b) => oddPart(a) - oddPart(b));
+}
+
 export class Growth {
-  /** By strategy. */
-  readonly curves: Signal<Readonly<Record<string, GrowthCurve>>> = signal({});
+  /** In the order of the plan's strategies. */
+  readonly curves: Signal<readonly Curve[]> = signal([]);
   readonly task: Task;
   /** What the curves were made from. */
   private source = "";
+  private found: Map<number, GrowthPoint>[] = [];
 
   constructor(workers: Workers) {
     this.task = workers.task();
   }
 
-  /** Runs every strategy of the plan whose curve is not complete yet. */
+  /** Makes every run of the plan that has not been made yet. */
   async measure(clues: AnyPuzzle, plan: GrowthPlan, seed: number): Promise<void> {
     const source = JSON.stringify([Object.keys(clues), plan, seed]);
-    if (source !== this.source) this.curves.value = {};
+    if (source !== this.source) this.found = plan.strategies.map(() => new Map());
     this.source = source;
-    const count = (strategy: string): number => this.curves.peek()[strategy]?.points.length ?? 0;
-    await this.task.run("Solving…", async ({ workers, signal: stop, lifetime }) => {
-      const measureOne = async (strategy: string): Promise<void> => {
-        const show = (curve: GrowthCurve): void => {
-          if (lifetime.aborted || curve.points.length <= count(strategy)) return;
-          this.curves.value = { ...this.curves.peek(), [strategy]: curve };
+    let shownAt = 0;
+    const show = (): void => {
+      shownAt = performance.now();
+      this.curves.value = [...this.found];
+    };
+    show();
+    await this.task.run("Solving…", ({ workers, signal: stop }) => {
+      const measureOne = async (curve: Map<number, GrowthPoint>, index: number): Promise<void> => {
+        const onProgress = (points: GrowthPoint[]): void => {
+          for (const point of points) curve.set(point.size, point);
+          if (performance.now() - shownAt > REDRAW_MS) show();
         };
-        const [settings, options] = [
-          { seed, temperature: undefined },
-          { signal: stop, onProgress: show },
-        ];
-        show(await workers.background().run("GrowthJob", [clues, strategy, settings], options));
+        const sizes = Uint32Array.from(coarseToFine(plan.sizes.filter((size) => !curve.has(size))));
+        const [strategy, settings] = [plan.strategies[index] ?? "", { seed, temperature: undefined }];
+        const options = { signal: stop, onProgress };
+        onProgress(await workers.background().run("GrowthJob", [clues, strategy, sizes, settings], options));
+        show();
       };
-      await Promise.all(plan.strategies.filter((id) => count(id) < plan.sizes.length).map(measureOne));
+      return Promise.all(this.found.map(measureOne));
     });
   }
 

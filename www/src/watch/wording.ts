@@ -10,6 +10,11 @@ export function short(value: number): string {
   return Math.abs(value) >= 1000 ? compact.format(value) : figure(value, 3);
 }
 
+/** A counter or a charted figure, to the four digits that the solvers' sentences give too. */
+export function reading(value = Number.NaN): string {
+  return Number.isNaN(value) ? "–" : figure(value, 4);
+}
+
 export function speedText(speed: number): string {
   return Number.isFinite(speed) ? `${counted(speed, "step")} a second` : "Flat out";
 }
@@ -25,7 +30,7 @@ export function timeText({ seconds, isTimed }: RunStatus): string {
 }
 
 function errorOf(outcome: Outcome | undefined): string | null {
-  return typeof outcome === "object" ? figure(outcome.error, 4) : null;
+  return typeof outcome === "object" ? reading(outcome.error) : null;
 }
 
 /** "899 squares examined, 4.2 µs". */

@@ -2,7 +2,10 @@
 
 mod sentences;
 
+use super::anneal::Annealer;
+use super::climb::Climber;
 use super::event::Event;
+use super::exact::{self, Action, Step};
 use super::optimiser::Task;
 use super::swaps::Swap;
 use super::{Method, Solver};
@@ -11,14 +14,23 @@ use crate::search::{Axis, Narrated, Outcome, StepKind};
 const OPTIMISER_CODE: &[&str] = &[
     "fill the grid at random, and anneal it briefly",
     "find a bound that no error can go below",
-    "again: make a grid in one of four ways",
-    "  pack: place the numbers, extreme ones first",
-    "  sweep: fill unit by unit, each to the target",
-    "  reheat: loosen the best grid",
-    "  if few cells are free: try every way",
-    "cool the new grid by swapping close numbers",
-    "keep it if it is the best; go to “again”",
+    "repeat: make a new grid in one of four ways",
+    "    pack: place the numbers, extreme ones first",
+    "    sweep: fill rows, columns and boxes one by one",
+    "    reheat: shake up the best grid",
+    "    if few cells are free: try every way",
+    "  then cool it, by swapping close numbers",
+    "  and keep it if it is the best so far",
     "stop at the bound, or when the work is spent",
+];
+
+const EXACT_CODE: &[&str] = &[
+    "try every way; for as long as this turn lasts:",
+    "  guess: put an untried number in the next cell",
+    "  if no way on can beat the best grid: dead end",
+    "  if the grid is full: keep it if it is the best",
+    "  take back a guess that has nothing left to try",
+    "stop at the bound, or when no guess is left",
 ];
 
 const ANNEALING_CODE: &[&str] = &[
@@ -50,20 +62,22 @@ impl Solver {
                 Task::Idle => "The best grid so far",
                 Task::Bound(_) => "Finding a bound",
                 Task::Tabulate(_) | Task::Pack(_) => "Packing, extreme numbers first",
-                Task::Sweep(_) => "Sweeping unit by unit",
+                Task::Sweep(_) => "Sweeping",
                 Task::Anneal(..) => "Swapping close numbers",
                 Task::Prove(_) => "Trying every way",
             },
         }
     }
 
-    /// The target that a packing or a sweep under way aims for.
+    /// The target that a packing or a sweep aims for. The exact search has none, and shows the best
+    /// grid's.
     pub fn aim(&self) -> Option<f64> {
         let Method::Optimiser(optimiser) = &self.method else { return None };
         let total = match &optimiser.task {
             _ if self.is_finished => return None,
             Task::Tabulate(_) | Task::Pack(_) => optimiser.race()?.entrant().0,
             Task::Sweep(sweep) => sweep.total()?,
+            Task::Prove(_) => return Some(self.best_score().target),
             _ => return None,
         };
         // Totals count from the smallest number, so the best grid's target anchors them.
@@ -78,6 +92,9 @@ impl Solver {
             Event::Cooled { slots } => self.cells_of(slots),
             Event::Filled(filled) => self.cells_of(&filled.slots),
             Event::Placed(placed) => self.cells_of(placed.slot.as_slice()),
+            Event::Explored(Step { slot, action: Action::Placed | Action::TakenBack, .. }) => {
+                self.cells_of(&[*slot])
+            }
             _ => Vec::new(),
         }
     }
@@ -86,7 +103,8 @@ impl Solver {
     pub fn refused(&self, event: &Event) -> Vec<usize> {
         match event {
             Event::Refused(swap) => self.cells_of_swap(swap),
-            Event::Passed { slot, .. } => self.cells_of(&[*slot]),
+            Event::Passed { slot, .. }
+            | Event::Explored(Step { slot, action: Action::Pruned, .. }) => self.cells_of(&[*slot]),
             _ => Vec::new(),
         }
     }
@@ -101,19 +119,14 @@ impl Solver {
 
     /// The error of the grid on show. One with empty cells has none, so the best grid's stands in.
     fn current_error(&self) -> i64 {
-        match &self.method {
-            _ if self.is_finished => self.findings.best.error,
-            Method::Annealing(annealer) => annealer.grid.current.error,
-            Method::HillClimbing(climber) => climber.grid.current.error,
-            Method::Optimiser(optimiser) => match optimiser.annealer() {
-                Some(annealer) => annealer.grid.current.error,
-                None => self.findings.best.error,
-            },
-        }
+        let ranks: Option<Vec<u32>> = self.current_ranks().into_iter().collect();
+        ranks.map_or(self.findings.best.error, |ranks| self.model.arrangement(ranks).error)
     }
 }
 
 impl Narrated for Solver {
+    const IS_DEPTH_PROGRESS: bool = false;
+
     // A sweep or a packing holds a few hundred kilobytes.
     fn max_checkpoints(&self) -> usize {
         48
@@ -124,7 +137,8 @@ impl Narrated for Solver {
     }
 
     fn pseudo_code(&self) -> &'static [&'static str] {
-        match self.method {
+        match &self.method {
+            Method::Optimiser(optimiser) if matches!(optimiser.task, Task::Prove(_)) => EXACT_CODE,
             Method::Optimiser(_) => OPTIMISER_CODE,
             Method::Annealing(_) => ANNEALING_CODE,
             Method::HillClimbing(_) => HILL_CLIMBING_CODE,
@@ -137,14 +151,21 @@ impl Narrated for Solver {
         match event {
             Event::Finished => self.pseudo_code().len() - 1,
             Event::Cooled { .. } if is_opening => 0,
+            Event::Chosen if self.pseudo_code() == EXACT_CODE => 0,
             Event::Chosen => 2,
             Event::Bounded => 1,
             Event::Placed(_) => 3,
             Event::Filled(_) => 4,
             Event::Heated => 5,
-            Event::Explored { .. } => 6,
+            Event::Paused => 6,
             Event::Cooled { .. } => 7,
             Event::Compared { .. } => 8,
+            Event::Explored(step) => match step.action {
+                Action::Placed => 1,
+                Action::Pruned => 2,
+                Action::Filled { .. } => 3,
+                Action::TakenBack => 4,
+            },
             Event::Swapped { is_best: true, .. } => 1,
             Event::Swapped { swap: Swap { error_change: ..0, .. }, .. } => 2,
             Event::Swapped { swap: Swap { error_change: 0, .. }, .. } => 3,
@@ -156,30 +177,38 @@ impl Narrated for Solver {
 
     fn kind(&self, event: &Event) -> StepKind {
         match event {
-            Event::Swapped { is_best: true, .. }
-            | Event::Explored { is_best: true, .. }
-            | Event::Compared { is_best: true, .. } => StepKind::Improvement,
-            Event::Passed { is_stuck: true, .. } | Event::Compared { error: None, .. } => {
-                StepKind::DeadEnd
+            Event::Explored(step) => match step.action {
+                Action::Placed => StepKind::Guess,
+                Action::Filled { is_best: true } => StepKind::Improvement,
+                Action::Pruned | Action::Filled { .. } => StepKind::DeadEnd,
+                Action::TakenBack => StepKind::Backtrack,
+            },
+            Event::Swapped { is_best: true, .. } | Event::Compared { is_best: true, .. } => {
+                StepKind::Improvement
             }
+            Event::Passed { is_stuck: true, .. } => StepKind::DeadEnd,
+            // A sweep that fails is no part of the exact search's tree.
+            Event::Compared { error: None, .. } if !self.branches() => StepKind::DeadEnd,
             _ => StepKind::Plain,
         }
     }
 
+    fn branches(&self) -> bool {
+        matches!(self.method, Method::Optimiser(_)) && self.model.slot_count() <= exact::MOST_SLOTS
+    }
+
+    fn guess_label(&self, event: &Event) -> String {
+        let Event::Explored(Step { slot, rank, .. }) = *event else { return String::new() };
+        format!("{}={}", self.cell_name(slot), sentences::brief(self.value(rank)))
+    }
+
     fn counters(&self) -> Vec<(&'static str, f64)> {
         let mut counters = self.chart();
-        match &self.method {
-            Method::Optimiser(optimiser) => counters.extend([
-                ("Temperature", self.temperature().unwrap_or(0.0)),
-                ("Grids tried", optimiser.turns.into()),
-            ]),
-            Method::Annealing(annealer) => {
-                counters.push(("Swaps made", annealer.grid.swaps as f64))
-            }
-            Method::HillClimbing(climber) => {
-                counters.push(("Swaps made", climber.grid.swaps as f64))
-            }
-        }
+        counters.push(match &self.method {
+            Method::Optimiser(optimiser) => ("Grids tried", optimiser.turns.into()),
+            Method::Annealing(Annealer { grid, .. })
+            | Method::HillClimbing(Climber { grid, .. }) => ("Swaps made", grid.swaps as f64),
+        });
         counters
     }
 
@@ -192,9 +221,8 @@ impl Narrated for Solver {
             ("Current error", real(self.current_error())),
             ("Lower bound", if is_met { best } else { self.bound() }),
         ];
-        // The optimiser heats and cools hundreds of times, which would hide the other lines.
-        if let Method::Annealing(annealer) = &self.method {
-            series.push(("Temperature", self.model.real(annealer.temperature)));
+        if !matches!(self.method, Method::HillClimbing(_)) {
+            series.push(("Temperature", self.temperature().unwrap_or(f64::NAN)));
         }
         series
     }

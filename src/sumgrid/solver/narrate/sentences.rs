@@ -3,6 +3,7 @@
 use crate::number;
 use crate::sumgrid::score::Score;
 use crate::sumgrid::solver::event::Event;
+use crate::sumgrid::solver::exact::{Action, Step};
 use crate::sumgrid::solver::optimiser::Task;
 use crate::sumgrid::solver::packing::Placed;
 use crate::sumgrid::solver::swaps::Swap;
@@ -34,9 +35,10 @@ impl Solver {
             Event::Passed { slot, is_stuck: false } => {
                 format!("No swap of {} lowers the error, so it stays.", self.cell_name(*slot))
             }
-            Event::Passed { .. } => format!(
-                "Stuck at an error of {best}: no single swap lowers it. Any better grid lies \
-                 beyond worse ones, where hill climbing never goes."
+            Event::Passed { slot, .. } => format!(
+                "No swap of {} lowers the error. Every cell has now been tried in vain, so this \
+                 grid is a local minimum.",
+                self.cell_name(*slot)
             ),
             Event::Chosen => self.describe_choice(),
             Event::Heated => format!(
@@ -49,17 +51,16 @@ impl Solver {
                 "Nothing in these numbers rules out a perfect grid, so the lower bound is 0.".into()
             }
             Event::Bounded => format!(
-                "These numbers cannot make all units even: no grid has an error below {}.",
+                "These numbers cannot make all sums equal. No grid has an error below {}: that is \
+                 the lower bound.",
                 brief(self.bound())
             ),
             Event::Placed(placed) => self.describe_placing(placed),
             Event::Filled(filled) => self.describe_filling(filled),
-            Event::Explored { is_best: true, .. } => {
-                format!("Trying every way has found a better grid, with an error of {best}.")
-            }
-            Event::Explored { nodes, .. } => format!(
-                "Trying every way: {nodes} partly filled grids so far, each dropped as soon as it \
-                 cannot beat {best}."
+            Event::Explored(step) => self.describe_exploring(step),
+            Event::Paused => format!(
+                "Trying every way pauses after {} guesses, so that the quicker methods get a turn.",
+                self.exact_counts().0
             ),
             Event::Compared { is_best: true, .. } => {
                 format!("The new grid is the best so far, with an error of {best}, so it is kept.")
@@ -69,8 +70,8 @@ impl Solver {
                 self.amount(*error)
             ),
             Event::Compared { error: None, .. } => format!(
-                "Every grid of this sweep was worse than {best} before it was full. Back to the \
-                 best grid."
+                "The sweep gives up: none of its partly filled grids can still beat {best}. Back \
+                 to the best grid."
             ),
             Event::Finished => self.describe_outcome(),
         }
@@ -112,11 +113,19 @@ impl Solver {
 
     fn describe_choice(&self) -> String {
         let Method::Optimiser(optimiser) = &self.method else { return String::new() };
+        if matches!(optimiser.task, Task::Prove(_)) {
+            let how = if self.exact_counts().0 == 0 {
+                "Few cells are free, so the optimiser now tries every way"
+            } else {
+                "From where it paused, the optimiser goes on trying every way"
+            };
+            return format!("{how} to fill the grid that could beat {}.", self.best());
+        }
         if let Some(race) = optimiser.race() {
             let (_, place, count) = race.entrant();
             return format!(
-                "The grid is emptied, to be packed for a target of {}. It is target {} of the {} \
-                 still in the running.",
+                "The target depends on which numbers are used, so the optimiser tries several. \
+                 The grid is emptied to aim for {}, number {} of {}.",
                 brief(self.aim().unwrap_or(0.0)),
                 place + 1,
                 count
@@ -124,7 +133,33 @@ impl Solver {
         }
         let is_partial = matches!(&optimiser.task, Task::Sweep(sweep) if sweep.is_partial());
         let which = if is_partial { "The extreme numbers stay. The other" } else { "The free" };
-        format!("{which} cells are emptied, for a sweep that tries to beat {}.", self.best())
+        format!(
+            "{which} cells are emptied. A sweep will refill them one row, column or box at a \
+             time, and try to beat {}.",
+            self.best()
+        )
+    }
+
+    fn describe_exploring(&self, &Step { slot, rank, action }: &Step) -> String {
+        let (guess, best) =
+            (format!("{} in {}", self.value_text(rank), self.cell_name(slot)), self.best());
+        match action {
+            Action::Placed => format!("The search guesses {guess}, the next number to try there."),
+            Action::Pruned => format!(
+                "Dead end: with {guess}, the numbers that are left cannot bring the error below \
+                 {best}."
+            ),
+            Action::Filled { is_best: true } => {
+                format!("The grid is full, and its error of {best} is the best so far.")
+            }
+            Action::Filled { .. } => format!(
+                "Dead end: the grid is full, but its error of {} does not beat {best}.",
+                self.amount(self.current_error())
+            ),
+            Action::TakenBack => {
+                format!("Nothing is left to try with {guess}, so it is taken back.")
+            }
+        }
     }
 
     fn describe_cooling(&self, changed: usize) -> String {
@@ -176,7 +211,12 @@ impl Solver {
             } else {
                 String::new()
             };
-            format!("Finished with an error of {error}. A better grid may exist{floor}.")
+            let why = if matches!(&self.method, Method::HillClimbing(it) if it.is_stuck()) {
+                "Stuck: no single swap lowers the error, and hill climbing never goes uphill"
+            } else {
+                "The budget of work is spent"
+            };
+            format!("{why}. It ends on an error of {error}. A better grid may exist{floor}.")
         } else if self.findings.is_exhausted {
             format!("Every other grid is ruled out, so the error of {error} is optimal.")
         } else {
@@ -198,10 +238,14 @@ impl Solver {
     }
 
     fn value_text(&self, rank: u32) -> String {
-        number::exact(self.puzzle.list()[self.model.entry(rank)])
+        number::exact(self.value(rank))
     }
 
-    fn cell_name(&self, slot: usize) -> String {
+    pub(super) fn value(&self, rank: u32) -> f64 {
+        self.puzzle.list()[self.model.entry(rank)]
+    }
+
+    pub(super) fn cell_name(&self, slot: usize) -> String {
         self.model.shape.cell_name(self.model.cells[slot])
     }
 }
@@ -214,13 +258,23 @@ fn rivals(kept: usize) -> String {
     }
 }
 
-/// `value` to four digits, enough for a sentence.
-fn brief(value: f64) -> String {
-    number::exact(format!("{value:.3e}").parse().unwrap_or(value))
+/// `value` as the page's counters show it: whole, or else to four digits.
+pub(super) fn brief(value: f64) -> String {
+    // Rust rounds a tie such as 10.125 to an even digit, and JavaScript away from 0.
+    let is_tie = format!("{value:.24e}").contains("500000000000000000000e");
+    let nudged = if is_tie { value * (1.0 + 1e-9) } else { value };
+    let rounded = format!("{nudged:.3e}").parse().unwrap_or(value);
+    number::exact(if value.fract() == 0.0 && value.abs() < 9e15 { value } else { rounded })
 }
 
 /// "a", "a and b", "a, b and c".
 fn listed(mut names: Vec<String>) -> String {
     let last = names.pop().unwrap_or_default();
     if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+#[test]
+fn figures_are_rounded_as_the_page_rounds_them() {
+    let shown = [10.125, -10.125, 1.0005, 0.78061, 123_456.0].map(brief);
+    assert_eq!(shown, ["10.13", "-10.13", "1", "0.7806", "123456"]);
 }

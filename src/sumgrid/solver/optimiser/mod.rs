@@ -1,13 +1,14 @@
 //! The optimiser works in turns. A turn lays out a grid by one method, cools it by annealing, and
 //! keeps it if it is the best so far. This file runs a turn, and `turns.rs` chooses the next.
 
+mod proving;
 mod race;
 mod shares;
 mod turns;
 
 use super::anneal::{Annealer, Cooling, Partners};
 use super::divisibility::Divisibility;
-use super::exact::Exact;
+use super::exact::{self, Exact};
 use super::model::{Arrangement, Model};
 use super::packing::{Odds, Packing};
 use super::relaxation::Relaxation;
@@ -19,8 +20,6 @@ use shares::{Method, Shares};
 use std::sync::Arc;
 
 const MOST_BOUNDING_WORK: u64 = 4_000_000;
-/// With more slots than this, the exact search has no hope of ending.
-const MOST_SLOTS_TO_PROVE: usize = 24;
 
 /// The part of a turn that is under way.
 #[derive(Clone, Debug)]
@@ -69,7 +68,7 @@ pub struct Optimiser {
     next_race: u64,
     /// The total at which the relaxation does best.
     relaxed_total: Option<i64>,
-    exact: Option<Exact>,
+    pub exact: Option<Exact>,
     proving_work: u64,
     divisibility: Divisibility,
     rng: Rng,
@@ -131,6 +130,7 @@ impl Optimiser {
             Task::Idle => {
                 self.task = self.start_turn(model, found, work_left);
                 match self.task {
+                    Task::Prove(_) => Some(Event::Chosen),
                     _ if self.turn.owner == Owner::Nobody => None,
                     Task::Anneal(..) => Some(Event::Heated),
                     _ => Some(Event::Chosen),
@@ -190,21 +190,9 @@ impl Optimiser {
                 let grid = annealer.best.clone();
                 Some(self.end_turn(model, found, Some(&grid)))
             }
-            Task::Prove(until) if self.proving_work >= *until => {
+            Task::Prove(_) => {
                 self.task = Task::Idle;
-                None
-            }
-            Task::Prove(until) => {
-                let (exact, before) = (self.exact.as_mut()?, found.best.error);
-                let work = exact.explore(model, &mut found.best);
-                found.work += work;
-                self.proving_work += work;
-                if exact.is_exhausted() {
-                    (found.bound, found.is_exhausted) = (found.best.error, true);
-                }
-                let is_best = found.best.error < before;
-                (is_best || found.is_exhausted || self.proving_work >= *until)
-                    .then_some(Event::Explored { nodes: exact.nodes, is_best })
+                Some(Event::Paused)
             }
         }
     }
@@ -218,7 +206,7 @@ impl Optimiser {
         if let Task::Bound(relaxation) = std::mem::replace(&mut self.task, Task::Idle) {
             let (grid, total) = relaxation.rounded(model);
             self.relaxed_total = Some(total);
-            if model.slot_count() <= MOST_SLOTS_TO_PROVE {
+            if model.slot_count() <= exact::MOST_SLOTS {
                 let prices = (relaxation.bound > 0).then_some(relaxation.prices);
                 self.exact = Some(Exact::new(model, &found.best, prices, self.divisibility.grain));
             }

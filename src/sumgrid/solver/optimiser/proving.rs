@@ -1,0 +1,40 @@
+//! The exact search's turn, whose steps are too many to report one call at a time.
+
+use super::{Optimiser, Task};
+use crate::search::Observer;
+use crate::sumgrid::solver::model::Model;
+use crate::sumgrid::solver::{Event, Findings};
+
+impl Optimiser {
+    /// Whether [`Optimiser::prove`] is what comes next.
+    pub fn is_proving(&self) -> bool {
+        matches!(self.task, Task::Prove(until) if self.proving_work < until)
+    }
+
+    /// Runs the exact search to the end of its stretch, and says whether `observer` paused it.
+    pub fn prove(
+        &mut self,
+        model: &Model,
+        found: &mut Findings,
+        observer: &mut impl Observer<Event>,
+    ) -> bool {
+        let exact = self.exact.as_mut().expect("a turn to prove needs the exact search");
+        loop {
+            let step = exact.step(model, &mut found.best);
+            // Work is booked by whole stretches, so that a pause cannot move the end of a turn.
+            let stretch = exact.end_stretch(step);
+            if let Some(work) = stretch {
+                found.work += work;
+                self.proving_work += work;
+                if exact.is_exhausted() {
+                    (found.bound, found.is_exhausted) = (found.best.error, true);
+                }
+            }
+            let is_paused =
+                step.is_some_and(|step| observer.wants_pause_after(|| Event::Explored(step)));
+            if is_paused || stretch.is_some() {
+                return is_paused;
+            }
+        }
+    }
+}
