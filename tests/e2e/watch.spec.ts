@@ -36,6 +36,10 @@ test("a lecture on eight queens: code, tree, jumps, an image, Present and Growth
   await expect(runningLine(page)).toHaveText(/take back/);
   await button(page, "Step back").click();
   await expect(timeline(page)).toHaveValue("6");
+  await button(page, "Previous guess").click();
+  await expect(timeline(page)).toHaveValue("5");
+  await page.reload();
+  await expect(page.getByText("Step 5 of 324")).toBeVisible();
 
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await button(page, "Resume").click();
@@ -79,6 +83,9 @@ test("a lecture on eight queens: code, tree, jumps, an image, Present and Growth
 
 test("a race has one chart and a winner, and its link survives a reload", async ({ page, context }) => {
   await open(page, "Sumdoku", "Watch");
+  await button(page, "See the tree of backtracking").click();
+  await expect(figure(page, "Search tree")).toContainText(/[1-9]\d* guess/);
+  await page.getByLabel("Strategy").selectOption("deduction");
   await expect(page.getByLabel("Race against").locator("option")).toHaveText(["No race", "Backtracking"]);
   await page.getByLabel("Race against").selectOption("backtracking");
   await expect(page.getByText(/^Work [\d,]+ of [\d,]+$/)).toBeVisible();

@@ -8,11 +8,11 @@ const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval
 const board = (n) => ({ queens: { n, queens: [], blocked: [] } });
 
 /** Watch on show, on `clues` or else the puzzle's first game, and on a link's run if one is given. */
-async function watching(kind, { clues = null, link = null } = {}) {
+async function watching(kind, { clues = null, link = null, kept = null } = {}) {
   const { page } = await openPage();
   page.kind.value = kind;
   if (clues) page.contestCase.value = { kind, game: page.current.value.puzzle.gameOf(clues) };
-  const session = new WatchSession(page, () => new Promise((resolve) => setTimeout(resolve, 2)));
+  const session = new WatchSession(page, kept, () => new Promise((resolve) => setTimeout(resolve, 2)));
   if (link) session.openLink({ seed: 0, step: 0, ...link });
   let stop = session.follow();
   onTestFinished(() => stop());
@@ -37,7 +37,7 @@ test("quick presses each count, and the board stays still after a pause", async 
   for (let press = 0; press < 12; press++) player.stepForward();
   player.stepBack();
   await until(() => steps(player)[0] === 11 && player.sought.value === null);
-  player.jump(0, "deadEnds");
+  player.jump(0, "deadEnds", "next");
   await until(() => player.shown.value.frames[0].kind === "deadEnd");
   expect(player.shown.value.frames[0].counts.deadEnds).toBe(1);
 
@@ -143,6 +143,58 @@ test("a board chosen by size stores no game, and the user's own comes back", asy
   await session.openSize(null);
   await vi.waitFor(() => expect(session.run.value.clues).toEqual(own));
   expect(page.current.value.store.game.value).toBe(game);
+});
+
+test("jumps go back through the very steps that they went forward through, in a race too", async () => {
+  for (const ids of [["backtracking"], ["exact", "backtracking"]]) {
+    const { player } = await watching("queens", { clues: board(8), link: { strategies: ids } });
+    const side = ids.length - 1;
+    const after = async (move) => {
+      const before = player.shown.value;
+      move();
+      await until(() => player.shown.value !== before);
+      return steps(player);
+    };
+    const jump = (way) => after(() => player.jump(side, "deadEnds", way));
+    const passed = [await jump("next"), await jump("next"), await jump("next")];
+    await after(() => player.stepForward());
+    expect([await jump("previous"), await jump("previous"), await jump("previous")]).toEqual(
+      passed.reverse(),
+    );
+    expect(player.canJump(side, "deadEnds", "previous")).toBe(false);
+  }
+});
+
+test("a kept run comes back on its board, but not for another puzzle, over a link, or damaged", async () => {
+  const { session } = await watching("queens");
+  await session.openSize(12, ["exact"]);
+  await until(() => strategies(session) === "exact");
+  session.run.value.player.go({ moment: { side: 0, step: 7 } });
+  const kept = session.toKeep();
+  const back = await watching("queens", { kept });
+  expect([strategies(back.session), back.session.size.value, steps(back.player)]).toEqual(["exact", 12, [7]]);
+  for (const [kind, start] of [
+    ["sumdoku", { kept }],
+    ["queens", { kept, link: { strategies: ["formula"] } }],
+    ["queens", { kept: { ...kept, standIn: { n: "twelve" } } }],
+  ]) {
+    const other = await watching(kind, start);
+    expect(strategies(other.session)).not.toBe("exact");
+    expect(other.page.contestCase.value).toBeNull();
+  }
+});
+
+test("growth fills in every size, coarse to fine, and goes on where it was stopped", async () => {
+  const { session } = await watching("queens");
+  const { growth, run } = session;
+  const plan = { ...run.value.lineup.guide.growth, strategies: ["repair", "formula"] };
+  const stopped = growth.measure(run.value.clues, plan, 0);
+  growth.stop();
+  await stopped;
+  await growth.measure(run.value.clues, plan, 0);
+  expect(growth.curves.value.map(({ size }) => size)).toEqual([297, 297]);
+  expect([...growth.curves.value[0].keys()].slice(0, 8)).toEqual([4, 8, 16, 32, 64, 128, 256, 6]);
+  expect(growth.curves.value[1].get(299)).toEqual({ size: 299, work: 299, isSolved: true });
 });
 
 test("watching a game to its end counts as help, and taking over can be undone", async () => {

@@ -7,7 +7,7 @@ const PREFIX = "v1.";
 export const MAX_LINK_LENGTH = 60_000;
 const MAX_JSON_BYTES = 2_000_000;
 
-const runSchema = v.object({
+export const runSchema = v.object({
   /** One strategy, or two for a race. */
   strategies: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2)),
   seed: wholeNumber(0, 2 ** 32 - 1),

@@ -110,17 +110,19 @@ function SeekProgress({ run: { player } }: { run: OpenRun }): JSX.Element {
 export function Sentences(props: RunProps): JSX.Element {
   const { player } = props.run;
   if (player.isSlow.value) return <SeekProgress run={props.run} />;
+  const sentences = sidesOnShow(props).map((side) => player.shown.value?.frames[side]?.sentence ?? "");
   return (
-    // Read out when stepping; a running solver would drown everything else.
-    <div class="watch-sentences" aria-live={player.playing.value ? "off" : "polite"}>
-      {sidesOnShow(props).map((side) => {
-        const sentence = player.shown.value?.frames[side]?.sentence ?? "";
-        return (
-          <p key={side} class="watch-sentence" style={{ "--letters": sentence.length }}>
-            <span>{sentence}</span>
-          </p>
-        );
-      })}
+    <div
+      class="watch-sentences"
+      // Read out when stepping; a running solver would drown everything else.
+      aria-live={player.playing.value ? "off" : "polite"}
+      style={{ "--letters": Math.max(...sentences.map(({ length }) => length)) }}
+    >
+      {sentences.map((sentence, side) => (
+        <p key={side} class="watch-sentence">
+          <span>{sentence}</span>
+        </p>
+      ))}
     </div>
   );
 }

@@ -69,7 +69,9 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
   const data = useMemo(
     (): UPlot.AlignedData => [
       plan.sizes,
-      ...plan.strategies.map((_, index) => plan.sizes.map((size) => curves()[index]?.get(size)?.work ?? null)),
+      ...plan.strategies.map((_, index) =>
+        plan.sizes.map((size) => curves()[index]?.get(size)?.work ?? null),
+      ),
     ],
     [growth.curves.value],
   );

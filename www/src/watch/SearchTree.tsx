@@ -1,5 +1,6 @@
 // The search tree. Rust lays it out in rows and columns; this scales it to the room there is.
 import type { JSX } from "preact";
+import { Button } from "../ui/Button.tsx";
 import { counted } from "../ui/figures.ts";
 import { type Size, useSize } from "../ui/useSize.ts";
 import type { TreeNode, TreeView } from "../worker/protocol.ts";
@@ -20,13 +21,16 @@ interface Drawing {
   /** The radius of a node. */
   radius: number;
   rowHeight: number;
+  /** Where the labels of the path start. */
+  margin: number;
 }
 
 function drawingOf(tree: TreeView, { width, height, em }: Size): Drawing {
   const columns = Math.max(tree.columns, FEWEST.columns);
-  // The margin on the right is for the labels of the path.
-  const [left, right] = [em / 2, tree.folded ? 2 * em : 4 * em];
-  const columnWidth = (width - left - right) / columns;
+  // The labels of the path stand in a margin on the right, where no edge can cross them.
+  const letters = Math.max(...tree.nodes.map((node) => pathLabel(node).length));
+  const [left, margin] = [em / 2, width - em * (letters > 6 ? 8 : 4.5)];
+  const columnWidth = (margin - left - em / 2) / columns;
   const rowHeight = (height - 1.8 * em) / (Math.max(tree.rows, FEWEST.rows) - 1);
   const centring = (columns - tree.columns) / 2;
   const places = tree.nodes.map((node) => ({
@@ -34,7 +38,8 @@ function drawingOf(tree: TreeView, { width, height, em }: Size): Drawing {
     x: left + (node.x + centring) * columnWidth,
     y: 0.7 * em + node.row * rowHeight,
   }));
-  return { places, rowHeight, radius: Math.max(1.5, Math.min(0.36 * em, columnWidth / 2.6, rowHeight / 3)) };
+  const radius = Math.max(1.5, Math.min(0.36 * em, columnWidth / 2.6, rowHeight / 3));
+  return { places, rowHeight, radius, margin };
 }
 
 function edges({ places, rowHeight }: Drawing, isFolded: boolean, isOnPath: boolean): string {
@@ -75,10 +80,39 @@ function titleOf({ label, shape, guesses, deadEnds, step }: TreeNode): string {
   return `${parts.filter(Boolean).join(", ")}. Press to go there.`;
 }
 
-function labelOf({ shape, state, label, guesses }: TreeNode): string {
-  if (shape === "fold") return short(guesses);
-  if (shape === "chain") return `${guesses} levels`;
-  return state === "finished" ? "" : label;
+function pathLabel({ shape, state, label, guesses }: TreeNode): string {
+  if (state === "finished") return "";
+  return shape === "chain" ? `${guesses} levels` : label;
+}
+
+function Label({ node, toMargin, em }: { node: TreeNode; toMargin: number; em: number }): JSX.Element | null {
+  if (node.shape === "fold") return <text x={0.8 * em}>{short(node.guesses)}</text>;
+  if (!pathLabel(node)) return null;
+  return (
+    <>
+      <path class="tree-leader" d={`M0 0H${toMargin - em / 4}`} />
+      <text x={toMargin}>{pathLabel(node)}</text>
+    </>
+  );
+}
+
+/** Why there is only a root, and the way to a tree if this run will never have one. */
+function NoGuess({ session, run }: RunProps): JSX.Element {
+  const side = session.side.value;
+  const status = run.player.sides.value[side];
+  if (!status?.outcome || status.known.guesses > 0) return <p>Each guess adds a branch.</p>;
+  const guesser = run.lineup.guide.strategies.find((it) => it.alwaysGuesses && !run.sides.includes(it));
+  return (
+    <p>
+      {run.sides[side]?.label} needs no guess on this puzzle, so nothing branches.
+      {guesser && (
+        <Button
+          label={`See the tree of ${guesser.label.toLowerCase()}`}
+          onClick={() => session.change({ strategies: [guesser.id] })}
+        />
+      )}
+    </p>
+  );
 }
 
 const LEGEND = [
@@ -88,7 +122,11 @@ const LEGEND = [
   ["Failed subtree", { shape: "fold", state: "finished", deadEnds: 0 }],
 ] as const;
 
-export function SearchTree({ session, run: { player } }: RunProps): JSX.Element {
+export function SearchTree(props: RunProps): JSX.Element {
+  const {
+    session,
+    run: { player },
+  } = props;
   const [box, size] = useSize();
   const side = session.side.value;
   const frame = player.shown.value?.frames[side];
@@ -96,7 +134,6 @@ export function SearchTree({ session, run: { player } }: RunProps): JSX.Element 
   const drawing = tree && size.width > 0 ? drawingOf(tree, size) : null;
   const { guesses = 0, deadEnds = 0 } = frame?.counts ?? {};
   const summary = `${counted(guesses, "guess", "guesses")}, ${counted(deadEnds, "dead end")}`;
-  const isNeverUsed = !!player.sides.value[side]?.outcome && player.sides.value[side]?.known.guesses === 0;
 
   // Nodes are small, so a press goes to the nearest one.
   const goToNearest = ({ clientX, clientY }: MouseEvent): void => {
@@ -120,24 +157,16 @@ export function SearchTree({ session, run: { player } }: RunProps): JSX.Element 
             {drawing.places.map(({ node, x, y }, index) => (
               <g key={index} class={node.state} transform={`translate(${x} ${y})`}>
                 <title>{titleOf(node)}</title>
+                {drawing.rowHeight > 0.9 * size.em && (
+                  <Label node={node} toMargin={drawing.margin - x} em={size.em} />
+                )}
                 {node.state === "current" && <circle class="tree-ring" r={drawing.radius + 4} />}
                 <Mark node={node} r={drawing.radius} />
-                {drawing.rowHeight > 0.9 * size.em && labelOf(node) && (
-                  <text x={drawing.radius + 0.6 * size.em} y={tree.folded ? 0 : -0.25 * size.em}>
-                    {labelOf(node)}
-                  </text>
-                )}
               </g>
             ))}
           </svg>
         )}
-        {guesses === 0 && (
-          <p>
-            {isNeverUsed
-              ? "This run needs no guess, so its tree is just the root."
-              : "Each guess adds a branch."}
-          </p>
-        )}
+        {guesses === 0 && <NoGuess {...props} />}
       </div>
       <figcaption>
         <strong>{summary}</strong>

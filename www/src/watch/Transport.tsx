@@ -1,17 +1,20 @@
 // The controls that move along the timeline.
-import { ChevronFirst, ChevronLast, Pause, Play, StepBack, StepForward } from "lucide-preact";
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  StepBack,
+  StepForward,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../ui/Button.tsx";
-import { figure } from "../ui/figures.ts";
-import { type Jump, SPEEDS } from "./player.ts";
+import { capitalised, figure } from "../ui/figures.ts";
+import { type Jump, SPEEDS, type Way } from "./player.ts";
 import type { RunProps } from "./session.ts";
-import { short, speedText } from "./wording.ts";
-
-const JUMPS: readonly (readonly [Jump, string])[] = [
-  ["guesses", "Next guess"],
-  ["deadEnds", "Next dead end"],
-  ["improvements", "Next improvement"],
-];
+import { JUMPS, short, speedText } from "./wording.ts";
 
 /** It counts steps, but in a race work, which is what the sides share. */
 function Timeline({ run: { player, sides } }: RunProps): JSX.Element {
@@ -72,15 +75,25 @@ function Speed({ session: { speed } }: RunProps): JSX.Element {
 
 function Jumps({ session, run: { player } }: RunProps): JSX.Element {
   const side = session.side.value;
+  const pressing = (measure: Jump, way: Way, label: string): JSX.IntrinsicElements["button"] => ({
+    class: "button",
+    title: label,
+    "aria-label": label,
+    "aria-disabled": !player.canJump(side, measure, way) || undefined,
+    onClick: () => player.jump(side, measure, way),
+  });
   return (
     <div class="transport-jumps">
-      {JUMPS.map(([measure, label]) => (
-        <Button
-          key={measure}
-          label={label}
-          disabled={!player.canJump(side, measure)}
-          onClick={() => player.jump(side, measure)}
-        />
+      {JUMPS.map(([measure, name]) => (
+        <div key={measure}>
+          <button type="button" {...pressing(measure, "previous", `Previous ${name}`)}>
+            <ChevronLeft size={16} aria-hidden="true" />
+          </button>
+          <button type="button" {...pressing(measure, "next", `Next ${name}`)}>
+            {capitalised(name)}
+            <ChevronRight size={16} aria-hidden="true" />
+          </button>
+        </div>
       ))}
     </div>
   );

@@ -1,9 +1,10 @@
 // Watch's keys. A presenter's clicker sends Page Up and Page Down.
 import type { KeyTable } from "../ui/keys.ts";
 import { nextFigure } from "./figures.ts";
-import { type Player, SPEEDS } from "./player.ts";
+import { type Player, SPEEDS, type Way } from "./player.ts";
 import { present, stopPresenting } from "./present.ts";
 import type { WatchSession } from "./session.ts";
+import { JUMPS } from "./wording.ts";
 
 export function keysOf(session: WatchSession): KeyTable {
   const { speed, side, presenting } = session;
@@ -22,9 +23,14 @@ export function keysOf(session: WatchSession): KeyTable {
     { keys: ["End"], effect: "Go to the end", run: onPlayer((player) => player.goToEnd()) },
     { keys: ["ArrowUp"], effect: "Faster", run: changeSpeed(1) },
     { keys: ["ArrowDown"], effect: "Slower", run: changeSpeed(-1) },
-    { keys: ["G"], effect: "Next guess", run: onPlayer((p) => p.jump(side.peek(), "guesses")) },
-    { keys: ["D"], effect: "Next dead end", run: onPlayer((p) => p.jump(side.peek(), "deadEnds")) },
-    { keys: ["I"], effect: "Next improvement", run: onPlayer((p) => p.jump(side.peek(), "improvements")) },
+    ...JUMPS.flatMap(([measure, name]) => {
+      const key = name.charAt(0).toUpperCase();
+      const jump = (way: Way) => onPlayer((player) => player.jump(side.peek(), measure, way));
+      return [
+        { keys: [key], effect: `Next ${name}`, run: jump("next") },
+        { keys: [`Shift+${key}`], effect: `Previous ${name}`, run: jump("previous") },
+      ];
+    }),
     { keys: ["V"], effect: "Show the next figure: code, tree or chart", run: () => nextFigure(session) },
     {
       keys: ["S"],

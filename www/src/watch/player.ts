@@ -25,9 +25,19 @@ const MOST_STEPS_A_FRAME = 1e12;
 const REFRESH_MS = 100;
 
 export type Jump = Exclude<Measure, "steps" | "work">;
+export type Way = "previous" | "next";
 
 /** A goal that depends on what is shown when its turn comes. */
 type Move = (shown: Shown<Scene> | null) => Goal;
+
+/** The number of the guess, dead end or improvement that a jump goes to. */
+function countAfterJump({ frames, moment }: Shown<Scene>, side: number, measure: Jump, way: Way): number {
+  const frame = frames[side];
+  if (!frame) return 0;
+  if (way === "next") return frame.counts[measure] + 1;
+  // In a race, the other side may have stepped since this one did.
+  return (moment.side === side ? frame.before : frame.counts)[measure];
+}
 
 export class Player {
   /** Null until the first frames arrive. */
@@ -135,19 +145,22 @@ export class Player {
     this.enqueue((shown) => ({ before: shown?.moment ?? START }));
   }
 
-  /** Whether such a step lies ahead, or is likely to in the part that is not explored. */
-  canJump(side: number, measure: Jump): boolean {
-    const [status, frame] = [this.sides.value[side], this.shown.value?.frames[side]];
-    if (!status || !frame) return false;
-    if (status.outcome) return status.known[measure] > frame.counts[measure];
-    return status.known[measure] > 0 || !!frame.tree;
+  /** Whether such a step lies that way, or is likely to in the part that is not explored. */
+  canJump(side: number, measure: Jump, way: Way): boolean {
+    const [status, shown] = [this.sides.value[side], this.shown.value];
+    if (!status || !shown) return false;
+    const count = countAfterJump(shown, side, measure, way);
+    if (status.outcome || way === "previous") return count > 0 && count <= status.known[measure];
+    return status.known[measure] > 0 || !!shown.frames[side]?.tree;
   }
 
-  jump(side: number, measure: Jump): void {
-    if (!this.canJump(side, measure)) return;
-    this.enqueue((shown) => ({
-      count: { side, measure, count: (shown?.frames[side]?.counts[measure] ?? 0) + 1 },
-    }));
+  jump(side: number, measure: Jump, way: Way): void {
+    if (!this.canJump(side, measure, way)) return;
+    this.enqueue((shown) => {
+      const count = shown ? countAfterJump(shown, side, measure, way) : 1;
+      // Quick presses may go back further than there are such steps.
+      return { count: { side, measure, count: Math.max(1, count) } };
+    });
   }
 
   /** Drives `run` until `lifetime` aborts, and then rejects. */

@@ -10,13 +10,14 @@ import {
 } from "@preact/signals";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
-import { isSame } from "../state/format.ts";
+import { changedFields, fingerprint, isSame, withFields } from "../state/format.ts";
 import type { SharedRun } from "../state/link.ts";
 import { WorkerFailure } from "../worker/connection.ts";
 import type { AnyPuzzle, Kind, Lineup, StrategyGuide } from "../worker/protocol.ts";
 import type { Job, Task } from "../worker/task.ts";
 import { Growth } from "./growth.ts";
 import { Player } from "./player.ts";
+import type { KeptRun } from "./reload.ts";
 
 /** The seed that Solve and the command line use, so that all three end on the same answer. */
 const DEFAULT_SEED = 0;
@@ -91,6 +92,8 @@ export class WatchSession {
 
   constructor(
     readonly page: Page,
+    /** The run that was on show before a reload. */
+    private kept: KeptRun | null,
     private readonly nextPaint: () => Promise<unknown> = animationFrame,
   ) {
     this.task = page.workers.task();
@@ -100,6 +103,7 @@ export class WatchSession {
 
   /** Keeps a run open on the page's puzzle, until the function returned is called. */
   follow(): () => void {
+    this.restore();
     const stop = effect(() => {
       const clues = this.subjectClues();
       if (!isSame(clues, this.clues)) untracked(() => this.resume());
@@ -126,6 +130,7 @@ export class WatchSession {
 
   openLink({ present, ...choice }: SharedRun): void {
     const isOnShow = this.clues !== null;
+    this.kept = null;
     this.close();
     this.left.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
     this.presenting.value = present === true;
@@ -149,6 +154,19 @@ export class WatchSession {
     if (!run) return undefined;
     const { step, side } = run.player.moment();
     return { ...run.choice, step, side: side === 1 ? 1 : undefined };
+  }
+
+  toKeep(): KeptRun | null {
+    const run = this.described();
+    if (!run) return null;
+    const { puzzle, store } = this.page.current.peek();
+    const subject = this.page.subject.peek();
+    return {
+      run: { ...run, present: this.presenting.peek() },
+      own: this.ownFingerprint(),
+      standIn: subject === store.game.peek() ? null : { ...changedFields(puzzle.format.blank, subject) },
+      size: this.size.peek(),
+    };
   }
 
   /** Plays on the growth plot's board of that size, or for `null` on the user's again. It stores no game. */
@@ -183,6 +201,29 @@ export class WatchSession {
       if (frame.counts.steps > 0) store.note({ helped: true });
       this.page.mode.value = "play";
     });
+  }
+
+  private restore(): void {
+    const { kept } = this;
+    this.kept = null;
+    if (kept?.own !== this.ownFingerprint() || this.page.contestCase.peek()) return;
+    if (kept.standIn) {
+      const { kind, format } = this.page.current.peek().puzzle;
+      try {
+        const game = withFields(format, format.blank, kept.standIn);
+        this.page.contestCase.value = { kind, game };
+        this.sized.value = { size: kept.size, game, own: null };
+      } catch {
+        // Another version of the page wrote it. Watch opens afresh.
+        return;
+      }
+    }
+    this.openLink(kept.run);
+  }
+
+  private ownFingerprint(): string {
+    const { puzzle, store } = this.page.current.peek();
+    return fingerprint(JSON.stringify(puzzle.puzzleOf(store.game.peek())));
   }
 
   private subjectClues(): AnyPuzzle {

@@ -1,6 +1,7 @@
 // Watch's own sentences. Those about a step come from the solver.
 import { counted, duration, figure } from "../ui/figures.ts";
 import type { Outcome, RaceVerdict, RunStatus } from "../worker/protocol.ts";
+import type { Jump } from "./player.ts";
 import type { OpenRun } from "./session.ts";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -14,6 +15,13 @@ export function short(value: number): string {
 export function reading(value = Number.NaN): string {
   return Number.isNaN(value) ? "–" : figure(value, 4);
 }
+
+/** What a jump goes to. Its key is the first letter. */
+export const JUMPS: readonly (readonly [Jump, string])[] = [
+  ["guesses", "guess"],
+  ["deadEnds", "dead end"],
+  ["improvements", "improvement"],
+];
 
 export function speedText(speed: number): string {
   return Number.isFinite(speed) ? `${counted(speed, "step")} a second` : "Flat out";

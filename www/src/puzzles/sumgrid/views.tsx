@@ -90,7 +90,7 @@ export function SceneBoard({ puzzle: given, scene, label }: SceneProps): JSX.Ele
   const [puzzle, { placed, moved, refused, stage, score }] = [given.sumgrid, scene.sumgrid];
   const justMoved = new Set(moved);
   return (
-    <Figure puzzle={puzzle} caption={score.holes > 0 ? stage : `Error ${amount(score.error)} · ${stage}`}>
+    <Figure puzzle={puzzle} caption={score.holes > 0 ? stage : `Error ${figure(score.error, 4)} · ${stage}`}>
       <Drawing
         {...{ label, puzzle, placed, score }}
         values={valuesOf(puzzle, placed)}

@@ -1,6 +1,7 @@
 // Turns pointer events into zooming and panning, and hands the board what is left.
 import { type Camera, clamp, isInView, type Spot } from "./camera.ts";
 import { rulerWidth } from "./layout.ts";
+import { themeOf } from "./palette.ts";
 
 export interface Drag {
   /** The spot never leaves the view. */
@@ -62,7 +63,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
   ): void => canvas.addEventListener(name, listener, { signal: listening.signal, passive: false });
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top, width } = canvas.getBoundingClientRect();
-    const ruler = rulerWidth(camera.n, width);
+    const ruler = rulerWidth(camera.n, width, themeOf(canvas).rulerScale);
     side = width - ruler;
     return { x: (clientX - left - ruler) / side, y: (clientY - top - ruler) / side };
   };

@@ -33,9 +33,9 @@ export interface Shown {
 }
 
 /** The width of the rulers along the top and the left, in CSS pixels. */
-export function rulerWidth(n: number, width: number): number {
+export function rulerWidth(n: number, width: number, scale = 1): number {
   if (width < 180) return 0;
-  return n < 100 ? 17 : 23;
+  return scale * (n < 100 ? 17 : 23);
 }
 
 /** Lengths are in device pixels, and edges are whole ones, which keeps the board crisp. */
@@ -49,8 +49,9 @@ export class Layout {
     width: number,
     /** Device pixels to a CSS pixel. */
     readonly ratio: number,
+    rulerScale: number,
   ) {
-    this.origin = Math.round(rulerWidth(view.n, width / ratio) * ratio);
+    this.origin = Math.round(rulerWidth(view.n, width / ratio, rulerScale) * ratio);
     this.side = width - this.origin;
     this.cell = this.side / view.span;
   }

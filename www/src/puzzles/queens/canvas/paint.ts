@@ -18,7 +18,7 @@ export class Painter {
   /** `ratio` is the number of the canvas's pixels to a CSS pixel. */
   paint(shown: Shown, view: View, theme: Theme, ratio: number): void {
     const { context } = this;
-    const layout = new Layout(view, context.canvas.width, ratio);
+    const layout = new Layout(view, context.canvas.width, ratio, theme.rulerScale);
     const { origin, side } = layout;
     context.textAlign = "center";
     context.textBaseline = "middle";
@@ -120,7 +120,8 @@ export class Painter {
 
   private paintRulers(layout: Layout, theme: Theme): void {
     const { context } = this;
-    const { origin, side, cell, ratio } = layout;
+    const { origin, side, cell } = layout;
+    const ratio = layout.ratio * theme.rulerScale;
     const room = origin * (layout.view.n < 100 ? 0.95 : 1.5);
     const stride = RULER_STRIDES.find((squares) => squares * cell >= room) ?? 100;
     context.font = `${11 * ratio}px system-ui, sans-serif`;

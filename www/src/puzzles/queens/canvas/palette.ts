@@ -6,6 +6,8 @@ export interface Theme {
   isDark: boolean;
   /** The colour of the row and column numbers, as CSS. */
   numbers: string;
+  /** How much larger than usual they are. */
+  rulerScale: number;
 }
 
 export const BLACK: Colour = [28, 26, 26];
@@ -33,6 +35,7 @@ export function mix(base: Colour, other: Colour, share: number): Colour {
 }
 
 export function themeOf(element: Element): Theme {
-  const { colorScheme, color } = getComputedStyle(element);
-  return { isDark: colorScheme === "dark", numbers: color };
+  const style = getComputedStyle(element);
+  const rulerScale = Number(style.getPropertyValue("--ruler-scale")) || 1;
+  return { isDark: style.colorScheme === "dark", numbers: style.color, rulerScale };
 }
