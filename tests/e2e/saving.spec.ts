@@ -76,9 +76,8 @@ test("each game keeps its own moves, and is renamed, exported, deleted and impor
   await button(rows.first(), "Delete").click();
   await button(page, "Delete for good").click();
   await expect(rows).toHaveText([/Medium.*On the board/]);
-  await page
-    .getByLabel("File of saved games")
-    .setInputFiles({ ...file, buffer: file.buffer.subarray(0, 300) });
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import").click()]);
+  await chooser.setFiles({ ...file, buffer: file.buffer.subarray(0, 300) });
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("cut short");
   await button(page, "Close").click();
   await expectBoard(page, second);

@@ -8,7 +8,7 @@ import { createState } from "../../www/src/puzzles/queens/state.ts";
 import { withFields } from "../../www/src/state/format.ts";
 import { writeLink } from "../../www/src/state/link.ts";
 import { Notices } from "../../www/src/state/notices.ts";
-import { memoryStore } from "../../www/src/state/storage.ts";
+import { memoryStore } from "./memory-store.ts";
 import { testWorkers } from "./workers.ts";
 
 vi.stubGlobal("matchMedia", () => ({ matches: true }));

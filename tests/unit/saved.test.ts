@@ -32,8 +32,7 @@ test("results go when what they answer changes, and only then", async () => {
   const input = (await new Browser().open()).inputs.create({ kind: "toy", text: "1\n8" });
   const kept = (changes) => {
     for (const type of ["answers", "verdicts"]) {
-      input.clearResults(type, {});
-      input.addResults(type, {}, type);
+      if (input.results(type, {}).length === 0) input.addResults(type, {}, type);
     }
     input.update(changes);
     return ["answers", "verdicts"].flatMap((type) => input.results(type, {}));

@@ -1,8 +1,8 @@
 // One game's history and facts, and how games are kept.
 import { effect } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { memoryStore } from "../../www/src/state/storage.ts";
 import { Browser, historyOf, TOY, toyFormat } from "./browser-storage.ts";
+import { memoryStore } from "./memory-store.ts";
 
 const cellsOf = (store) => historyOf(store).positions.map(({ cells }) => cells.join(""));
 

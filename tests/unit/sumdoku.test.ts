@@ -3,21 +3,21 @@ import { effect } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { PlaySession } from "../../www/src/play/session.ts";
 import { ASSISTS } from "../../www/src/puzzles/sumdoku/assists.ts";
-import { BLANK, FIRST, format, positionOf } from "../../www/src/puzzles/sumdoku/game.ts";
+import { BLANK, FIRST_GAME, format, positionOf } from "../../www/src/puzzles/sumdoku/game.ts";
 import { sumdoku } from "../../www/src/puzzles/sumdoku/index.ts";
 import { spliced, withDigit, withErased } from "../../www/src/puzzles/sumdoku/moves.ts";
 import { CELLS, digitsOf, EDGES, locate, peersOf } from "../../www/src/puzzles/sumdoku/parts/geometry.ts";
 import { PlayState } from "../../www/src/puzzles/sumdoku/state.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { Settings } from "../../www/src/state/settings.ts";
-import { memoryStore } from "../../www/src/state/storage.ts";
 import { pressKey } from "../../www/src/ui/keys.ts";
+import { memoryStore } from "./memory-store.ts";
 import { testWorkers } from "./workers.ts";
 
 const SOLUTION = "861725943294163587753948162947532816186479235325816479419657328638294751572381694";
 const workers = testWorkers();
 
-function playing(first = FIRST) {
+function playing(first = FIRST_GAME) {
   const [store, settings, notices] = [memoryStore(format, first), new Settings(), new Notices()];
   const page = { workers, notices, settings, storage: { results: { add: vi.fn() } } };
   const session = new PlaySession(page, { puzzle: sumdoku, store });
@@ -134,7 +134,7 @@ test("with Num Lock off, the pad's arrows move and write nothing", () => {
   press("ArrowDown", { code: "Numpad2" });
   press("ArrowRight", { code: "Numpad6" });
   press("Clear", { code: "Numpad5" });
-  expect(game()).toEqual(FIRST);
+  expect(game()).toEqual(FIRST_GAME);
   press("9");
   expect(game().digits[10]).toBe("9");
 });
@@ -210,7 +210,7 @@ test("a check counts as a hint, and goes back to before the first mistake that s
 });
 
 test("a mistake that came with the game is erased, there being nothing to go back to", async () => {
-  const { advisor, check, game } = playing({ ...FIRST, digits: `82${"0".repeat(79)}` });
+  const { advisor, check, game } = playing({ ...FIRST_GAME, digits: `82${"0".repeat(79)}` });
   await check();
   advisor.act();
   expect(game().digits.slice(0, 2)).toBe("80");
@@ -225,7 +225,7 @@ test("the solution keeps the player's digits where it can, and the help is remem
   await vi.waitUntil(() => session.isWon.value);
   expect(store.facts.value.helped).toBe(true);
 
-  expect(playing({ ...FIRST, digits: SOLUTION, revealed: true }).store.facts.value.helped).toBe(true);
+  expect(playing({ ...FIRST_GAME, digits: SOLUTION, revealed: true }).store.facts.value.helped).toBe(true);
 });
 
 test("a puzzle without a solution is said to have none, at no cost", async () => {
@@ -251,7 +251,7 @@ test("a cancelled hint shows nothing and is not counted", async () => {
 });
 
 test("hints alone finish the day's Expert puzzle, which keeps the choice of automatic candidates", async () => {
-  const { session, advisor, game } = playing({ ...FIRST, auto: true });
+  const { session, advisor, game } = playing({ ...FIRST_GAME, auto: true });
   await session.dailyGame("2027-01-01", "expert");
   expect(game()).toMatchObject({ level: "expert", givens: BLANK.givens, auto: true });
   const titles = new Set();

@@ -8,8 +8,8 @@ import { layoutOf } from "../../www/src/puzzles/sumgrid/parts/layout.ts";
 import { DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { Settings } from "../../www/src/state/settings.ts";
-import { memoryStore } from "../../www/src/state/storage.ts";
 import { pressKey } from "../../www/src/ui/keys.ts";
+import { memoryStore } from "./memory-store.ts";
 import { testWorkers } from "./workers.ts";
 
 const SAMPLE = freshGame(CONTEST_SAMPLE);

@@ -10,7 +10,7 @@ import type { SavedEntry } from "../state/saved.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
-import { download } from "../ui/transfer.ts";
+import { chooseFile, download } from "../ui/transfer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Kind } from "../worker/protocol.ts";
 import { importGames } from "./import.ts";
@@ -24,7 +24,6 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const [entries, setEntries] = useState<SavedEntry[] | null>(null);
   const [filter, setFilter] = useState("all");
   const [status, setStatus] = useState("");
-  const fileInput = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLDivElement>(null);
 
   /** Does something to what is saved, says how it went, and lists what there is now. */
@@ -53,11 +52,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
     download(`gridwright-games-${localDay()}.json`, await saved.export());
     return "Exported. Import the file in any browser to get everything back.";
   };
-  const importFile = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) act(() => importGames(saved, file));
-  };
+  const importFile = (file: File): unknown => act(() => importGames(saved, file));
 
   const shown = (entries ?? []).filter(({ kind }) => filter === "all" || kind === filter);
   const filters = Object.values(shell.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
@@ -79,7 +74,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Saved games" onClose={onClose}>
       <Segmented label="Show" options={[["all", "All"], ...filters]} value={filter} onChange={setFilter} />
-      <div class="saved-list" ref={box} tabIndex={-1}>
+      <div class="saved-list outlined" ref={box} tabIndex={-1}>
         {shown.length > 0 ? (
           <VirtualList
             key={filter}
@@ -98,14 +93,10 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
       </div>
       <div class="row">
         <Button label="Export all" icon={Download} onClick={() => act(exportAll)} />
-        <Button label="Import" icon={Upload} onClick={() => fileInput.current?.click()} />
-        <input
-          ref={fileInput}
-          type="file"
-          accept=".json,application/json"
-          aria-label="File of saved games"
-          hidden
-          onChange={(event) => importFile(event.currentTarget)}
+        <Button
+          label="Import"
+          icon={Upload}
+          onClick={() => chooseFile(importFile, ".json,application/json")}
         />
       </div>
       <p role="status" class="muted dialog-status two-lines">

@@ -2,9 +2,9 @@ import { CircleHelp, FolderOpen, Printer, Settings, Share2 } from "lucide-preact
 import type { JSX } from "preact";
 import type { ModeName } from "../puzzles/mode.ts";
 import { Button } from "../ui/Button.tsx";
+import { Select } from "../ui/fields.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
-import type { Kind } from "../worker/protocol.ts";
 import { MODE_TITLES, type Shell } from "./shell.ts";
 import "./header.css";
 
@@ -37,26 +37,22 @@ export function Header({ shell }: { shell: Shell }): JSX.Element {
           onSelect={(kind) => shell.choose({ kind })}
         />
       </div>
-      <select
-        class="narrow-only"
-        aria-label="Puzzle"
-        value={shell.kind.value}
-        onChange={(event) => shell.choose({ kind: event.currentTarget.value as Kind })}
-      >
-        {puzzles.map(([kind, title]) => (
-          <option key={kind} value={kind}>
-            {title}
-          </option>
-        ))}
-      </select>
-      <div class="header-modes">
-        <Tabs
-          label="Mode"
-          tabs={Object.entries(MODE_TITLES) as [ModeName, string][]}
-          selected={shell.mode.value}
-          onSelect={(mode) => shell.choose({ mode })}
+      <div class="narrow-only">
+        <Select
+          label="Puzzle"
+          isBare
+          options={puzzles}
+          value={shell.kind.value}
+          onChange={(kind) => shell.choose({ kind })}
         />
       </div>
+      <Tabs
+        label="Mode"
+        look="segmented"
+        tabs={Object.entries(MODE_TITLES) as [ModeName, string][]}
+        selected={shell.mode.value}
+        onSelect={(mode) => shell.choose({ mode })}
+      />
       <div class="header-tools wide-only">
         {tools.map(({ label, icon, run }) => (
           <Button key={label} label={label} icon={icon} iconOnly look="quiet" onClick={run} />

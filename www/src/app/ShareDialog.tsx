@@ -21,7 +21,6 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   }));
   const [withMoves, setWithMoves] = useState(false);
   const [present, setPresent] = useState(run?.present ?? false);
-  const [link, setLink] = useState("");
   const [status, setStatus] = useState("");
 
   const bare = useMemo(() => puzzle.format.withoutProgress(played), [played]);
@@ -31,18 +30,8 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
     const shared = { kind: puzzle.kind, game: fields, run: run && { ...run, present: present || undefined } };
     return `${location.href.split("#")[0]}#${await writeLink(shared)}`;
   }, [game, present]);
-  useLayoutEffect(() => {
-    let isCurrent = true;
-    setLink("");
-    setStatus("");
-    writing.then(
-      (written) => isCurrent && setLink(written),
-      (error: Error) => isCurrent && setStatus(error.message),
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [writing]);
+  const link = useAnswer(shell.workers, () => writing.catch((error: Error) => error), [writing]);
+  useLayoutEffect(() => setStatus(""), [writing]);
 
   // An image is rendered outside the page's tree, so it needs the settings of its own.
   const picture = (shown: object): JSX.Element => (
@@ -53,16 +42,8 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   const pictured = async (): Promise<object> => (await puzzle.forPicture?.(game, shell.workers)) ?? game;
   const previewed = useAnswer(shell.workers, pictured, [game]);
   const image = async (): Promise<Blob> => imageOf(picture(await pictured()), puzzle.rule);
-  const copyLink = async (): Promise<void> => {
-    const isCopied = await copy(writing);
-    const fallback = isCopied ? "Link copied." : "Select the link and copy it.";
-    setStatus(
-      await writing.then(
-        () => fallback,
-        (error: Error) => error.message,
-      ),
-    );
-  };
+  const copyLink = async (): Promise<void> =>
+    setStatus((await copy(writing)) ? "Link copied." : "Select the link and copy it.");
   const copyImage = async (): Promise<void> =>
     setStatus(copyOutcome("Image", await copy(image(), "image/png")));
   const saveImage = (): Promise<void> =>
@@ -91,10 +72,16 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
           type="text"
           aria-label="Link"
           readOnly
-          value={link}
+          value={typeof link === "string" ? link : ""}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <Button label="Copy link" icon={Copy} look="primary" onClick={copyLink} />
+        <Button
+          label="Copy link"
+          icon={Copy}
+          look="primary"
+          disabled={link instanceof Error}
+          onClick={copyLink}
+        />
       </div>
       {!run && (
         <div class="row">
@@ -103,7 +90,7 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
         </div>
       )}
       <p role="status" class="muted dialog-status">
-        {status}
+        {status || (link instanceof Error && link.message)}
       </p>
     </Dialog>
   );

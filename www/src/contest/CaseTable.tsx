@@ -112,7 +112,7 @@ export function CaseTable(props: Props): JSX.Element {
   return (
     <div
       role="table"
-      class={`contest-table ${input.info.isScored ? "scored" : ""}`}
+      class={`contest-table outlined ${input.info.isScored ? "scored" : ""}`}
       aria-label="Cases"
       aria-rowcount={cases.length + 1}
     >

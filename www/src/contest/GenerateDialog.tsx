@@ -35,35 +35,25 @@ function Field(props: { field: GenerateField; value: unknown; onChange(value: un
         />
       );
     }
-    case "number":
-      return (
-        <OptionalNumber
-          label={label}
-          {...control}
-          isWhole
-          value={value as number | undefined}
-          onChange={onChange}
-        />
-      );
+    case "number": {
+      const { min, max, unset } = control;
+      return <OptionalNumber {...{ label, min, max, unset, onChange }} value={value as number | undefined} />;
+    }
     case "range": {
       const [least, most] = (value as [number, number] | undefined) ?? control.default;
-      const { min, max } = control;
+      const end = (name: string, value: number, range: (n: number) => number[]): JSX.Element => (
+        <NumberField
+          label={`${label}, ${name}`}
+          value={value}
+          min={control.min}
+          max={control.max}
+          onChange={(n) => onChange(range(n))}
+        />
+      );
       return (
         <div class="row">
-          <NumberField
-            label={`${label}, from`}
-            value={least}
-            min={min}
-            max={max}
-            onChange={(n) => onChange([n, Math.max(n, most)])}
-          />
-          <NumberField
-            label={`${label}, to`}
-            value={most}
-            min={min}
-            max={max}
-            onChange={(n) => onChange([Math.min(n, least), n])}
-          />
+          {end("from", least, (n) => [n, Math.max(n, most)])}
+          {end("to", most, (n) => [Math.min(n, least), n])}
         </div>
       );
     }

@@ -6,6 +6,8 @@ import type { Workbench } from "./workbench.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+type TimeLimit = "seconds" | "totalSeconds";
+
 interface Props {
   bench: Workbench;
   info: PuzzleInfo;
@@ -25,6 +27,7 @@ function Scoring({ bench }: Pick<Props, "bench">): JSX.Element {
             label={name}
             value={weights?.[name]}
             unset="0"
+            allowsFractions
             onChange={(weight) => bench.choose({ weights: { ...weights, [name]: weight } })}
           />
         ))}
@@ -33,6 +36,7 @@ function Scoring({ bench }: Pick<Props, "bench">): JSX.Element {
         label="Seconds that my program took, on one core"
         value={theirSeconds}
         min={0}
+        allowsFractions
         unset="Not timed"
         onChange={(seconds) => bench.choose({ theirSeconds: seconds })}
       />
@@ -44,6 +48,17 @@ export function OptionsDialog({ bench, info, onClose }: Props): JSX.Element {
   const choices = bench.choices.value;
   const [usual] = info.strategies;
   const strategy = info.strategies.find(({ id }) => id === choices.strategy) ?? usual;
+  const timeLimit = (label: string, name: TimeLimit, other: TimeLimit): JSX.Element => (
+    <OptionalNumber
+      label={label}
+      value={choices[name]}
+      min={0}
+      allowsFractions
+      unset="Fixed work"
+      disabled={choices[other] !== undefined}
+      onChange={(seconds) => bench.choose({ [name]: seconds })}
+    />
+  );
   return (
     <Dialog title="Options" onClose={onClose}>
       <Select
@@ -59,26 +74,11 @@ export function OptionsDialog({ bench, info, onClose }: Props): JSX.Element {
           value={choices.seed}
           min={0}
           max={MAX_SEED}
-          isWhole
           unset="0"
           onChange={(seed) => bench.choose({ seed: seed || undefined })}
         />
-        <OptionalNumber
-          label="Seconds for each case"
-          value={choices.seconds}
-          min={0}
-          unset="Fixed work"
-          disabled={choices.totalSeconds !== undefined}
-          onChange={(seconds) => bench.choose({ seconds })}
-        />
-        <OptionalNumber
-          label="Seconds for all cases"
-          value={choices.totalSeconds}
-          min={0}
-          unset="Fixed work"
-          disabled={choices.seconds !== undefined}
-          onChange={(totalSeconds) => bench.choose({ totalSeconds })}
-        />
+        {timeLimit("Seconds for each case", "seconds", "totalSeconds")}
+        {timeLimit("Seconds for all cases", "totalSeconds", "seconds")}
       </div>
       <p class="muted">
         Give one time or neither. Seconds for all cases go where they gain most. With fixed work, a seed gives

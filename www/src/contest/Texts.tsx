@@ -1,10 +1,13 @@
 // The three texts: the input, the user's output and ours.
+
 import { Upload } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
+import { Select } from "../ui/fields.tsx";
 import { capitalised, counted } from "../ui/figures.ts";
 import { Tabs } from "../ui/Tabs.tsx";
+import { chooseFile } from "../ui/transfer.ts";
 import type { Kind, ReadError } from "../worker/protocol.ts";
 import type { Contest } from "./contest.ts";
 import { Editor, LONGEST_SHOWN } from "./Editor.tsx";
@@ -64,7 +67,9 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
     contest.editInput(edited);
     if (isPasted) contest.loadDraft();
   };
-  const puzzles = Object.values(contest.page.puzzles).map(({ puzzle }) => puzzle);
+  const puzzles = Object.values(contest.page.puzzles).map(
+    ({ puzzle }) => [puzzle.kind, puzzle.title] as const,
+  );
   return (
     <>
       <LongText
@@ -88,20 +93,13 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
             />
           )}
           {error && (
-            <select
-              aria-label="Read it as"
+            <Select<Kind | "">
+              label="Read it as"
+              isBare
+              options={[["", "Any puzzle"], ...puzzles]}
               value={bench.reading.puzzle ?? ""}
-              onChange={(event) =>
-                contest.loadDraft({ puzzle: (event.currentTarget.value || undefined) as Kind })
-              }
-            >
-              <option value="">Any puzzle</option>
-              {puzzles.map(({ kind, title }) => (
-                <option key={kind} value={kind}>
-                  {title}
-                </option>
-              ))}
-            </select>
+              onChange={(puzzle) => contest.loadDraft({ puzzle: puzzle || undefined })}
+            />
           )}
           {!error && shown.trim() !== "" && !bench.input.value && (
             <Button label="Load" look="primary" onClick={() => contest.loadDraft()} />
@@ -118,12 +116,6 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
   const { error, notes } = bench.check.value?.review ?? {};
   // A case past the point where reading stopped has no line of its own.
   const line = theirLine === null ? error?.line : theirLine;
-  // Not in the page, whose one file input takes whatever a file looks like.
-  const picker = useRef(Object.assign(document.createElement("input"), { type: "file" })).current;
-  picker.onchange = (): void => {
-    contest.receive([...(picker.files ?? [])], "output");
-    picker.value = "";
-  };
   const edit = (edited: string, isPasted: boolean): void => {
     bench.editOutput(edited);
     if (isPasted) contest.checkOutput();
@@ -147,7 +139,7 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
             icon={Upload}
             iconOnly
             disabled={!bench.input.value}
-            onClick={() => picker.click()}
+            onClick={() => chooseFile((file) => contest.receive([file], "output"))}
           />
           <Button
             label="Check my output"

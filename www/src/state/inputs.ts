@@ -116,12 +116,6 @@ export class SavedInput {
     this.records.save(this.record);
   }
 
-  clearResults(type: ResultType, options: object): void {
-    const names = this.namesFrom(this.prefix(type, options));
-    this.record.annotate({}, new Map(names.map((name) => [name, undefined])));
-    this.records.save(this.record);
-  }
-
   /** The stamp keeps out what another tab adds for a text that has changed since. */
   private prefix(type: ResultType, options: object): string {
     return `${type}:${this.record.parts.get(`stamp:${type}`) ?? ""}:${optionsKey(options)}#`;

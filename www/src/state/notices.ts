@@ -43,8 +43,7 @@ export class Notices {
   }
 
   showError(error: unknown): void {
-    const text = error instanceof Error ? error.message : String(error);
-    this.show(text.charAt(0).toUpperCase() + text.slice(1), { problem: true });
+    this.show(error instanceof Error ? error.message : String(error), { problem: true });
   }
 
   dismiss(key: string): void {

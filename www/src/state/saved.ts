@@ -14,7 +14,7 @@ import {
   toJson,
   VERSION,
 } from "./schema.ts";
-import type { SavedGameStore } from "./store.ts";
+import type { GameStore } from "./store.ts";
 
 export type SavedEntry = GameHeader | InputHeader;
 
@@ -53,7 +53,7 @@ function recordsInFile(text: string): unknown[] {
 export class SavedGames {
   constructor(
     private readonly records: Records,
-    private readonly stores: ReadonlyMap<string, SavedGameStore<object>>,
+    private readonly stores: ReadonlyMap<string, GameStore<object>>,
     private readonly results: Results,
   ) {}
 
@@ -152,7 +152,7 @@ export class SavedGames {
     }
   }
 
-  private storeOf(kind: string): SavedGameStore<object> {
+  private storeOf(kind: string): GameStore<object> {
     const store = this.stores.get(kind);
     if (!store) throw new Error(`There is no puzzle called ${kind}.`);
     return store;

@@ -1,14 +1,13 @@
 // Builds everything that is saved, for the shell to hand down.
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { Database } from "./database.ts";
-import type { GameFormat } from "./format.ts";
 import { Inputs } from "./inputs.ts";
 import { migrateVersion1 } from "./migrate-v1.ts";
 import type { Notices } from "./notices.ts";
 import { Records } from "./records.ts";
 import { Results } from "./results.ts";
 import { SavedGames } from "./saved.ts";
-import { type GameStore, SavedGameStore, type StoredPuzzle } from "./store.ts";
+import { GameStore, type StoredPuzzle } from "./store.ts";
 import { WebStorage } from "./web-storage.ts";
 
 export interface StorageOptions {
@@ -88,9 +87,7 @@ export async function openStorage(options: StorageOptions): Promise<GameStorage>
   );
 
   const headers = await records.list();
-  const stores = new Map(
-    puzzles.map((puzzle) => [puzzle.kind, new SavedGameStore(puzzle, records, notices)]),
-  );
+  const stores = new Map(puzzles.map((puzzle) => [puzzle.kind, new GameStore(puzzle, records, notices)]));
   for (const [kind, store] of stores) await store.restore(records.lastOpen(headers, "game", kind)?.id);
   const results = new Results(records);
   results.load(headers);
@@ -105,10 +102,4 @@ export async function openStorage(options: StorageOptions): Promise<GameStorage>
     failing: records.failing,
     flush: () => records.flush(),
   };
-}
-
-/** A store that saves nothing and shows no notice, for tests and for boards that are only looked at. */
-export function memoryStore<Game extends object>(format: GameFormat<Game>, first: Game): GameStore<Game> {
-  const records = new Records(null, NO_STORAGE, NO_STORAGE);
-  return new SavedGameStore({ kind: "", format, first }, records, { show: () => {} });
 }

@@ -26,37 +26,6 @@ export interface StartOptions {
   draft?: boolean;
 }
 
-export interface GameStore<Game> {
-  /** Changes exactly when another game is put on the board. */
-  readonly id: ReadonlySignal<string>;
-  readonly game: ReadonlySignal<Game>;
-  /** These are outside the history: Undo does not take help back. */
-  readonly facts: ReadonlySignal<GameFacts>;
-  readonly canUndo: ReadonlySignal<boolean>;
-  readonly canRedo: ReadonlySignal<boolean>;
-  readonly seconds: ReadonlySignal<number>;
-  /** One that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
-  move(changes: Partial<Game>, options?: { merge?: string }): void;
-  undo(): void;
-  redo(): void;
-  /** The positions from the first to the present. */
-  past(): readonly Game[];
-  /** Undoes back to a position of `past`, so Redo returns. */
-  goBackTo(index: number): void;
-  /**
-   * Puts another game on the board, and offers the way back. An origin or a day that was seen before
-   * resumes its game; with neither, the board changes before this returns.
-   */
-  start(game: Game, options?: StartOptions): Promise<void>;
-  /** If the board holds a draft that was never changed, returns to the game that it replaced. */
-  dropDraft(): Promise<void>;
-  note(facts: Partial<GameFacts>): void;
-  /** An undoable move to the puzzle without progress. The clock goes to 0, until that is undone. */
-  restart(): void;
-  /** Counts a second of play. */
-  tick(): void;
-}
-
 export interface StoredPuzzle<Game extends object = object> {
   kind: string;
   format: GameFormat<Game>;
@@ -77,7 +46,7 @@ interface Board<Game extends object> {
   replaced?: Board<Game>;
 }
 
-export class SavedGameStore<Game extends object> implements GameStore<Game> {
+export class GameStore<Game extends object> {
   /** Replaced after every move, since the history changes in place. */
   private readonly board: Signal<Board<Game>>;
   private readonly header: ReadonlySignal<GameHeader> = computed(() => this.board.value.record.header.value);
@@ -86,6 +55,7 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
   /** Counts the requests for another game, so that a slow one cannot replace a later one. */
   private requests = 0;
 
+  /** Changes exactly when another game is put on the board. */
   readonly id: ReadonlySignal<string> = computed(() => this.board.value.id);
   /** The id in the list of saved games. It also changes when the game becomes a copy. */
   readonly savedId: ReadonlySignal<string> = computed(() => this.header.value.id);
@@ -96,6 +66,7 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     const { index, length } = this.board.value.history;
     return index < length;
   });
+  /** These are outside the history: Undo does not take help back. */
   readonly facts: ReadonlySignal<GameFacts> = computed(() => {
     const { name, hints, helped, daily, won } = this.header.value;
     const facts = { name, hints, helped, daily, won };
@@ -112,6 +83,7 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     this.board = signal(this.newBoard(puzzle.first));
   }
 
+  /** One that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
   move(changes: Partial<Game>, { merge }: { merge?: string } = {}): void {
     const { history } = this.board.peek();
     const changed = changedFields(history.game, changes as Game);
@@ -132,14 +104,20 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     this.goTo(this.board.peek().history.index + 1);
   }
 
+  /** The positions from the first to the present. */
   past(): readonly Game[] {
     return this.board.peek().history.past();
   }
 
+  /** Undoes back to a position of `past`, so Redo returns. */
   goBackTo(index: number): void {
     if (index < this.board.peek().history.index) this.goTo(index);
   }
 
+  /**
+   * Puts another game on the board, and offers the way back. An origin or a day that was seen before
+   * resumes its game; with neither, the board changes before this returns.
+   */
   async start(game: Game, options: StartOptions = {}): Promise<void> {
     const request = ++this.requests;
     const { daily = null, helped = false } = options;
@@ -167,6 +145,7 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     });
   }
 
+  /** If the board holds a draft that was never changed, returns to the game that it replaced. */
   async dropDraft(): Promise<void> {
     const { record, replaced } = this.board.peek();
     if (record.isKept || !replaced) return;
@@ -197,6 +176,7 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     this.records.save(record);
   }
 
+  /** An undoable move to the puzzle without progress. The clock goes to 0, until that is undone. */
   restart(): void {
     const { record, history } = this.board.peek();
     const next = this.puzzle.format.withoutProgress(history.game);
@@ -209,6 +189,7 @@ export class SavedGameStore<Game extends object> implements GameStore<Game> {
     this.moved({ seconds: 0 });
   }
 
+  /** Counts a second of play. */
   tick(): void {
     const { record } = this.board.peek();
     const seconds = this.seconds.peek() + 1;

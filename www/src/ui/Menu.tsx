@@ -79,7 +79,7 @@ export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): 
         {!iconOnly && <span>{label}</span>}
       </button>
       {place && (
-        <div role="menu" aria-label={label} style={place} onKeyDown={onKeyDown}>
+        <div role="menu" class="outlined" aria-label={label} style={place} onKeyDown={onKeyDown}>
           {items.map((item) => {
             const Mark = item.checked ? Check : item.icon;
             const state =

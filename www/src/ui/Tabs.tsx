@@ -6,9 +6,16 @@ interface Props<Id extends string> {
   tabs: readonly (readonly [id: Id, label: string])[];
   selected: Id;
   onSelect: (id: Id) => void;
+  look?: "tabs" | "segmented";
 }
 
-export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Props<Id>): JSX.Element {
+export function Tabs<Id extends string>({
+  label,
+  tabs,
+  selected,
+  onSelect,
+  look = "tabs",
+}: Props<Id>): JSX.Element {
   const onKeyDown = (event: KeyboardEvent, index: number): void => {
     const step = ARROWS[event.key]?.[1];
     if (!step) return;
@@ -19,7 +26,7 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Pro
     next.click();
   };
   return (
-    <div class="tabs" role="tablist" aria-label={label}>
+    <div class={look} role="tablist" aria-label={label}>
       {tabs.map(([id, name], index) => (
         <button
           key={id}

@@ -1,6 +1,17 @@
 // Labelled form controls.
-import type { JSX } from "preact";
+import { cloneElement, type JSX, type VNode } from "preact";
 import { useId } from "preact/hooks";
+
+/** A control under its label. */
+export function Field({ label, children }: { label: string; children: VNode }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {cloneElement(children, { id })}
+    </div>
+  );
+}
 
 interface ChoiceProps<Id extends string> {
   label: string;
@@ -9,20 +20,23 @@ interface ChoiceProps<Id extends string> {
   onChange: (id: Id) => void;
 }
 
-export function Select<Id extends string>({ label, options, value, onChange }: ChoiceProps<Id>): JSX.Element {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Id)}>
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
+/** With `isBare`, the label is only the list's name. */
+export function Select<Id extends string>(props: ChoiceProps<Id> & { isBare?: boolean }): JSX.Element {
+  const { label, options, value, onChange, isBare } = props;
+  const list = (
+    <select
+      aria-label={isBare ? label : undefined}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value as Id)}
+    >
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
+  return isBare ? list : <Field label={label}>{list}</Field>;
 }
 
 /** A few choices, all in view. */
@@ -58,26 +72,23 @@ export function Checkbox({ label, checked, onChange }: CheckboxProps): JSX.Eleme
   );
 }
 
-interface NumberProps {
+interface NumberProps<Value> {
   label: string;
-  value: number;
-  min: number;
-  max: number;
+  value: Value;
+  min?: number;
+  max?: number;
   allowsFractions?: boolean;
-  onChange: (value: number) => void;
+  disabled?: boolean;
+  onChange: (value: Value) => void;
 }
 
 /** A number, by default whole. One out of range stays in the field, with the browser's own message. */
-export function NumberField({ label, value, min, max, allowsFractions, onChange }: NumberProps): JSX.Element {
-  const id = useId();
-  const commit = (input: HTMLInputElement): void => {
-    if (input.reportValidity()) onChange(input.valueAsNumber);
-  };
+export function NumberField(props: NumberProps<number>): JSX.Element {
+  const { label, value, allowsFractions, onChange, ...limits } = props;
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <Field label={label}>
       <input
-        id={id}
+        {...limits}
         // Uncontrolled, so that a redraw never wipes what is being typed.
         ref={(input) => {
           if (input && input.defaultValue !== String(value)) input.value = input.defaultValue = String(value);
@@ -85,54 +96,27 @@ export function NumberField({ label, value, min, max, allowsFractions, onChange 
         type="number"
         required
         step={allowsFractions ? "any" : 1}
-        min={min}
-        max={max}
-        onChange={(event) => commit(event.currentTarget)}
+        onChange={({ currentTarget: input }) => input.reportValidity() && onChange(input.valueAsNumber)}
       />
-    </div>
+    </Field>
   );
 }
 
-interface OptionalNumberProps {
-  label: string;
-  value: number | undefined;
-  /** What leaving it empty means. */
-  unset: string;
-  min?: number;
-  max?: number;
-  isWhole?: boolean;
-  disabled?: boolean;
-  onChange: (value: number | undefined) => void;
-}
-
-/** A number that may be left out. One that is not allowed counts as left out, and the field says why. */
-export function OptionalNumber({
-  label,
-  value,
-  unset,
-  min,
-  max,
-  isWhole,
-  disabled,
-  onChange,
-}: OptionalNumberProps): JSX.Element {
-  const id = useId();
+/** A number that may be left out, which `unset` explains. One that is not allowed counts as left out. */
+export function OptionalNumber(props: NumberProps<number | undefined> & { unset: string }): JSX.Element {
+  const { label, value, unset, allowsFractions, onChange, ...limits } = props;
   const commit = (input: HTMLInputElement): void =>
     onChange(input.value !== "" && input.reportValidity() ? input.valueAsNumber : undefined);
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <Field label={label}>
       <input
-        id={id}
+        {...limits}
         type="number"
-        step={isWhole ? 1 : "any"}
-        min={min}
-        max={max}
+        step={allowsFractions ? "any" : 1}
         placeholder={unset}
-        disabled={disabled}
         defaultValue={value}
         onInput={(event) => commit(event.currentTarget)}
       />
-    </div>
+    </Field>
   );
 }

@@ -9,6 +9,13 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Asks for a file. The page's own file input takes any file for what it looks like; this is for one use. */
+export function chooseFile(take: (file: File) => void, accept = ""): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.onchange = (): unknown => input.files?.[0] && take(input.files[0]);
+  input.click();
+}
+
 /**
  * Says whether the browser allowed it. Call it in the click itself, with a promise for what is
  * not ready: Safari allows a write only inside the gesture.

@@ -1,5 +1,7 @@
 // The line under the board: the count or the fault, and the square that is pointed at.
+
 import type { JSX } from "preact";
+import { capitalised } from "../../ui/figures.ts";
 import { ATTACKED } from "./assists.ts";
 import { squareName } from "./game.ts";
 import type { PlayState } from "./state.ts";
@@ -22,7 +24,7 @@ export function Caption(state: PlayState): JSX.Element {
   return (
     <div class="queens-caption" hidden={!hasBoard.value}>
       <p class={fault ? "queens-fault" : undefined}>
-        {fault || `${queenCount.value} of ${size.value} placed`}
+        {fault ? capitalised(fault) : `${queenCount.value} of ${size.value} placed`}
       </p>
       <p>{readout(state)}</p>
     </div>

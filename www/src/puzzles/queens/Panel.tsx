@@ -1,15 +1,14 @@
 // The two tools, and on a large board the ways to get about.
 import { ChevronLeft, ChevronRight, CircleCheck } from "lucide-preact";
 import type { JSX, TargetedPointerEvent } from "preact";
-import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import type { Camera } from "./canvas/camera.ts";
 import { CROWN } from "./canvas/pieces.ts";
-import { Drawing } from "./Drawing.tsx";
 import { MAX_DRAWN } from "./game.ts";
 import type { Tool } from "./moves.ts";
 import { ZoomButtons } from "./parts/ZoomButtons.tsx";
 import type { PlayState } from "./state.ts";
+import { Picture } from "./views.tsx";
 
 function Tools({ context, position, moves }: PlayState): JSX.Element {
   const left = Math.max(0, position.size.value - position.queenCount.value);
@@ -60,12 +59,7 @@ function ViewFrame({ camera }: { camera: Camera }): JSX.Element {
 
 /** The whole board, with a frame round the part in view. Pointing at it goes there. */
 function Minimap({ context, position }: PlayState): JSX.Element {
-  const [game, camera] = [context.store.game.value, position.camera.value];
-  const { n, queens, found } = game;
-  const shown = useMemo(
-    () => ({ n, queens, found, given: position.given.value, terrain: position.terrain.value }),
-    [game],
-  );
+  const camera = position.camera.value;
   const steer = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -74,7 +68,7 @@ function Minimap({ context, position }: PlayState): JSX.Element {
   };
   return (
     <div class="queens-minimap" onPointerDown={steer} onPointerMove={steer}>
-      <Drawing shown={shown} label="Minimap" />
+      <Picture game={context.store.game.value} label="Minimap" />
       <ViewFrame camera={camera} />
     </div>
   );

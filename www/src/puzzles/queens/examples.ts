@@ -1,6 +1,6 @@
-import { BLANK, type Game, toGaps } from "./game.ts";
+import type { Puzzle } from "../puzzle.ts";
 
-export const EXAMPLES: readonly { name: string; text: string }[] = [
+export const EXAMPLES: Puzzle["examples"] = [
   { name: "The contest's sample", text: "4\n4\n8\n25\n50\n" },
   { name: "Nauck's puzzle of 1850", text: '{"n": 8, "queens": [[3, 3], [4, 1]]}\n' },
   {
@@ -9,11 +9,3 @@ export const EXAMPLES: readonly { name: string; text: string }[] = [
   },
   { name: "The largest board", text: "1\n300\n" },
 ];
-
-/** A generated Easy board, kept here so that a first visit need not wait for a worker. */
-export const FIRST_GAME: Game = {
-  ...BLANK,
-  level: "easy",
-  given: toGaps([3]),
-  walls: toGaps([8, 9, 14, 25, 33, 38, 41, 42, 49]),
-};

@@ -46,6 +46,14 @@ export const BLANK: Game = {
   crosses: [],
 };
 
+/** A generated Easy board, kept here so that a first visit need not wait for a worker. */
+export const FIRST_GAME: Game = {
+  ...BLANK,
+  level: "easy",
+  given: toGaps([3]),
+  walls: toGaps([8, 9, 14, 25, 33, 38, 41, 42, 49]),
+};
+
 /** What lies on a square, besides a queen. */
 export const FREE = 0;
 export const CROSSED = 1;

@@ -1,11 +1,12 @@
 // N-Queens, as the modes see it.
 import type { Puzzle } from "../puzzle.ts";
 import { ATTACKED, CLASHES } from "./assists.ts";
-import { EXAMPLES, FIRST_GAME } from "./examples.ts";
+import { EXAMPLES } from "./examples.ts";
 import {
   allBlocked,
   BLANK,
   boardWith,
+  FIRST_GAME,
   format,
   fromGaps,
   type Game,

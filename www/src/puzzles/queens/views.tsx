@@ -88,22 +88,12 @@ export function Picture({ game, label }: { game: Game; label: string }): JSX.Ele
   return n > MAX_DRAWN ? <NoBoard n={n} /> : <Drawing shown={shown} label={label} />;
 }
 
-export function AnswerBoard({
-  puzzle,
-  values,
-  faulty: cells,
-  comparedWith,
-  label,
-}: AnswerProps): JSX.Element {
-  const { bare, camera } = unpack(puzzle);
+export function AnswerBoard(props: AnswerProps): JSX.Element {
+  const { values, comparedWith, label } = props;
+  const { bare, camera } = unpack(props.puzzle);
   const { n, given } = bare;
-  const faulty =
-    n > MAX_DRAWN
-      ? []
-      : squaresOf(
-          n,
-          cells.filter((cell) => Math.max(...cell) < n),
-        );
+  const onBoard = props.faulty.filter((cell) => n <= MAX_DRAWN && Math.max(...cell) < n);
+  const faulty = squaresOf(n, onBoard);
   useEffect(() => camera.revealAll(faulty), [camera, faulty.join()]);
   if (n > MAX_DRAWN) return <NoBoard n={n} />;
 
@@ -154,11 +144,11 @@ export function RulePicture(): JSX.Element {
     [{ ...bare, queens: [1, 7, 8, 14] }, "Solved"],
   ];
   return (
-    <div class="queens-rule">
+    <div class="rule-pictures">
       {pictures.map(([shown, caption]) => (
         <figure key={caption}>
           <Drawing shown={shown} label={`A 4 by 4 board with ${counted(shown.queens.length, "queen")}`} />
-          <figcaption class="muted">{caption}</figcaption>
+          <figcaption>{caption}</figcaption>
         </figure>
       ))}
     </div>

@@ -3,7 +3,7 @@
 import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { counted } from "../../ui/figures.ts";
+import { capitalised, counted } from "../../ui/figures.ts";
 import { Progress } from "../../ui/Progress.tsx";
 import type { SumdokuSurveyReport } from "../../worker/protocol.ts";
 import { ASSISTS } from "./assists.ts";
@@ -104,7 +104,7 @@ function playingLines(state: PlayState): JSX.Element {
       <p class="sd-fault">
         <TriangleAlert size={14} aria-hidden="true" />
         <span>
-          {conflict.sentence}
+          {capitalised(conflict.sentence)}
           {conflicts.length > 1 && ` (and ${conflicts.length - 1} more)`}
         </span>
       </p>

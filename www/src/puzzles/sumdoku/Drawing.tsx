@@ -90,7 +90,7 @@ function spoken(cell: number, view: CellView, { glyphs, edge: tonesOf }: Props):
     listed("centre marks", view.centre),
     listed("corner marks", view.corner),
     listed("candidates", view.candidates),
-    COLOURS[view.colour ?? 0],
+    COLOURS[view.colour ?? 0]?.name,
     ...active(view.tones).map((tone) => TONE_WORDS[tone]),
     ...sums,
   ];
@@ -165,8 +165,7 @@ export function Drawing(props: Props): JSX.Element {
         {...(!isPicture && { ...semantics, "aria-label": spoken(cell, view, props) })}
         class={["sd-cell", view.given ? "given" : "", ...active(view.tones)].join(" ")}
         data-cell={cell}
-        data-colour={view.colour || undefined}
-        style={{ "--wave": rowOf(cell) + columnOf(cell) }}
+        style={{ "--wave": rowOf(cell) + columnOf(cell), "--ground": COLOURS[view.colour ?? 0]?.ground }}
       >
         {contents(view, props.litDigit)}
       </div>

@@ -31,8 +31,8 @@ export function Panel({ state }: Props): JSX.Element {
             key={digit}
             type="button"
             class={`button ${pen !== "colour" && countOf(store.game.value, digit) >= 9 ? "used-up" : ""}`}
-            title={pen === "colour" ? COLOURS[digit] : undefined}
-            data-colour={pen === "colour" ? digit : undefined}
+            title={pen === "colour" ? COLOURS[digit]?.name : undefined}
+            style={{ "--ground": COLOURS[digit]?.ground }}
             aria-pressed={held === digit || undefined}
             onClick={() => state.pressKeypad(digit)}
           >
@@ -48,12 +48,12 @@ export function Panel({ state }: Props): JSX.Element {
         />
       </fieldset>
       {editing.value ? (
-        <fieldset class="sd-pens" aria-label="Change a sign of the selected cell">
+        <fieldset class="sd-pens play-tools" aria-label="Change a sign of the selected cell">
           <Button label="Right" icon={ArrowRight} {...signProps(state, "right")} />
           <Button label="Below" icon={ArrowDown} {...signProps(state, "below")} />
         </fieldset>
       ) : (
-        <div class="sd-pens">
+        <div class="sd-pens play-tools">
           <Button label="Corner" icon={Superscript} {...penProps(state, "corner")} />
           <Button label="Colour" icon={Palette} {...penProps(state, "colour")} />
         </div>

@@ -52,7 +52,7 @@ export const BLANK: Game = {
   level: "",
 };
 
-export const FIRST: Game = {
+export const FIRST_GAME: Game = {
   ...BLANK,
   glyphs:
     "><<<><=><<<<>>=>><<>><><==><><><>><<>><<<<=>><=>=<><>>><<<=>><><=><<<<>><=>><==<><>>=<<<>>>><>==<><>><><><>>",

@@ -2,7 +2,7 @@ import type { SumdokuLevel } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { ASSISTS } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
-import { FIRST, format, type Game, gameOf, LEVELS, puzzleOf } from "./game.ts";
+import { FIRST_GAME, format, type Game, gameOf, LEVELS, puzzleOf } from "./game.ts";
 import type { Step } from "./hints.ts";
 import { withSolverPosition } from "./moves.ts";
 import { createPlay } from "./play.ts";
@@ -24,7 +24,7 @@ export const sumdoku: Puzzle<Game, Step> = {
   levels: Object.entries(LEVELS),
   assists: Object.values(ASSISTS),
   format,
-  firstGame: FIRST,
+  firstGame: FIRST_GAME,
 
   levelOf: (game) => game.level || null,
   async newGame(id, seed, { workers, signal }) {

@@ -151,7 +151,7 @@ export class PlayState {
       if (givens !== game.givens) move({ ...game, givens, level: "" }, digit ? `Given ${digit}.` : "Erased.");
     } else if (pen === "colour") {
       const next = withColour(game, cells, digit);
-      move(next, `${COLOURS[Number(next.colours[cell])] || "No colour"}.`);
+      move(next, `${COLOURS[Number(next.colours[cell])]?.name ?? "No colour"}.`);
     } else if (digit === 0) {
       move(withErased(game, cells), cells.every((at) => isGiven(game, at)) ? GIVENS_STAY : "Erased.");
     } else if (pen === "digit" && cells.length === 1) {

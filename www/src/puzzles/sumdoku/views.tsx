@@ -81,7 +81,7 @@ const RULE_EXAMPLES = [
 export function RulePicture(): JSX.Element {
   const letters = useAssist(ASSISTS.letters);
   return (
-    <div class="sd-rule">
+    <div class="rule-pictures sd-rule">
       {RULE_EXAMPLES.map(({ symbol, left, right, never }) => (
         <figure key={symbol}>
           <svg

@@ -1,10 +1,10 @@
 // The tray with its tools, the editor's fields, and the choice of a custom puzzle.
 import { CornerDownLeft, Eraser, Lock, LockOpen, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../state/format.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { Field, Select } from "../../ui/fields.tsx";
 import { counted } from "../../ui/figures.ts";
 import { ARROWS } from "../../ui/keys.ts";
 import type { Job } from "../../worker/task.ts";
@@ -16,7 +16,7 @@ import { erase, moveCursor, type PlayState } from "./state.ts";
 
 function GivenField({ state }: { state: PlayState }): JSX.Element {
   const { store, hand, typing, editor } = state;
-  const [game, cell, id] = [store.game.value, hand.cursor.value ?? 0, useId()];
+  const [game, cell] = [store.game.value, hand.cursor.value ?? 0];
   const refused = editor.refusedGivens.value.get(cell);
   const written = refused?.text ?? String(game.givens[cell] || "");
 
@@ -37,10 +37,8 @@ function GivenField({ state }: { state: PlayState }): JSX.Element {
     hand.focus.value = { on: "board" };
   };
   return (
-    <div class="field">
-      <label for={id}>Given in {cellName(game, cell)}</label>
+    <Field label={`Given in ${cellName(game, cell)}`}>
       <input
-        id={id}
         type="text"
         autocomplete="off"
         placeholder="empty"
@@ -54,7 +52,7 @@ function GivenField({ state }: { state: PlayState }): JSX.Element {
         onBlur={() => typing.commit()}
         onKeyDown={onKeyDown}
       />
-    </div>
+    </Field>
   );
 }
 
@@ -69,7 +67,7 @@ function select(field: HTMLTextAreaElement, [line, column]: [number, number]): v
 }
 
 function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Element {
-  const [{ list }, draft, id] = [store.game.value, editor.list.value, useId()];
+  const [{ list }, draft] = [store.game.value, editor.list.value];
   const field = useRef<HTMLTextAreaElement>(null);
   const written = useMemo(() => list.join(" "), [list]);
   const refusal = draft?.refusal;
@@ -77,10 +75,8 @@ function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Elem
     if (refusal?.place && field.current) select(field.current, refusal.place);
   }, [refusal]);
   return (
-    <div class="field">
-      <label for={id}>List ({draft ? "being changed" : counted(list.length, "number")})</label>
+    <Field label={`List (${draft ? "being changed" : counted(list.length, "number")})`}>
       <textarea
-        id={id}
         ref={field}
         spellcheck={false}
         value={draft?.text ?? written}
@@ -90,7 +86,7 @@ function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Elem
         }}
         onBlur={() => editor.commitList()}
       />
-    </div>
+    </Field>
   );
 }
 
@@ -107,7 +103,7 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
   const [game, cell] = [store.game.value, hand.cursor.value ?? NONE];
   const isLocked = game.locked.includes(cell);
   return (
-    <div class="sg-panel">
+    <div class="sg-panel play-tools">
       <Tray key={store.id.value} state={state} pointer={pointer} />
       <Button
         label={isLocked ? "Unlock" : "Lock"}

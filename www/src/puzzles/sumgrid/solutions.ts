@@ -6,7 +6,7 @@ import type { Advice } from "../advisor.ts";
 import type { PlayContext } from "../puzzle.ts";
 import type { Game } from "./game.ts";
 import { amount } from "./parts/numbers.ts";
-import { type Scoring, solve } from "./parts/scoring.ts";
+import { combined, type Scoring, solve } from "./parts/scoring.ts";
 
 /** While the solver is at work, the board follows it no more often than this. */
 const SHOW_EVERY_MS = 300;
@@ -26,12 +26,7 @@ async function searchEverywhere(
   const shares = job.workers.pool.map(() => 0);
   const searches = job.workers.pool.map(async (worker, index) => {
     const onProgress = (report: SumgridAnswer): void => {
-      const better = best && best.error <= report.error && !report.optimal ? best : report;
-      best = {
-        ...better,
-        bound: Math.max(report.bound, best?.bound ?? 0),
-        optimal: report.optimal || !!best?.optimal,
-      };
+      best = combined(best ?? report, report);
       shares[index] = report.progress ?? 0;
       if (best.optimal) stop.abort();
       onBest(best, unlimited ? undefined : Math.min(...shares));

@@ -1,8 +1,10 @@
 // Asking for numbers: a board's size, and a square. Nothing happens until a button is pressed, and
 // the browser refuses a number that is out of range.
+
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { freshSeed } from "../../../state/format.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { Field } from "../../../ui/fields.tsx";
 import type { Job } from "../../../worker/task.ts";
 import { BLANK, type Game, gameOf, MAX_DRAWN, rowAndColumn } from "../game.ts";
 import type { PlayState } from "../state.ts";
@@ -25,14 +27,12 @@ function NumberForm({ fields, buttons }: FormProps): JSX.Element {
     <form class="stack" onSubmit={submit}>
       <div class="row">
         {fields.map(({ label, value, min, max }) => (
-          <label key={label} class="field">
-            <span class="muted">{label}</span>
+          <Field key={label} label={label}>
             <input type="number" name={label} required min={min} max={max} defaultValue={String(value)} />
-          </label>
+          </Field>
         ))}
       </div>
       <div class="row">
-        {" "}
         {Object.keys(buttons).map((label) => (
           <button key={label} type="submit" class="button">
             {label}

@@ -1,4 +1,4 @@
-// The names and shapes of the signs, and the names of the cell colours.
+// The names and shapes of the signs, and the cell colours.
 
 export interface Sign {
   /** Its class. */
@@ -35,16 +35,16 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   },
 };
 
-/** By the digit that paints it. */
-export const COLOURS: readonly string[] = [
-  "",
-  "red",
-  "orange",
-  "yellow",
-  "green",
-  "teal",
-  "blue",
-  "purple",
-  "pink",
-  "grey",
+/** By the digit that paints it; 0 paints none. */
+export const COLOURS: readonly ({ name: string; ground: string } | undefined)[] = [
+  undefined,
+  { name: "red", ground: "light-dark(#ffd0cc, #5c2a2a)" },
+  { name: "orange", ground: "light-dark(#ffddb3, #59391a)" },
+  { name: "yellow", ground: "light-dark(#f8f0a0, #4a4514)" },
+  { name: "green", ground: "light-dark(#c9edbd, #27471f)" },
+  { name: "teal", ground: "light-dark(#b5ece6, #164745)" },
+  { name: "blue", ground: "light-dark(#cbe0ff, #233d66)" },
+  { name: "purple", ground: "light-dark(#e2d4ff, #433068)" },
+  { name: "pink", ground: "light-dark(#ffd3ef, #5a2749)" },
+  { name: "grey", ground: "light-dark(#dcdde0, #3f4149)" },
 ];

@@ -41,7 +41,8 @@ export function solve(puzzle: SumgridPuzzle, { workers, signal }: Job): Promise<
   return workers.background().run("SumgridSearch", [freshGame(puzzle), undefined, 0, false], { signal });
 }
 
-function combined(a: SumgridAnswer, b: SumgridAnswer | null): SumgridAnswer {
+/** The better grid of two, with all that either has proved. */
+export function combined(a: SumgridAnswer, b: SumgridAnswer | null): SumgridAnswer {
   if (!b) return a;
   const [best, bound] = [b.error < a.error ? b : a, Math.max(a.bound, b.bound)];
   return { ...best, bound, optimal: a.optimal || b.optimal };
