@@ -72,7 +72,7 @@ test("each game keeps its own moves, and is renamed, exported, deleted and impor
     buffer: await downloaded(page, "Export all"),
   };
   await button(rows.first(), "Delete").dblclick();
-  await expect(button(page, "Delete")).toHaveCount(2);
+  await expect(button(page, "Delete for good")).toHaveCount(0);
   await button(rows.first(), "Delete").click();
   await button(page, "Delete for good").click();
   await expect(rows).toHaveText([/Medium.*On the board/]);
@@ -158,6 +158,22 @@ test("a move outlives a page that closes before it is written, and storage that 
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
   await expectBoard(page, second);
+});
+
+test("marked games are deleted together, but only those that the list shows", async ({ page }) => {
+  await open(page, "N-Queens");
+  await newGame(page, "Easy");
+  await tab(page, "Sum-grid").click();
+  for (let games = 0; games < 2; games++) await newGame(page, "Easy");
+  await openDialog(page, "Saved games");
+  await button(savedRows(page).first(), "Delete").click();
+  await button(page, "Mark all").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("3 marked.");
+  await button(page, "Sum-grid").click();
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Deleted 2 items.");
+  await button(page, "All").click();
+  await expect(savedRows(page)).toHaveText([/N-Queens/]);
 });
 
 test("games that would overfill localStorage are all kept, and so are later moves", async ({ page }) => {

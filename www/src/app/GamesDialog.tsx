@@ -1,4 +1,5 @@
 // Saved games: every game and contest input, to resume, rename, delete, export and import.
+import { counted, figure } from "../ui/figures.ts";
 import "./dialogs.css";
 import { batch } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
@@ -23,6 +24,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const { saved } = shell.storage;
   const [entries, setEntries] = useState<SavedEntry[] | null>(null);
   const [filter, setFilter] = useState("all");
+  const [markedIds, setMarkedIds] = useState<readonly string[]>([]);
   const [status, setStatus] = useState("");
   const box = useRef<HTMLDivElement>(null);
 
@@ -44,10 +46,6 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
     }
     onClose();
   };
-  const remove = (entry: SavedEntry): void => {
-    box.current?.focus();
-    act(() => saved.remove(entry).then(() => "Deleted."));
-  };
   const exportAll = async (): Promise<string> => {
     download(`gridwright-games-${localDay()}.json`, await saved.export());
     return "Exported. Import the file in any browser to get everything back.";
@@ -55,6 +53,15 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const importFile = (file: File): unknown => act(() => importGames(saved, file));
 
   const shown = (entries ?? []).filter(({ kind }) => filter === "all" || kind === filter);
+  const marked = shown.filter(({ id }) => markedIds.includes(id));
+  const mark = (id: string): void =>
+    setMarkedIds(markedIds.includes(id) ? markedIds.filter((other) => other !== id) : [...markedIds, id]);
+  const removeMarked = async (): Promise<string> => {
+    box.current?.focus();
+    setMarkedIds([]);
+    for (const entry of marked) await saved.remove(entry);
+    return `Deleted ${counted(marked.length, "item")}.`;
+  };
   const filters = Object.values(shell.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
   const row = (index: number): JSX.Element => {
     const entry = shown[index] as SavedEntry;
@@ -67,10 +74,18 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
         place={[index + 1, shown.length]}
         onOpen={() => open(entry)}
         onRename={(name) => act(() => saved.rename(entry, name).then(() => "Renamed."))}
-        onDelete={() => remove(entry)}
+        isMarked={markedIds.includes(entry.id)}
+        onMark={() => mark(entry.id)}
       />
     );
   };
+  const told = shell.storage.failing.value ? (
+    <>
+      <strong>Your latest work is not saved: delete something, or export.</strong> {status}
+    </>
+  ) : (
+    status || "A browser may clear what it stores. Export keeps a copy of your own."
+  );
   return (
     <Dialog title="Saved games" onClose={onClose}>
       <Segmented label="Show" options={[["all", "All"], ...filters]} value={filter} onChange={setFilter} />
@@ -99,14 +114,17 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
           onClick={() => chooseFile(importFile, ".json,application/json")}
         />
       </div>
-      <p role="status" class="muted dialog-status two-lines">
-        {shell.storage.failing.value && (
-          <strong>Your latest work is not saved: delete something, or export. </strong>
+      <div class="saved-status">
+        <p role="status" class="muted">
+          {marked.length > 0 ? `${figure(marked.length)} marked.` : told}
+        </p>
+        {marked.length > 0 && (
+          <>
+            <Button label="Mark all" onClick={() => setMarkedIds(shown.map(({ id }) => id))} />
+            <Button label="Delete for good" look="primary" onClick={() => act(removeMarked)} />
+          </>
         )}
-        {status ||
-          (!shell.storage.failing.value &&
-            "A browser may clear what it stores. Export keeps a copy of your own.")}
-      </p>
+      </div>
     </Dialog>
   );
 }

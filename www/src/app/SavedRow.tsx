@@ -38,7 +38,9 @@ interface Props {
   place: [position: number, size: number];
   onOpen(): void;
   onRename(name: string): void;
-  onDelete(): void;
+  /** Whether it is marked for deleting. */
+  isMarked: boolean;
+  onMark(): void;
 }
 
 function Thumbnail({ entry, puzzle, saved }: Pick<Props, "entry" | "puzzle" | "saved">): JSX.Element {
@@ -54,12 +56,12 @@ function Thumbnail({ entry, puzzle, saved }: Pick<Props, "entry" | "puzzle" | "s
 }
 
 export function SavedRow(props: Props): JSX.Element {
-  const { entry, puzzle, saved, place, onOpen, onRename, onDelete } = props;
-  const [doing, setDoing] = useState<"nothing" | "renaming" | "deleting" | "done">("nothing");
+  const { entry, puzzle, saved, place, onOpen, onRename, isMarked, onMark } = props;
+  const [doing, setDoing] = useState<"nothing" | "renaming" | "done">("nothing");
   const row = useRef<HTMLLIElement>(null);
   // The control that had the focus has just been replaced.
   useLayoutEffect(() => {
-    if (doing !== "nothing") row.current?.querySelector<HTMLElement>("input, .primary, .saved-open")?.focus();
+    if (doing !== "nothing") row.current?.querySelector<HTMLElement>("input, .saved-open")?.focus();
   }, [doing]);
   const title = titleOf(entry, puzzle);
   const finish = (): void => setDoing("done");
@@ -69,57 +71,44 @@ export function SavedRow(props: Props): JSX.Element {
     finish();
   };
   const cancelOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || (doing !== "renaming" && doing !== "deleting")) return;
+    if (event.key !== "Escape" || doing !== "renaming") return;
     event.preventDefault();
     finish();
   };
 
-  let content: JSX.Element;
-  if (doing === "renaming") {
-    content = (
-      <form key="rename" onSubmit={rename}>
-        <input
-          type="text"
-          aria-label="Name"
-          maxLength={MAX_NAME_LENGTH}
-          defaultValue={entry.name}
-          placeholder={title}
-        />
-        <button type="submit" class="button primary">
-          Save
-        </button>
-        <Button label="Cancel" onClick={finish} />
-      </form>
-    );
-  } else if (doing === "deleting") {
-    content = (
-      <div key="delete">
-        <p>Delete {title}?</p>
-        <Button label="Delete for good" onClick={onDelete} />
-        {/* Keep lies where Delete was, so a double click deletes nothing. */}
-        <Button label="Keep" look="primary" onClick={finish} />
-      </div>
-    );
-  } else {
-    content = (
-      <div key="show">
-        <button
-          type="button"
-          class="saved-open"
-          aria-current={saved.isOnBoard(entry) || undefined}
-          onClick={onOpen}
-        >
-          <Thumbnail entry={entry} puzzle={puzzle} saved={saved} />
-          <span class="saved-words">
-            <strong>{title}</strong> <span>{detailsOf(entry)}</span>{" "}
-            <span class="muted">{saved.isOnBoard(entry) ? "On the board" : whenOf(entry.usedAt)}</span>
-          </span>
-        </button>
-        <Button label="Rename" icon={Pencil} iconOnly look="quiet" onClick={() => setDoing("renaming")} />
-        <Button label="Delete" icon={Trash2} iconOnly look="quiet" onClick={() => setDoing("deleting")} />
-      </div>
-    );
-  }
+  const form = (
+    <form key="rename" onSubmit={rename}>
+      <input
+        type="text"
+        aria-label="Name"
+        maxLength={MAX_NAME_LENGTH}
+        defaultValue={entry.name}
+        placeholder={title}
+      />
+      <button type="submit" class="button primary">
+        Save
+      </button>
+      <Button label="Cancel" onClick={finish} />
+    </form>
+  );
+  const shown = (
+    <div key="show">
+      <button
+        type="button"
+        class="saved-open"
+        aria-current={saved.isOnBoard(entry) || undefined}
+        onClick={onOpen}
+      >
+        <Thumbnail entry={entry} puzzle={puzzle} saved={saved} />
+        <span class="saved-words">
+          <strong>{title}</strong> <span>{detailsOf(entry)}</span>{" "}
+          <span class="muted">{saved.isOnBoard(entry) ? "On the board" : whenOf(entry.usedAt)}</span>
+        </span>
+      </button>
+      <Button label="Rename" icon={Pencil} iconOnly look="quiet" onClick={() => setDoing("renaming")} />
+      <Button label="Delete" icon={Trash2} iconOnly look="quiet" pressed={isMarked} onClick={onMark} />
+    </div>
+  );
   return (
     <li
       ref={row}
@@ -128,7 +117,7 @@ export function SavedRow(props: Props): JSX.Element {
       aria-setsize={place[1]}
       onKeyDown={cancelOnEscape}
     >
-      {content}
+      {doing === "renaming" ? form : shown}
     </li>
   );
 }
