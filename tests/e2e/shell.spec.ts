@@ -40,7 +40,7 @@ test("settings outlive a reload, and Help lists the keys that work", async ({ pa
   await expect(region(page, "Hint")).toBeVisible();
 });
 
-test("a pause hides the board and stops the clock, and Restart resets it", async ({ page }) => {
+test("a pause or a dialog stops the clock, and Restart resets it", async ({ page }) => {
   await page.clock.install();
   await open(page);
   await enterDigit(page, "7");
@@ -48,6 +48,10 @@ test("a pause hides the board and stops the clock, and Restart resets it", async
   await fromMenu(page, "Restart");
   await page.clock.runFor(5000);
   await expect(page.getByRole("timer")).toHaveText("0:05");
+  await button(page, "New").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.clock.runFor(5000);
+  await button(page, "Close").click();
   await button(page, "Pause the game").click();
   await expect(page.getByRole("grid")).toHaveCount(0);
   await page.clock.runFor(5000);

@@ -8,13 +8,14 @@ import { clockTime } from "../ui/figures.ts";
 import { dayName } from "./result.ts";
 import type { PlaySession } from "./session.ts";
 
-/** The clock counts only while it is mounted and the page is in view, even when it is hidden. */
+/** The clock counts only while the board is in view with no dialog over it, even when it is hidden. */
 function Clock({ session }: { session: PlaySession }): JSX.Element {
   const { store, paused } = session;
   const isRunning = session.isClockRunning.value;
   useEffect(() => {
     if (!isRunning) return;
-    const interval = setInterval(() => document.hidden || store.tick(), 1000);
+    const isAway = (): boolean => document.hidden || document.querySelector("dialog[open]") !== null;
+    const interval = setInterval(() => isAway() || store.tick(), 1000);
     return () => clearInterval(interval);
   }, [isRunning, store.id.value]);
   const togglePause = (): void => {

@@ -36,6 +36,8 @@ export function usePointer(state: PlayState): JSX.IntrinsicElements["div"] {
       if (isDragging.current && isNearMiddle && cell !== state.cursor.peek()) state.extendSelection(cell);
       if (event.pointerType === "mouse" && event.buttons === 0) state.pointedEdge.value = edge;
     },
+    // Chrome takes a quick drag for a fling, and then spends the next tap on stopping it.
+    onTouchMove: (event) => event.cancelable && event.preventDefault(),
     onPointerLeave() {
       state.pointedEdge.value = undefined;
     },
