@@ -2,7 +2,7 @@
 import { counted, figure } from "../ui/figures.ts";
 import "./dialogs.css";
 import { batch } from "@preact/signals";
-import { Download, Upload } from "lucide-preact";
+import { Download, ListChecks, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
@@ -84,7 +84,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
       <strong>Your latest work is not saved: delete something, or export.</strong> {status}
     </>
   ) : (
-    status || "A browser may clear what it stores. Export keeps a copy of your own."
+    status || "A browser may clear what it stores. Export keeps a copy."
   );
   return (
     <Dialog title="Saved games" onClose={onClose}>
@@ -120,7 +120,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
         </p>
         {marked.length > 0 && (
           <>
-            <Button label="Mark all" onClick={() => setMarkedIds(shown.map(({ id }) => id))} />
+            <Button label="Mark all" icon={ListChecks} iconOnly onClick={() => setMarkedIds(shown.map(({ id }) => id))} />
             <Button label="Delete for good" look="primary" onClick={() => act(removeMarked)} />
           </>
         )}
