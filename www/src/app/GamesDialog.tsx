@@ -120,7 +120,12 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
         </p>
         {marked.length > 0 && (
           <>
-            <Button label="Mark all" icon={ListChecks} iconOnly onClick={() => setMarkedIds(shown.map(({ id }) => id))} />
+            <Button
+              label="Mark all"
+              icon={ListChecks}
+              iconOnly
+              onClick={() => setMarkedIds(shown.map(({ id }) => id))}
+            />
             <Button label="Delete for good" look="primary" onClick={() => act(removeMarked)} />
           </>
         )}

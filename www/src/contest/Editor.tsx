@@ -20,13 +20,15 @@ import {
 } from "@codemirror/view";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ReadError } from "../worker/protocol.ts";
 
 /** The lines of a longer text would take hundreds of megabytes. */
 export const LONGEST_SHOWN = 30_000_000;
 /** So many characters are split into lines in a few milliseconds. */
 const SLICE_LENGTH = 200_000;
+/** What shows of a long text until all of it is split. */
+const OPENING_LENGTH = 10_000;
 
 interface Props {
   label: string;
@@ -98,19 +100,16 @@ function splitInSlices(text: string, deliver: (doc: Text) => void): () => void {
 export function Editor(props: Props): JSX.Element {
   const { label, text, hint, goToError, onEdit } = props;
   const host = useRef<HTMLDivElement>(null);
-  // The text that the view holds. It opens on the start of a long one.
-  const held = useSignal(text.slice(0, SLICE_LENGTH));
-  const live = useRef({
-    props,
-    isOpening: held.peek() !== text,
-    jumps: 0,
-    view: null as EditorView | null,
-  }).current;
+  const [view, setView] = useState<EditorView>();
+  // The text that the view holds.
+  const held = useSignal(text.slice(0, OPENING_LENGTH));
+  const live = useRef({ props, isOpening: held.peek() !== text, jumps: 0 }).current;
   live.props = props;
   const isWhole = held.value === text;
   const [error, reveal] = isWhole ? [props.error, props.reveal] : [];
 
-  useLayoutEffect(() => {
+  // After the first paint, so that the page around it and the editor are not one long task.
+  useEffect(() => {
     const onUpdate = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
       held.value = state.doc.toString();
@@ -132,12 +131,12 @@ export function Editor(props: Props): JSX.Element {
     ];
     // In a shadow root the editor's styles need no inline style sheet, which the page's policy forbids.
     const root = (host.current as HTMLElement).attachShadow({ mode: "open" });
-    live.view = new EditorView({ doc: held.peek(), extensions, parent: root, root });
-    return () => live.view?.destroy();
+    const made = new EditorView({ doc: held.peek(), extensions, parent: root, root });
+    setView(made);
+    return () => made.destroy();
   }, []);
 
   useLayoutEffect(() => {
-    const { view } = live;
     // An edit to what shows meanwhile would take the place of the whole text.
     view?.dispatch({ effects: access.reconfigure(EditorState.readOnly.of(!onEdit || !isWhole)) });
     if (!view || isWhole) return;
@@ -154,30 +153,27 @@ export function Editor(props: Props): JSX.Element {
       live.isOpening = false;
       held.value = text;
     });
-  }, [text, isWhole]);
+  }, [view, text, isWhole]);
 
   useLayoutEffect(() => {
-    const { view } = live;
     view?.dispatch({ effects: marks.reconfigure(marksFor(view.state.doc, error)) });
     if (view && error && !view.hasFocus) {
       view.dispatch({
         effects: EditorView.scrollIntoView(rangeOf(view.state.doc, error).from, { y: "center" }),
       });
     }
-  }, [error]);
+  }, [view, error]);
 
   useLayoutEffect(() => {
-    const { view } = live;
     if (!view || !error || !goToError || goToError === live.jumps) return;
     live.jumps = goToError;
     const { from, to } = rangeOf(view.state.doc, error);
     view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     view.focus();
-  }, [goToError, error]);
+  }, [view, goToError, error]);
 
   const place = reveal && ("line" in reveal ? reveal.line : reveal.offset);
   useEffect(() => {
-    const { view } = live;
     if (!view || !reveal || view.hasFocus) return;
     const { doc } = view.state;
     const anchor =
@@ -187,7 +183,7 @@ export function Editor(props: Props): JSX.Element {
     view.dispatch({ selection: { anchor } });
     // Not scrollIntoView, which on a phone would scroll the page as well.
     view.scrollDOM.scrollTop = view.lineBlockAt(anchor).top;
-  }, [place, text]);
+  }, [view, place, text]);
 
-  return <div ref={host} class="contest-editor" aria-busy={!isWhole} />;
+  return <div ref={host} class="contest-editor" aria-busy={!view || !isWhole} />;
 }
