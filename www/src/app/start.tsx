@@ -1,4 +1,5 @@
 // Builds the page's state, hands it to the shell, and connects that to the browser.
+
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { createPlayMode } from "../play/index.tsx";
@@ -6,6 +7,7 @@ import { PUZZLES } from "../puzzles/registry.ts";
 import { Notices } from "../state/notices.ts";
 import { Settings, THEMES } from "../state/settings.ts";
 import { openStorage } from "../state/storage.ts";
+import { WebStorage } from "../state/web-storage.ts";
 import { Connection, type FailureKind } from "../worker/connection.ts";
 import { Workers } from "../worker/workers.ts";
 import { App } from "./App.tsx";
@@ -64,7 +66,7 @@ function followTheme(settings: Settings): void {
 export async function start(root: HTMLElement): Promise<(given: Arrival) => void> {
   const notices = new Notices();
   const workers = startWorkers(notices);
-  const settings = new Settings(() => localStorage);
+  const settings = new Settings(new WebStorage(() => localStorage));
   followTheme(settings);
 
   const inMemory = await isFramedPresentation();
@@ -80,7 +82,7 @@ export async function start(root: HTMLElement): Promise<(given: Arrival) => void
   addEventListener("pagehide", storage.flush);
   document.addEventListener("visibilitychange", storage.flush);
 
-  const tab = new Settings(inMemory ? undefined : () => sessionStorage);
+  const tab = new Settings(inMemory ? undefined : new WebStorage(() => sessionStorage));
   const shell = new Shell({
     puzzles: PUZZLES,
     loaders: LOADERS,

@@ -1,5 +1,7 @@
 // Small preferences, kept apart from the games.
+
 import { type Signal, signal } from "@preact/signals";
+import type { WebStorage } from "./web-storage.ts";
 
 /** Something that the page can do for a player, or leave to them. */
 export interface Assist {
@@ -17,8 +19,8 @@ const PREFIX = "gridwright:";
 export class Settings {
   private readonly values = new Map<string, Signal<string | null>>();
 
-  /** `storage` is a function, because merely naming a storage that is switched off throws. */
-  constructor(private readonly storage?: () => Pick<Storage, "getItem" | "setItem">) {}
+  /** Losing a preference costs nothing, so a storage that fails is not reported. */
+  constructor(private readonly storage?: WebStorage) {}
 
   /** The stored choice, or else the first. Reading it subscribes to it. */
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice {
@@ -28,7 +30,7 @@ export class Settings {
 
   choose(name: string, choice: string): void {
     this.stored(name).value = choice;
-    this.tolerantly((storage) => storage.setItem(PREFIX + name, choice));
+    this.storage?.set(PREFIX + name, choice);
   }
 
   isOn({ id, startsOn }: Assist): boolean {
@@ -40,18 +42,8 @@ export class Settings {
   }
 
   private stored(name: string): Signal<string | null> {
-    const value =
-      this.values.get(name) ?? signal(this.tolerantly((storage) => storage.getItem(PREFIX + name)));
+    const value = this.values.get(name) ?? signal(this.storage?.get(PREFIX + name) ?? null);
     this.values.set(name, value);
     return value;
-  }
-
-  /** Losing a preference costs nothing, so failure is silent. */
-  private tolerantly<T>(use: (storage: Pick<Storage, "getItem" | "setItem">) => T): T | null {
-    try {
-      return this.storage ? use(this.storage()) : null;
-    } catch {
-      return null;
-    }
   }
 }

@@ -3,7 +3,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Numbered } from "../../ui/Numbered.tsx";
 import { ASSISTS } from "./assists.ts";
 import { type CellView, Drawing, type Tones, tonesIn } from "./Drawing.tsx";
 import { digitAt, isGiven } from "./game.ts";
@@ -101,16 +100,14 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
     advisor.advice.value?.isBad && "dead-end",
   ];
   return (
-    <Numbered side={9}>
-      <Drawing
-        label="Sumdoku"
-        glyphs={store.game.value.glyphs}
-        cell={(cell) => cellView(state, focus, cell)}
-        edge={(edge) => edgeTones(state, focus, edge)}
-        class={["playable", ...looks.filter(Boolean)].join(" ")}
-        litDigit={focus.digit}
-        play={{ selection: state.selection.value, attributes: { ...pointer, ref: board } }}
-      />
-    </Numbered>
+    <Drawing
+      label="Sumdoku"
+      glyphs={store.game.value.glyphs}
+      cell={(cell) => cellView(state, focus, cell)}
+      edge={(edge) => edgeTones(state, focus, edge)}
+      class={["playable", ...looks.filter(Boolean)].join(" ")}
+      litDigit={focus.digit}
+      play={{ selection: state.selection.value, attributes: { ...pointer, ref: board } }}
+    />
   );
 }

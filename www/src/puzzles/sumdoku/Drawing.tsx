@@ -1,5 +1,7 @@
 // The one drawing of the grid: for playing, watching, comparing, images and print.
+
 import type { JSX } from "preact";
+import { LineNumbers } from "../../ui/LineNumbers.tsx";
 import type { SumdokuSpotlight } from "../../worker/protocol.ts";
 import { useAssist } from "../assists.ts";
 import { ASSISTS } from "./assists.ts";
@@ -53,7 +55,7 @@ interface Props {
   class?: string;
   /** The digit whose marks stand out. */
   litDigit?: number;
-  /** Makes it one picture to a screen reader, rather than a grid of cells. */
+  /** A picture has no row numbers, and is one image to a screen reader. */
   isPicture?: boolean;
   /** Makes the grid playable. */
   play?: { selection: readonly number[]; attributes: JSX.IntrinsicElements["div"] };
@@ -174,8 +176,8 @@ export function Drawing(props: Props): JSX.Element {
   const semantics: JSX.IntrinsicElements["div"] = isPicture
     ? { role: "img", "aria-label": label }
     : { role: "grid", "aria-label": label, "aria-multiselectable": play && true, "aria-readonly": !play };
-  return (
-    <div class={`sd-board ${look}`} {...play?.attributes}>
+  const board = (
+    <div class={`sd-board ${isPicture ? "picture" : look}`} {...play?.attributes}>
       <div {...semantics}>
         {DIGITS.map((_, row) => (
           <div key={row} class="sd-row" role={isPicture ? undefined : "row"}>
@@ -192,6 +194,13 @@ export function Drawing(props: Props): JSX.Element {
           </g>
         ))}
       </svg>
+    </div>
+  );
+  if (isPicture) return board;
+  return (
+    <div class="sd-numbered">
+      <LineNumbers side={9} />
+      {board}
     </div>
   );
 }

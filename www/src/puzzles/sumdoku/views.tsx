@@ -1,6 +1,5 @@
 // Boards to look at: a game, an answer, a solver at work, and the rule.
 import type { JSX } from "preact";
-import { Numbered } from "../../ui/Numbered.tsx";
 import { useAssist } from "../assists.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
 import { ASSISTS } from "./assists.ts";
@@ -18,7 +17,7 @@ export function Picture({ game, label }: { game: Game; label: string }): JSX.Ele
     corner: game.corner[at],
     colour: Number(game.colours[at]),
   });
-  return <Drawing label={label} glyphs={game.glyphs} cell={cell} class="picture" isPicture />;
+  return <Drawing label={label} glyphs={game.glyphs} cell={cell} isPicture />;
 }
 
 export function AnswerBoard({ puzzle, values, faulty, comparedWith, label }: AnswerProps): JSX.Element {
@@ -36,14 +35,12 @@ export function AnswerBoard({ puzzle, values, faulty, comparedWith, label }: Ans
   const isBetweenFaults = (edge: number): boolean | undefined =>
     EDGES[edge]?.cells.every((at) => faults.includes(at));
   return (
-    <Numbered side={9}>
-      <Drawing
-        label={label}
-        glyphs={game.glyphs}
-        cell={cell}
-        edge={(edge) => ({ lit: isBetweenFaults(edge) })}
-      />
-    </Numbered>
+    <Drawing
+      label={label}
+      glyphs={game.glyphs}
+      cell={cell}
+      edge={(edge) => ({ lit: isBetweenFaults(edge) })}
+    />
   );
 }
 
@@ -59,15 +56,13 @@ export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | 
     tones: { ...tonesIn(spotlight, at), guess: guessed.includes(at) },
   });
   return (
-    <Numbered side={9}>
-      <Drawing
-        label={label}
-        glyphs={game.glyphs}
-        cell={cell}
-        edge={(edge) => ({ lit: spotlight.edges.includes(edge) })}
-        class={deadEnd ? "dead-end" : ""}
-      />
-    </Numbered>
+    <Drawing
+      label={label}
+      glyphs={game.glyphs}
+      cell={cell}
+      edge={(edge) => ({ lit: spotlight.edges.includes(edge) })}
+      class={deadEnd ? "dead-end" : ""}
+    />
   );
 }
 

@@ -1,9 +1,11 @@
 // The one renderer of a sum-grid: the cells, a sum at the end of each row and column, and on each box.
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: only a playable board's cells take the focus
+
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { LineNumbers } from "../../ui/LineNumbers.tsx";
 import { useSize } from "../../ui/useSize.ts";
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import { cellName } from "./game.ts";
@@ -186,7 +188,6 @@ export function Drawing(props: Props): JSX.Element {
         look={hintedUnits?.includes(unit) ? "named" : activeUnits?.includes(unit) ? "active" : ""}
       />
     );
-  const numbers = gutter > 0 && lines.map((line) => <span key={line}>{line + 1}</span>);
   const sizes = { "--size": size, "--cell": cellSize, "--gutter": gutter, "--end": end };
   return (
     <div ref={board} class="sg-drawing">
@@ -207,8 +208,7 @@ export function Drawing(props: Props): JSX.Element {
               <div key={box}>{sumOf(2 * side + box)}</div>
             ))}
           </div>
-          <div class="sg-row-numbers">{numbers}</div>
-          <div class="sg-column-numbers">{numbers}</div>
+          {gutter > 0 && <LineNumbers side={side} />}
           <div class="sg-row-sums">{lines.map(sumOf)}</div>
           <div class="sg-column-sums">{lines.map((column) => sumOf(side + column))}</div>
           {score && (
