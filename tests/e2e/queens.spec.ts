@@ -123,7 +123,9 @@ test("a large board is started, zoomed and panned, and numbers out of range are 
 test.describe("on a dense screen", () => {
   test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
 
-  test("the canvas has the device's pixels and real contrast, and follows the theme", async ({ page }) => {
+  test("the canvas has the device's pixels and contrast, follows the theme, and is pale on paper", async ({
+    page,
+  }) => {
     await openGame(page, { n: 8 });
     const density = () =>
       canvas(page).evaluate((board: HTMLCanvasElement) => board.width / board.clientWidth);
@@ -131,6 +133,10 @@ test.describe("on a dense screen", () => {
     const [light, dark] = [() => brightness(page, 0.1, 0.1), () => brightness(page, 0.22, 0.1)];
     const dimmed = await light();
     expect(dimmed - (await dark())).toBeGreaterThan(50);
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    expect(await dark()).toBeGreaterThan(210);
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    expect(await light()).toBe(dimmed);
     await page.emulateMedia({ colorScheme: "light" });
     await expect.poll(light).toBeGreaterThan(dimmed + 20);
   });

@@ -18,7 +18,7 @@ const STILL_RATIO = 3;
 /** Paints what `read` returns, at most once a frame. Returns how to stop. */
 function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isStill: boolean): () => void {
   const painter = new Painter(canvas.getContext("2d") as CanvasRenderingContext2D);
-  let [theme, width, frame] = [themeOf(canvas), 0, 0];
+  let [theme, width, frame, isPrinting] = [themeOf(canvas), 0, 0, false];
 
   const paint = (): void => {
     cancelAnimationFrame(frame);
@@ -28,19 +28,28 @@ function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isSti
     painter.paint(...read(), theme, pixels / width);
   };
   const measureAndPaint = (): void => {
-    [theme, width] = [themeOf(canvas), canvas.clientWidth || PAPER_WIDTH];
+    [theme, width] = [themeOf(canvas, isPrinting), canvas.clientWidth || PAPER_WIDTH];
     paint();
+  };
+  const followPrinting = ({ type }: Event): void => {
+    isPrinting = type === "beforeprint";
+    measureAndPaint();
   };
   const stopFollowing = effect(() => {
     read();
-    frame ||= requestAnimationFrame(paint);
+    // No frame comes between the start of printing and the printed page.
+    if (isPrinting) paint();
+    else frame ||= requestAnimationFrame(paint);
   });
   measureAndPaint();
   const [resizes, themes] = [new ResizeObserver(measureAndPaint), new MutationObserver(measureAndPaint)];
   resizes.observe(canvas);
   themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  const listening = new AbortController();
+  for (const type of ["beforeprint", "afterprint"]) addEventListener(type, followPrinting, listening);
 
   return () => {
+    listening.abort();
     resizes.disconnect();
     themes.disconnect();
     stopFollowing();

@@ -2,7 +2,7 @@
 // so that zooming and panning cost the same on any board.
 import { BLOCKED, CROSSED, FREE } from "../game.ts";
 import type { Layout, Shown } from "./layout.ts";
-import { BLACK, type Colour, css, mix, RED, SLATE, squareColours, WHITE } from "./palette.ts";
+import { BLACK, type Colour, css, mix, RED, SLATE, type Squares, WHITE } from "./palette.ts";
 
 /** How far a square is darkened by 0, 1, 2, 3, 4 and more attackers, where they are counted. */
 const SHADES: readonly number[] = [0, 0.14, 0.23, 0.32, 0.41, 0.5];
@@ -19,11 +19,11 @@ export class Ground {
   private madeFrom: readonly unknown[] = [];
   private enlarged: number[] = [];
 
-  paint(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, isDark: boolean): void {
+  paint(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, squares: Squares): void {
     const width = layout.cell / layout.ratio;
     // Tiny chequers would shimmer, and larger ones would pass for squares. A thumbnail keeps them.
     const isChequered = width >= CHEQUERED_FROM || shown.n <= 20;
-    this.refresh(shown, isDark, isChequered, width >= MARKED_FROM);
+    this.refresh(shown, squares, isChequered, width >= MARKED_FROM);
     const [[top, bottom], [left, right]] = [layout.range("top"), layout.range("left")];
     const [x, y] = [layout.x(left), layout.y(top)];
     const size = [layout.x(right) - x, layout.y(bottom) - y] as const;
@@ -40,13 +40,13 @@ export class Ground {
     }
   }
 
-  private refresh(shown: Shown, isDark: boolean, isChequered: boolean, isMarked: boolean): void {
+  private refresh(shown: Shown, squares: Squares, isChequered: boolean, isMarked: boolean): void {
     const { n, terrain, heat, countsAttackers } = shown;
-    const inputs = [terrain, heat, countsAttackers, isDark, isChequered, isMarked];
+    const inputs = [terrain, heat, countsAttackers, squares, isChequered, isMarked];
     if (inputs.every((input, index) => input === this.madeFrom[index])) return;
     this.madeFrom = inputs;
 
-    const [light, dark] = squareColours(isDark);
+    const [light, dark] = squares;
     const plain = mix(light, dark, 0.3);
     const colourOf = (kind: number, attackers: number, wood: Colour): Colour => {
       if (kind === BLOCKED) return SLATE;

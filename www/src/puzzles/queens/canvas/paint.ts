@@ -23,7 +23,7 @@ export class Painter {
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.lineJoin = context.lineCap = "round";
-    this.ground.paint(context, layout, shown, theme.isDark);
+    this.ground.paint(context, layout, shown, theme.squares);
     this.paintLit(layout, shown);
     paintMarks(context, layout, shown);
     this.paintFrame(layout);

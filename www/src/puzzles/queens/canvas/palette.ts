@@ -1,9 +1,11 @@
-// The board's colours. It is wooden in either theme, so only its squares are dimmed for the dark.
+// The board's colours. Only its squares differ between the themes and on paper.
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
+export type Squares = readonly [light: Colour, dark: Colour];
+
 export interface Theme {
-  isDark: boolean;
+  squares: Squares;
   /** The colour of the row and column numbers, as CSS. */
   numbers: string;
   /** How much larger than usual they are. */
@@ -17,13 +19,16 @@ export const BLUE: Colour = [24, 88, 190];
 export const RED: Colour = [196, 32, 24];
 export const YELLOW: Colour = [255, 226, 70];
 
-export function squareColours(isDark: boolean): [light: Colour, dark: Colour] {
-  const [light, dark]: [Colour, Colour] = [
-    [244, 228, 196],
-    [190, 146, 98],
-  ];
-  return isDark ? [mix(light, BLACK, 0.2), mix(dark, BLACK, 0.2)] : [light, dark];
-}
+const WOOD: Squares = [
+  [244, 228, 196],
+  [190, 146, 98],
+];
+const DIMMED: Squares = [mix(WOOD[0], BLACK, 0.2), mix(WOOD[1], BLACK, 0.2)];
+/** Pale enough to show a pencil. */
+const PAPER: Squares = [
+  [255, 255, 255],
+  [222, 222, 222],
+];
 
 export function css(colour: Colour, opacity = 1): string {
   return `rgb(${colour.join(" ")} / ${opacity})`;
@@ -34,8 +39,9 @@ export function mix(base: Colour, other: Colour, share: number): Colour {
   return [part(0), part(1), part(2)];
 }
 
-export function themeOf(element: Element): Theme {
+export function themeOf(element: Element, isPrinted = false): Theme {
   const style = getComputedStyle(element);
   const rulerScale = Number(style.getPropertyValue("--ruler-scale")) || 1;
-  return { isDark: style.colorScheme === "dark", numbers: style.color, rulerScale };
+  if (isPrinted || element.closest(".sheet")) return { squares: PAPER, numbers: css(SLATE), rulerScale };
+  return { squares: style.colorScheme === "dark" ? DIMMED : WOOD, numbers: style.color, rulerScale };
 }
