@@ -100,8 +100,15 @@ test("a race has one chart and a winner, and its link survives a reload", async 
   await button(other, "Go to the end").click();
   await expect(other.getByText(/ wins with less work: [\d,]+ cells examined/)).toBeVisible();
   await expect(figure(other, "Chart").locator("canvas")).toHaveCount(1);
+  // A reload keeps what the visitor has done since, and opening the link again does not.
+  const link = other.url();
+  await other.reload();
+  await expect(other.getByText(/ wins with less work: /)).toBeVisible();
   expect((await boardText(other)).replaceAll(/[^\d]/g, "")).toMatch(/^(\d{81})\1$/);
   await expectAccessible(other);
+  await other.goto("about:blank");
+  await other.goto(link);
+  await expect.poll(() => boardText(other)).toBe(shown);
 });
 
 test("a deep link shows progress, and in a frame presents without storing anything", async ({
@@ -137,7 +144,10 @@ test.describe("on a phone", () => {
     const parts = [
       boards(page),
       sentence(page).locator("span"),
-      page.getByRole("group", { name: "Transport" }),
+      timeline(page),
+      ...["Go to the start", "Go to the end", "Previous guess", "Next improvement"].map((name) =>
+        button(page, name),
+      ),
     ];
     for (const puzzle of ["N-Queens", "Sum-grid", "Sumdoku"]) {
       await choosePuzzle(page, puzzle);

@@ -165,7 +165,7 @@ test("jumps go back through the very steps that they went forward through, in a 
   }
 });
 
-test("a kept run comes back on its board, but not for another puzzle, over a link, or damaged", async () => {
+test("a kept run comes back on its board, but not for another puzzle, or damaged", async () => {
   const { session } = await watching("queens");
   await session.openSize(12, ["exact"]);
   await until(() => strategies(session) === "exact");
@@ -175,7 +175,6 @@ test("a kept run comes back on its board, but not for another puzzle, over a lin
   expect([strategies(back.session), back.session.size.value, steps(back.player)]).toEqual(["exact", 12, [7]]);
   for (const [kind, start] of [
     ["sumdoku", { kept }],
-    ["queens", { kept, link: { strategies: ["formula"] } }],
     ["queens", { kept: { ...kept, standIn: { n: "twelve" } } }],
   ]) {
     const other = await watching(kind, start);
@@ -193,7 +192,7 @@ test("growth fills in every size, coarse to fine, and goes on where it was stopp
   await stopped;
   await growth.measure(run.value.clues, plan, 0);
   expect(growth.curves.value.map(({ size }) => size)).toEqual([297, 297]);
-  expect([...growth.curves.value[0].keys()].slice(0, 8)).toEqual([4, 8, 16, 32, 64, 128, 256, 6]);
+  expect([...growth.curves.value[0].keys()].slice(27, 33)).toEqual([31, 32, 64, 128, 256, 48]);
   expect(growth.curves.value[1].get(299)).toEqual({ size: 299, work: 299, isSolved: true });
 });
 

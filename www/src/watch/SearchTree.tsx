@@ -4,7 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { counted } from "../ui/figures.ts";
 import { type Size, useSize } from "../ui/useSize.ts";
 import type { TreeNode, TreeView } from "../worker/protocol.ts";
-import type { RunProps } from "./session.ts";
+import { guesserOf, type RunProps } from "./session.ts";
 import { short } from "./wording.ts";
 
 /** A small tree is drawn as if it had this many rows and columns, so that it is not blown up. */
@@ -27,16 +27,17 @@ interface Drawing {
 
 function drawingOf(tree: TreeView, { width, height, em }: Size): Drawing {
   const columns = Math.max(tree.columns, FEWEST.columns);
+  const top = em / 2 + 5;
   // The labels of the path stand in a margin on the right, where no edge can cross them.
   const letters = Math.max(...tree.nodes.map((node) => pathLabel(node).length));
-  const [left, margin] = [em / 2, width - em * (letters > 6 ? 8 : 4.5)];
+  const [left, margin] = [em / 2, width - em * Math.max(tree.folded ? 6.5 : 4.5, 0.64 * letters)];
   const columnWidth = (margin - left - em / 2) / columns;
-  const rowHeight = (height - 1.8 * em) / (Math.max(tree.rows, FEWEST.rows) - 1);
+  const rowHeight = (height - top - em) / (Math.max(tree.rows, FEWEST.rows) - 1);
   const centring = (columns - tree.columns) / 2;
   const places = tree.nodes.map((node) => ({
     node,
     x: left + (node.x + centring) * columnWidth,
-    y: 0.7 * em + node.row * rowHeight,
+    y: top + node.row * rowHeight,
   }));
   const radius = Math.max(1.5, Math.min(0.36 * em, columnWidth / 2.6, rowHeight / 3));
   return { places, rowHeight, radius, margin };
@@ -99,18 +100,16 @@ function Label({ node, toMargin, em }: { node: TreeNode; toMargin: number; em: n
 /** Why there is only a root, and the way to a tree if this run will never have one. */
 function NoGuess({ session, run }: RunProps): JSX.Element {
   const side = session.side.value;
-  const status = run.player.sides.value[side];
-  if (!status?.outcome || status.known.guesses > 0) return <p>Each guess adds a branch.</p>;
-  const guesser = run.lineup.guide.strategies.find((it) => it.alwaysGuesses && !run.sides.includes(it));
+  const guesser = guesserOf(run);
+  if (!guesser || !run.player.neverGuesses(side)) return <p>Each guess adds a branch.</p>;
   return (
     <p>
       {run.sides[side]?.label} needs no guess on this puzzle, so nothing branches.
-      {guesser && (
-        <Button
-          label={`See the tree of ${guesser.label.toLowerCase()}`}
-          onClick={() => session.change({ strategies: [guesser.id] })}
-        />
-      )}
+      <Button
+        label={`See the tree of ${guesser.label.toLowerCase()}`}
+        look="primary"
+        onClick={() => session.change({ strategies: [guesser.id] })}
+      />
     </p>
   );
 }

@@ -9,11 +9,10 @@ const REDRAW_MS = 200;
 /** One strategy's points, by size. */
 export type Curve = ReadonlyMap<number, GrowthPoint>;
 
-const oddPart = (size: number): number => size / (size & -size);
-
-/** 4, 8, 16…, then 6, 12, 24…, then 5, 10, 20…: the whole curve shows early, and then fills in. */
+/** The small sizes, then 64, 128…, then 48, 96…, then 40, 80…: the whole curve shows early, and fills in. */
 function coarseToFine(sizes: readonly number[]): number[] {
-  return [...sizes].sort((a, b) => oddPart(a) - oddPart(b));
+  const turn = (size: number): number => (size <= 32 ? 0 : size / (size & -size));
+  return [...sizes].sort((a, b) => turn(a) - turn(b));
 }
 
 export class Growth {

@@ -145,6 +145,11 @@ export class Player {
     this.enqueue((shown) => ({ before: shown?.moment ?? START }));
   }
 
+  neverGuesses(side: number): boolean {
+    const status = this.sides.value[side];
+    return !!status?.outcome && status.known.guesses === 0;
+  }
+
   /** Whether such a step lies that way, or is likely to in the part that is not explored. */
   canJump(side: number, measure: Jump, way: Way): boolean {
     const [status, shown] = [this.sides.value[side], this.shown.value];

@@ -1,8 +1,8 @@
 // The run on show, kept through a reload of its tab.
 import * as v from "valibot";
-import { count } from "../state/format.ts";
+import { count, fingerprint } from "../state/format.ts";
 import { runSchema } from "../state/link.ts";
-import type { WebStorage } from "../state/web-storage.ts";
+import { WebStorage } from "../state/web-storage.ts";
 
 const KEY = "gridwright:run";
 
@@ -17,11 +17,21 @@ const schema = v.object({
 
 export type KeptRun = v.InferOutput<typeof schema>;
 
-export function keepRun(storage: WebStorage, kept: KeptRun | null): void {
-  if (!kept || !storage.set(KEY, JSON.stringify(kept))) storage.remove(KEY);
-}
+/** The link in the address bar, if there is one. A run that was kept under it is the newer of the two. */
+const address = (): string => fingerprint(location.hash);
 
-export function recallRun(storage: WebStorage): KeptRun | null {
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), storage.get(KEY));
-  return success ? output : null;
+/** Calls `describe` whenever the page may be going, and returns what it gave before a reload. */
+export function keepThroughReload(describe: () => KeptRun | null): KeptRun | null {
+  // A frame shares its storage with the tab around it.
+  const storage = new WebStorage(() => (window.top === window ? sessionStorage : null));
+  const keep = (): void => {
+    if (!storage.set(KEY, JSON.stringify([address(), describe()]))) storage.remove(KEY);
+  };
+  addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", keep);
+
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const stored = v.pipe(v.string(), v.parseJson(), v.tuple([v.literal(address()), schema]));
+  const { success, output } = v.safeParse(stored, storage.get(KEY));
+  return success && visit?.type !== "navigate" ? output[1] : null;
 }

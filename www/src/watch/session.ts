@@ -53,6 +53,11 @@ function sidesOf({ guide, rivals }: Lineup, [first, second]: readonly string[]):
   return [...guide.strategies.slice(index, index + 1), ...rival];
 }
 
+/** Another strategy, which is sure to grow a tree. */
+export function guesserOf({ lineup, sides }: OpenRun): StrategyGuide | undefined {
+  return lineup.guide.strategies.find((each) => each.alwaysGuesses && !sides.includes(each));
+}
+
 export class WatchSession {
   readonly run: Signal<OpenRun | null> = signal(null);
   /** Why there is no run. */
@@ -67,9 +72,13 @@ export class WatchSession {
   readonly side: ReadonlySignal<number> = computed(() =>
     Math.min(this.chosenSide.value, (this.run.value?.sides.length ?? 1) - 1),
   );
-  readonly hasTree: ReadonlySignal<boolean> = computed(
-    () => !!this.run.value?.player.shown.value?.frames[this.side.value]?.tree,
-  );
+  /** A tree that stays a bare root is shown only if it can point to a strategy that grows one. */
+  readonly hasTree: ReadonlySignal<boolean> = computed(() => {
+    const [run, side] = [this.run.value, this.side.value];
+    return (
+      !!run?.player.shown.value?.frames[side]?.tree && (!run.player.neverGuesses(side) || !!guesserOf(run))
+    );
+  });
   /** A phone shows one board or one figure at a time. */
   readonly isPhone: Signal<boolean> = signal(false);
   readonly growth: Growth;
@@ -129,8 +138,8 @@ export class WatchSession {
   }
 
   openLink({ present, ...choice }: SharedRun): void {
+    if (this.restore()) return;
     const isOnShow = this.clues !== null;
-    this.kept = null;
     this.close();
     this.left.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
     this.presenting.value = present === true;
@@ -203,10 +212,11 @@ export class WatchSession {
     });
   }
 
-  private restore(): void {
+  /** Opens the kept run, once, and says whether it did. */
+  private restore(): boolean {
     const { kept } = this;
     this.kept = null;
-    if (kept?.own !== this.ownFingerprint() || this.page.contestCase.peek()) return;
+    if (kept?.own !== this.ownFingerprint() || this.page.contestCase.peek()) return false;
     if (kept.standIn) {
       const { kind, format } = this.page.current.peek().puzzle;
       try {
@@ -215,10 +225,11 @@ export class WatchSession {
         this.sized.value = { size: kept.size, game, own: null };
       } catch {
         // Another version of the page wrote it. Watch opens afresh.
-        return;
+        return false;
       }
     }
     this.openLink(kept.run);
+    return true;
   }
 
   private ownFingerprint(): string {

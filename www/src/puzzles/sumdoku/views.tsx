@@ -61,7 +61,7 @@ export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | 
       glyphs={game.glyphs}
       cell={cell}
       edge={(edge) => ({ lit: spotlight.edges.includes(edge) })}
-      class={deadEnd ? "dead-end" : ""}
+      class={deadEnd ? "scene dead-end" : "scene"}
     />
   );
 }
