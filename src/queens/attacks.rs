@@ -37,9 +37,10 @@ pub(super) fn line_count(n: u32) -> usize {
 
 /// The numbers of a square's row, column, rising diagonal and falling diagonal. Along a row, each
 /// of the last three grows by one with the column.
-#[inline]
+#[inline(always)]
 pub(super) fn lines_through(n: u32, Square { row, column }: Square) -> [usize; 4] {
-    [row, n + column, 2 * n + row + column, 5 * n + column - row].map(|line| line as usize)
+    let (n, row, column) = (n as usize, row as usize, column as usize);
+    [row, n + column, 2 * n + row + column, 5 * n + column - row]
 }
 
 /// Pairs each queen with the previous one on each of its lines, so that time and output are both

@@ -33,6 +33,26 @@ impl Backtracking {
         }
     }
 
+    /// Steps on until the work reaches `stop`. Returns early with a step that ends the search, or
+    /// after which `pauses_after` wants a pause. A step takes nanoseconds, so it has a loop of its own.
+    #[inline(never)]
+    pub fn run(
+        &mut self,
+        work: &mut u64,
+        stop: u64,
+        mut pauses_after: impl FnMut(Event) -> bool,
+    ) -> Option<Event> {
+        while *work < stop {
+            match self.step(work) {
+                Some(event) if matches!(event, Event::Ended(_)) || pauses_after(event) => {
+                    return Some(event);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
     #[inline(always)]
     pub fn step(&mut self, work: &mut u64) -> Option<Event> {
         if self.is_stuck {
@@ -73,7 +93,7 @@ impl Backtracking {
     }
 
     /// Lifts the latest queen, so that the search goes on to its right.
-    #[inline]
+    #[inline(always)]
     fn retreat(&mut self) -> Option<Square> {
         let column = self.columns.pop()?;
         let square = Square { row: self.board.rows[self.columns.len()], column };

@@ -27,7 +27,7 @@ impl Held {
     }
 
     /// Puts a queen on a square that none attacks, or lifts it again.
-    #[inline]
+    #[inline(always)]
     pub fn toggle(&mut self, square: Square) {
         for line in lines_through(self.n, square) {
             self.bits[line / 64] ^= 1 << (line % 64);
@@ -42,7 +42,7 @@ impl Held {
     }
 
     /// The first column at or right of `from` that is not attacked from another row.
-    #[inline]
+    #[inline(always)]
     pub fn next_safe(&self, from: Square) -> Option<u32> {
         let window = |line: usize| {
             let pair = &self.bits[line / 64..line / 64 + 2];
@@ -91,9 +91,10 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_blocked(&self, square: Square) -> bool {
-        self.blocked_in(square.row).binary_search(&square.column).is_ok()
+        self.blocked_count() > 0
+            && self.blocked_in(square.row).binary_search(&square.column).is_ok()
     }
 
     /// Whether a square of a free row is neither blocked nor attacked by the user's queens.

@@ -211,7 +211,18 @@ impl Search for Solver {
     fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
         let stop = self.work.saturating_add(budget);
         while self.ending.is_none() && self.work < stop {
-            let Some(mut event) = self.step() else { continue };
+            let event = match &mut self.engine {
+                Engine::Backtracking(search) if self.work < self.limit => {
+                    let pauses_after = |event| observer.wants_pause_after(|| event);
+                    match search.run(&mut self.work, stop.min(self.limit), pauses_after) {
+                        ended @ Some(Event::Ended(_)) => ended,
+                        Some(_) => return,
+                        None => None,
+                    }
+                }
+                _ => self.step(),
+            };
+            let Some(mut event) = event else { continue };
             if let Event::Ended(Ending::GaveUp(reason)) = event {
                 event = self.after_giving_up(reason);
             }
