@@ -4,6 +4,7 @@ use super::Event;
 use super::model::{Arrangement, Model};
 use super::swaps::Swapper;
 use crate::rng::Rng;
+use crate::search::Observer;
 use fearless_simd::{Level, dispatch};
 use std::sync::LazyLock;
 
@@ -86,12 +87,12 @@ impl Annealer {
     }
 
     /// Tries the remaining moves at this temperature. Stops early at an error of `enough`, or
-    /// once `pauses_after` says so of a move, and says whether it did the latter.
+    /// once `observer` wants a pause, and says whether it did the latter.
     pub fn run_batch(
         &mut self,
         model: &Model,
         enough: i64,
-        mut pauses_after: impl FnMut(Event) -> bool,
+        observer: &mut impl Observer<Event>,
     ) -> bool {
         if self.moves.is_multiple_of(BATCH) {
             let Cooling { from, to, .. } = self.cooling;
@@ -103,7 +104,7 @@ impl Annealer {
             }
         }
         // The loops over all units are vectorised by the compiler, for the level picked here.
-        dispatch!(Level::new(), _ => self.try_moves(model, enough, &mut pauses_after))
+        dispatch!(Level::new(), _ => self.try_moves(model, enough, observer))
     }
 
     #[inline(always)]
@@ -111,7 +112,7 @@ impl Annealer {
         &mut self,
         model: &Model,
         enough: i64,
-        pauses_after: &mut impl FnMut(Event) -> bool,
+        observer: &mut impl Observer<Event>,
     ) -> bool {
         let tolerances = &*TOLERANCES;
         let end = self.cooling.moves.min((self.moves / BATCH + 1) * BATCH);
@@ -128,7 +129,7 @@ impl Annealer {
             let cost = swap.error_change + pull * (excess.abs() - self.excess.abs());
             let tolerance = self.temperature * tolerances[bits as usize % tolerances.len()];
             if cost as f64 > tolerance || rise == 0 {
-                if rise != 0 && pauses_after(Event::Refused(swap)) {
+                if rise != 0 && observer.wants_pause_after(|| Event::Refused(swap)) {
                     return true;
                 }
                 continue;
@@ -136,16 +137,18 @@ impl Annealer {
             self.grid.apply(model, swap);
             self.excess = excess;
             let is_best = self.best.keep_if_better(&self.grid.current);
-            if pauses_after(Event::Swapped { swap, is_best }) {
+            if observer.wants_pause_after(|| Event::Swapped { swap, is_best }) {
                 return true;
             }
         }
         false
     }
 
-    /// Values move among close ones, so a slot's reach is good for several batches.
+    /// Values move among close ones, so a slot's reach is good for several batches, and
+    /// for more of them the slower the cooling is.
     fn find_reaches(&mut self, model: &Model) {
-        if !self.moves.is_multiple_of(2 * BATCH) {
+        let batches = (self.cooling.moves / (64 * BATCH)).clamp(2, 8);
+        if !self.moves.is_multiple_of(batches * BATCH) {
             return;
         }
         let distance = (CLOSE * self.temperature) as i64 / model.side();

@@ -31,8 +31,6 @@ use model::{Arrangement, Model, spread};
 use optimiser::Optimiser;
 use std::sync::Arc;
 
-/// The fixed work of the optimiser, in units that each take about as long as an annealing move.
-const OPTIMISER_WORK: u64 = 18_000_000;
 /// The fixed work of plain annealing, and the most that hill climbing may do.
 const ANNEALING_MOVES: u64 = 10_000_000;
 
@@ -135,8 +133,9 @@ impl Solver {
         let findings = Findings { best, bound, is_exhausted: !has_choice, work: 0 };
         let (method, fixed_work) = match settings.strategy {
             Strategy::Optimiser => {
-                let optimiser = Optimiser::new(divisibility, Rng::new(rng.bits()));
-                (Method::Optimiser(Box::new(optimiser)), OPTIMISER_WORK)
+                let optimiser = Optimiser::new(&model, divisibility, Rng::new(rng.bits()));
+                let work = optimiser.fixed_work;
+                (Method::Optimiser(Box::new(optimiser)), work)
             }
             Strategy::Annealing => {
                 let cooling = plain_cooling(&model, settings.temperature);
@@ -278,8 +277,7 @@ impl Search for Solver {
                 }
                 Method::Annealing(annealer) => {
                     let (moves, enough) = (annealer.moves, findings.bound + model.rounding());
-                    let is_paused = annealer
-                        .run_batch(model, enough, |event| observer.wants_pause_after(|| event));
+                    let is_paused = annealer.run_batch(model, enough, observer);
                     findings.work += annealer.moves - moves;
                     findings.best.keep_if_better(&annealer.best);
                     is_paused

@@ -15,10 +15,15 @@ use super::relaxation::Relaxation;
 use super::sweep::Sweep;
 use super::{Event, Findings, overshoot};
 use crate::rng::Rng;
+use crate::search::Unwatched;
 use race::Race;
 use shares::{Method, Shares};
 use std::sync::Arc;
 
+/// The fixed work, in units that each take about as long as an annealing move.
+const WORK: u64 = 10_000_000;
+/// The same where it includes a race or the exact search.
+const LONG_WORK: u64 = 18_000_000;
 const MOST_BOUNDING_WORK: u64 = 4_000_000;
 
 /// The part of a turn that is under way.
@@ -57,6 +62,8 @@ struct Turn {
 #[derive(Clone, Debug)]
 pub struct Optimiser {
     pub task: Task,
+    /// The work of a search that is given no time.
+    pub fixed_work: u64,
     /// How many turns have ended.
     pub turns: u32,
     turn: Turn,
@@ -75,15 +82,17 @@ pub struct Optimiser {
 }
 
 impl Optimiser {
-    pub fn new(divisibility: Divisibility, rng: Rng) -> Self {
+    pub fn new(model: &Model, divisibility: Divisibility, rng: Rng) -> Self {
+        let is_long = model.slot_count() <= exact::MOST_SLOTS || race::is_uneven(&model.values);
         Self {
             task: Task::Idle,
+            fixed_work: if is_long { LONG_WORK } else { WORK },
             turns: 0,
             turn: Turn { owner: Owner::Nobody, work_before: 0, error_before: 0 },
             shares: Shares::default(),
             race: None,
             race_odds: None,
-            next_race: 0,
+            next_race: if is_long { 0 } else { LONG_WORK },
             relaxed_total: None,
             exact: None,
             proving_work: 0,
@@ -258,8 +267,9 @@ fn anneal(
 ) -> Option<Event> {
     let eighth = |annealer: &Annealer| (annealer.progress() * 8.0) as u32;
     let (moves, earlier) = (annealer.moves, eighth(annealer));
-    annealer.run_batch(model, found.bound, |_| false);
-    found.work += annealer.moves - moves;
+    annealer.run_batch(model, found.bound, &mut Unwatched);
+    // A long list does not fit in the cache, which makes a move up to half as dear again.
+    found.work += (annealer.moves - moves) * (200_000 + model.values.len() as u64) / 200_000;
     found.best.keep_if_better(&annealer.best);
     (eighth(annealer) > earlier || found.best.error <= found.bound).then(|| {
         let before = std::mem::replace(shown, annealer.grid.current.ranks.clone());

@@ -6,12 +6,26 @@
 
 use crate::rng::Rng;
 use crate::sorting::sort_by_key;
-use crate::sumgrid::solver::model::Model;
+use crate::sumgrid::solver::model::{Model, spread};
 use crate::sumgrid::solver::packing::{Odds, Packing};
 use std::sync::Arc;
 
 pub const ROUNDS: usize = 4;
 const MOST_ENTRANTS: u64 = 256;
+
+/// Whether `values`, which ascend, are uneven enough to need a race: one of them is very common, or
+/// they spread far wider than their tightest quarter does.
+pub fn is_uneven(values: &[i64]) -> bool {
+    // The ratio is about 1.5 for uniform values, 2 for normal and 5 for mildly skewed ones.
+    const MOST_SPREAD: f64 = 8.0;
+    let widths = |parts: usize| {
+        values.windows(values.len() / parts + 1).map(|run| run[run.len() - 1] - run[0])
+    };
+    widths(7).any(|width| width == 0)
+        || widths(4)
+            .min()
+            .is_some_and(|width| spread(values.iter().copied()).1 > MOST_SPREAD * width as f64)
+}
 
 /// A total, and the least error reached there.
 #[derive(Clone, Copy, Debug)]

@@ -51,12 +51,14 @@ impl Shares {
         self.0.iter_mut().for_each(|account| (account.work, account.gain) = (0, 0.0));
     }
 
-    /// The method that has had the least work for its gain.
-    pub fn next(&self) -> Method {
+    /// The method that has had the least work for its gain. Annealing counts its next run, of
+    /// `moves`, as work already, since that is far longer than a first sweep.
+    pub fn next(&self, moves: u64) -> Method {
         let used = |&(method, credit): &(Method, f64)| {
             // Squaring lets a large gain take nearly all the work, and a lucky small one little.
             let Account { work, gain, .. } = self.of(method);
-            (work + 1) as f64 / (gain * gain + credit)
+            let ahead = if matches!(method, Method::Reheat | Method::Melt) { moves } else { 1 };
+            (work + ahead) as f64 / (gain * gain + credit)
         };
         let least = METHODS.into_iter().min_by(|a, b| used(a).total_cmp(&used(b)));
         least.map_or(Method::Melt, |(method, _)| method)

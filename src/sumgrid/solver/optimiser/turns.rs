@@ -1,27 +1,27 @@
 //! Which turn comes next.
 //!
-//! A short annealing gives a first answer, the relaxation a bound, and a few narrow sweeps show
-//! whether the values are even. Unless they are, a race looks for a good total. The rest of the
+//! A short annealing gives a first answer, the relaxation a bound, and a few narrow sweeps follow.
+//! Where those gain little on uneven values, a race looks for a good total. The rest of the
 //! work goes to the methods that gain most, and on a small grid to the exact search.
 
 use super::race::{ROUNDS, Race};
-use super::shares::Method;
-use super::{Optimiser, Owner, Task, Turn};
+use super::shares::{Account, Method};
+use super::{LONG_WORK, Optimiser, Owner, Task, Turn};
 use crate::sumgrid::solver::anneal::Cooling;
 use crate::sumgrid::solver::model::{Model, spread};
 use crate::sumgrid::solver::packing::Odds;
 use crate::sumgrid::solver::relaxation::Relaxation;
 use crate::sumgrid::solver::sweep::{Style, Sweep};
-use crate::sumgrid::solver::{Findings, OPTIMISER_WORK, scope};
+use crate::sumgrid::solver::{Findings, scope};
 
 /// The sweeps that are run before anything else is tried.
 const TRIAL_SWEEPS: u32 = 4;
 /// Sweeps double in width from the narrowest. More sweeps then gain as much as wider ones would.
 const NARROWEST: usize = 32;
-const DOUBLINGS: u32 = 5;
+const DOUBLINGS: u32 = 6;
 /// The share of the work that a race gets, on a grid with 48 slots or more.
 const RACE_SHARE: f64 = 0.6;
-/// Sweeps that divide the gap by e to this power have shown that the values are even.
+/// Sweeps that divide the gap by e to this power need no help from a race.
 const DECISIVE_GAIN: f64 = 1.2;
 /// After each round, a race ends if its gap is more than this many times that of the best grid.
 /// Its early rounds are narrow, and say little about its last.
@@ -58,14 +58,15 @@ impl Optimiser {
         if self.shares.of(Method::Sweep).turns < TRIAL_SWEEPS {
             return self.start_method(Method::Sweep, model, found, work_left);
         }
-        if self.shares.of(Method::Melt).turns == 0 && !self.is_even() {
+        if self.shares.of(Method::Melt).turns == 0 && !self.are_sweeps_decisive() {
             return self.start_method(Method::Melt, model, found, work_left);
         }
-        self.start_race_turn(model, found)
-            .unwrap_or_else(|| self.start_method(self.shares.next(), model, found, work_left))
+        self.start_race_turn(model, found).unwrap_or_else(|| {
+            self.start_method(self.shares.next(3 * short_run(model)), model, found, work_left)
+        })
     }
 
-    fn is_even(&self) -> bool {
+    fn are_sweeps_decisive(&self) -> bool {
         self.shares.of(Method::Sweep).gain > DECISIVE_GAIN
     }
 
@@ -79,12 +80,13 @@ impl Optimiser {
     fn start_race_turn(&mut self, model: &Model, found: &Findings) -> Option<Task> {
         if found.work >= self.next_race && self.race.is_none() {
             // A search without a limit races again each time that its work has doubled.
-            let period = found.work.max(OPTIMISER_WORK);
+            let period = found.work.max(LONG_WORK);
             self.next_race = found.work + period;
             let share = RACE_SHARE * (model.slot_count() as f64 / 48.0).min(1.0);
             let (part, work) =
                 (scope::for_packing(model, &found.best), (share * period as f64) as u64);
-            self.race = (!self.is_even()).then(|| Race::new(&part, work, &mut self.rng));
+            self.race =
+                (!self.are_sweeps_decisive()).then(|| Race::new(&part, work, &mut self.rng));
         }
         let race = self.race.as_ref()?;
         let gap = found.gap_of(&found.best);
@@ -118,17 +120,21 @@ impl Optimiser {
         work_left: u64,
     ) -> Task {
         self.turn.owner = Owner::Method(method);
-        let (best, turns) = (&found.best, self.shares.of(method).turns);
+        let (best, Account { turns, work: spent, .. }) = (&found.best, self.shares.of(method));
         let gap = found.gap_of(best);
         let (from, total) = match method {
             Method::Sweep | Method::PartSweep => {
                 let is_partial = method == Method::PartSweep;
                 let (part, within) = scope::for_sweep(model, best, is_partial, &mut self.rng);
+                // On a large grid, even the narrowest sweep has many steps to pay for.
+                let narrowest = NARROWEST * (1 + part.slot_count() / 128);
                 let style = Style {
-                    width: NARROWEST
-                        << turns.min(if is_partial { DOUBLINGS - 1 } else { DOUBLINGS }),
-                    // The error that is left lies in some twenty units.
-                    temperature: gap / (15.0 + 10.0 * self.rng.unit()),
+                    width: narrowest
+                        << turns.min(if is_partial { DOUBLINGS - 2 } else { DOUBLINGS }),
+                    // The error that is left lies in some twenty units. After many sweeps the
+                    // best is about half of what the next can expect.
+                    temperature: (1.0 + f64::from(turns.min(20)) / 20.0) * gap
+                        / (15.0 + 10.0 * self.rng.unit()),
                 };
                 let (sweep, work) = Sweep::new(part, &within, best, style, &mut self.rng);
                 found.work += work + model.values.len() as u64 / 4;
@@ -140,8 +146,8 @@ impl Optimiser {
                 (heat, self.relaxed_total.filter(|_| turns % 2 == 0))
             }
         };
-        // Runs grow longer with the search.
-        let moves = (short_run(model) * 3).max(found.work / 64).min(work_left);
+        // Runs grow longer with the search, and faster for a method that gets much of its work.
+        let moves = (short_run(model) * 3).max(found.work / 64).max(spent / 8).min(work_left);
         let cooling = Cooling { from, to: (gap / 150.0).min(from / 10.0), moves, total };
         self.annealing(model, found.best.clone(), cooling, found)
     }

@@ -1,8 +1,9 @@
 //! The inner loop: finding and scoring the ways to take one partial grid through one step.
 
 use super::finder::Finder;
-use super::layer::{Layer, Link, Partial};
-use super::rating::{DEBT_WEIGHT, Rater, Rating};
+use super::layer::{Candidate, Layer, Link, Partial};
+use super::memo::{Memo, Tuple};
+use super::rating::{DEBT_WEIGHT, Rater, Rating, lesser};
 use super::shortlist::Shortlist;
 use super::step::{LANES, Step};
 use fearless_simd::{f32x8, i32x8, prelude::*};
@@ -22,7 +23,9 @@ struct Expansion<'a, S: Simd> {
     /// The parent's needs, then its values.
     numbers: &'a [i32],
     values: &'a [i32],
-    ideals: [f32; 3],
+    /// Worked out for the first offer, since many partial grids make none.
+    ideals: Option<[f32; 3]>,
+    memo: &'a mut Memo,
     shortlist: &'a mut Shortlist,
     ticks: u64,
 }
@@ -35,20 +38,11 @@ pub fn expand<S: Simd>(
     layer: &Layer,
     rater: &Rater,
     index: usize,
-    finder: &mut Finder,
+    (finder, memo): (&mut Finder, &mut Memo),
     shortlist: &mut Shortlist,
 ) -> u64 {
     let numbers = layer.numbers_of(index);
-    let (needs, values) = numbers.split_at(layer.need_count);
-    let mut ideals = [0.0; 3];
-    for (ideal, weights) in ideals.iter_mut().zip(&step.ideals) {
-        let mut sum = f32x8::splat(simd, 0.0);
-        for (needs, weights) in needs.chunks_exact(LANES).zip(weights.chunks_exact(LANES)) {
-            sum += i32x8::from_slice(simd, needs).to_float::<f32x8<S>>()
-                * f32x8::from_slice(simd, weights);
-        }
-        *ideal = sum.reduce_sum() * rater.terms.unit;
-    }
+    let values = &numbers[layer.need_count..];
     let parent = layer.partials[index];
     let mut expansion = Expansion {
         simd,
@@ -59,7 +53,8 @@ pub fn expand<S: Simd>(
         parent,
         numbers,
         values,
-        ideals,
+        ideals: None,
+        memo,
         shortlist,
         ticks: 20,
     };
@@ -78,12 +73,30 @@ impl<S: Simd> Expansion<'_, S> {
         let Some(closing) = self.step.closings.first() else { return (i32::MIN, i32::MAX) };
         let by_score = (self.shortlist.threshold - self.parent.score - self.shortlist.drift)
             * self.rater.temperature;
-        let slack = by_score.min(self.rater.terms.cost_limit - self.parent.cost);
+        let slack = lesser(by_score, self.rater.terms.cost_limit - self.parent.cost);
         // A miss that pays off a debt costs less, so the window is wider on that side.
         let owed = 2.0 * DEBT_WEIGHT * self.parent.debts[closing.kind];
         let reach = |cost: f32| (cost * self.rater.steps_per_cost).clamp(-1.0, WIDEST) as i32;
         let need = self.numbers[closing.lane];
-        (need - reach(slack + owed.max(0.0)), need + reach(slack - owed.min(0.0)))
+        (need - reach(slack - lesser(-owed, 0.0)), need + reach(slack - lesser(owed, 0.0)))
+    }
+
+    /// The value for each of the step's slots that would add least to the demand.
+    #[inline(always)]
+    fn ideals(&mut self) -> [f32; 3] {
+        if let Some(ideals) = self.ideals {
+            return ideals;
+        }
+        let (simd, mut ideals) = (self.simd, [0.0; 3]);
+        for (ideal, weights) in ideals.iter_mut().zip(&self.step.ideals) {
+            let mut sum = f32x8::splat(simd, 0.0);
+            for (block, weights) in weights.as_chunks::<LANES>().0.iter().enumerate() {
+                let needs = i32x8::from_slice(simd, &self.numbers[block * LANES..][..LANES]);
+                sum += needs.to_float::<f32x8<S>>() * f32x8::from_slice(simd, weights);
+            }
+            *ideal = sum.reduce_sum() * self.rater.terms.unit;
+        }
+        *self.ideals.insert(ideals)
     }
 
     /// Whether the value at `place` was already tried, since those from `first` on include its twin.
@@ -106,7 +119,7 @@ impl<S: Simd> Expansion<'_, S> {
             let lanes = !unwanted.to_bitmask() as u32 & 0xff & (0xff << LANES.saturating_sub(end));
             self.ticks += 3;
             if lanes != 0 {
-                self.offer([block, zero, zero], lanes, |lane| [end + lane - LANES, 0, 0]);
+                self.offer([block, zero, zero], lanes, |lane| [(end + lane - LANES) as u16, 0, 0]);
             }
             end = end.saturating_sub(LANES);
         }
@@ -120,6 +133,18 @@ impl<S: Simd> Expansion<'_, S> {
         if low > high {
             return;
         }
+        let key = Memo::key(self.parent.print, self.numbers[self.step.closings[0].lane]);
+        if let Some(found) = self.memo.recall(key) {
+            for place in found {
+                let Tuple { sum, places } = self.memo.tuples[place as usize];
+                self.ticks += 2;
+                if low <= sum && sum <= high {
+                    self.offer_orders(places, is_triple);
+                }
+            }
+            return;
+        }
+        let first_found = self.memo.tuples.len();
         finder.index(values, low, high);
         self.ticks += values.len() as u64;
         for smallest in 0..if is_triple { values.len() - 2 } else { 1 } {
@@ -140,6 +165,7 @@ impl<S: Simd> Expansion<'_, S> {
             }
             self.ticks += 8 + (middle - first) as u64;
         }
+        self.memo.note(key, first_found);
     }
 
     /// Tries the values from place `top` down as the largest, beside others that add up to `sum`.
@@ -153,16 +179,18 @@ impl<S: Simd> Expansion<'_, S> {
                 break;
             }
             if sum <= high && !self.is_repeat(partner, middle + 1) {
-                self.offer_orders([middle, partner, smallest], is_triple);
+                let places = [middle as u16, partner as u16, smallest as u16];
+                self.memo.tuples.push(Tuple { sum, places });
+                self.offer_orders(places, is_triple);
             }
         }
     }
 
     /// Offers every distinct order of a pair of values, or of a triple whose smallest comes last.
     #[inline(always)]
-    fn offer_orders(&mut self, places: [usize; 3], is_triple: bool) {
-        let [a, b, c] = places.map(|place| self.values[place]);
-        let c = if is_triple { c } else { 0 };
+    fn offer_orders(&mut self, places: [u16; 3], is_triple: bool) {
+        let value = |slot: usize| self.values[usize::from(places[slot])];
+        let (a, b, c) = (value(0), value(1), if is_triple { value(2) } else { 0 });
         let mut lanes = if is_triple { 0b11_1111 } else { 0b11 };
         // Equal values keep their order.
         if a == b {
@@ -178,16 +206,23 @@ impl<S: Simd> Expansion<'_, S> {
             let others = order.simd_eq(1).select(i32x8::splat(simd, b), *values);
             *values = order.simd_eq(0).select(i32x8::splat(simd, a), others);
         }
-        self.offer(values, lanes, |lane| {
-            std::array::from_fn(|slot| places[ORDERS[slot][lane] as usize])
-        });
+        self.offer(
+            values,
+            lanes,
+            #[inline(always)]
+            |lane| {
+                let place = |slot: usize| places[ORDERS[slot][lane] as usize];
+                [place(0), place(1), place(2)]
+            },
+        );
     }
 
     /// Scores eight ways to fill the step's slots, and shortlists the good ones among `lanes`.
     #[inline(always)]
-    fn offer(&mut self, values: [i32x8<S>; 3], lanes: u32, places: impl Fn(usize) -> [usize; 3]) {
+    fn offer(&mut self, values: [i32x8<S>; 3], lanes: u32, places: impl Fn(usize) -> [u16; 3]) {
+        let ideals = self.ideals();
         let Rating { score, cost, demand } =
-            self.rater.rate(self.step, &self.parent, self.numbers, self.ideals, values);
+            self.rater.rate(self.step, &self.parent, self.numbers, ideals, values);
         let is_good =
             score.simd_lt(self.shortlist.threshold) & cost.simd_lt(self.rater.terms.cost_limit);
         let mut lanes = lanes & is_good.to_bitmask() as u32;
@@ -195,9 +230,13 @@ impl<S: Simd> Expansion<'_, S> {
         while lanes != 0 {
             let lane = lanes.trailing_zeros() as usize;
             lanes &= lanes - 1;
-            let link =
-                Link { parent: self.index as u16, places: places(lane).map(|place| place as u16) };
-            self.shortlist.push(score[lane], link, cost[lane], demand[lane]);
+            let link = Link { parent: self.index as u16, places: places(lane) };
+            self.shortlist.push(Candidate {
+                score: score[lane],
+                cost: cost[lane],
+                demand: demand[lane],
+                link,
+            });
             self.ticks += 16;
         }
         if self.shortlist.is_overfull() {

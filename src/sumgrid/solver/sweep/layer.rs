@@ -1,6 +1,11 @@
 //! The partial grids that a sweep holds between two steps.
 
-use super::step::Step;
+use super::memo::print_of;
+use super::step::{LANES, Step};
+use fearless_simd::{i32x8, prelude::*};
+
+/// Lets whole vectors be read and written past the last value.
+pub const PADDING: usize = 2 * LANES;
 
 /// The figures of one partial grid. Floats are in standard deviations of the sweep's pool.
 #[derive(Clone, Copy, Debug)]
@@ -17,13 +22,16 @@ pub struct Partial {
     /// The sum of the values left, and of their squares.
     pub sum: f64,
     pub squares: f64,
+    /// The same for partial grids that have the same values left.
+    pub print: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
     /// The best first.
     pub partials: Vec<Partial>,
-    /// For each partial grid, what each open unit needs, then the values left, ascending.
+    /// For each partial grid, what each open unit needs, then the values left, ascending. At the
+    /// end is [`PADDING`].
     pub numbers: Vec<i32>,
     pub need_count: usize,
     pub value_count: usize,
@@ -39,25 +47,10 @@ pub struct Link {
 /// A partial grid that may enter the next layer.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    /// The score's bits above a serial number, so that no two tie.
-    pub key: u64,
-    pub link: Link,
+    pub score: f32,
     pub cost: f32,
     pub demand: f32,
-}
-
-impl Candidate {
-    /// Keeps scores positive, where their bits sort as they do.
-    const LIFT: f32 = 2048.0;
-
-    #[inline(always)]
-    pub fn key(score: f32, serial: u32) -> u64 {
-        u64::from((score + Self::LIFT).to_bits()) << 32 | u64::from(serial)
-    }
-
-    pub fn score(&self) -> f32 {
-        f32::from_bits((self.key >> 32) as u32) - Self::LIFT
-    }
+    pub link: Link,
 }
 
 impl Layer {
@@ -69,47 +62,77 @@ impl Layer {
     }
 
     /// The layer of `chosen`, which keeps `need_count` needs. `unit` turns numbers into floats.
-    pub fn after(&self, step: &Step, chosen: &[Candidate], need_count: usize, unit: f32) -> Layer {
-        let taken = step.lanes.len();
-        let value_count = self.value_count - taken;
-        let mut numbers =
-            Vec::with_capacity(chosen.len() * (need_count + value_count) + self.need_count);
-        let mut extend = |candidate: &Candidate| {
-            let Link { parent, mut places } = candidate.link;
-            let (needs, values) = self.numbers_of(parent.into()).split_at(self.need_count);
-            let (cost, demand) = (candidate.cost, candidate.demand);
-            let mut partial = Partial {
-                score: candidate.score(),
-                cost,
-                demand,
-                ..self.partials[usize::from(parent)]
-            };
-            let start = numbers.len();
-            numbers.extend_from_slice(needs);
-            for (lanes, place) in step.lanes.iter().zip(places) {
-                let value = values[usize::from(place)];
-                lanes.iter().for_each(|lane| numbers[start + lane] -= value);
+    #[inline(always)]
+    pub fn after<S: Simd>(
+        &self,
+        simd: S,
+        step: &Step,
+        chosen: &[Candidate],
+        need_count: usize,
+        unit: f32,
+    ) -> Layer {
+        let value_count = self.value_count - step.lanes.len();
+        let (old_stride, stride) = (self.need_count + self.value_count, need_count + value_count);
+        let mut numbers = vec![0; chosen.len() * stride + PADDING];
+        let mut partials = Vec::with_capacity(chosen.len());
+        for (index, &Candidate { score, cost, demand, link }) in chosen.iter().enumerate() {
+            let parent = usize::from(link.parent);
+            let mut partial = Partial { score, cost, demand, ..self.partials[parent] };
+            let (needs, values) = self.numbers[parent * old_stride..].split_at(self.need_count);
+            let (mut taken, mut places) = ([0; 3], [i32::MAX; 3]);
+            for slot in 0..step.lanes.len() {
+                let value = values[usize::from(link.places[slot])];
+                (taken[slot], places[slot]) = (value, link.places[slot].into());
+                partial.print = partial.print.wrapping_sub(print_of(value));
                 let value = f64::from(value) * f64::from(unit);
                 partial.wanted -= value as f32;
                 partial.sum -= value;
                 partial.squares -= value * value;
             }
             for closing in &step.closings {
-                partial.debts[closing.kind] -= numbers[start + closing.lane] as f32 * unit;
+                let [a, b, c] = closing.members;
+                let miss = (taken[0] & a) + (taken[1] & b) + (taken[2] & c) - needs[closing.lane];
+                partial.debts[closing.kind] += miss as f32 * unit;
             }
-            numbers.truncate(start + need_count);
-            places[taken..].fill(u16::MAX);
-            let [a, b, c] = places;
-            let ascending = [a.min(b).min(c), a.max(b).min(a.min(b).max(c)), a.max(b).max(c)];
-            let mut from = 0;
-            for &place in &ascending[..taken] {
-                numbers.extend_from_slice(&values[from..place.into()]);
-                from = usize::from(place) + 1;
+            partials.push(partial);
+
+            let (new_needs, new_values) = numbers[index * stride..].split_at_mut(need_count);
+            for (block, new) in new_needs.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+                let mut left = load(simd, needs, block * LANES);
+                for (slot, members) in step.members[block].iter().enumerate() {
+                    left -= load(simd, members, 0) & taken[slot];
+                }
+                left.store_slice(new);
             }
-            numbers.extend_from_slice(&values[from..]);
-            partial
-        };
-        let partials = chosen.iter().map(&mut extend).collect();
+            copy_without(
+                simd,
+                values,
+                places,
+                &mut new_values[..value_count.next_multiple_of(LANES)],
+            );
+        }
         Layer { partials, numbers, need_count, value_count }
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, numbers: &[i32], first: usize) -> i32x8<S> {
+    i32x8::from_slice(simd, &numbers[first..][..LANES])
+}
+
+/// Fills `target` from `values`, leaving out those at `places`. Whole vectors are chosen without
+/// a branch, since copying short pieces of varying length is slow, above all in wasm.
+#[inline(always)]
+fn copy_without<S: Simd>(simd: S, values: &[i32], [a, b, c]: [i32; 3], target: &mut [i32]) {
+    let ascending = [a.min(b).min(c), a.max(b).min(a.min(b).max(c)), a.max(b).max(c)];
+    let mut lanes = i32x8::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
+    for (block, target) in target.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+        let source = &values[block * LANES..][..LANES + 3];
+        let mut kept = load(simd, source, 0);
+        for (gaps, &place) in ascending.iter().enumerate() {
+            kept = lanes.simd_lt(place - gaps as i32).select(kept, load(simd, source, gaps + 1));
+        }
+        kept.store_slice(target);
+        lanes += LANES as i32;
     }
 }

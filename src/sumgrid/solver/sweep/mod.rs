@@ -7,6 +7,7 @@
 mod expand;
 mod finder;
 mod layer;
+mod memo;
 mod plan;
 mod rating;
 mod shortlist;
@@ -19,13 +20,14 @@ use expand::expand;
 use fearless_simd::{Level, dispatch};
 use finder::Finder;
 use layer::{Layer, Link};
+use memo::Memo;
 use rating::Rater;
 use shortlist::Shortlist;
 use start::Start;
 use std::sync::Arc;
 
 /// The inner loops count their work in this many parts to the solver's unit.
-const TICKS_PER_WORK: u64 = 19;
+const TICKS_PER_WORK: u64 = 14;
 const TICKS_PER_PIECE: u64 = 50_000;
 
 /// How a sweep is to be run.
@@ -54,6 +56,7 @@ pub struct Sweep {
     /// How each layer came from the one before.
     history: Vec<Arc<[Link]>>,
     shortlist: Shortlist,
+    memo: Memo,
     /// How many of the layer's partial grids have been expanded.
     expanded: usize,
 }
@@ -83,10 +86,8 @@ impl Sweep {
         let setting =
             Arc::new(Setting { base: best.ranks.clone(), part, start, width: style.width });
         let shortlist = setting.shortlist(0, layer.value_count);
-        (
-            Self { setting, layer: Arc::new(layer), history: Vec::new(), shortlist, expanded: 0 },
-            work,
-        )
+        let (memo, layer) = (Memo::new(layer.partials.len()), Arc::new(layer));
+        (Self { setting, layer, history: Vec::new(), shortlist, memo, expanded: 0 }, work)
     }
 
     /// Whether some slots keep their values.
@@ -109,8 +110,9 @@ impl Sweep {
             let (mut finder, mut ticks) = (Finder::new(), 0);
             dispatch!(Level::new(), simd => {
                 while ticks < TICKS_PER_PIECE && self.expanded < layer.partials.len() {
+                    let (index, memo) = (self.expanded, &mut self.memo);
                     let shortlist = &mut self.shortlist;
-                    ticks += expand(simd, step, layer, &rater, self.expanded, &mut finder, shortlist);
+                    ticks += expand(simd, step, layer, &rater, index, (&mut finder, memo), shortlist);
                     self.expanded += 1;
                 }
             });
@@ -122,7 +124,7 @@ impl Sweep {
             std::mem::replace(&mut self.shortlist, setting.shortlist(next, layer.value_count))
                 .into_chosen();
         let need_count = steps.get(next).map_or(0, |step| step.need_count);
-        let layer = layer.after(step, &chosen, need_count, terms.unit);
+        let layer = dispatch!(Level::new(), simd => layer.after(simd, step, &chosen, need_count, terms.unit));
         let ticks = 1000 + 40 * chosen.len() + layer.numbers.len() / 4;
         let filled = Filled {
             slots: step.group.slots().iter().map(|&slot| setting.part.cells[slot]).collect(),
@@ -130,6 +132,7 @@ impl Sweep {
             kept: chosen.len(),
         };
         self.history.push(chosen.iter().map(|candidate| candidate.link).collect());
+        self.memo = Memo::new(chosen.len());
         (self.layer, self.expanded) = (Arc::new(layer), 0);
         (ticks as u64 / TICKS_PER_WORK, (filled.kept > 0).then_some(filled))
     }
@@ -181,14 +184,15 @@ impl Setting {
     fn shortlist(&self, index: usize, value_count: usize) -> Shortlist {
         const FINALISTS: usize = 8;
         const LAST_SLOTS: f64 = 9.0;
-        const MOST_NUMBERS: usize = 100_000;
+        const MOST_NUMBERS: usize = 300_000;
         let slots_left = self.start.route.steps.get(index).map_or(0, |step| step.slots_left);
         if slots_left == 0 {
             return Shortlist::new(FINALISTS);
         }
         let share = (LAST_SLOTS / slots_left as f64).min(1.0);
         Shortlist::new(
-            ((self.width as f64 * share * share) as usize).clamp(2, MOST_NUMBERS / value_count),
+            ((self.width as f64 * share * share) as usize)
+                .clamp(2 + self.width / 2048, MOST_NUMBERS / value_count),
         )
     }
 }

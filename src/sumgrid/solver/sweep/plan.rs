@@ -40,21 +40,26 @@ fn draw(model: &Model, pool_size: usize, strain: &[f64], rng: &mut Rng) -> Vec<G
     let mut left: Vec<usize> = (0..model.slot_count()).collect();
     rng.shuffle(&mut left);
     let mut plan = Vec::new();
-    loop {
+    while !left.is_empty() {
         // A unit down to its last pair cannot wait, or it would be left with a lone cell.
-        let key = |unit: usize| match open[unit] {
-            count @ ..=2 => count as f64 - 100.0 - urgency[unit] / 8.0,
-            count => count as f64 - urgency[unit],
-        };
-        let unfilled = (0..open.len()).filter(|&unit| open[unit] > 0);
-        let Some(unit) = unfilled.min_by(|&a, &b| key(a).total_cmp(&key(b))) else { break };
+        let (mut least, mut unit) = (f64::INFINITY, 0);
+        for (other, &count) in open.iter().enumerate() {
+            let key = match count {
+                0 => f64::INFINITY,
+                1 | 2 => count as f64 - 100.0 - urgency[other] / 8.0,
+                _ => count as f64 - urgency[other],
+            };
+            if key < least {
+                (least, unit) = (key, other);
+            }
+        }
         let values_left = pool_size - (model.slot_count() - left.len());
         let most = if values_left <= MOST_FOR_TRIPLES { 3 } else { 2 };
         let len = if open[unit] <= most { open[unit] } else { 1 };
         let mut group = Group { slots: [0; 3], len, conditions: 0 };
+        let kind = unit / model.shape.side();
         for slot in &mut group.slots[..len] {
-            let Some(place) = left.iter().position(|&slot| model.units[slot].contains(&unit))
-            else {
+            let Some(place) = left.iter().position(|&slot| model.units[slot][kind] == unit) else {
                 break;
             };
             *slot = left.swap_remove(place);

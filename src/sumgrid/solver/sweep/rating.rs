@@ -9,7 +9,7 @@ use fearless_simd::{f32x8, i32x8, prelude::*};
 /// The share of a debt that counts as cost already. Later misses absorb the rest by chance.
 pub const DEBT_WEIGHT: f32 = 0.5;
 /// Below the normal distribution's ½, since values drawn without replacement vary less.
-const MISFIT_WEIGHT: f32 = 0.2;
+const MISFIT_WEIGHT: f32 = 0.25;
 
 /// What is the same for every step of a sweep.
 #[derive(Clone, Copy, Debug)]
@@ -126,4 +126,10 @@ fn log2<S: Simd>(x: f32x8<S>) -> f32x8<S> {
     let bits: i32x8<S> = x.bitcast();
     let fraction = (bits & 0x7f_ffff).to_float::<f32x8<S>>() * PER_BIT;
     bits.to_float::<f32x8<S>>() * PER_BIT - 127.0 + (fraction - fraction * fraction) * 0.346
+}
+
+/// As `f32::min`, which wasm calls a function for because of how it treats NaN.
+#[inline(always)]
+pub fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }

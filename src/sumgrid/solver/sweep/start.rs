@@ -1,6 +1,7 @@
 //! Setting up a sweep: the values that it may use, and the targets that it aims for.
 
-use super::layer::{Layer, Partial};
+use super::layer::{Layer, PADDING, Partial};
+use super::memo::print_of;
 use super::plan;
 use super::rating::{DEBT_WEIGHT, Terms};
 use super::step::Route;
@@ -103,10 +104,14 @@ impl Start {
                 debts,
                 demand: (constant + shift * (2.0 * linear + shift * square)) as f32,
                 wanted: (wanted as f64 / deviation) as f32,
+                print: layer.numbers[end_of_needs..]
+                    .iter()
+                    .fold(0, |sum, &value| print_of(value).wrapping_add(sum)),
                 sum: values.clone().sum(),
                 squares: values.map(|value| value * value).sum(),
             });
         }
+        layer.numbers.extend([0; PADDING]);
         (Self { route, terms, pools, totals }, layer)
     }
 

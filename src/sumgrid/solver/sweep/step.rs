@@ -33,6 +33,8 @@ pub struct Step {
     pub closings: Vec<Closing>,
     /// The lanes of each slot's units.
     pub lanes: Vec<[usize; 3]>,
+    /// For each vector of needs and each slot, all bits set in those lanes.
+    pub members: Vec<[[i32; LANES]; 3]>,
     /// How many needs a partial grid carries into this step, in whole vectors.
     pub need_count: usize,
     /// Each slot's ideal value as weights on the needs.
@@ -65,6 +67,7 @@ impl Route {
                 group,
                 closings,
                 lanes: group.slots().iter().map(|&slot| model.units[slot].map(lane_of)).collect(),
+                members: vec![[[0; LANES]; 3]; route.units.len().div_ceil(LANES)],
                 need_count: route.units.len().next_multiple_of(LANES),
                 ideals: vec![Vec::new(); group.slots().len()],
                 couplings: [[0.0; 2]; 3],
@@ -112,8 +115,10 @@ impl Route {
     /// Going backwards, frees one more slot: a rank-one update of the form (Sherman–Morrison).
     fn open_slot(&mut self, step: &mut Step, place: usize) {
         let lanes = step.lanes[place];
-        let on_lanes =
-            |vector: &[f64], lanes: [usize; 3]| lanes.map(|lane| vector[lane]).iter().sum::<f64>();
+        for lane in lanes {
+            step.members[lane / LANES][place][lane % LANES] = -1;
+        }
+        let on_lanes = |vector: &[f64], [a, b, c]: [usize; 3]| vector[a] + vector[b] + vector[c];
         let pull: Vec<f64> = self.form.iter().map(|row| on_lanes(row, lanes)).collect();
         let stiffness = 1.0 + on_lanes(&pull, lanes);
         let ideal: Vec<f64> = pull.iter().map(|pull| pull / stiffness).collect();
