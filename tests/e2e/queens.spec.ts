@@ -77,7 +77,9 @@ test("a large board is started, zoomed and panned, and numbers out of range are 
 }) => {
   await open(page, "N-Queens");
   await button(page, "New").click();
+  const place = await button(page, "Easy").boundingBox();
   await page.getByText("Custom", { exact: true }).click();
+  expect(await button(page, "Easy").boundingBox()).toEqual(place);
   await page.getByLabel("Board size").press("ArrowUp");
   await page.getByLabel("Board size").fill("500");
   await button(page, "Empty board").click();
