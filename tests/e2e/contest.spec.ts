@@ -1,5 +1,7 @@
 // Contest in a real browser: the ways in and out, the editor, the table and the boards.
+
 import { readdirSync, readFileSync } from "node:fs";
+import { writeLink } from "../../www/src/state/link.ts";
 import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, SUMDOKU, SUMGRID } from "../contest.ts";
 import { queensAreSafe } from "../samples.ts";
 import { editor, heading, openFile, refusal, rows, solved, summary, verdict } from "./contest-support.ts";
@@ -110,6 +112,14 @@ test("an edit while a long text is still being split into lines loses none of it
   await page.keyboard.press("Delete");
   await button(page, "Load").click();
   await expect(heading(page)).toHaveText("150,000 cases");
+});
+
+test("a link that is pasted into the editor opens", async ({ page }) => {
+  await open(page, "N-Queens", "Contest");
+  const link = `${page.url()}#${await writeLink({ kind: "queens", game: { n: 5 } })}`;
+  await page.evaluate((link) => navigator.clipboard.writeText(link), link);
+  await editor(page).press("ControlOrMeta+v");
+  await expect(page.getByRole("application", { name: /5 by 5/ })).toBeVisible();
 });
 
 test("a dropped suite is scored, ours and the user's, and its names stay text", async ({ page }) => {

@@ -3,6 +3,7 @@
 import { Upload } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { fragmentIn } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { capitalised, counted } from "../ui/figures.ts";
@@ -64,6 +65,8 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
   const refusal = bench.refusal.value;
   const error = refusal?.text === shown ? refusal.error : undefined;
   const edit = (edited: string, isPasted: boolean): void => {
+    const link = isPasted && fragmentIn(edited);
+    if (link) return location.replace(`#${link}`);
     contest.editInput(edited);
     if (isPasted) contest.loadDraft();
   };
