@@ -261,11 +261,12 @@ test("version 1's games open with their moves, and so do its links", async ({ pa
   await page.goto("./");
   await expect(tab(page, "N-Queens")).toHaveAttribute("aria-selected", "true");
   for (const { title, link, expected } of v1.games) {
-    const expectGame = async () => {
-      // What a screen reader is told of the board includes pencil marks and locks.
-      for (const text of expected)
-        await expect.poll(() => page.getByRole("main").ariaSnapshot()).toContain(text);
-    };
+    // What a screen reader is told of the board includes pencil marks and locks.
+    const expectGame = () =>
+      expect(async () => {
+        const told = await page.getByRole("main").ariaSnapshot();
+        for (const text of expected) expect(told).toContain(text);
+      }).toPass({ timeout: 20_000 });
     await tab(page, title).click();
     await expectGame();
     // One more move was undone before the game was saved.

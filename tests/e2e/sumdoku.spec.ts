@@ -129,11 +129,19 @@ test.describe("on a phone", () => {
     await button(page, "6").tap();
     await cell(page, 0).tap();
     await button(page, "6").tap();
-    for (const [step, index] of [46, 37, 28, 19].entries()) {
-      const touchPoints = [await middleOf(index)];
-      await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    // The touches carry their own times, so that the drag is a quick one and the tap follows at once.
+    const [path, marks] = [await Promise.all([46, 37, 28, 19].map(middleOf)), button(page, "Marks")];
+    const corner = await marks.boundingBox();
+    let timestamp = Date.now() / 1000;
+    for (const stroke of [path, [{ x: corner.x + 20, y: corner.y + 20 }]]) {
+      for (const [step, point] of [...stroke, null].entries()) {
+        const type = step === 0 ? "touchStart" : point ? "touchMove" : "touchEnd";
+        timestamp += 0.016;
+        await touch.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [], timestamp });
+      }
     }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(marks).toHaveAttribute("aria-pressed", "true");
+    await marks.tap();
     await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(4);
     await cell(page, 40).tap();
     const keypad = page.getByRole("group", { name: "Keypad" });
