@@ -20,7 +20,7 @@ const DIALOGS: Record<DialogName, () => Promise<DialogView>> = {
 function OpenDialog({ shell, name }: { shell: Shell; name: DialogName }): JSX.Element | null {
   const [loaded, setLoaded] = useState<{ View: DialogView }>();
   const close = (): void => {
-    if (shell.dialog.peek() === name) shell.dialog.value = null;
+    if (shell.dialog.peek() === name) shell.showDialog(null);
   };
   useEffect(() => {
     const refuse = (): void => {

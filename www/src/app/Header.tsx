@@ -19,13 +19,7 @@ const TOOLS = [
 /** A narrow window gets a list in place of the puzzles' tabs, and a menu in place of the buttons. */
 export function Header({ shell }: { shell: Shell }): JSX.Element {
   const puzzles = Object.values(shell.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
-  const tools = TOOLS.map(([dialog, label, icon]) => ({
-    label,
-    icon,
-    run: (): void => {
-      shell.dialog.value = dialog;
-    },
-  }));
+  const tools = TOOLS.map(([dialog, label, icon]) => ({ label, icon, run: () => shell.showDialog(dialog) }));
   return (
     <header class="header">
       <h1>Gridwright</h1>

@@ -1,4 +1,5 @@
 // Prints a sheet of puzzles, with their answers on a page of their own.
+
 import { Printer } from "lucide-preact";
 import { createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,6 +9,7 @@ import { freshSeed } from "../state/format.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox, Select } from "../ui/fields.tsx";
+import { capitalised } from "../ui/figures.ts";
 import { Progress } from "../ui/Progress.tsx";
 import { painted } from "../ui/transfer.ts";
 import type { Job } from "../worker/task.ts";
@@ -100,7 +102,7 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
     setWithAnswers(chosen !== THIS_PUZZLE);
   };
 
-  const newPuzzles = puzzle.levels.map(([id, label]) => [id, `New puzzles: ${label}`] as const);
+  const newPuzzles = puzzle.levels.map((id) => [id, `New puzzles: ${capitalised(id)}`] as const);
   return (
     <Dialog title={`Print ${puzzle.title}`} onClose={onClose}>
       <div class="row">

@@ -7,12 +7,10 @@ import { openLink } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
 import type { Shell } from "./shell.ts";
 
-function takeExport({ storage, notices, dialog }: Shell, file: Blob): void {
-  const run = (): void => {
-    dialog.value = "games";
-  };
+function takeExport(shell: Shell, file: Blob): void {
+  const { storage, notices } = shell;
   importGames(storage.saved, file).then(
-    (outcome) => notices.show(outcome, { action: { label: "Show", run } }),
+    (outcome) => notices.show(outcome, { action: { label: "Show", run: () => shell.showDialog("games") } }),
     (error: unknown) => notices.showError(error),
   );
 }
@@ -33,8 +31,8 @@ async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
 
 export function receive(shell: Shell, given: Arrival): void {
   const fragment = typeof given === "string" && fragmentIn(given);
-  shell.dialog.value = null;
-  if (fragment) openLink(shell, fragment, (run) => shell.openRun(run));
+  shell.showDialog(null);
+  if (fragment) openLink(shell, fragment);
   else if (typeof given !== "string") takeFiles(shell, given);
   else if (isExportFile(given)) takeExport(shell, new Blob([given]));
   else shell.withContest((contest) => contest.receive(given));

@@ -3,14 +3,11 @@ import { isTaken, type KeyTable, pressKey } from "../ui/keys.ts";
 import type { Shell } from "./shell.ts";
 
 export function keysOf(shell: Shell): KeyTable {
-  const openHelp = (): void => {
-    shell.dialog.value = "help";
-  };
   return [
     ...(shell.modes.value[shell.mode.value]?.keys() ?? []),
     // The browser does the pasting, so the press is passed on.
     { keys: ["Ctrl+V"], effect: "Open the contest input or the link in the clipboard", run: () => false },
-    { keys: ["?"], effect: "Help", run: openHelp },
+    { keys: ["?"], effect: "Help", run: () => shell.showDialog("help") },
   ];
 }
 

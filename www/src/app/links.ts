@@ -1,12 +1,10 @@
 // Opening links: the one in the address bar, and pasted ones.
+
 import { batch, effect } from "@preact/signals";
-import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
 import { isSame, withFields } from "../state/format.ts";
-import { DAMAGED_LINK, LinkError, readLink, type SharedRun } from "../state/link.ts";
-
-/** Shows Watch on a run, for the game that is on the board. */
-export type OpenRun = (run: SharedRun) => Promise<void> | void;
+import { DAMAGED_LINK, LinkError, readLink } from "../state/link.ts";
+import type { Shell } from "./shell.ts";
 
 function showInAddressBar(fragment: string): void {
   history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
@@ -31,7 +29,7 @@ async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object, isRun: bo
 }
 
 /** Opens a link's fragment, or says what is wrong with it. */
-export async function openLink(page: Page, fragment: string, openRun: OpenRun): Promise<void> {
+export async function openLink(page: Shell, fragment: string): Promise<void> {
   try {
     const { kind, game: fields, run } = await readLink(fragment);
     const open = Object.values(page.puzzles).find(({ puzzle }) => puzzle.kind === kind);
@@ -43,7 +41,7 @@ export async function openLink(page: Page, fragment: string, openRun: OpenRun): 
       if (!run) page.mode.value = "play";
     });
     await putOnBoard(open, game, run !== undefined);
-    if (run) await openRun(run);
+    if (run) await page.openRun(run);
     // A game is saved, and a reload finds it. A run is not, so its link stays.
     showInAddressBar(run ? fragment : "");
   } catch (error) {
@@ -53,9 +51,9 @@ export async function openLink(page: Page, fragment: string, openRun: OpenRun): 
 }
 
 /** Opens the link in the address bar, now and whenever it changes. */
-export async function followLinks(page: Page, openRun: OpenRun): Promise<void> {
+export async function followLinks(page: Shell): Promise<void> {
   const open = async (): Promise<void> => {
-    if (location.hash.length > 1) await openLink(page, location.hash.slice(1), openRun);
+    if (location.hash.length > 1) await openLink(page, location.hash.slice(1));
   };
   addEventListener("hashchange", open);
   await open();

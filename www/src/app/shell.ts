@@ -99,6 +99,10 @@ export class Shell implements Page {
     });
   }
 
+  showDialog(name: DialogName | null): void {
+    this.dialog.value = name;
+  }
+
   async openRun(run: SharedRun): Promise<void> {
     this.contestCase.value = null;
     (await this.load("watch")).openRun(run);

@@ -93,7 +93,7 @@ export async function start(root: HTMLElement): Promise<(given: Arrival) => void
     storage,
     dialog,
   });
-  await followLinks(shell, (run) => shell.openRun(run));
+  await followLinks(shell);
   listenForKeys(shell);
   render(<App shell={shell} />, root);
   workOffline(notices);

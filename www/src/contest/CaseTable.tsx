@@ -2,10 +2,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot hold a virtual list
 // biome-ignore-all lint/a11y/useFocusableInteractive: see above
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: see above
+
 import { ArrowDown, ArrowUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { duration, figure } from "../ui/figures.ts";
+import { listStep } from "../ui/keys.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Workers } from "../worker/workers.ts";
@@ -17,14 +19,7 @@ import { outcomeWords } from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 
 const ROW_HEIGHT = 46;
-const KEY_STEPS: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  PageUp: -8,
-  PageDown: 8,
-  Home: -Infinity,
-  End: Infinity,
-};
+const ROWS_IN_PAGE = 8;
 
 interface Props {
   workers: Workers;
@@ -91,8 +86,8 @@ export function CaseTable(props: Props): JSX.Element {
   const openRow = cases.indexOf(bench.openCase.value);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = KEY_STEPS[event.key];
-    if (step === undefined) return;
+    const step = listStep(event.key, 1, ROWS_IN_PAGE);
+    if (step === 0) return;
     event.preventDefault();
     bench.openCase.value = cases[Math.max(0, Math.min(cases.length - 1, openRow + step))] ?? 0;
   };

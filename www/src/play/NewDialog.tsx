@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { localDay } from "../state/results.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { clockTime, counted } from "../ui/figures.ts";
+import { capitalised, clockTime, counted } from "../ui/figures.ts";
 import type { Job } from "../worker/task.ts";
 import type { PlaySession } from "./session.ts";
 
@@ -18,7 +18,8 @@ export function NewDialog({ session, onClose }: { session: PlaySession; onClose:
   };
   const startCustom = (make: (job: Job) => Promise<object>): void => closing(() => session.start(make))();
 
-  const row = ([level, label]: readonly [string, string]): JSX.Element => {
+  const row = (level: string): JSX.Element => {
+    const label = capitalised(level);
     const best = results.bestTime(puzzle.kind, level);
     const isDone = results.isDailyDone(puzzle.kind, today, level);
     return (

@@ -78,9 +78,6 @@ function Card({ session, onNew }: Props): JSX.Element {
 }
 
 function Board({ session }: { session: PlaySession }): JSX.Element {
-  const resume = (): void => {
-    session.paused.value = false;
-  };
   return (
     <div
       class="board-box play-board"
@@ -90,7 +87,7 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
       {session.paused.value ? (
         <div class="play-paused">
           <h2>Paused</h2>
-          <Button label="Go on" icon={Play} look="primary" onClick={resume} />
+          <Button label="Go on" icon={Play} look="primary" onClick={() => session.togglePause()} />
         </div>
       ) : (
         <session.play.Board />

@@ -18,9 +18,6 @@ function Clock({ session }: { session: PlaySession }): JSX.Element {
     const interval = setInterval(() => isAway() || store.tick(), 1000);
     return () => clearInterval(interval);
   }, [isRunning, store.id.value]);
-  const togglePause = (): void => {
-    paused.value = isRunning;
-  };
   return (
     <>
       {session.page.settings.isOn(TIMER) && (
@@ -34,7 +31,7 @@ function Clock({ session }: { session: PlaySession }): JSX.Element {
         iconOnly
         look="quiet"
         disabled={!isRunning && !paused.value}
-        onClick={togglePause}
+        onClick={() => session.togglePause()}
       />
     </>
   );

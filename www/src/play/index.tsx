@@ -14,10 +14,7 @@ function keysOf(session: PlaySession): KeyTable {
     advisor.close();
     return wasOpen;
   };
-  const togglePause = (): void => {
-    paused.value = session.isClockRunning.peek();
-  };
-  const pause = { keys: ["P"], effect: "Pause, or go on", run: togglePause };
+  const pause = { keys: ["P"], effect: "Pause, or go on", run: () => session.togglePause() };
   if (paused.value) return [pause];
   return [
     { keys: ["Escape"], effect: "Close the hint", run: closeAdvice },

@@ -81,6 +81,10 @@ export class PlaySession {
     this.page.notices.dismiss(GAME_KEPT);
   }
 
+  togglePause(): void {
+    this.paused.value = this.isClockRunning.peek();
+  }
+
   undo(): void {
     this.afterMoves(() => {
       this.page.notices.announce(this.store.canUndo.peek() ? "Undone." : "Nothing to undo.");
@@ -107,10 +111,7 @@ export class PlaySession {
 
   /** Asked again, it resumes the game. */
   dailyGame(day: string, level: string): Promise<void> {
-    const seed = dailySeed(
-      day,
-      this.puzzle.levels.findIndex(([id]) => id === level),
-    );
+    const seed = dailySeed(day, this.puzzle.levels.indexOf(level));
     return this.start((job) => this.puzzle.newGame(level, seed, job), {
       origin: `${day} ${level}`,
       daily: day,

@@ -47,14 +47,15 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   touchHelp: readonly string[];
   /** Contest input; the first is the contest's own sample. */
   examples: readonly { name: string; text: string }[];
-  levels: readonly (readonly [id: string, label: string])[];
+  /** Each is stored, and shown with a capital. */
+  levels: readonly string[];
   /** Switched on and off in Settings. */
   assists: readonly Assist[];
   format: GameFormat<Game>;
   /** What a first visit opens on. */
   firstGame: Game;
 
-  /** The id of the game's level, or null for a custom puzzle. */
+  /** The game's level, or null for a custom puzzle. */
   levelOf(game: Game): string | null;
   /** The same level and seed give the same game everywhere. */
   newGame(level: string, seed: number, job: Job): Promise<Game>;

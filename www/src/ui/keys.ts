@@ -37,6 +37,13 @@ export const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [0, 1],
 };
 
+/** How far a key goes in a list that is `columns` across and shows `rows`; 0 if it is for something else. */
+export function listStep(key: string, columns: number, rows: number): number {
+  const [down = 0, across = 0] = ARROWS[key] ?? [];
+  const jumps: Record<string, number> = { PageUp: -rows, PageDown: rows, Home: -Infinity, End: Infinity };
+  return (jumps[key] ?? down) * columns + (columns > 1 ? across : 0);
+}
+
 /** The names that a press goes by, the most literal first. */
 function namesOf(event: KeyEvent): string[] {
   const { key, code } = event;

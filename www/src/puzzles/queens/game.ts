@@ -1,7 +1,7 @@
 // The N-Queens game as it is saved and shared. A square is one number, `row * n + column`.
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
-import { figure } from "../../ui/figures.ts";
+import { capitalised, figure } from "../../ui/figures.ts";
 import type { QueensPuzzle } from "../../worker/protocol.ts";
 
 /** Larger boards are solved, but not drawn. */
@@ -11,11 +11,7 @@ const MAX_N = 10_000_000;
 /** A set of squares in ascending order, each as the number skipped before it. This packs well. */
 export type Gaps = readonly number[];
 
-export const LEVELS = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-] as const;
+export const LEVELS = ["easy", "medium", "hard"];
 
 export interface Game {
   n: number;
@@ -160,7 +156,7 @@ const numbers = v.array(wholeNumber(0, MAX_N * MAX_N));
 export const format: GameFormat<Game> = {
   fields: {
     n: wholeNumber(1, MAX_N),
-    level: v.nullable(v.picklist(LEVELS.map(([id]) => id))),
+    level: v.nullable(v.picklist(LEVELS)),
     given: numbers,
     walls: numbers,
     blocked: numbers,
@@ -172,7 +168,7 @@ export const format: GameFormat<Game> = {
   isConsistent,
   withoutProgress: (game) => ({ ...game, queens: [], found: [], crosses: [] }),
   summary: ({ n, level, given, queens, found }) => ({
-    level: LEVELS.find(([id]) => id === level)?.[1] ?? `${figure(n)}×${figure(n)}`,
+    level: level ? capitalised(level) : `${figure(n)}×${figure(n)}`,
     progress: `${figure(given.length + queens.length + found.length)} of ${figure(n)}`,
   }),
 };

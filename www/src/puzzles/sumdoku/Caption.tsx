@@ -8,7 +8,7 @@ import { Progress } from "../../ui/Progress.tsx";
 import type { SumdokuSurveyReport } from "../../worker/protocol.ts";
 import { ASSISTS } from "./assists.ts";
 import { SignShape } from "./Drawing.tsx";
-import { digitAt, LEVELS } from "./game.ts";
+import { digitAt } from "./game.ts";
 import { across, cellName, digitsOf, type Edge, edgesOf } from "./parts/geometry.ts";
 import { SIGNS } from "./parts/signs.ts";
 import type { PlayState } from "./state.ts";
@@ -70,7 +70,7 @@ function findings(report: SumdokuSurveyReport): [string, string] {
   if (count > 1) return [counted(count, "solution"), where];
   return [
     "Exactly one solution",
-    level ? `Difficulty: ${LEVELS[level]}.` : "Finding it takes a long search.",
+    level ? `Difficulty: ${capitalised(level)}.` : "Finding it takes a long search.",
   ];
 }
 

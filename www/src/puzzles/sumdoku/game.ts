@@ -1,6 +1,8 @@
 // A game of Sumdoku as it is saved and shared.
+
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
+import { capitalised } from "../../ui/figures.ts";
 import type { AnyPuzzle, SumdokuLevel, SumdokuPosition, SumdokuPuzzle } from "../../worker/protocol.ts";
 import { ALL_DIGITS, CELLS } from "./parts/geometry.ts";
 
@@ -26,12 +28,7 @@ export interface Game {
   revealed: boolean;
 }
 
-export const LEVELS: Readonly<Record<SumdokuLevel, string>> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  expert: "Expert",
-};
+export const LEVELS: readonly SumdokuLevel[] = ["easy", "medium", "hard", "expert"];
 
 const NO_DIGITS = "0".repeat(81);
 const NO_MARKS: readonly number[] = CELLS.map(() => 0);
@@ -74,14 +71,14 @@ export const format: GameFormat<Game> = {
     rubbedCorner: marks,
     colours: grid,
     auto: v.boolean(),
-    level: v.picklist(["", "easy", "medium", "hard", "expert"]),
+    level: v.picklist(["", ...LEVELS]),
     revealed: v.boolean(),
   },
   blank: BLANK,
   isConsistent: () => true,
   withoutProgress: (game) => ({ ...game, ...NO_PROGRESS, auto: false }),
   summary: (game) => ({
-    level: game.level ? LEVELS[game.level] : "Custom",
+    level: capitalised(game.level || "custom"),
     progress: `${81 - countOf(game, 0)} of 81`,
   }),
 };

@@ -21,7 +21,7 @@ export const sumdoku: Puzzle<Game, Step> = {
     "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
   examples: EXAMPLES,
-  levels: Object.entries(LEVELS),
+  levels: LEVELS,
   assists: Object.values(ASSISTS),
   format,
   firstGame: FIRST_GAME,

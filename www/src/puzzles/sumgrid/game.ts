@@ -1,6 +1,8 @@
 // A sum-grid game as it is saved and shared. Rust makes every move and judges every position.
+
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
+import { capitalised } from "../../ui/figures.ts";
 import type { SumgridLevel, SumgridPosition, SumgridPuzzle } from "../../worker/protocol.ts";
 
 export const NONE = -1;
@@ -8,11 +10,7 @@ export const SIDES: readonly number[] = [4, 9, 16, 25];
 const MAX_CELLS = 625;
 const MAX_LIST_LENGTH = 100_000;
 
-export const LEVELS: readonly (readonly [SumgridLevel, string])[] = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
+export const LEVELS: readonly SumgridLevel[] = ["easy", "medium", "hard"];
 
 export interface Game extends SumgridPosition {
   /** Whether the solver has arranged this board. Unlike the game's facts, it travels in a link. */
@@ -53,13 +51,13 @@ export const format: GameFormat<Game> = {
     placed: arrayOf(wholeNumber(NONE, MAX_LIST_LENGTH), MAX_CELLS),
     locked: arrayOf(wholeNumber(0, MAX_CELLS), MAX_CELLS),
     helped: v.boolean(),
-    level: v.nullable(v.picklist(LEVELS.map(([id]) => id))),
+    level: v.nullable(v.picklist(LEVELS)),
   },
   blank: freshGame({ givens: [], list: [] }),
   isConsistent,
   withoutProgress: (game) => freshGame(game, game.level),
   summary: (game) => ({
-    level: LEVELS.find(([id]) => id === game.level)?.[1] ?? `Custom ${sideOf(game)}×${sideOf(game)}`,
+    level: game.level ? capitalised(game.level) : `Custom ${sideOf(game)}×${sideOf(game)}`,
     progress: `${game.placed.filter((entry) => entry !== NONE).length} of ${countEmpty(game.givens)}`,
   }),
 };

@@ -1,7 +1,7 @@
 // The unused numbers, smallest first.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ARROWS } from "../../../ui/keys.ts";
+import { listStep } from "../../../ui/keys.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import { VirtualList } from "../../../ui/VirtualList.tsx";
 import type { ViewProps } from "../Board.tsx";
@@ -79,10 +79,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [down = 0, across = 0] = ARROWS[event.key] ?? [];
-    const page = columns * Math.floor(height / rowHeight);
-    const jumps: Record<string, number> = { PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
-    const step = jumps[event.key] ?? down * columns + across;
+    const step = listStep(event.key, columns, Math.floor(height / rowHeight));
     const index = Math.min(piles.length - 1, Math.max(0, active + step));
     const value = piles[index]?.value;
     if (step !== 0) {
