@@ -66,9 +66,9 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
   const error = refusal?.text === shown ? refusal.error : undefined;
   const edit = (edited: string, isPasted: boolean): void => {
     const link = isPasted && fragmentIn(edited);
-    if (link) return location.replace(`#${link}`);
-    contest.editInput(edited);
-    if (isPasted) contest.loadDraft();
+    if (link) location.replace(`#${link}`);
+    else contest.editInput(edited);
+    if (isPasted && !link) contest.loadDraft();
   };
   const puzzles = Object.values(contest.page.puzzles).map(
     ({ puzzle }) => [puzzle.kind, puzzle.title] as const,
