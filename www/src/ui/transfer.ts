@@ -40,6 +40,11 @@ export async function painted(): Promise<void> {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }
 
+function propertiesIn(owner: object): string[] {
+  const { style = [], cssRules = [] } = owner as Partial<CSSStyleRule>;
+  return [...Array.from(style), ...Array.from(cssRules).flatMap(propertiesIn)];
+}
+
 /** A PNG of a board, dark on light, with an optional sentence under it. */
 export async function imageOf(board: VNode, caption?: string): Promise<Blob> {
   const { domToBlob } = await import("modern-screenshot");
@@ -49,7 +54,11 @@ export async function imageOf(board: VNode, caption?: string): Promise<Blob> {
     const parts = [h("div", { class: "board-box" }, board), caption && h("p", null, caption)];
     render(h("div", { class: "board-image light" }, ...parts), holder);
     await painted();
-    return await domToBlob(holder.firstElementChild as HTMLElement, { scale: 1.5, font: false });
+    // Copying every property that the browser knows, for each cell and sign, takes seconds.
+    const sheets = [...document.styleSheets].filter(({ href }) => !href || href.startsWith(location.origin));
+    const used = new Set(sheets.flatMap(propertiesIn).filter((name) => !name.startsWith("--")));
+    const options = { scale: 1.5, font: false as const, includeStyleProperties: [...used] };
+    return await domToBlob(holder.firstElementChild as HTMLElement, options);
   } finally {
     render(null, holder);
     holder.remove();
