@@ -10,6 +10,6 @@ pub fn main() -> Result<(), Error> {
         println!("{}", hint.reason);
         position = hint.position;
     }
-    assert!(puzzle.check(&position).accepted);
+    assert!(puzzle.check(&position).is_accepted());
     Ok(())
 }

@@ -5,13 +5,14 @@
 //! ```
 //! let board: gridwright::Queens = "8".parse()?;
 //! let columns = board.solve().solution.expect("eight queens fit");
-//! assert!(board.check(&columns).accepted);
+//! assert!(board.check(&columns).is_accepted());
 //! assert_eq!(board.count(1000), 92);
 //! # Ok::<(), gridwright::Error>(())
 //! ```
 //!
 //! [`solve`], [`check`], [`count`] and [`generate`] work on the text that the `gridwright` command
 //! reads and prints, and recognise the puzzle from it. [`solver`] takes a sum-grid as numbers.
+//! A [`Batch`] does the same a part at a time, as the command does.
 //!
 //! ```
 //! let options = gridwright::Options::default();
@@ -27,6 +28,7 @@
 mod batch;
 mod error;
 mod grid;
+mod job;
 mod number;
 mod options;
 mod outcome;
@@ -44,11 +46,11 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use batch::Options;
+pub use batch::{Options, Part};
 pub use error::{Error, ReadError};
 pub use options::{Effort, GenerateOptions};
-pub use outcome::{Answer, Ruling, Status};
-pub use public::{Check, Hint, Level, Queens, Sumdoku, Sumgrid};
+pub use outcome::{Answer, Ruling, Scores, Status, Verdict};
+pub use public::{Batch, Hint, Level, Queens, Sumdoku, Sumgrid};
 pub use public::{Checked, Counted, Solved, check, count, generate, solve, solver};
 pub use queens::solver::Strategy as QueensStrategy;
 pub use registry::Kind;
@@ -63,5 +65,5 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(batch grid number options outcome parallel puzzle queens registry rng search sorting sumdoku sumgrid text);
+    expose!(batch grid job number options outcome parallel puzzle queens registry rng search sorting sumdoku sumgrid text);
 }

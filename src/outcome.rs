@@ -94,6 +94,7 @@ impl fmt::Display for Ruling {
 
 /// The figures of one case in a contest that is ranked by error.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Scores {
     /// The error of the answer in question, if that is valid.
     pub error: Option<f64>,
@@ -103,22 +104,38 @@ pub struct Scores {
     pub bound: Option<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Whether an answer is right, and if not, why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Verdict {
+    /// What the checker says.
     pub ruling: Ruling,
-    /// The reason, without capital or full stop. Empty where "accepted" says it all.
-    pub sentence: String,
-    /// The `[row, column]` cells that break the rule, counted from 0.
+    /// In words, without capital or full stop. Empty where the ruling says it all.
+    pub reason: String,
+    /// The `[row, column]` cells that break a rule, counted from 0.
     pub cells: Vec<(u32, u32)>,
+    /// Only a sum-grid has any.
     pub scores: Scores,
 }
 
 impl Verdict {
-    pub fn new(ruling: Ruling, sentence: impl Into<String>) -> Self {
-        Self { ruling, sentence: sentence.into(), cells: Vec::new(), scores: Scores::default() }
+    /// For sum-grid: whether the answer is valid, whatever its error.
+    pub fn is_accepted(&self) -> bool {
+        self.ruling == Ruling::Accepted
     }
 
-    pub fn wrong(sentence: impl Into<String>, cells: Vec<(u32, u32)>) -> Self {
-        Self { cells, ..Self::new(Ruling::WrongAnswer, sentence) }
+    pub(crate) fn new(ruling: Ruling, reason: impl Into<String>) -> Self {
+        Self { ruling, reason: reason.into(), cells: Vec::new(), scores: Scores::default() }
+    }
+
+    pub(crate) fn wrong(reason: impl Into<String>, cells: Vec<(u32, u32)>) -> Self {
+        Self { cells, ..Self::new(Ruling::WrongAnswer, reason) }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let colon = if self.reason.is_empty() { "" } else { ": " };
+        write!(f, "{}{colon}{}", self.ruling, self.reason)
     }
 }

@@ -1,5 +1,7 @@
 //! What a puzzle must offer to be read, solved, checked, counted and generated in batches.
 
+#![expect(async_fn_in_trait, reason = "a job never leaves its thread")]
+
 use crate::error::Error;
 use crate::options::{Effort, Field, GenerateOptions, StrategyInfo};
 use crate::outcome::{Answer, Scores, Verdict};
@@ -37,7 +39,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     // Input
 
     /// Reads a text that [`Source`](crate::text::Source) has cleaned.
-    fn read(text: &str, context: &mut Context) -> Result<Self::Cases, ParseError>;
+    async fn read(text: &str, context: &mut Context) -> Result<Self::Cases, ParseError>;
     /// Input that holds this case alone.
     fn print(&self) -> String;
     fn into_cases(self) -> Self::Cases;
@@ -112,7 +114,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     // Their output
 
     /// Reads an output into `replies`, as far as it can be read.
-    fn read_replies(
+    async fn read_replies(
         text: &str,
         cases: &Self::Cases,
         replies: &mut Vec<Reply<Self::Attempt>>,
@@ -146,11 +148,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 }
 
 /// How to make random cases of a puzzle.
-pub trait Recipe<P>: Sized + Send + Sync {
+pub trait Recipe<P>: Sized + Send + Sync + 'static {
     /// The generate options that the puzzle takes, besides `count` and `seed`.
     fn fields() -> Vec<Field>;
     fn new(options: &GenerateOptions, count: usize) -> Result<Self, Error>;
-    fn make(&self, rng: &mut Rng) -> P;
+    async fn make(&self, rng: &mut Rng) -> P;
     /// Whether the input starts with its number of cases.
     fn announces_count(&self) -> bool;
     /// Appends `puzzle` as case `index` of the input.

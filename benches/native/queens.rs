@@ -4,6 +4,7 @@ use crate::measure::{
     data_path, duration, median_seconds, print_header, print_row, process_memory, process_seconds,
     scratch_file,
 };
+use gridwright::internal::job::finish;
 use gridwright::internal::queens::{
     Count, Difficulty, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
     generate_graded, generate_started,
@@ -19,7 +20,7 @@ pub fn run() {
     print_header("N-Queens, one thread", &["work", "measured"]);
     whole_processes();
     for placed in [30, 150, 240] {
-        let boards = random_boards(BOARDS, |rng| generate_started(300, placed, rng));
+        let boards = random_boards(BOARDS, |rng| finish(generate_started(300, placed, rng)));
         print_boards(&format!("300×300 with {placed} placed"), &boards);
     }
     published_boards();
@@ -32,7 +33,7 @@ fn graded_boards() {
     for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
         let seconds = (0..200).map(|seed| {
             let started = Instant::now();
-            generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed));
+            finish(generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed)));
             started.elapsed().as_secs_f64()
         });
         let slowest = duration(seconds.fold(0.0, f64::max));
@@ -94,7 +95,7 @@ fn counting() {
 /// Boards near the edge between solvable and impossible, and far larger ones.
 fn harder_boards() {
     for placed in [260, 270, 290] {
-        let boards = random_boards(BOARDS, |rng| generate_started(300, placed, rng));
+        let boards = random_boards(BOARDS, |rng| finish(generate_started(300, placed, rng)));
         print_boards(&format!("300×300 with {placed} placed"), &boards);
     }
     for (n, open_per_row) in [(50, 7), (300, 10)] {
@@ -105,7 +106,7 @@ fn harder_boards() {
         });
         print_boards(&format!("{n}×{n} with about {open_per_row} open squares a row"), &boards);
     }
-    let boards = random_boards(3, |rng| generate_started(1_000_000, 990_000, rng));
+    let boards = random_boards(3, |rng| finish(generate_started(1_000_000, 990_000, rng)));
     print_boards("N = 1,000,000 with 990,000 placed", &boards);
 }
 

@@ -2,8 +2,8 @@
 
 use crate::measure::{data_path, duration, print_header, print_row};
 use crate::sumgrid::{largest, mean_ratio, timed};
+use gridwright::Batch;
 use gridwright::Options;
-use gridwright::internal::batch::Batch;
 use gridwright::internal::parallel;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::sumgrid::{Family, Puzzle, Settings, Solver, format, generate};
@@ -143,20 +143,22 @@ pub fn run_budget() {
             let mut options = Options::default();
             (options.seconds, options.total_seconds) = (seconds, total_seconds);
             let (started, mut sum) = (Instant::now(), 0.0);
-            let solved = batch.solve(&options, &mut |printed| {
-                sum += printed.results.iter().filter_map(|it| it.scores.error).sum::<f64>();
+            let solved = batch.solve(&options, |part| {
+                sum += part.results.iter().filter_map(|it| it.solution?.error).sum::<f64>();
                 ControlFlow::Continue(())
             });
             solved.expect("the options are valid");
             (
-                format!("{:.3}", sum / batch.count() as f64),
+                format!("{:.3}", sum / batch.case_count() as f64),
                 duration(started.elapsed().as_secs_f64()),
             )
         };
         let shared = solve(None, Some(TOTAL_SECONDS));
         // Each thread works on a case of its own.
-        let even =
-            solve(Some(TOTAL_SECONDS * parallel::threads() as f64 / batch.count() as f64), None);
+        let even = solve(
+            Some(TOTAL_SECONDS * parallel::threads() as f64 / batch.case_count() as f64),
+            None,
+        );
         print_row(&[name, &shared.1, &shared.0, &even.0, &even.1]);
     }
 }

@@ -1,7 +1,9 @@
 //! Any bytes get a verdict as the output for each puzzle, and none that is unreadable is accepted.
 #![no_main]
 
-use gridwright::internal::batch::{Batch, Submission};
+use gridwright::Batch;
+use gridwright::internal::batch::Submission;
+use gridwright::internal::job::finish;
 use gridwright::internal::text::decode;
 use gridwright::{Options, Ruling};
 use std::sync::LazyLock;
@@ -16,11 +18,13 @@ static BATCHES: LazyLock<[Batch; 3]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
-    let read = |batch| [Submission::read(batch, &text), Submission::read_strictly(batch, &text)];
+    let read = |batch: &Batch| {
+        [false, true].map(|strict| finish(Submission::read(&batch.cases, &text, strict)))
+    };
     let submissions =
         BATCHES.iter().flat_map(|batch| read(batch).map(|submission| (batch, submission)));
     for (batch, submission) in submissions {
-        let rulings: Vec<Ruling> = (0..batch.count())
+        let rulings: Vec<Ruling> = (0..batch.case_count())
             .map(|index| submission.verdict_by_rules(index, true).ruling)
             .collect();
         assert!(submission.error.is_none() || rulings.last() != Some(&Ruling::Accepted));

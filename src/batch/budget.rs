@@ -1,16 +1,15 @@
 //! Solving a batch within one budget of time: on all threads, or one worker's share in slices.
 
-use super::cases::Batch;
 use super::options::Options;
 use super::schedule::Schedule;
 use super::sliced::Piece;
 use crate::error::Error;
+use crate::job::Stopwatch;
 use crate::options::Effort;
 use crate::outcome::Answer;
 use crate::parallel;
 use crate::puzzle::Puzzle;
-use crate::registry::with_cases;
-use crate::search::clock::Stopwatch;
+use crate::registry::{Cases, with_cases};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
@@ -57,7 +56,7 @@ pub trait BudgetedRun {
     fn pieces(&self) -> Vec<(usize, Piece)>;
 }
 
-impl Batch {
+impl Cases {
     /// Share `part`, from 0, of `parts` shares that hold every case once. `options` must set
     /// `total_seconds`.
     pub fn budgeted(
@@ -72,7 +71,7 @@ impl Batch {
         let length = count.div_ceil(parts * BLOCKS_PER_SHARE);
         let starts = (part * length..count).step_by(parts * length);
         let ranges = starts.map(|start| start..count.min(start + length)).collect();
-        with_cases!(&self.cases, P, cases => {
+        with_cases!(self, P, cases => {
             Ok(Box::new(Schedule::<P>::new(cases.clone(), options.effort::<P>()?, ranges, 1, seconds)))
         })
     }

@@ -3,37 +3,25 @@
 use super::options::Options;
 use crate::error::{ReadError, locate, locate_notes};
 use crate::puzzle::Puzzle;
-use crate::registry::{AnyPuzzle, Cases, Kind, recognise, with_cases, with_kind};
-use crate::text::{Context, ParseError, Side, Source};
+use crate::registry::{Cases, recognise, with_cases, with_kind};
+use crate::text::{Context, Side, Source};
 
-/// At least one case, all of one puzzle. A clone shares the cases.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Batch {
-    pub cases: Cases,
-    /// What was assumed or skipped in reading, each with its line. The user must see them.
-    pub notes: Vec<String>,
-}
-
-impl Batch {
-    /// Reads `text` as `options.puzzle` and `options.go_on` say.
-    pub fn read(text: &str, options: &Options) -> Result<Self, ReadError> {
-        Self::read_in(text, options, Context { go_on: options.go_on, ..Context::default() })
-    }
-
-    /// Reads only input that keeps to the form and the limits of the contest's statement.
-    pub fn read_strictly(text: &str, options: &Options) -> Result<Self, ReadError> {
-        Self::read_in(text, options, Context { strict: true, ..Context::default() })
-    }
-
-    fn read_in(text: &str, options: &Options, context: Context) -> Result<Self, ReadError> {
-        let (cases, notes) = read_with(text, context, |data, context| {
-            Cases::read(options.puzzle.map_or_else(|| recognise(data), Ok)?, data, context)
-        })?;
-        Ok(Self { cases, notes })
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.cases.kind()
+impl Cases {
+    /// Reads `text` as `options` say. Also returns what was assumed or skipped, each with its
+    /// line, which the user must see.
+    pub async fn read(text: &str, options: &Options) -> Result<(Self, Vec<String>), ReadError> {
+        let Options { go_on, strict, .. } = *options;
+        let mut context = Context { go_on: go_on && !strict, strict, ..Context::default() };
+        let source = Source::new(text, Side::Input, &mut context).await;
+        let cases = async {
+            let data = source.data()?;
+            let kind = match options.puzzle {
+                Some(kind) => kind,
+                None => recognise(data).await?,
+            };
+            Self::read_as(kind, data, &mut context).await
+        };
+        Ok((cases.await.map_err(|error| locate(&source, error))?, locate_notes(&source, context)))
     }
 
     /// Whether answers have an error, and a suite a summary.
@@ -42,31 +30,22 @@ impl Batch {
     }
 
     pub fn count(&self) -> usize {
-        with_cases!(&self.cases, P, cases => P::case_count(cases))
-    }
-
-    pub fn puzzle(&self, index: usize) -> AnyPuzzle {
-        self.cases.puzzle(index)
-    }
-
-    /// A batch of case `index` alone.
-    pub fn alone(&self, index: usize) -> Self {
-        Self { cases: self.cases.alone(index), notes: Vec::new() }
+        with_cases!(self, P, cases => P::case_count(cases))
     }
 
     /// Input that holds case `index` alone.
     pub fn input_text(&self, index: usize) -> String {
-        with_cases!(&self.cases, P, cases => P::case(cases, index).print())
+        with_cases!(self, P, cases => P::case(cases, index).print())
     }
 
     /// What the input calls a case, besides its place: "set 7", its name, or "N = 8".
     pub fn title(&self, index: usize) -> Option<String> {
-        with_cases!(&self.cases, P, cases => P::title(cases, index))
+        with_cases!(self, P, cases => P::title(cases, index))
     }
 
     /// Names a case in a message: "case 3", or "case 3 (N = 8)" where that says more.
     pub fn name(&self, index: usize) -> String {
-        match with_cases!(&self.cases, P, cases => P::title_in_message(cases, index)) {
+        match with_cases!(self, P, cases => P::title_in_message(cases, index)) {
             Some(title) => format!("case {} ({title})", index + 1),
             None => format!("case {}", index + 1),
         }
@@ -74,17 +53,6 @@ impl Batch {
 
     /// A fuller reason why case `index` has no solution, which may take another search.
     pub fn explain(&self, index: usize) -> Option<String> {
-        with_cases!(&self.cases, P, cases => P::case(cases, index).explain())
+        with_cases!(self, P, cases => P::case(cases, index).explain())
     }
-}
-
-/// Cleans an input for `read`, and gives its error or its notes their place in `text`.
-pub fn read_with<T>(
-    text: &str,
-    mut context: Context,
-    read: impl FnOnce(&str, &mut Context) -> Result<T, ParseError>,
-) -> Result<(T, Vec<String>), ReadError> {
-    let source = Source::new(text, Side::Input, &mut context);
-    let cases = source.data().and_then(|data| read(data, &mut context));
-    Ok((cases.map_err(|error| locate(&source, error))?, locate_notes(&source, context)))
 }

@@ -1,13 +1,13 @@
 //! Judges a contestant's output. A solution is checked against the rules alone; our own answer
 //! only settles which solution is smallest, whether there is none, and how good an error is.
 
-use super::cases::Batch;
 use super::options::Options;
-use super::stream::{Deliver, in_order};
+use super::stream::{Deliver, Part, in_order};
 use crate::error::{Error, ReadError, locate, locate_notes};
+use crate::job;
 use crate::outcome::{Answer, Ruling, Scores, Status, Verdict};
 use crate::puzzle::Puzzle;
-use crate::registry::with_cases;
+use crate::registry::{Cases, with_cases};
 use crate::text::{Claim, Context, Form, Reply, Side, Source, json};
 use serde::Serialize;
 use std::ops::Range;
@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 /// A contestant's output for one batch, as far as it could be read.
 pub struct Submission {
+    cases: Cases,
     replies: Box<dyn AnyReplies>,
     /// Where reading stopped: within a case, or at text that follows the last.
     pub error: Option<ReadError>,
@@ -23,19 +24,11 @@ pub struct Submission {
 }
 
 impl Submission {
-    pub fn read(batch: &Batch, text: &str) -> Self {
-        Self::read_in(batch, text, Context::default())
-    }
-
-    /// Reads as a judge does, who mends nothing and skips nothing.
-    pub fn read_strictly(batch: &Batch, text: &str) -> Self {
-        Self::read_in(batch, text, Context { strict: true, ..Context::default() })
-    }
-
-    fn read_in(batch: &Batch, text: &str, context: Context) -> Self {
-        with_cases!(&batch.cases, P, cases => {
-            let (replies, notes) = Replies::<P>::read_in(cases, text, context);
-            Self { error: replies.error.clone(), notes, replies: Box::new(replies) }
+    /// A `strict` reader is a judge, who mends nothing and skips nothing.
+    pub async fn read(cases: &Cases, text: &str, strict: bool) -> Self {
+        with_cases!(cases, P, typed => {
+            let (replies, notes) = Replies::<P>::read(typed, text, strict).await;
+            Self { cases: cases.clone(), error: replies.error.clone(), notes, replies: Box::new(replies) }
         })
     }
 
@@ -56,15 +49,15 @@ impl Submission {
         self.replies.verdict_by_rules(index, any)
     }
 
-    /// Judges every case, unless `deliver` breaks off. It is given the index of the first verdict.
-    pub fn check(
-        &self,
-        options: &Options,
-        deliver: Deliver<(usize, Vec<Verdict>)>,
-    ) -> Result<(), Error> {
-        self.replies.check(options, deliver)
+    /// Judges every case, unless `deliver` breaks off.
+    pub fn check(&self, options: &Options, deliver: Deliver<Verdict>) -> Result<(), Error> {
+        let line = if options.json { json_line } else { plain_line };
+        self.replies.check(options, &|index, verdict| line(&self.cases, index, verdict), deliver)
     }
 }
+
+/// Prints the verdict on a case.
+type Print<'a> = &'a (dyn Fn(usize, &Verdict) -> String + Sync);
 
 /// [`Replies`] for any puzzle.
 trait AnyReplies: Send + Sync {
@@ -75,7 +68,8 @@ trait AnyReplies: Send + Sync {
     fn check(
         &self,
         options: &Options,
-        deliver: Deliver<(usize, Vec<Verdict>)>,
+        print: Print,
+        deliver: Deliver<Verdict>,
     ) -> Result<(), Error>;
 }
 
@@ -90,15 +84,13 @@ pub(super) struct Replies<P: Puzzle> {
 
 impl<P: Puzzle> Replies<P> {
     /// Also returns the notes.
-    pub fn read(cases: &Arc<P::Cases>, text: &str) -> (Self, Vec<String>) {
-        Self::read_in(cases, text, Context::default())
-    }
-
-    fn read_in(cases: &Arc<P::Cases>, text: &str, mut context: Context) -> (Self, Vec<String>) {
-        let mut replies = Vec::new();
-        let source = Source::new(text, Side::Output, &mut context);
-        let read =
-            source.data().and_then(|data| P::read_replies(data, cases, &mut replies, &mut context));
+    pub async fn read(cases: &Arc<P::Cases>, text: &str, strict: bool) -> (Self, Vec<String>) {
+        let (mut replies, mut context) = (Vec::new(), Context { strict, ..Context::default() });
+        let source = Source::new(text, Side::Output, &mut context).await;
+        let read = match source.data() {
+            Ok(data) => P::read_replies(data, cases, &mut replies, &mut context).await,
+            Err(error) => Err(error),
+        };
         let error = read.err().map(|error| locate(&source, error));
         let lines = source.lines(replies.iter().map(|reply| reply.at));
         (Self { cases: cases.clone(), replies, lines, error }, locate_notes(&source, context))
@@ -116,8 +108,11 @@ impl<P: Puzzle> Replies<P> {
         let puzzle = P::case(&self.cases, index);
         let whole = self.replies.iter().rposition(|reply| reply.form != Form::CutShort);
         let whole = &self.replies[..whole.map_or(0, |last| last + 1)];
-        let verdict =
-            whole.get(index).map(|reply| with_form(judge(&*puzzle, reply, ours, any), &reply.form));
+        let verdict = whole.get(index).map(|reply| {
+            let objection = reply.objection.as_ref().map(|it| Verdict::wrong(it, Vec::new()));
+            let verdict = objection.unwrap_or_else(|| judge(&*puzzle, &reply.claim, ours, any));
+            with_form(verdict, &reply.form)
+        });
         let is_last = index + 1 == P::case_count(&self.cases);
         let mut verdict = match (verdict, &self.error) {
             (Some(verdict), None) => verdict,
@@ -169,7 +164,8 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
     fn check(
         &self,
         options: &Options,
-        deliver: Deliver<(usize, Vec<Verdict>)>,
+        print: Print,
+        deliver: Deliver<Verdict>,
     ) -> Result<(), Error> {
         let (cases, effort, any) = (&*self.cases, options.effort::<P>()?, options.any);
         let work = |range: Range<usize>| {
@@ -178,7 +174,9 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
             let ours =
                 if needs_ours { P::solve_range(cases, range.clone(), &effort) } else { Vec::new() };
             let verdict = |index| self.verdict(index, ours.get(index - range.start), any);
-            (range.start, range.clone().map(verdict).collect())
+            let results: Vec<_> = range.clone().map(verdict).collect();
+            let text = range.clone().zip(&results).map(|(index, it)| print(index, it)).collect();
+            Part { first: range.start, text, results }
         };
         let light_cost = |index| P::light_cost(cases, index, effort.strategy);
         in_order(P::case_count(cases), &light_cost, &work, deliver);
@@ -186,40 +184,39 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
     }
 }
 
-fn judge<P: Puzzle>(
+pub fn judge<P: Puzzle>(
     puzzle: &P,
-    reply: &Reply<P::Attempt>,
+    claim: &Claim<P::Attempt>,
     ours: Option<&Answer<P::Solution>>,
     any: bool,
 ) -> Verdict {
-    let (ruling, sentence) = match (&reply.objection, &reply.claim, ours.map(|ours| ours.status)) {
-        (Some(objection), ..) => (Ruling::WrongAnswer, objection.as_str()),
-        (_, Claim::Solution(attempt), _) => {
+    let (ruling, reason) = match (claim, ours.map(|ours| ours.status)) {
+        (Claim::Solution(attempt), _) => {
             return puzzle.judge(attempt, ours.and_then(|ours| ours.solution.as_ref()), any);
         }
-        (_, Claim::GaveUp, _) => (Ruling::WrongAnswer, "the output gives up"),
-        (.., Some(Status::NoSolution)) => (Ruling::Accepted, "there is no solution"),
-        (.., None | Some(Status::GaveUp)) => {
+        (Claim::GaveUp, _) => (Ruling::WrongAnswer, "the output gives up"),
+        (_, Some(Status::NoSolution)) => (Ruling::Accepted, "there is no solution"),
+        (_, None | Some(Status::GaveUp)) => {
             (Ruling::Undecided, "our search could not settle whether there is a solution")
         }
         _ => (Ruling::WrongAnswer, "the output says \"no solution\", but there is one"),
     };
-    Verdict::new(ruling, sentence)
+    Verdict::new(ruling, reason)
 }
 
 /// Adds what there is to say of how the answer was written.
 fn with_form(mut verdict: Verdict, form: &Form) -> Verdict {
     match (form, verdict.ruling) {
         (Form::Rounded, Ruling::Accepted) => {
-            verdict.sentence += "; rounded numbers were taken for the puzzle's own";
+            verdict.reason += "; rounded numbers were taken for the puzzle's own";
         }
         (Form::OtherNotation(rejected), ruling) => {
             let itself = match ruling {
-                _ if verdict.sentence.starts_with("valid") => verdict.sentence,
+                _ if verdict.reason.starts_with("valid") => verdict.reason,
                 Ruling::Accepted => "valid".to_owned(),
-                _ => format!("wrong too: {}", verdict.sentence),
+                _ => format!("wrong too: {}", verdict.reason),
             };
-            verdict.sentence =
+            verdict.reason =
                 format!("a judge would reject {rejected}; the answer itself is {itself}");
             verdict.ruling = Ruling::Unreadable;
         }
@@ -228,28 +225,23 @@ fn with_form(mut verdict: Verdict, form: &Form) -> Verdict {
     verdict
 }
 
-impl Batch {
-    /// The line that `check` prints for case `index`.
-    pub fn verdict_line(&self, index: usize, verdict: &Verdict) -> String {
-        let colon = if verdict.sentence.is_empty() { "" } else { ": " };
-        format!("{}: {}{colon}{}\n", self.name(index), verdict.ruling, verdict.sentence)
-    }
+fn plain_line(cases: &Cases, index: usize, verdict: &Verdict) -> String {
+    format!("{}: {verdict}\n", cases.name(index))
+}
 
-    /// The line that `check --json` prints for case `index`.
-    pub fn verdict_json(&self, index: usize, verdict: &Verdict) -> String {
-        #[derive(Serialize)]
-        struct Line<'a> {
-            case: usize,
-            ruling: Ruling,
-            reason: &'a str,
-            cells: &'a [(u32, u32)],
-            #[serde(flatten)]
-            scores: Option<Scores>,
-        }
-        let Verdict { ruling, sentence, cells, scores } = verdict;
-        let scores = self.is_scored().then_some(*scores);
-        json(&Line { case: index + 1, ruling: *ruling, reason: sentence, cells, scores }) + "\n"
+fn json_line(cases: &Cases, index: usize, verdict: &Verdict) -> String {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        case: usize,
+        ruling: Ruling,
+        reason: &'a str,
+        cells: &'a [(u32, u32)],
+        #[serde(flatten)]
+        scores: Option<Scores>,
     }
+    let Verdict { ruling, reason, cells, scores } = verdict;
+    let scores = cases.is_scored().then_some(*scores);
+    json(&Line { case: index + 1, ruling: *ruling, reason, cells, scores }) + "\n"
 }
 
 /// What can be said of a text as output for a batch, before any case is solved.
@@ -268,18 +260,25 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reads `text` as output for `batch`, or else as the answer to its case `open` alone.
-    pub fn of(batch: &Batch, text: &str, open: usize, any: bool) -> (Self, Submission) {
-        let whole = Submission::read(batch, text);
-        let lone = (whole.error.is_some() && batch.count() > 1)
-            .then(|| Submission::read(&batch.alone(open), text))
-            .filter(|lone| lone.error.is_none());
-        let is_lone = lone.is_some();
-        let (submission, count) = lone.map_or((whole, batch.count()), |lone| (lone, 1));
-        let first_failure = (0..count)
-            .map(|index| (index, submission.verdict_by_rules(index, any).ruling))
-            .find(|&(_, ruling)| ruling != Ruling::Accepted)
-            .and_then(|(index, ruling)| (ruling != Ruling::Undecided).then_some(index));
+    /// Reads `text` as output for `cases`, or else as the answer to case `open` alone.
+    pub async fn of(cases: &Cases, text: &str, open: usize, any: bool) -> (Self, Submission) {
+        let (mut submission, mut is_lone) = (Submission::read(cases, text, false).await, false);
+        if submission.error.is_some() && cases.count() > 1 {
+            let lone = Submission::read(&cases.alone(open), text, false).await;
+            if lone.error.is_none() {
+                (submission, is_lone) = (lone, true);
+            }
+        }
+        let (count, mut first_failure) = (submission.cases.count(), None);
+        for index in 0..count {
+            let ruling = submission.verdict_by_rules(index, any).ruling;
+            if ruling != Ruling::Accepted {
+                first_failure = (ruling != Ruling::Undecided).then_some(index);
+                break;
+            }
+            job::report(index as f64 / count as f64);
+            job::pause().await;
+        }
         let review = Self {
             looks_like_output: submission.replies.looks_like_output(text),
             is_lone,

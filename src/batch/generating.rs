@@ -1,20 +1,24 @@
 //! Seeded input. A case depends on the options, the seed and its index.
 
-use super::stream::{Deliver, in_order};
+use super::stream::{Deliver, Part, in_order};
 use crate::error::Error;
+use crate::job;
 use crate::options::{GenerateOptions, choose, within};
 use crate::puzzle::{Puzzle, Recipe, Test};
 use crate::registry::{KINDS, Kind, PuzzleInfo, judging_of, with_kind};
 use crate::rng::Rng;
 use crate::text::MAX_CASES;
 use std::ops::Range;
+use std::pin::Pin;
+use std::sync::Arc;
 
-type PrintCase = dyn Fn(usize, &mut String) + Send + Sync;
+/// Makes the text of a case, and before the first whatever the input starts with.
+type MakeCase = dyn Fn(usize) -> Pin<Box<dyn Future<Output = String>>> + Send + Sync;
 
 pub struct Generator {
     count: usize,
     light_cost: Option<usize>,
-    print: Box<PrintCase>,
+    make: Box<MakeCase>,
 }
 
 impl Generator {
@@ -24,14 +28,18 @@ impl Generator {
 
     fn of<P: Puzzle>(options: &GenerateOptions) -> Result<Self, Error> {
         let (recipe, count) = recipe::<P>(options)?;
-        let (seed, light_cost) = (options.seed, recipe.light_cost());
-        let print = move |index, out: &mut String| {
-            if index == 0 && recipe.announces_count() {
-                *out += &format!("{count}\n");
-            }
-            recipe.print(index, recipe.make(&mut Rng::stream(seed, index as u64)), out);
-        };
-        Ok(Self { count, light_cost, print: Box::new(print) })
+        let (seed, light_cost, recipe) = (options.seed, recipe.light_cost(), Arc::new(recipe));
+        let make: Box<MakeCase> = Box::new(move |index| {
+            let recipe = recipe.clone();
+            Box::pin(async move {
+                let is_headed = index == 0 && recipe.announces_count();
+                let mut text = if is_headed { format!("{count}\n") } else { String::new() };
+                let puzzle = recipe.make(&mut Rng::stream(seed, index as u64)).await;
+                recipe.print(index, puzzle, &mut text);
+                text
+            })
+        });
+        Ok(Self { count, light_cost, make })
     }
 
     /// Makes the input of the puzzle's test that is called `name`.
@@ -39,38 +47,37 @@ impl Generator {
         let judging = judging_of(kind);
         let tests: Vec<_> = judging.tests.iter().map(|test| (test.name, test)).collect();
         let &Test { count, case, .. } = choose(name, &tests, "a test")?;
-        let print = move |index, out: &mut String| {
-            if index == 0 {
-                *out += &judging.heading(count);
-            }
-            *out += &case(index);
-        };
-        Ok(Self { count, light_cost: Some(10), print: Box::new(print) })
+        let make: Box<MakeCase> = Box::new(move |index| {
+            let heading = if index == 0 { judging.heading(count) } else { String::new() };
+            Box::pin(std::future::ready(heading + &case(index)))
+        });
+        Ok(Self { count, light_cost: Some(10), make })
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    /// The whole input, made on this thread.
+    pub async fn text(&self) -> String {
+        let mut text = String::new();
+        for index in 0..self.count {
+            text += &job::step(index as f64 / self.count as f64, (self.make)(index)).await;
+            job::pause().await;
+        }
+        text
     }
 
-    /// Appends case `index`, and before the first whatever the input starts with.
-    pub fn print(&self, index: usize, out: &mut String) {
-        (self.print)(index, out);
-    }
-
-    /// Delivers the whole text in pieces, each with the number of cases that it completes.
-    pub fn run(&self, deliver: Deliver<(usize, String)>) {
-        let work = |range: Range<usize>| {
-            let mut text = String::new();
-            range.clone().for_each(|index| self.print(index, &mut text));
-            (range.end, text)
+    /// Makes the input on all threads, unless `deliver` breaks off.
+    pub fn run(&self, deliver: Deliver<()>) {
+        let work = |range: Range<usize>| Part {
+            first: range.start,
+            results: vec![(); range.len()],
+            text: range.map(|index| job::finish((self.make)(index))).collect(),
         };
         in_order(self.count, &|_| self.light_cost, &work, deliver);
     }
 }
 
 /// The first case of the input that `options` make.
-pub fn generate_one<P: Puzzle>(options: &GenerateOptions) -> Result<P, Error> {
-    Ok(recipe::<P>(options)?.0.make(&mut Rng::stream(options.seed, 0)))
+pub async fn generate_one<P: Puzzle>(options: &GenerateOptions) -> Result<P, Error> {
+    Ok(recipe::<P>(options)?.0.make(&mut Rng::stream(options.seed, 0)).await)
 }
 
 /// The recipe and the number of cases.

@@ -1,6 +1,6 @@
 //! Solving, checking, counting and generating many cases, for any [`Puzzle`](crate::puzzle::Puzzle).
 //!
-//! Text is read once into a [`Batch`], and a contestant's output into a [`Submission`]. The command
+//! Text is read once into [`Cases`], and a contestant's output into a [`Submission`]. The command
 //! line works through them on all threads; the page does it in slices, with a [`SlicedRun`]. Either
 //! way a case's answer depends on the case and the options alone, unless the cases share one
 //! budget of time.
@@ -24,11 +24,10 @@ pub use crate::options::GenerateOptions;
 pub use crate::outcome::{Ruling, Scores, Status, Verdict};
 pub use crate::registry::Cases;
 pub use budget::BudgetedRun;
-pub use cases::{Batch, read_with};
-pub use checking::{Review, Submission};
+pub use checking::{Review, Submission, judge};
 pub use generating::{Generator, generate_one};
 pub use options::Options;
 pub use sliced::{Outcome, Piece, Remark, SlicedRun};
-pub use solving::{CaseResult, Printed};
 pub use stepping::Solving;
+pub use stream::Part;
 pub use summary::{Summary, Timing, Weights};

@@ -23,6 +23,8 @@ pub struct Options {
     pub puzzle: Option<Kind>,
     /// Take the cases that are there when the input announces another count.
     pub go_on: bool,
+    /// Read as a judge does: only text that keeps to the contest's statement, with nothing mended.
+    pub strict: bool,
     /// Without `seconds`, a seed gives one answer on every machine.
     pub seed: u64,
     /// The time to spend on each case, in place of a fixed amount of work.
@@ -31,7 +33,7 @@ pub struct Options {
     pub total_seconds: Option<f64>,
     /// One of the puzzle's strategies, as `gridwright solve --help` lists them.
     pub strategy: Option<String>,
-    /// For `solve`: print one JSON object a line.
+    /// For `solve` and [`Batch::check`](crate::Batch::check): print one JSON object a line.
     pub json: bool,
     /// For `check`: accept any valid Sumdoku, not only the smallest.
     pub any: bool,

@@ -1,16 +1,15 @@
 //! One worker's share of solving or checking a batch, a slice of time at a call. Results leave in
 //! columns of many cases, because an object for each case would cost more than solving it.
 
-use super::cases::Batch;
 use super::checking::Replies;
 use super::options::Options;
 use super::stepping::{Solving, light_group};
 use crate::error::Error;
+use crate::job::Stopwatch;
 use crate::options::Effort;
 use crate::outcome::{Answer, Ruling, Scores, Status, Verdict};
 use crate::puzzle::Puzzle;
-use crate::registry::with_cases;
-use crate::search::clock::Stopwatch;
+use crate::registry::{Cases, with_cases};
 use serde::Serialize;
 use std::ops::Range;
 use std::sync::Arc;
@@ -70,20 +69,22 @@ pub trait SlicedRun {
     fn best_so_far(&self) -> Option<Vec<f64>>;
 }
 
-impl Batch {
+impl Cases {
     /// A run that checks `output`, or without one solves.
-    pub fn sliced(
+    pub async fn sliced(
         &self,
         options: &Options,
         output: Option<&str>,
     ) -> Result<Box<dyn SlicedRun>, Error> {
-        with_cases!(&self.cases, P, cases => Ok(Box::new(Run::<P> {
-            cases: cases.clone(),
-            effort: options.effort::<P>()?,
-            any: options.any,
-            replies: output.map(|text| Replies::read(cases, text).0),
-            under_way: None,
-        })))
+        with_cases!(self, P, cases => {
+            let effort = options.effort::<P>()?;
+            let replies = match output {
+                Some(text) => Some(Replies::read(cases, text, false).await.0),
+                None => None,
+            };
+            let (cases, any) = (cases.clone(), options.any);
+            Ok(Box::new(Run::<P> { cases, effort, any, replies, under_way: None }))
+        })
     }
 }
 
@@ -179,8 +180,8 @@ impl Piece {
     }
 
     fn push_verdict<P: Puzzle>(&mut self, index: usize, verdict: Verdict) {
-        let Verdict { ruling, sentence, cells, scores } = verdict;
-        self.push_outcome(Outcome::Theirs(ruling), Remark { index, reason: sentence, cells });
+        let Verdict { ruling, reason, cells, scores } = verdict;
+        self.push_outcome(Outcome::Theirs(ruling), Remark { index, reason, cells });
         self.scores.extend(P::IS_SCORED.then_some(scores));
     }
 

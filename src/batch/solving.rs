@@ -1,46 +1,29 @@
 //! Solving a whole batch on all threads.
 
 use super::budget::solve_within;
-use super::cases::Batch;
 use super::options::Options;
-use super::stream::{Deliver, in_order};
+use super::stream::{Deliver, Part, in_order};
 use crate::error::Error;
-use crate::outcome::{Answer, Scores, Status};
+use crate::outcome::{Answer, Scores};
 use crate::puzzle::Puzzle;
-use crate::registry::with_cases;
+use crate::registry::{Cases, with_cases};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Room for a small case's output, since those come by the thousand.
 const CASE_BYTES: usize = 216;
 
-/// Consecutive cases, solved and printed.
-pub struct Printed {
-    pub range: Range<usize>,
-    /// UTF-8.
-    pub text: Vec<u8>,
-    pub results: Vec<CaseResult>,
-}
-
-/// Our answer to a case, without its solution.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CaseResult {
-    pub status: Status,
-    pub reason: Option<String>,
-    pub scores: Scores,
-}
-
-impl Batch {
+impl Cases {
     /// Solves every case, unless `deliver` breaks off.
-    pub fn solve(&self, options: &Options, deliver: Deliver<Printed>) -> Result<(), Error> {
-        with_cases!(&self.cases, P, cases => solve::<P>(cases, options, deliver))
+    pub fn solve(&self, options: &Options, deliver: Deliver<Answer<Scores>>) -> Result<(), Error> {
+        with_cases!(self, P, cases => solve::<P>(cases, options, deliver))
     }
 }
 
 fn solve<P: Puzzle>(
     cases: &Arc<P::Cases>,
     options: &Options,
-    deliver: Deliver<Printed>,
+    deliver: Deliver<Answer<Scores>>,
 ) -> Result<(), Error> {
     let effort = options.effort::<P>()?;
     if let Some(seconds) = options.total_time()? {
@@ -62,7 +45,7 @@ fn print<P: Puzzle>(
     range: Range<usize>,
     answers: &[Answer<P::Solution>],
     as_json: bool,
-) -> Printed {
+) -> Part<Answer<Scores>> {
     let mut text = Vec::with_capacity(range.len() * CASE_BYTES);
     for (index, answer) in range.clone().zip(answers) {
         if as_json {
@@ -71,10 +54,7 @@ fn print<P: Puzzle>(
             P::print_answer(cases, index, answer, &mut text);
         }
     }
-    let result = |answer: &Answer<P::Solution>| CaseResult {
-        status: answer.status,
-        reason: answer.reason.clone(),
-        scores: answer.solution.as_ref().map(P::scores).unwrap_or_default(),
-    };
-    Printed { range, text, results: answers.iter().map(result).collect() }
+    let text = String::from_utf8(text).expect("answers are printed as UTF-8");
+    let results = answers.iter().map(|answer| answer.map(P::scores)).collect();
+    Part { first: range.start, text, results }
 }

@@ -1,10 +1,11 @@
 //! Solving a little at a time: one case in slices, or a few light ones at once.
 
+use crate::job::{self, Stopwatch};
 use crate::options::Effort;
 use crate::outcome::Answer;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
-use crate::search::clock::{Stopwatch, run_for};
+use crate::search::clock::run_for;
 use std::ops::Range;
 
 /// Light cases are solved together, in groups of at most this many microseconds.
@@ -44,6 +45,15 @@ impl<P: Puzzle> Solving<P> {
         let is_finished = run_for(&mut self.solver, seconds.min(limit - self.seconds));
         self.seconds += stopwatch.seconds();
         is_finished || self.seconds >= limit
+    }
+
+    /// Works to the end, as part of a [`Job`](job::Job).
+    pub async fn run(mut self) -> Answer<P::Solution> {
+        while !self.advance(job::seconds_left()) {
+            job::report(self.progress());
+            job::pause().await;
+        }
+        self.answer()
     }
 
     /// The share that is done, from 0 to 1, or 0 where that cannot be known.

@@ -1,7 +1,7 @@
 //! Works through a whole batch on all threads, and hands the results over in order as they come.
 
+use crate::job::Stopwatch;
 use crate::parallel;
-use crate::search::clock::Stopwatch;
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
@@ -12,14 +12,33 @@ const CHUNK_MICROSECONDS: usize = 512;
 /// Starting the threads costs more than they save on work that is shorter than this.
 const SOLO_SECONDS: f64 = 0.000_5;
 
-/// Takes each result in order, and says whether more are wanted.
-pub type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
+/// Consecutive cases of a batch that are done.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Part<T> {
+    /// The index of the first, from 0.
+    pub first: usize,
+    /// The lines that the `gridwright` command prints for them.
+    pub text: String,
+    /// One for each case.
+    pub results: Vec<T>,
+}
+
+impl<T> Part<T> {
+    /// The index after the last, which is how many cases are done.
+    pub fn end(&self) -> usize {
+        self.first + self.results.len()
+    }
+}
+
+/// Takes each part in order, and says whether more are wanted.
+pub type Deliver<'a, T> = &'a mut (dyn FnMut(Part<T>) -> ControlFlow<()> + Send);
 
 /// Runs `work` on chunks of `0..count`. `light_cost` gives the microseconds of a quick case.
 pub fn in_order<T: Send>(
     count: usize,
     light_cost: &dyn Fn(usize) -> Option<usize>,
-    work: &(dyn Fn(Range<usize>) -> T + Sync),
+    work: &(dyn Fn(Range<usize>) -> Part<T> + Sync),
     deliver: Deliver<T>,
 ) {
     let chunks = chunks(count, light_cost);

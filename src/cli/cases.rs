@@ -4,7 +4,7 @@ use crate::args::Input;
 use crate::console::{Failure, read_batch, write_output};
 
 pub fn run(args: &Input) -> Result<u8, Failure> {
-    let batch = read_batch(&args.file, &args.reading.options())?;
-    write_output(&(0..batch.count()).map(|index| batch.input_text(index)).collect::<String>())?;
+    let cases = read_batch(&args.file, &args.reading.options())?.cases;
+    write_output(&(0..cases.count()).map(|index| cases.input_text(index)).collect::<String>())?;
     Ok(0)
 }

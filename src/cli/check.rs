@@ -2,11 +2,11 @@
 
 use crate::args::Check;
 use crate::console::{
-    Failure, Output, is_standard_input, read_bytes, read_input, tell, tell_notes, text_of,
+    Failure, Output, is_standard_input, read_batch, read_bytes, tell, tell_notes, text_of,
 };
 use crate::progress::Progress;
-use gridwright::Ruling;
-use gridwright::internal::batch::{Batch, Submission, Summary, Timing};
+use gridwright::internal::batch::{Summary, Timing};
+use gridwright::{Kind, Ruling};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -81,42 +81,39 @@ fn judge(args: &Check) -> Result<(Ruling, String), Failure> {
     let wants_smallest =
         args.smallest || args.more.iter().skip(1).any(|flag| flag.as_os_str() == "smallest");
     options.any = args.any || args.kattis && !wants_smallest;
-    let batch = read_input(&args.input, &options, args.strict_input)?;
+    (options.json, options.strict) = (args.json, args.strict_input);
+    let batch = read_batch(&args.input, &options)?;
     let Some(output_path) = output_path else {
         return Ok((Ruling::Accepted, "the input keeps to the statement".to_owned()));
     };
-    if args.entry_time.is_some() && !batch.is_scored() {
+    let is_scored = batch.kind() == Kind::Sumgrid;
+    if args.entry_time.is_some() && !is_scored {
         return Err("--entry-time and --weights are only for sum-grid".to_owned().into());
     }
-    let is_strict = args.strict || report_path(args).is_some();
-    let read = if is_strict { Submission::read_strictly } else { Submission::read };
-    let submission = read_bytes(output_path)
-        .and_then(|bytes| Ok(read(&batch, &text_of(output_path, &bytes, is_strict)?)));
-    let submission = match submission {
-        Ok(submission) => submission,
+    options.strict = args.strict || report_path(args).is_some();
+    let theirs = read_bytes(output_path)
+        .and_then(|bytes| Ok(text_of(output_path, &bytes, options.strict)?.into_owned()));
+    let theirs = match theirs {
+        Ok(theirs) => theirs,
         Err(message) => return Ok((Ruling::Unreadable, message)),
     };
-    tell_notes(output_path, &submission.notes);
 
-    let progress = Progress::new(batch.count(), None);
+    let progress = Progress::new(batch.case_count(), None);
     let mut output = Output::new(&progress);
     let (mut accepted, mut first_failure, mut scores) = (0, None, Vec::new());
-    submission.check(&options, &mut |(first, verdicts)| {
-        let mut text = String::new();
-        for (index, verdict) in (first..).zip(&verdicts) {
-            let is_accepted = verdict.ruling == Ruling::Accepted;
-            accepted += usize::from(is_accepted);
-            scores.extend(batch.is_scored().then_some(verdict.scores));
-            if !is_accepted {
-                first_failure
-                    .get_or_insert_with(|| (verdict.ruling, batch.verdict_line(index, verdict)));
+    let notes = batch.check(&theirs, &options, |part| {
+        let (mut text, lines) = (String::new(), part.text.split_inclusive('\n'));
+        for ((index, verdict), line) in (part.first..).zip(&part.results).zip(lines) {
+            accepted += usize::from(verdict.is_accepted());
+            scores.extend(is_scored.then_some(verdict.scores));
+            if !verdict.is_accepted() {
+                first_failure.get_or_insert_with(|| (index, verdict.clone()));
             }
-            if !is_accepted || !args.quiet {
-                let line = if args.json { Batch::verdict_json } else { Batch::verdict_line };
-                text += &line(&batch, index, verdict);
+            if !verdict.is_accepted() || !args.quiet {
+                text += line;
             }
         }
-        progress.set_done(first + verdicts.len());
+        progress.set_done(part.end());
         // The exit code is the verdict, so a closed pipe must not cut the judging short.
         _ = output.write(text.as_bytes());
         ControlFlow::Continue(())
@@ -125,15 +122,17 @@ fn judge(args: &Check) -> Result<(Ruling, String), Failure> {
         return Err(failure);
     }
     drop(progress);
-    if batch.is_scored() {
+    tell_notes(output_path, &notes);
+    if is_scored {
         let timing =
             args.entry_time.map(|seconds| Timing { seconds, cores: args.entry_cores.into() });
         tell(&Summary::new(&scores, timing, args.weights).sentence);
     }
-    let tally = format!("{accepted} of {} accepted", batch.count());
+    let tally = format!("{accepted} of {} accepted", batch.case_count());
     Ok(match first_failure {
-        Some((ruling, line)) => {
-            (ruling, format!("{tally}; the first failure is {}", line.trim_end()))
+        Some((index, verdict)) => {
+            let name = batch.name(index);
+            (verdict.ruling, format!("{tally}; the first failure is {name}: {verdict}"))
         }
         None => (Ruling::Accepted, tally),
     })

@@ -2,10 +2,10 @@
 
 use crate::progress::Progress;
 pub use crate::progress::tell;
-use gridwright::internal::batch::Batch;
+use gridwright::internal::job::finish;
 use gridwright::internal::sumgrid::format::mat_file;
 use gridwright::internal::text::{MAX_BYTES, decode};
-use gridwright::{Error, Options};
+use gridwright::{Batch, Error, Options};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
@@ -67,7 +67,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
 /// does, who knows nothing of byte-order marks.
 pub fn text_of<'a>(path: &Path, bytes: &'a [u8], is_strict: bool) -> Result<Cow<'a, str>, String> {
     if mat_file::is_mat_file(bytes) {
-        let text = mat_file::to_text(bytes);
+        let text = finish(mat_file::to_text(bytes));
         text.map(Cow::Owned).map_err(|error| format!("cannot read {}: {error}", name_of(path)))
     } else {
         Ok(if is_strict { String::from_utf8_lossy(bytes) } else { decode(bytes) })
@@ -75,16 +75,10 @@ pub fn text_of<'a>(path: &Path, bytes: &'a [u8], is_strict: bool) -> Result<Cow<
 }
 
 pub fn read_batch(path: &Path, options: &Options) -> Result<Batch, Failure> {
-    read_input(path, options, false)
-}
-
-/// `is_strict` holds the input to the contest's statement.
-pub fn read_input(path: &Path, options: &Options, is_strict: bool) -> Result<Batch, Failure> {
     let bytes = read_bytes(path)?;
-    let text = text_of(path, &bytes, is_strict)?;
+    let text = text_of(path, &bytes, options.strict)?;
     let is_mat_file = mat_file::is_mat_file(&bytes);
-    let read = if is_strict { Batch::read_strictly } else { Batch::read };
-    let batch = read(&text, options).map_err(|error| {
+    let batch = Batch::read(&text, options).map_err(|error| {
         let name = name_of(path);
         match text.lines().nth(error.line - 1).and_then(|line| line.split_once(" = ")) {
             // A MAT-file has no lines, so the message names the variable.

@@ -3,8 +3,7 @@
 use crate::args::Generate;
 use crate::console::{Failure, Output};
 use crate::progress::Progress;
-use gridwright::GenerateOptions;
-use gridwright::internal::batch::Generator;
+use gridwright::{Batch, GenerateOptions};
 
 pub fn run(args: Generate) -> Result<u8, Failure> {
     let mut options = GenerateOptions::default();
@@ -12,13 +11,12 @@ pub fn run(args: Generate) -> Result<u8, Failure> {
     (options.unique, options.difficulty) = (args.unique, args.difficulty);
     (options.family, options.order) = (args.family, args.order);
     (options.sizes, options.placed) = (args.sizes, args.placed);
-    let generator = Generator::new(args.puzzle, &options)?;
-    let progress = Progress::new(generator.count(), None);
+    let progress = Progress::new(args.count, None);
     let mut output = Output::new(&progress);
-    generator.run(&mut |(done, text)| {
-        progress.set_done(done);
-        output.write(text.as_bytes())
-    });
+    Batch::generate(args.puzzle, &options, |part| {
+        progress.set_done(part.end());
+        output.write(part.text.as_bytes())
+    })?;
     output.finish()?;
     Ok(0)
 }

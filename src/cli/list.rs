@@ -26,7 +26,7 @@ pub fn run(args: &List) -> Result<u8, Failure> {
     let Cases::Sumdoku(sets) = &batch.cases else {
         return Err("only a Sumdoku's solutions can be listed".to_owned().into());
     };
-    let progress = Progress::new(batch.count(), None);
+    let progress = Progress::new(batch.case_count(), None);
     let mut output = Output::new(&progress);
     let (mut text, mut is_any_unsolved) = (Vec::new(), false);
     let mut print = |index: usize, grid| {

@@ -3,11 +3,11 @@
 use crate::args::Solve;
 use crate::console::{Failure, Output, is_standard_input, name_of, read_batch};
 use crate::progress::Progress;
-use gridwright::internal::batch::{Batch, Cases, Summary, Timing};
+use gridwright::internal::batch::{Cases, Summary, Timing};
+use gridwright::internal::job::Stopwatch;
 use gridwright::internal::parallel;
-use gridwright::internal::search::clock::Stopwatch;
 use gridwright::internal::sumgrid::format::Case;
-use gridwright::{Options, Status};
+use gridwright::{Batch, Kind, Options, Status};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -28,17 +28,17 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
     if let Some(suite) = as_one_suite(&args.files, &batches) {
         batches = vec![suite];
     }
-    if args.weights.is_some() && !batches.iter().all(Batch::is_scored) {
+    if args.weights.is_some() && batches.iter().any(|batch| batch.kind() != Kind::Sumgrid) {
         return Err("--weights is only for sum-grid".to_owned().into());
     }
-    let (mut unsolved, mut cases_left) = (0, batches.iter().map(Batch::count).sum::<usize>());
+    let (mut unsolved, mut cases_left) = (0, batches.iter().map(Batch::case_count).sum::<usize>());
     for (path, batch) in args.files.iter().zip(&batches) {
         let source = if batches.len() > 1 { name_of(path) + ", " } else { String::new() };
         // Each file gets its cases' share of what is left.
-        let share = batch.count() as f64 / cases_left as f64;
+        let share = batch.case_count() as f64 / cases_left as f64;
         options.total_seconds =
             args.total_time.map(|total| share * (total - stopwatch.seconds()).max(0.0));
-        cases_left -= batch.count();
+        cases_left -= batch.case_count();
         unsolved += solve(batch, &source, &options, args)?;
     }
     Ok(u8::from(unsolved > 0))
@@ -46,7 +46,7 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
 
 /// Several files of sum-grids as one suite, in which a case without a name takes its file's.
 fn as_one_suite(files: &[PathBuf], batches: &[Batch]) -> Option<Batch> {
-    let [_, _, ..] = batches else { return None };
+    let [first, _, ..] = batches else { return None };
     let mut suite = Vec::new();
     for (path, batch) in files.iter().zip(batches) {
         let Cases::Sumgrid(cases) = &batch.cases else { return None };
@@ -55,45 +55,43 @@ fn as_one_suite(files: &[PathBuf], batches: &[Batch]) -> Option<Batch> {
             ..case.clone()
         }));
     }
-    Some(Batch { cases: Cases::Sumgrid(suite.into()), notes: Vec::new() })
+    let mut whole = first.clone();
+    whole.cases = Cases::Sumgrid(suite.into());
+    Some(whole)
 }
 
 /// Returns how many cases have no solution in the output. `source` opens each message.
 fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result<usize, Failure> {
     let may_not_end = options.strategy.is_some() && options.seconds.is_none();
     let progress = match options.total_seconds {
-        Some(seconds) => Progress::timed(batch.count(), seconds),
-        None => Progress::new(batch.count(), may_not_end.then_some("--time sets a limit")),
+        Some(seconds) => Progress::timed(batch.case_count(), seconds),
+        None => Progress::new(batch.case_count(), may_not_end.then_some("--time sets a limit")),
     };
     let mut output = Output::new(&progress);
     let (stopwatch, mut scores, mut unsolved) = (Stopwatch::start(), Vec::new(), 0);
-    let is_scored = batch.is_scored();
-    batch.solve(options, &mut |printed| {
-        output.write(&printed.text)?;
-        progress.set_done(printed.range.end);
-        for (index, result) in printed.range.zip(printed.results) {
-            scores.extend(is_scored.then_some(result.scores));
+    let is_scored = batch.kind() == Kind::Sumgrid;
+    batch.solve(options, |part| {
+        output.write(part.text.as_bytes())?;
+        progress.set_done(part.end());
+        for (index, result) in (part.first..).zip(part.results) {
+            scores.extend(result.solution.filter(|_| is_scored));
             if result.status.has_solution() {
                 continue;
             }
             unsolved += 1;
             let wants_clues = args.explain && result.status == Status::NoSolution;
-            let reason = wants_clues.then(|| batch.explain(index)).flatten().or(result.reason);
+            let reason =
+                wants_clues.then(|| batch.cases.explain(index)).flatten().or(result.reason);
             if let Some(reason) = reason.filter(|_| args.explain || unsolved <= MOST_REASONS) {
                 progress.tell(&format!("{source}{}: {reason}", batch.name(index)));
             }
         }
         ControlFlow::Continue(())
     })?;
-    let summary = (scores.len() > 1 || args.weights.is_some()).then(|| {
-        let timing = Timing { seconds: stopwatch.seconds(), cores: cores_used(batch, options) };
-        Summary::new(&scores, Some(timing), args.weights)
-    });
-    if let Some(summary) = summary.as_ref().filter(|_| !args.json) {
-        _ = output.write(summary.comments.as_bytes());
-    }
     output.finish()?;
-    if let Some(summary) = summary {
+    if scores.len() > 1 || args.weights.is_some() {
+        let timing = Timing { seconds: stopwatch.seconds(), cores: cores_used(batch, options) };
+        let summary = Summary::new(&scores, Some(timing), args.weights);
         progress.tell(&format!("{source}{}", summary.sentence));
     }
     Ok(unsolved)
@@ -106,6 +104,6 @@ fn cores_used(batch: &Batch, options: &Options) -> usize {
     if options.seconds.or(options.total_seconds).is_some() {
         threads
     } else {
-        threads.min(batch.count())
+        threads.min(batch.case_count())
     }
 }

@@ -1,20 +1,19 @@
 //! The public N-Queens type.
 
-use super::job;
-use super::results::{Check, Hint, Level};
-use super::typed::{self, Hinting, Typed, shared_methods};
+use super::results::{Hint, Level};
+use super::typed::{self, NextHint, Typed, shared_methods, wrong};
 use crate::error::Error;
-use crate::outcome::Answer;
+use crate::job::finish;
+use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
 use crate::queens::play::{self, Difficulty, Hinter, Move};
 use crate::queens::solver::Strategy;
 use crate::queens::wire::{QueensPuzzle, pairs};
 use crate::queens::{Puzzle, Square};
-use crate::search::clock::run_for;
+use crate::search::clock;
 use crate::text::counted;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::ops::ControlFlow::{Break, Continue};
 
 /// A hint looks at every square, so hints stop at the contest's largest board.
 const LARGEST_HINTED: u32 = 300;
@@ -75,9 +74,9 @@ impl Queens {
     }
 
     /// Accepts any solution.
-    pub fn check(&self, columns: &[u32]) -> Check {
+    pub fn check(&self, columns: &[u32]) -> Verdict {
         let columns = columns.iter().map(|&column| Some(column.into())).collect();
-        job::finish(typed::checking(&self.0, Some(&columns), true))
+        finish(typed::check(&self.0, Some(&columns), true))
     }
 
     /// The easiest level whose reasoning solves it. `None` if it takes a guess, as any board with
@@ -94,7 +93,7 @@ impl Queens {
     /// the board is solved; one without a solution, or larger than 300×300, is an error.
     pub fn hint(&self, position: Option<&[Option<u32>]>) -> Result<Option<Hint<Partial>>, Error> {
         let widen = |columns: &[Option<u32>]| columns.iter().map(|at| at.map(i64::from)).collect();
-        job::finish(self.0.hinting(position.map(widen).as_ref())?)
+        finish(self.0.next_hint(position.map(widen).as_ref()))
     }
 }
 
@@ -119,53 +118,46 @@ impl Typed for Puzzle {
         answer
     }
 
-    fn attempt(&self, columns: &Self::Entries) -> Result<Vec<i64>, Check> {
-        one_for_each_row(self, columns).map_err(Check::wrong)?;
-        let no_queen = |row: usize| Check::wrong(format!("row {} has no queen", row + 1));
+    fn attempt(&self, columns: &Self::Entries) -> Result<Vec<i64>, Verdict> {
+        one_for_each_row(self, columns).map_err(wrong)?;
+        let no_queen = |row: usize| wrong(format!("row {} has no queen", row + 1));
         columns.iter().enumerate().map(|(row, at)| at.ok_or_else(|| no_queen(row))).collect()
     }
 
-    fn hinting(&self, columns: Option<&Self::Entries>) -> Result<Hinting<Partial>, Error> {
-        let (puzzle, n) = (self.clone(), self.n());
+    async fn next_hint(&self, columns: Option<&Self::Entries>) -> NextHint<Partial> {
+        let n = self.n();
         if n > LARGEST_HINTED {
             let expected = format!("a board size up to {LARGEST_HINTED} for a hint");
             return Err(Error::Invalid(format!("expected {expected}, found {n}")));
         }
         let mut moves = columns.map(|at| moves_in(self, at)).transpose()?.unwrap_or_default();
-        let mut hinter = Hinter::new(puzzle.clone(), moves.clone());
         let (mut crosses, mut sentences) = (Vec::new(), Vec::new());
-        Ok(Box::new(move |seconds| {
-            if !run_for(&mut hinter, seconds) {
-                return Continue(0.0);
-            }
+        let changed = loop {
+            let mut hinter = Hinter::new(self.clone(), moves.clone()).with_crosses(crosses.clone());
+            clock::run(&mut hinter).await;
             let hint = hinter.hint();
             let explanation = hint.explain(n);
             sentences.extend(explanation.steps.into_iter().map(|step| step.text));
-            let changed = match explanation.advised {
+            match explanation.advised {
                 // Hints that only cross out squares are told as part of the next queen's.
-                Some(Move::Cross(squares)) => {
-                    crosses.extend(squares);
-                    let again = Hinter::new(puzzle.clone(), moves.clone());
-                    hinter = again.with_crosses(crosses.clone());
-                    return Continue(0.0);
-                }
+                Some(Move::Cross(squares)) => crosses.extend(squares),
                 Some(Move::Place(square)) => {
                     moves.push(square);
-                    vec![square]
+                    break vec![square];
                 }
                 Some(Move::Lift(squares)) => {
                     moves.retain(|queen| !squares.contains(queen));
-                    squares
+                    break squares;
                 }
-                _ if hint == play::Hint::Complete => return Break(Ok(None)),
-                _ => return Break(Err(Error::Invalid(sentences.join(" ")))),
-            };
-            let mut position = vec![None; n as usize];
-            for queen in puzzle.queens().iter().chain(&moves) {
-                position[queen.row as usize] = Some(queen.column);
+                _ if hint == play::Hint::Complete => return Ok(None),
+                _ => return Err(Error::Invalid(sentences.join(" "))),
             }
-            Break(Ok(Some(Hint { reason: sentences.join(" "), cells: pairs(&changed), position })))
-        }))
+        };
+        let mut position = vec![None; n as usize];
+        for queen in self.queens().iter().chain(&moves) {
+            position[queen.row as usize] = Some(queen.column);
+        }
+        Ok(Some(Hint { reason: sentences.join(" "), cells: pairs(&changed), position }))
     }
 }
 

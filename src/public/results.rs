@@ -1,7 +1,6 @@
-//! The levels, checks and hints that the puzzle types give.
+//! The levels and hints that the puzzle types give.
 
 use crate::options::GenerateOptions;
-use crate::outcome::{Ruling, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// How hard a puzzle is for a person.
@@ -29,38 +28,6 @@ impl Level {
             Self::Expert => "expert",
         };
         GenerateOptions { difficulty: Some(name.to_owned()), seed, ..GenerateOptions::default() }
-    }
-}
-
-/// Whether a solution is right.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "PuzzleCheck"))]
-#[non_exhaustive]
-pub struct Check {
-    /// For sum-grid: the solution is valid, whatever its error.
-    pub accepted: bool,
-    /// In words, without capital or full stop. Empty where `accepted` says it all.
-    pub reason: String,
-    /// The `[row, column]` cells that break a rule, counted from 0.
-    pub cells: Vec<(u32, u32)>,
-    /// The error of a valid sum-grid.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<f64>,
-}
-
-impl Check {
-    pub(crate) fn of(verdict: Verdict) -> Self {
-        let accepted = verdict.ruling == Ruling::Accepted;
-        Self {
-            accepted,
-            reason: verdict.sentence,
-            cells: verdict.cells,
-            error: verdict.scores.error,
-        }
-    }
-
-    pub(crate) fn wrong(reason: impl ToString) -> Self {
-        Self::of(Verdict::wrong(reason.to_string(), Vec::new()))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The public Sumdoku type.
 
-use super::job;
-use super::results::{Check, Hint, Level};
-use super::typed::{self, Hinting, Typed, cells_of, shared_methods};
+use super::results::{Hint, Level};
+use super::typed::{self, NextHint, Typed, cells_of, shared_methods, wrong};
 use crate::error::Error;
-use crate::outcome::Answer;
+use crate::job::finish;
+use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
-use crate::search::clock::spend_for;
+use crate::search::clock;
 use crate::sumdoku::contest::rows_of;
 use crate::sumdoku::format::Sets;
 use crate::sumdoku::logic::Difficulty;
@@ -16,7 +16,6 @@ use crate::sumdoku::wire::SumdokuPuzzle;
 use crate::sumdoku::{Grid, Puzzle, SHAPE};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::ops::ControlFlow::{Break, Continue};
 
 type Rows = [[u8; 9]; 9];
 
@@ -72,13 +71,13 @@ impl Sumdoku {
     }
 
     /// Accepts only the smallest solution, as [`check`](crate::check) does.
-    pub fn check(&self, solution: &Rows) -> Check {
-        job::finish(typed::checking(&self.0, Some(&entries_of(solution)), false))
+    pub fn check(&self, solution: &Rows) -> Verdict {
+        finish(typed::check(&self.0, Some(&entries_of(solution)), false))
     }
 
     /// Accepts any solution, as the original contest did.
-    pub fn check_any(&self, solution: &Rows) -> Check {
-        job::finish(typed::checking(&self.0, Some(&entries_of(solution)), true))
+    pub fn check_any(&self, solution: &Rows) -> Verdict {
+        finish(typed::check(&self.0, Some(&entries_of(solution)), true))
     }
 
     /// The easiest level whose reasoning solves it. `None` if it takes a guess, as any puzzle
@@ -95,7 +94,7 @@ impl Sumdoku {
     /// The next digit to write or to erase in `position`, or at the start. `None` once the puzzle
     /// is solved; a puzzle without a solution is an error.
     pub fn hint(&self, position: Option<&Rows>) -> Result<Option<Hint<Rows>>, Error> {
-        job::finish(self.0.hinting(position.map(entries_of).as_ref())?)
+        finish(self.0.next_hint(position.map(entries_of).as_ref()))
     }
 }
 
@@ -120,16 +119,16 @@ impl Typed for Puzzle {
         answer.map(rows_of)
     }
 
-    fn attempt(&self, rows: &Self::Entries) -> Result<Grid, Check> {
-        let cells = cells_of(rows, 9).map_err(Check::wrong)?;
+    fn attempt(&self, rows: &Self::Entries) -> Result<Grid, Verdict> {
+        let cells = cells_of(rows, 9).map_err(wrong)?;
         if let Some(cell) = cells.iter().position(|digit| !(1..=9).contains(digit)) {
             let reason = format!("{} holds no digit from 1 to 9", SHAPE.cell_name(cell));
-            return Err(Check { cells: SHAPE.pairs(&[cell]), ..Check::wrong(reason) });
+            return Err(Verdict::wrong(reason, SHAPE.pairs(&[cell])));
         }
         Ok(std::array::from_fn(|cell| cells[cell]))
     }
 
-    fn hinting(&self, rows: Option<&Self::Entries>) -> Result<Hinting<Rows>, Error> {
+    async fn next_hint(&self, rows: Option<&Self::Entries>) -> NextHint<Rows> {
         let mut position = Position::new(self.clone());
         let cells = rows.map(|rows| cells_of(rows, 9)).transpose()?.unwrap_or_default();
         for (cell, digit) in cells.into_iter().enumerate().filter(|&(_, digit)| digit != 0) {
@@ -143,32 +142,26 @@ impl Typed for Puzzle {
             };
             return Err(Error::Invalid(format!("{} {fault}", SHAPE.cell_name(cell))));
         }
-        let (mut search, mut sentences) = (HintSearch::new(position.clone()), Vec::new());
-        Ok(Box::new(move |seconds| {
-            let mut found = None;
-            spend_for(seconds, |budget| {
-                found = search.advance(budget);
-                found.is_some()
-            });
-            let Some(hint) = found else { return Continue(0.0) };
+        let mut sentences = Vec::new();
+        loop {
+            let mut search = HintSearch::new(position.clone());
+            let hint = clock::spend(|budget| search.advance(budget)).await;
             match hint.kind {
-                HintKind::Solved => return Break(Ok(None)),
+                HintKind::Solved => return Ok(None),
                 HintKind::Unsolvable => {
-                    return Break(Err(Error::Invalid("the puzzle has no solution".into())));
+                    return Err(Error::Invalid("the puzzle has no solution".into()));
                 }
                 _ => position.apply(&hint),
             }
             sentences.extend(hint.reasons.into_iter().map(|reason| reason.sentence));
             // Hints that only change pencil marks are told as part of the next digit's.
-            if hint.digits.is_empty() {
-                search = HintSearch::new(position.clone());
-                return Continue(0.0);
+            if !hint.digits.is_empty() {
+                let cells: Vec<usize> = hint.digits.iter().map(|&(cell, _)| cell).collect();
+                sentences.push(hint.action + ".");
+                let (reason, position) = (sentences.join(" "), rows_of(&position.filled().digits));
+                return Ok(Some(Hint { reason, cells: SHAPE.pairs(&cells), position }));
             }
-            let cells: Vec<usize> = hint.digits.iter().map(|&(cell, _)| cell).collect();
-            sentences.push(hint.action + ".");
-            let (reason, position) = (sentences.join(" "), rows_of(&position.filled().digits));
-            Break(Ok(Some(Hint { reason, cells: SHAPE.pairs(&cells), position })))
-        }))
+        }
     }
 }
 

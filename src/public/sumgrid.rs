@@ -1,14 +1,13 @@
 //! The public sum-grid type.
 
-use super::job;
-use super::results::{Check, Hint, Level};
-use super::typed::{self, Hinting, Typed, cells_of, shared_methods};
+use super::results::{Hint, Level};
+use super::typed::{self, NextHint, Typed, cells_of, shared_methods, wrong};
 use crate::error::Error;
+use crate::job::finish;
 use crate::number::exact;
-use crate::outcome::Answer;
+use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
-use crate::search::Search;
-use crate::search::clock::run_for;
+use crate::search::clock;
 use crate::sumgrid::Puzzle;
 use crate::sumgrid::contest::{SumgridResult, result_of, rows_of};
 use crate::sumgrid::format::{Case, print_json};
@@ -16,7 +15,6 @@ use crate::sumgrid::play::{self, Move, Position};
 use crate::sumgrid::solver::Strategy;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::ops::ControlFlow::{Break, Continue};
 
 /// The grid's rows, with `None` in each cell that has yet to be filled.
 type Partial = Vec<Vec<Option<f64>>>;
@@ -66,9 +64,9 @@ impl Sumgrid {
     }
 
     /// Accepts any grid that keeps the givens and takes the rest from the list, and scores it.
-    pub fn check(&self, solution: &[impl AsRef<[f64]>]) -> Check {
+    pub fn check(&self, solution: &[impl AsRef<[f64]>]) -> Verdict {
         let rows = solution.iter().map(|row| row.as_ref().iter().copied().map(Some).collect());
-        job::finish(typed::checking(&self.0.puzzle, Some(&rows.collect()), true))
+        finish(typed::check(&self.0.puzzle, Some(&rows.collect()), true))
     }
 
     /// The next move in `position`, or at the start. A cell yet to be filled holds `None`, or 0 if
@@ -77,7 +75,7 @@ impl Sumgrid {
         &self,
         position: Option<&[Vec<Option<f64>>]>,
     ) -> Result<Option<Hint<Partial>>, Error> {
-        job::finish(self.0.puzzle.hinting(position.map(<[_]>::to_vec).as_ref())?)
+        finish(self.0.puzzle.next_hint(position.map(<[_]>::to_vec).as_ref()))
     }
 }
 
@@ -102,29 +100,27 @@ impl Typed for Puzzle {
         result_of(public.0.name.clone(), &answer.solution.expect("a sum-grid is always filled"))
     }
 
-    fn attempt(&self, rows: &Partial) -> Result<Vec<f64>, Check> {
+    fn attempt(&self, rows: &Partial) -> Result<Vec<f64>, Verdict> {
         let shape = self.shape();
         let number = |(cell, value): (usize, Option<f64>)| {
-            value.filter(|value| value.is_finite()).ok_or_else(|| Check {
-                cells: shape.pairs(&[cell]),
-                ..Check::wrong(format!("{} holds no finite number", shape.cell_name(cell)))
+            value.filter(|value| value.is_finite()).ok_or_else(|| {
+                let reason = format!("{} holds no finite number", shape.cell_name(cell));
+                Verdict::wrong(reason, shape.pairs(&[cell]))
             })
         };
-        let cells = cells_of(rows, shape.side()).map_err(Check::wrong)?;
+        let cells = cells_of(rows, shape.side()).map_err(wrong)?;
         cells.into_iter().enumerate().map(number).collect()
     }
 
-    fn hinting(&self, rows: Option<&Partial>) -> Result<Hinting<Partial>, Error> {
+    async fn next_hint(&self, rows: Option<&Partial>) -> NextHint<Partial> {
         let now = position_of(self, rows)?;
         let hint = now.hint(None);
         if hint.is_some() || now.is_full() {
-            return Ok(job::done(played(&now, hint)));
+            return played(&now, hint);
         }
         let mut planner = now.planner();
-        Ok(Box::new(move |seconds| match run_for(&mut planner, seconds) {
-            true => Break(played(&now, now.planned_hint(&planner))),
-            false => Continue(planner.progress().unwrap_or_default()),
-        }))
+        clock::run(&mut planner).await;
+        played(&now, now.planned_hint(&planner))
     }
 }
 
@@ -146,7 +142,7 @@ fn position_of(puzzle: &Puzzle, rows: Option<&Partial>) -> Result<Position, Erro
 }
 
 /// `hint`, with the position that follows from it.
-fn played(now: &Position, hint: Option<play::Hint>) -> Result<Option<Hint<Partial>>, Error> {
+fn played(now: &Position, hint: Option<play::Hint>) -> NextHint<Partial> {
     let Some(hint) = hint else { return Ok(None) };
     let (next, shape) = (now.after(hint.step).map_err(invalid)?, now.puzzle().shape());
     let mut cells: Vec<_> = now.puzzle().filled(next.placement()).into_iter().map(Some).collect();

@@ -1,11 +1,9 @@
 //! The functions on text, which recognise the puzzle from it.
 
-use super::sumgrid::Sumgrid;
-use crate::batch::{
-    Batch, Error, GenerateOptions, Generator, Options, Ruling, Status, Submission, Summary,
-};
+use super::{Batch, Sumgrid};
+use crate::batch::{Error, GenerateOptions, Options, Ruling, Status};
+use crate::job::Stopwatch;
 use crate::registry::Kind;
-use crate::search::clock::Stopwatch;
 use serde::Serialize;
 use std::ops::ControlFlow::Continue;
 
@@ -64,18 +62,12 @@ pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
     let batch = Batch::read(input, options)?;
     let total_seconds = options.total_time()?.map(|total| (total - stopwatch.seconds()).max(0.0));
     let options = &Options { total_seconds, ..options.clone() };
-    let is_scored = batch.is_scored();
-    let (mut text, mut statuses, mut scores) = (Vec::new(), Vec::new(), Vec::new());
-    batch.solve(options, &mut |printed| {
-        text.extend_from_slice(&printed.text);
-        statuses.extend(printed.results.iter().map(|result| result.status));
-        scores.extend(printed.results.iter().map(|result| result.scores).filter(|_| is_scored));
+    let (mut output, mut statuses) = (String::new(), Vec::new());
+    batch.solve(options, |part| {
+        output += &part.text;
+        statuses.extend(part.results.iter().map(|answer| answer.status));
         Continue(())
     })?;
-    let mut output = String::from_utf8(text).expect("answers are printed as UTF-8");
-    if !options.json {
-        output += &Summary::new(&scores, None, None).comments;
-    }
     Ok(Solved { output, statuses, notes: batch.notes })
 }
 
@@ -89,19 +81,16 @@ pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
 /// ```
 pub fn check(input: &str, output: &str, options: &Options) -> Result<Checked, Error> {
     let batch = Batch::read(input, options)?;
-    let submission = Submission::read(&batch, output);
-    let (mut output, mut rulings) = (String::new(), Vec::new());
-    submission.check(options, &mut |(first, verdicts)| {
-        for (index, verdict) in (first..).zip(verdicts) {
-            output += &batch.verdict_line(index, &verdict);
-            rulings.push(verdict.ruling);
-        }
+    let (mut lines, mut rulings) = (String::new(), Vec::new());
+    let their_notes = batch.check(output, &Options { json: false, ..options.clone() }, |part| {
+        lines += &part.text;
+        rulings.extend(part.results.iter().map(|verdict| verdict.ruling));
         Continue(())
     })?;
     let accepted = rulings.iter().all(|&ruling| ruling == Ruling::Accepted);
     let mut notes = batch.notes;
-    notes.extend(submission.notes.iter().map(|note| format!("output {note}")));
-    Ok(Checked { accepted, output, rulings, notes })
+    notes.extend(their_notes.iter().map(|note| format!("output {note}")));
+    Ok(Checked { accepted, output: lines, rulings, notes })
 }
 
 /// Counts the solutions of each Sumdoku or board of queens in `input`. A board that would take
@@ -115,10 +104,14 @@ pub fn check(input: &str, output: &str, options: &Options) -> Result<Checked, Er
 pub fn count(input: &str, options: &Options) -> Result<Counted, Error> {
     let batch = Batch::read(input, options)?;
     let mut counts = Vec::new();
-    batch.count_solutions(options.cap, &|_| {}, &mut |(_, more)| {
-        counts.extend(more);
-        Continue(())
-    })?;
+    batch.count(
+        options,
+        |_| {},
+        |part| {
+            counts.extend(part.results);
+            Continue(())
+        },
+    )?;
     Ok(Counted { counts, notes: batch.notes })
 }
 
@@ -136,10 +129,10 @@ pub fn count(input: &str, options: &Options) -> Result<Counted, Error> {
 /// ```
 pub fn generate(puzzle: Kind, options: &GenerateOptions) -> Result<String, Error> {
     let mut input = String::new();
-    Generator::new(puzzle, options)?.run(&mut |(_, text)| {
-        input += &text;
+    Batch::generate(puzzle, options, |part| {
+        input += &part.text;
         Continue(())
-    });
+    })?;
     Ok(input)
 }
 

@@ -1,17 +1,18 @@
 //! What the public puzzle types share.
 
-use super::job::{self, Job};
-use super::results::{Check, Hint};
-use crate::batch::{generate_one, read_with};
-use crate::error::Error;
+use super::results::Hint;
+use crate::batch::{Solving, generate_one, judge};
+use crate::error::{Error, locate};
+use crate::job::finish;
 use crate::options::{Effort, GenerateOptions};
-use crate::outcome::{Answer, Ruling, Status, Verdict};
+use crate::outcome::{Answer, Ruling, Verdict};
 use crate::puzzle::Puzzle;
+use crate::text::{Claim, Context, Side, Source};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Ends with the next hint, or with `None` when no move is left.
-pub type Hinting<P> = Job<Result<Option<Hint<P>>, Error>>;
+/// The next hint, or `None` when no move is left.
+pub type NextHint<P> = Result<Option<Hint<P>>, Error>;
 
 /// What differs between the public types. The puzzle implements it, so that `with_kind!` leads
 /// from a puzzle's name to its public type.
@@ -31,8 +32,8 @@ pub trait Typed: Puzzle {
     #[cfg(target_arch = "wasm32")]
     const FORM: &str;
     /// `entries` ready to be judged, or why they are no whole solution.
-    fn attempt(&self, entries: &Self::Entries) -> Result<Self::Attempt, Check>;
-    fn hinting(&self, position: Option<&Self::Entries>) -> Result<Hinting<Self::Position>, Error>;
+    fn attempt(&self, entries: &Self::Entries) -> Result<Self::Attempt, Verdict>;
+    async fn next_hint(&self, position: Option<&Self::Entries>) -> NextHint<Self::Position>;
 }
 
 /// The methods that are alike in all public types.
@@ -51,7 +52,7 @@ macro_rules! shared_methods {
 
             /// The first puzzle that [`generate`](crate::generate) makes from `options`.
             pub fn generate_with(options: &crate::options::GenerateOptions) -> Result<Self, Error> {
-                typed::generate::<$Puzzle>(options)
+                finish(typed::generate::<$Puzzle>(options))
             }
 
             /// Solves with the default strategy and a fixed amount of work.
@@ -81,7 +82,10 @@ macro_rules! shared_methods {
 pub(super) use shared_methods;
 
 pub fn parse_all<P: Typed>(text: &str) -> Result<Vec<P::Public>, Error> {
-    let (cases, _notes) = read_with(text, Default::default(), P::read)?;
+    let mut context = Context::default();
+    let source = finish(Source::new(text, Side::Input, &mut context));
+    let cases = source.data().and_then(|data| finish(P::read(data, &mut context)));
+    let cases = cases.map_err(|error| locate(&source, error))?;
     Ok((0..P::case_count(&cases)).map(|index| P::wrap(&cases, index)).collect())
 }
 
@@ -92,39 +96,32 @@ pub fn only<T>(puzzles: Vec<T>) -> Result<T, Error> {
     Ok(puzzle)
 }
 
-pub fn generate<P: Typed>(options: &GenerateOptions) -> Result<P::Public, Error> {
+pub async fn generate<P: Typed>(options: &GenerateOptions) -> Result<P::Public, Error> {
     if let Some(count) = options.count.filter(|&count| count != 1) {
         return Err(Error::Invalid(format!("expected a count of 1 for one puzzle, found {count}")));
     }
-    Ok(P::wrap(&generate_one::<P>(options)?.into_cases(), 0))
+    Ok(P::wrap(&generate_one::<P>(options).await?.into_cases(), 0))
 }
 
 /// Judges `solution`, or without one the claim that there is none. It searches only where the
 /// rules alone do not settle that.
-pub fn checking<P: Typed>(puzzle: &P, solution: Option<&P::Entries>, any: bool) -> Job<Check> {
-    let attempt = match solution.map(|entries| puzzle.attempt(entries)).transpose() {
-        Ok(attempt) => attempt,
-        Err(wrong) => return job::done(wrong),
+pub async fn check<P: Typed>(puzzle: &P, solution: Option<&P::Entries>, any: bool) -> Verdict {
+    let claim = match solution.map(|entries| puzzle.attempt(entries)) {
+        Some(Ok(attempt)) => Claim::Solution(attempt),
+        Some(Err(wrong)) => return wrong,
+        None if P::IS_SCORED => return wrong("there is always a solution"),
+        None => Claim::NoSolution,
     };
-    match attempt.as_ref().map(|attempt| puzzle.judge(attempt, None, any)) {
-        Some(verdict) if verdict.ruling != Ruling::Undecided => {
-            return job::done(Check::of(verdict));
-        }
-        None if P::IS_SCORED => return job::done(Check::wrong("there is always a solution")),
-        _ => {}
+    let verdict = judge(puzzle, &claim, None, any);
+    if verdict.ruling != Ruling::Undecided {
+        return verdict;
     }
     let effort = Effort { strategy: P::STRATEGIES[0].strategy, seed: 0, seconds: None };
-    let (ours, puzzle) = (job::solving(puzzle, &effort), puzzle.clone());
-    job::map(ours, move |ours| match (&attempt, ours.status) {
-        (Some(attempt), _) => Check::of(puzzle.judge(attempt, ours.solution.as_ref(), any)),
-        (_, Status::NoSolution) => {
-            Check::of(Verdict::new(Ruling::Accepted, "there is no solution"))
-        }
-        (_, Status::GaveUp) => {
-            Check::wrong("our search could not settle whether there is a solution")
-        }
-        _ => Check::wrong("there is a solution"),
-    })
+    judge(puzzle, &claim, Some(&Solving::new(puzzle, &effort).run().await), any)
+}
+
+pub fn wrong(reason: impl ToString) -> Verdict {
+    Verdict::wrong(reason.to_string(), Vec::new())
 }
 
 /// The cells of a square grid, row by row.

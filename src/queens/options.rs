@@ -116,12 +116,12 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
         Ok(Self { sizes: (smallest, largest), placed, difficulty: None })
     }
 
-    fn make(&self, rng: &mut Rng) -> Puzzle {
+    async fn make(&self, rng: &mut Rng) -> Puzzle {
         let (smallest, largest) = self.sizes;
         let n = smallest + rng.below((largest - smallest) as usize + 1) as u32;
         match (self.difficulty, self.placed) {
-            (Some(difficulty), _) => generate_graded(n, difficulty, rng),
-            (_, Some(placed)) => generate_started(n, placed, rng),
+            (Some(difficulty), _) => generate_graded(n, difficulty, rng).await,
+            (_, Some(placed)) => generate_started(n, placed, rng).await,
             _ => Puzzle::empty(n).expect("the sizes are within the limit"),
         }
     }

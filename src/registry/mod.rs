@@ -77,14 +77,14 @@ macro_rules! register {
             }
         })*
 
-        /// The cases of one input.
+        /// The cases of one input: at least one, all of one puzzle. A clone shares them.
         #[derive(Clone, Debug, PartialEq)]
         pub enum Cases { $($Name(Arc<<$module::Puzzle as Puzzle>::Cases>)),* }
 
         impl Cases {
-            pub fn read(kind: Kind, text: &str, context: &mut Context) -> Result<Self, ParseError> {
+            pub async fn read_as(kind: Kind, text: &str, context: &mut Context) -> Result<Self, ParseError> {
                 Ok(match kind {
-                    $(Kind::$Name => Self::$Name($module::Puzzle::read(text, context)?.into())),*
+                    $(Kind::$Name => Self::$Name($module::Puzzle::read(text, context).await?.into())),*
                 })
             }
 

@@ -1,49 +1,7 @@
-//! The only code that reads the time. It decides when a search stops, never what it does next.
+//! Running a search for a time.
 
 use super::{Search, Unwatched};
-
-/// Measures the time since it was started.
-#[derive(Clone, Copy, Debug)]
-pub struct Stopwatch {
-    #[cfg(not(target_arch = "wasm32"))]
-    started: std::time::Instant,
-    #[cfg(target_arch = "wasm32")]
-    started: f64,
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl Stopwatch {
-    pub fn start() -> Self {
-        Self { started: std::time::Instant::now() }
-    }
-
-    pub fn seconds(&self) -> f64 {
-        self.started.elapsed().as_secs_f64()
-    }
-}
-
-#[cfg(target_arch = "wasm32")]
-impl Stopwatch {
-    pub fn start() -> Self {
-        Self { started: Self::milliseconds() }
-    }
-
-    pub fn seconds(&self) -> f64 {
-        (Self::milliseconds() - self.started) / 1000.0
-    }
-
-    fn milliseconds() -> f64 {
-        use wasm_bindgen::JsCast;
-        thread_local! {
-            // Read from the global object, which a window, a worker and Node all have.
-            static PERFORMANCE: web_sys::Performance =
-                js_sys::Reflect::get(&js_sys::global(), &"performance".into())
-                    .unwrap_or_default()
-                    .unchecked_into();
-        }
-        PERFORMANCE.with(web_sys::Performance::now)
-    }
-}
+use crate::job::{self, Stopwatch};
 
 /// Calls `spend` with budgets of work until it returns `true` or about `seconds` have passed, and
 /// says whether it did return `true`. Budgets adapt so that the clock is read about twice a
@@ -73,4 +31,27 @@ pub fn run_for(search: &mut impl Search, seconds: f64) -> bool {
             search.advance(budget, &mut Unwatched);
             search.is_finished()
         })
+}
+
+/// Advances `search` to its end, as part of a [`Job`](job::Job).
+pub async fn run(search: &mut impl Search) {
+    while !run_for(search, job::seconds_left()) {
+        job::report(search.progress().unwrap_or_default());
+        job::pause().await;
+    }
+}
+
+/// Calls `find` with budgets of work until it gives something, as part of a [`Job`](job::Job).
+pub async fn spend<T>(mut find: impl FnMut(u64) -> Option<T>) -> T {
+    loop {
+        let mut found = None;
+        spend_for(job::seconds_left(), |budget| {
+            found = find(budget);
+            found.is_some()
+        });
+        match found {
+            Some(found) => return found,
+            None => job::pause().await,
+        }
+    }
 }

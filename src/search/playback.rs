@@ -3,11 +3,12 @@
 //! A race has a single order of steps: by the work done so far, and side 0 first where that is
 //! equal. One side's step therefore fixes the other's, and the sides cannot drift apart.
 
-use super::clock::{Stopwatch, spend_for};
+use super::clock::spend_for;
 use super::guide::{RunSettings, Watchable};
 use super::race::{RaceVerdict, verdict};
 use super::run::{Frame, Run, RunChart, RunStatus};
 use super::timeline::{Mark, Measure, RunCounts};
+use crate::job::Stopwatch;
 use serde::{Deserialize, Serialize};
 
 /// A place on the timeline: just after this step of this side.

@@ -1,7 +1,8 @@
 //! Measures how long a search takes when nobody watches.
 
 use super::Search;
-use super::clock::{Stopwatch, run_for};
+use super::clock::run_for;
+use crate::job::Stopwatch;
 
 /// Browsers round their clock, so a quick search is repeated for this long and averaged.
 const ROUND_SECONDS: f64 = 0.02;

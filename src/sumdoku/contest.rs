@@ -40,8 +40,8 @@ impl crate::puzzle::Puzzle for Puzzle {
     type Attempt = Grid;
     type Recipe = options::Recipe;
 
-    fn read(text: &str, context: &mut Context) -> Result<Sets, ParseError> {
-        format::read_sets(text, context)
+    async fn read(text: &str, context: &mut Context) -> Result<Sets, ParseError> {
+        format::read_sets(text, context).await
     }
 
     fn print(&self) -> String {
@@ -136,13 +136,13 @@ impl crate::puzzle::Puzzle for Puzzle {
         grid.map(f64::from).to_vec()
     }
 
-    fn read_replies(
+    async fn read_replies(
         text: &str,
         sets: &Sets,
         replies: &mut Vec<Reply<Grid>>,
         context: &mut Context,
     ) -> Result<(), ParseError> {
-        format::read_replies(text, sets, replies, context)
+        format::read_replies(text, sets, replies, context).await
     }
 
     fn judge(&self, grid: &Grid, ours: Option<&Grid>, any: bool) -> Verdict {

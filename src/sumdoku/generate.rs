@@ -4,6 +4,7 @@ pub use super::logic::Difficulty;
 use super::logic::Digits;
 use super::solver::engine;
 use super::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle, SHAPE};
+use crate::job::pause;
 use crate::rng::Rng;
 
 /// Contest input made from a random grid: every glyph and no digit.
@@ -17,13 +18,13 @@ pub fn generate(rng: &mut Rng, unique: bool) -> Puzzle {
 }
 
 /// A puzzle with one solution, which needs the techniques of `difficulty` and no harder ones.
-pub fn generate_graded(rng: &mut Rng, difficulty: Difficulty) -> Puzzle {
+pub async fn generate_graded(rng: &mut Rng, difficulty: Difficulty) -> Puzzle {
     loop {
         let puzzle = match difficulty {
-            Difficulty::Easy => with_givens(rng, difficulty, 26),
-            Difficulty::Medium => with_givens(rng, difficulty, 10),
-            Difficulty::Hard => with_gaps(rng, difficulty, 10),
-            Difficulty::Expert => with_gaps(rng, difficulty, 20),
+            Difficulty::Easy => with_givens(rng, difficulty, 26).await,
+            Difficulty::Medium => with_givens(rng, difficulty, 10).await,
+            Difficulty::Hard => with_gaps(rng, difficulty, 10).await,
+            Difficulty::Expert => with_gaps(rng, difficulty, 20).await,
         };
         if Difficulty::of(&puzzle) == Some(difficulty) {
             return puzzle;
@@ -32,10 +33,11 @@ pub fn generate_graded(rng: &mut Rng, difficulty: Difficulty) -> Puzzle {
 }
 
 /// Every glyph, and about `givens` digits in a pattern that a half turn leaves the same.
-fn with_givens(rng: &mut Rng, difficulty: Difficulty, givens: usize) -> Puzzle {
+async fn with_givens(rng: &mut Rng, difficulty: Difficulty, givens: usize) -> Puzzle {
     let digits = random_grid(rng);
     let mut puzzle = Puzzle { digits, ..Puzzle::from_solution(&digits) };
     for cell in shuffled(rng, CELL_COUNT.div_ceil(2)) {
+        pause().await;
         if puzzle.digits.iter().filter(|&&digit| digit != 0).count() <= givens {
             break;
         }
@@ -50,7 +52,7 @@ fn with_givens(rng: &mut Rng, difficulty: Difficulty, givens: usize) -> Puzzle {
 }
 
 /// No digit, and at least `gaps` glyphs omitted: as many more as it takes to reach `difficulty`.
-fn with_gaps(rng: &mut Rng, difficulty: Difficulty, gaps: usize) -> Puzzle {
+async fn with_gaps(rng: &mut Rng, difficulty: Difficulty, gaps: usize) -> Puzzle {
     let mut puzzle = loop {
         let puzzle = generate(rng, true);
         if Difficulty::Hard.solves(&puzzle) {
@@ -59,6 +61,7 @@ fn with_gaps(rng: &mut Rng, difficulty: Difficulty, gaps: usize) -> Puzzle {
     };
     let mut omitted = 0;
     for edge in shuffled(rng, EDGE_COUNT) {
+        pause().await;
         let mut sparser = puzzle.clone();
         sparser.glyphs[edge] = Glyph::Missing;
         // Counting is far cheaper than failing to find a trial.

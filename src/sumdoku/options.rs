@@ -75,9 +75,9 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
         Ok(Self { unique: options.unique, difficulty })
     }
 
-    fn make(&self, rng: &mut Rng) -> Puzzle {
+    async fn make(&self, rng: &mut Rng) -> Puzzle {
         match self.difficulty {
-            Some(difficulty) => generate_graded(rng, difficulty),
+            Some(difficulty) => generate_graded(rng, difficulty).await,
             None => generate(rng, self.unique),
         }
     }

@@ -24,7 +24,7 @@ pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<Ours>) -> Verdict {
     if let Some(ours) = ours {
         let (best, bound) = (exact(ours.error), exact(ours.bound));
         let optimal = if ours.optimal { " (optimal)" } else { "" };
-        verdict.sentence += &format!("; ours is {best}{optimal}, and the bound is {bound}");
+        verdict.reason += &format!("; ours is {best}{optimal}, and the bound is {bound}");
     }
     verdict
 }

@@ -92,9 +92,9 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
         })
     }
 
-    fn make(&self, rng: &mut Rng) -> Puzzle {
+    async fn make(&self, rng: &mut Rng) -> Puzzle {
         match self.level {
-            Some((_, level)) => generate_level(level, rng),
+            Some((_, level)) => generate_level(level, rng).await,
             None => generate(self.family, self.order, rng),
         }
     }

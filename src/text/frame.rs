@@ -29,7 +29,11 @@ struct Heading {
     is_double: bool,
 }
 
-pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) -> Cow<'a, str> {
+pub async fn unframe<'a>(
+    mut text: Cow<'a, str>,
+    side: Side,
+    context: &mut Context,
+) -> Cow<'a, str> {
     if is_quoted(&text) {
         let unquoted = text.split_inclusive('\n').map(|line| line.replacen('>', " ", 1));
         text = Cow::Owned(unquoted.collect());
@@ -38,12 +42,13 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
     if text.bytes().fold(0, u8::max) < b'A' {
         return text;
     }
-    let section = section(&text, side, context);
+    let section = section(&text, side, context).await;
     let has_headings = section.len() < text.len();
     let body = Cursor::new(&text[..section.end]).moved_to(section.start);
     let mut blanks = outside_fences(body, context);
     blanks.push(0..section.start);
     for line in lines_with(body, |byte| may_be_word(byte) | has_headings & (byte == b'-')) {
+        body.moved_to(line.at).pause().await;
         let content = line.text.trim_ascii();
         let is_button = BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(content));
         let is_rule = has_headings && content.len() > 2 && content.bytes().all(|byte| byte == b'-');
@@ -89,8 +94,8 @@ fn is_quoted(text: &str) -> bool {
 }
 
 /// The part of `text` under the best heading for `side`, or else before the first heading.
-fn section(text: &str, side: Side, context: &mut Context) -> Range<usize> {
-    let headings = headings(text);
+async fn section(text: &str, side: Side, context: &mut Context) -> Range<usize> {
+    let headings = headings(text).await;
     let start_of = |index: usize| headings.get(index).map_or(text.len(), |next| next.span.start);
     let sections = headings.iter().enumerate().filter(|(_, heading)| heading.side == Some(side));
     let sections =
@@ -115,7 +120,7 @@ fn is_data(byte: u8) -> bool {
     byte.is_ascii_digit() || b"<=>".contains(&byte)
 }
 
-fn headings(text: &str) -> Vec<Heading> {
+async fn headings(text: &str) -> Vec<Heading> {
     // Where line breaks were lost a heading may start at any word, but never inside a name.
     let trimmed = text.trim_ascii();
     let is_one_line = ['\n', '"', '\'', '%'].iter().all(|&mark| !trimmed.contains(mark));
@@ -139,6 +144,7 @@ fn headings(text: &str) -> Vec<Heading> {
             headings.push(heading);
         }
         cursor.take_long(|byte| !ends_place(byte));
+        cursor.pause().await;
     }
 }
 
@@ -246,7 +252,7 @@ fn outside_fences(body: Cursor, context: &mut Context) -> Vec<Range<usize>> {
 }
 
 /// Steps over lines of words that stand before data which has none, such as a title or a command.
-pub fn skip_titles(cursor: &mut Cursor, context: &mut Context) {
+pub async fn skip_titles(cursor: &mut Cursor<'_>, context: &mut Context) {
     let end = cursor.at + cursor.rest().trim_ascii_end().len();
     loop {
         cursor.skip_white_space();
@@ -268,5 +274,6 @@ pub fn skip_titles(cursor: &mut Cursor, context: &mut Context) {
         }
         context.note(cursor.at, format!("skipped the title {}", quoted(line)));
         cursor.take_line();
+        cursor.pause().await;
     }
 }

@@ -1,6 +1,6 @@
 //! What a contestant's output says about one case.
 
-use super::tree::{self, Node};
+use super::tree::{Node, Records};
 use super::{Cursor, ParseError, counted};
 
 /// What stands in the output in place of a solution that does not exist.
@@ -58,13 +58,14 @@ impl<T> Reply<T> {
 
     /// Reads what `solve --json` prints into `replies`, as far as it can be read. `read_solution`
     /// is given each case's index.
-    pub fn read_json(
+    pub async fn read_json(
         text: &str,
         cases: usize,
         replies: &mut Vec<Self>,
         mut read_solution: impl FnMut(usize, Node) -> Result<Self, ParseError>,
     ) -> Result<(), ParseError> {
-        tree::records(text, |record| {
+        let mut records = Records::new(text);
+        while let Some(record) = records.read().await? {
             if replies.len() == cases {
                 return Err(ParseError::new(record.at, no_more_after(cases), "an object"));
             }
@@ -76,8 +77,7 @@ impl<T> Reply<T> {
                 _ => return Err(ParseError::new(record.at, "a field \"solution\" here", "none")),
             };
             replies.push(Self { at: record.at, ..reply });
-            Ok(())
-        })?;
+        }
         require_all(text, replies.len(), cases)
     }
 }

@@ -5,6 +5,7 @@
 //! when they are asked for, so that a reader can stop at a limit.
 
 use super::{Cursor, MAX_CASES, ParseError, Word, quoted};
+use crate::job::Pause;
 
 /// Far deeper than any puzzle, and far too shallow to exhaust the stack.
 const MAX_DEPTH: usize = 16;
@@ -25,50 +26,51 @@ pub struct Record<'a> {
 
 /// Whether `text` opens with an object, or with an array of objects.
 pub fn holds_records(text: &str) -> bool {
-    into_records(text).0.eat("{")
+    Records::new(text).cursor.eat("{")
 }
 
-/// Converts each object of `text`: alone, in an array, or one after another.
-pub fn records<'a, T>(
-    text: &'a str,
-    mut convert: impl FnMut(&Record<'a>) -> Result<T, ParseError>,
-) -> Result<Vec<T>, ParseError> {
-    let (mut cursor, in_array) = into_records(text);
-    let mut records = Vec::new();
-    loop {
+/// The objects of a text: alone, in an array, or one after another.
+pub struct Records<'a> {
+    cursor: Cursor<'a>,
+    in_array: bool,
+    count: usize,
+}
+
+impl<'a> Records<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut cursor = Cursor::new(text);
         skip_gap(&mut cursor);
-        if records.len() == MAX_CASES && cursor.peek() == Some(b'{') {
-            return Err(ParseError::too_many_cases(cursor.at, "more"));
-        } else if cursor.peek() == Some(b'{') {
-            records.push(convert(&Record::read(&mut cursor)?)?);
-            skip_gap(&mut cursor);
+        let in_array = cursor.eat("[");
+        skip_gap(&mut cursor);
+        Self { cursor, in_array, count: 0 }
+    }
+
+    pub async fn read(&mut self) -> Result<Option<Record<'a>>, ParseError> {
+        let cursor = &mut self.cursor;
+        cursor.pause().await;
+        if self.count > 0 {
+            skip_gap(cursor);
             cursor.eat_any(&[",", ";"]);
-        } else if in_array && !cursor.eat("]") {
-            return Err(cursor.error("{ or ]"));
+            skip_gap(cursor);
+        }
+        if self.count == MAX_CASES && cursor.peek() == Some(b'{') {
+            Err(ParseError::too_many_cases(cursor.at, "more"))
+        } else if cursor.peek() == Some(b'{') {
+            self.count += 1;
+            Record::read(cursor).map(Some)
+        } else if self.in_array && !cursor.eat("]") {
+            Err(cursor.error("{ or ]"))
         } else {
             cursor.eat(";");
-            skip_gap(&mut cursor);
-            return if cursor.is_at_end() {
-                Ok(records)
-            } else {
-                Err(cursor.error("{ or no more"))
-            };
+            skip_gap(cursor);
+            if cursor.is_at_end() { Ok(None) } else { Err(cursor.error("{ or no more")) }
         }
     }
 }
 
 /// The first object of a text that [`holds_records`].
 pub fn first_record(text: &str) -> Result<Record<'_>, ParseError> {
-    Record::read(&mut into_records(text).0)
-}
-
-/// A cursor on the first record, and whether an array was opened on the way.
-fn into_records(text: &str) -> (Cursor<'_>, bool) {
-    let mut cursor = Cursor::new(text);
-    skip_gap(&mut cursor);
-    let in_array = cursor.eat("[");
-    skip_gap(&mut cursor);
-    (cursor, in_array)
+    Record::read(&mut Records::new(text).cursor)
 }
 
 #[inline]
@@ -90,7 +92,8 @@ fn skip_spaces_and_comments(cursor: &mut Cursor) {
 impl<'a> Record<'a> {
     fn read(cursor: &mut Cursor<'a>) -> Result<Self, ParseError> {
         let (at, mut all_fields) = (cursor.at, Vec::new());
-        read_items(cursor, |cursor| {
+        let mut items = Items::new(*cursor);
+        while let Some(cursor) = items.step()? {
             let name = if cursor.sees(is_quote) { string(cursor)? } else { cursor.take_name() };
             if name.at == cursor.at {
                 return Err(cursor.error("a field's name or }"));
@@ -106,8 +109,8 @@ impl<'a> Record<'a> {
                 return Err(cursor.error("a colon"));
             }
             all_fields.push((name, Node::read(cursor)?));
-            Ok(())
-        })?;
+        }
+        *cursor = items.cursor;
         Ok(Self { at, all_fields })
     }
 
@@ -151,6 +154,10 @@ impl<'a> Node<'a> {
 
     pub fn at(self) -> usize {
         self.start.at
+    }
+
+    pub fn pause(self) -> Pause {
+        self.start.pause()
     }
 
     #[cold]
@@ -216,16 +223,22 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Gives each item of an array to `visit`. `expected` names the array.
+    /// The items of an array, which `expected` names.
+    pub fn items(self, expected: &str) -> Result<Items<'a>, ParseError> {
+        if self.is_list() { Ok(Items::new(self.start)) } else { Err(self.error(expected)) }
+    }
+
+    /// Gives each of [`Node::items`] to `visit`.
     pub fn each_item(
         self,
         expected: &str,
         mut visit: impl FnMut(Self) -> Result<(), ParseError>,
     ) -> Result<(), ParseError> {
-        if !self.is_list() {
-            return Err(self.error(expected));
+        let mut items = self.items(expected)?;
+        while let Some(item) = items.read()? {
+            visit(item)?;
         }
-        read_items(&mut { self.start }, |cursor| visit(Self::read(cursor)?))
+        Ok(())
     }
 
     /// As [`Node::each_item`], for an array that must have `length` items. `visit` gets their indices.
@@ -298,29 +311,44 @@ fn skip_brackets(cursor: &mut Cursor, depth: usize) -> Result<(), ParseError> {
     }
 }
 
-/// Calls `read_item` at each item between the bracket under the cursor and its partner.
-fn read_items<'a>(
-    cursor: &mut Cursor<'a>,
-    mut read_item: impl FnMut(&mut Cursor<'a>) -> Result<(), ParseError>,
-) -> Result<(), ParseError> {
-    let close = open_bracket(cursor);
-    loop {
+/// What stands between a bracket and its partner.
+pub struct Items<'a> {
+    cursor: Cursor<'a>,
+    close: u8,
+    is_first: bool,
+}
+
+impl<'a> Items<'a> {
+    fn new(mut cursor: Cursor<'a>) -> Self {
+        Self { close: open_bracket(&mut cursor), cursor, is_first: true }
+    }
+
+    /// The next item of an array.
+    #[inline]
+    pub fn read(&mut self) -> Result<Option<Node<'a>>, ParseError> {
+        self.step()?.map(Node::read).transpose()
+    }
+
+    /// Steps to the next item, which the caller must read, or else over the closing bracket.
+    #[inline]
+    fn step(&mut self) -> Result<Option<&mut Cursor<'a>>, ParseError> {
+        let (cursor, close) = (&mut self.cursor, self.close);
         skip_gap(cursor);
-        if cursor.peek() == Some(close) {
-            cursor.at += 1;
-            return Ok(());
-        }
-        read_item(cursor)?;
-        skip_gap(cursor);
-        // Essence closes a matrix with its index domain: [1, 2; int(1..2)].
-        if cursor.peek() == Some(b';') && cursor.eat_any(&["; int(", ";int("]) {
-            cursor.take(|byte| !b")]".contains(&byte));
-            cursor.eat(")");
+        if !std::mem::take(&mut self.is_first) {
+            // Essence closes a matrix with its index domain: [1, 2; int(1..2)].
+            if cursor.peek() == Some(b';') && cursor.eat_any(&["; int(", ";int("]) {
+                cursor.take(|byte| !b")]".contains(&byte));
+                cursor.eat(")");
+                skip_gap(cursor);
+            }
+            if !cursor.eat(",") && cursor.peek() != Some(close) {
+                return Err(unclosed(cursor, close));
+            }
             skip_gap(cursor);
         }
-        if !cursor.eat(",") && cursor.peek() != Some(close) {
-            return Err(unclosed(cursor, close));
-        }
+        let is_closed = cursor.peek() == Some(close);
+        cursor.at += usize::from(is_closed);
+        Ok((!is_closed).then_some(cursor))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The Contest mode: reading, solving, checking and generating in batches.
 
-use super::{from_js, refuse, to_js};
+use super::{Work, from_js, refuse, to_js};
 use crate::batch::{
-    Batch, BudgetedRun, GenerateOptions, Generator, Options, Outcome, Piece, ReadError, Remark,
+    BudgetedRun, Cases, GenerateOptions, Generator, Options, Outcome, Piece, ReadError, Remark,
     Review, Scores, SlicedRun, Submission, Summary, Timing, Weights,
 };
 use crate::registry::{AnyPuzzle, Kind, PuzzleInfo};
-use crate::search::clock::Stopwatch;
+use crate::sumgrid::format::mat_file;
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -52,76 +52,111 @@ pub enum ContestReading {
     Refused(ReadError),
 }
 
-/// A text that was read as input, and the latest output that was submitted for it.
-#[wasm_bindgen]
-pub struct ContestInput {
-    read: Result<Batch, ReadError>,
-    /// With the case that its first answer is to.
-    submission: Option<(usize, Submission)>,
+/// MATLAB text with the variables of a MAT-file. Other bytes are taken for UTF-8 text.
+#[wasm_bindgen(js_name = matFileText, unchecked_return_type = "Work<string>")]
+pub fn mat_file_text(bytes: Vec<u8>) -> Work {
+    Work::of(async move {
+        Ok(match mat_file::is_mat_file(&bytes) {
+            true => mat_file::to_text(&bytes).await.map_err(refuse)?.into(),
+            false => String::from_utf8_lossy(&bytes).as_ref().into(),
+        })
+    })
 }
+
+/// With the name of a `test`, it makes that and ignores `options`.
+#[wasm_bindgen(js_name = contestGenerate, unchecked_return_type = "Work<string>")]
+pub fn generate(
+    kind: Ts<Kind>,
+    options: Ts<GenerateOptions>,
+    test: Option<String>,
+) -> Result<Work, JsError> {
+    let kind = from_js(&kind)?;
+    let generator = match test {
+        Some(name) => Generator::of_test(kind, &name)?,
+        None => Generator::new(kind, &from_js(&options)?)?,
+    };
+    Ok(Work::of(async move { Ok(generator.text().await.into()) }))
+}
+
+#[wasm_bindgen(js_name = contestInput, unchecked_return_type = "Work<ContestInput>")]
+pub fn input(text: String, options: Ts<Options>) -> Result<Work, JsError> {
+    let options = from_js(&options)?;
+    Ok(Work::of(async move { Ok(ContestInput(Cases::read(&text, &options).await).into()) }))
+}
+
+/// A text that was read as input, with the notes on it.
+#[wasm_bindgen]
+pub struct ContestInput(Result<(Cases, Vec<String>), ReadError>);
 
 #[wasm_bindgen]
 impl ContestInput {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, options: Ts<Options>) -> Result<Self, JsError> {
-        Ok(Self { read: Batch::read(text, &from_js(&options)?), submission: None })
-    }
-
     pub fn reading(&self) -> Result<Ts<ContestReading>, JsError> {
-        to_js(&match &self.read {
-            Ok(batch) => {
-                let notes = batch.notes.clone();
-                ContestReading::Read { kind: batch.kind(), count: batch.count(), notes }
-            }
+        to_js(&match &self.0 {
+            Ok((cases, notes)) => ContestReading::Read {
+                kind: cases.kind(),
+                count: cases.count(),
+                notes: notes.clone(),
+            },
             Err(error) => ContestReading::Refused(error.clone()),
         })
     }
 
     pub fn puzzle(&self, index: usize) -> Result<Ts<AnyPuzzle>, JsError> {
-        to_js(&self.batch_with(index)?.puzzle(index))
+        to_js(&self.with_case(index)?.puzzle(index))
     }
 
     /// Input that holds case `index` alone.
     #[wasm_bindgen(js_name = caseText)]
     pub fn case_text(&self, index: usize) -> Result<String, JsError> {
-        Ok(self.batch_with(index)?.input_text(index))
+        Ok(self.with_case(index)?.input_text(index))
     }
 
     pub fn titles(&self, indices: &[u32]) -> Result<Vec<String>, JsError> {
-        let title = |index| Ok(self.batch_with(index)?.title(index).unwrap_or_default());
+        let title = |index| Ok(self.with_case(index)?.title(index).unwrap_or_default());
         indices.iter().map(|&index| title(index as usize)).collect()
     }
 
-    /// Reads `text` as output for this input, or for case `open` alone, and keeps nothing.
-    pub fn review(&self, text: &str, open: usize, any: bool) -> Result<Ts<Review>, JsError> {
-        to_js(&Review::of(self.batch_with(open)?, text, open, any).0)
+    /// Reads `text` as output for this input, or for case `open` alone.
+    #[wasm_bindgen(unchecked_return_type = "Work<ContestOutput>")]
+    pub fn output(&self, text: String, open: usize, any: bool) -> Result<Work, JsError> {
+        let cases = self.with_case(open)?.clone();
+        Ok(Work::of(async move {
+            let (review, submission) = Review::of(&cases, &text, open, any).await;
+            let first = if review.is_lone { open } else { 0 };
+            Ok(ContestOutput { review, submission, first }.into())
+        }))
     }
 
-    /// As `review`, but keeps the answers for `theirValues`.
-    pub fn submit(&mut self, text: &str, open: usize, any: bool) -> Result<Ts<Review>, JsError> {
-        let (review, submission) = Review::of(self.batch_with(open)?, text, open, any);
-        self.submission = Some((if review.is_lone { open } else { 0 }, submission));
-        to_js(&review)
+    fn with_case(&self, index: usize) -> Result<&Cases, JsError> {
+        let (cases, _) = self.0.as_ref().map_err(refuse)?;
+        let is_there = index < cases.count();
+        is_there.then_some(cases).ok_or_else(|| refuse("the input has no such case"))
+    }
+}
+
+/// A text that was read as a contestant's output.
+#[wasm_bindgen]
+pub struct ContestOutput {
+    review: Review,
+    submission: Submission,
+    /// The case that its first answer is to.
+    first: usize,
+}
+
+#[wasm_bindgen]
+impl ContestOutput {
+    pub fn review(&self) -> Result<Ts<Review>, JsError> {
+        to_js(&self.review)
     }
 
-    /// The submitted answer to case `index`: its cells row by row, or for queens its columns.
-    #[wasm_bindgen(js_name = theirValues)]
-    pub fn their_values(&self, index: usize) -> Option<Vec<f64>> {
-        let (first, submission) = self.submission.as_ref()?;
-        submission.values(index.checked_sub(*first)?)
+    /// The answer to case `index`: its cells row by row, or for queens its columns.
+    pub fn values(&self, index: usize) -> Option<Vec<f64>> {
+        self.submission.values(index.checked_sub(self.first)?)
     }
 
-    /// The line, counted from 1, on which the submitted answer to case `index` starts.
-    #[wasm_bindgen(js_name = theirLine)]
-    pub fn their_line(&self, index: usize) -> Option<usize> {
-        let (first, submission) = self.submission.as_ref()?;
-        submission.line(index.checked_sub(*first)?)
-    }
-
-    fn batch_with(&self, index: usize) -> Result<&Batch, JsError> {
-        let batch = self.read.as_ref().map_err(refuse)?;
-        let is_there = index < batch.count();
-        is_there.then_some(batch).ok_or_else(|| refuse("the input has no such case"))
+    /// The line, counted from 1, on which the answer to case `index` starts.
+    pub fn line(&self, index: usize) -> Option<usize> {
+        self.submission.line(index.checked_sub(self.first)?)
     }
 }
 
@@ -192,18 +227,21 @@ impl From<Piece> for ContestPiece {
     }
 }
 
-/// Checks `output` against `input`, or without one solves it.
+/// A run that checks `output` against `input`, or without one solves it.
+#[wasm_bindgen(js_name = contestRun, unchecked_return_type = "Work<ContestRun>")]
+pub fn run(input: String, options: Ts<Options>, output: Option<String>) -> Result<Work, JsError> {
+    let options = from_js(&options)?;
+    Ok(Work::of(async move {
+        let (cases, _) = Cases::read(&input, &options).await.map_err(refuse)?;
+        Ok(ContestRun(cases.sliced(&options, output.as_deref()).await?).into())
+    }))
+}
+
 #[wasm_bindgen]
 pub struct ContestRun(Box<dyn SlicedRun>);
 
 #[wasm_bindgen]
 impl ContestRun {
-    #[wasm_bindgen(constructor)]
-    pub fn new(input: &str, options: Ts<Options>, output: Option<String>) -> Result<Self, JsError> {
-        let options = from_js(&options)?;
-        Ok(Self(Batch::read(input, &options)?.sliced(&options, output.as_deref())?))
-    }
-
     /// Works on the cases from `from` up to `to` for about `seconds`. A case left unfinished goes
     /// on in the next call that starts with it.
     pub fn work(
@@ -222,6 +260,21 @@ impl ContestRun {
     }
 }
 
+/// Share `part`, from 0, of `parts` shares that hold every case once.
+#[wasm_bindgen(js_name = contestShare, unchecked_return_type = "Work<ContestShare>")]
+pub fn share(
+    input: String,
+    options: Ts<Options>,
+    part: usize,
+    parts: usize,
+) -> Result<Work, JsError> {
+    let options = from_js(&options)?;
+    Ok(Work::of(async move {
+        let (cases, _) = Cases::read(&input, &options).await.map_err(refuse)?;
+        Ok(ContestShare(cases.budgeted(&options, part, parts)?).into())
+    }))
+}
+
 /// One worker's share of solving an input within `options.totalSeconds`.
 #[wasm_bindgen]
 pub struct ContestShare(Box<dyn BudgetedRun>);
@@ -235,18 +288,6 @@ pub struct ContestShareAnswers {
 
 #[wasm_bindgen]
 impl ContestShare {
-    /// Share `part`, from 0, of `parts` shares that hold every case once.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        input: &str,
-        options: Ts<Options>,
-        part: usize,
-        parts: usize,
-    ) -> Result<Self, JsError> {
-        let options = from_js(&options)?;
-        Ok(Self(Batch::read(input, &options)?.budgeted(&options, part, parts)?))
-    }
-
     /// Works for about `seconds`, and says whether the share is done. The caller keeps the clock,
     /// so that starting workers counts too.
     pub fn work(&mut self, seconds: f64, seconds_left: f64) -> bool {
@@ -257,41 +298,5 @@ impl ContestShare {
     pub fn answers(&self) -> Result<Ts<ContestShareAnswers>, JsError> {
         let pieces = self.0.pieces().into_iter().map(|(first, piece)| (first, piece.into()));
         to_js(&ContestShareAnswers { pieces: pieces.collect() })
-    }
-}
-
-#[wasm_bindgen]
-pub struct ContestGenerator(Generator);
-
-#[derive(Serialize, Tsify)]
-pub struct ContestGenerated {
-    text: String,
-    next: usize,
-}
-
-#[wasm_bindgen]
-impl ContestGenerator {
-    /// With the name of a `test`, it makes that and ignores `options`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        kind: Ts<Kind>,
-        options: Ts<GenerateOptions>,
-        test: Option<String>,
-    ) -> Result<Self, JsError> {
-        let kind = from_js(&kind)?;
-        Ok(Self(match test {
-            Some(name) => Generator::of_test(kind, &name)?,
-            None => Generator::new(kind, &from_js(&options)?)?,
-        }))
-    }
-
-    /// The text from case `from` on, for about `seconds`.
-    pub fn print(&self, from: usize, seconds: f64) -> Result<Ts<ContestGenerated>, JsError> {
-        let (stopwatch, mut text, mut next) = (Stopwatch::start(), String::new(), from);
-        while next < self.0.count() && (next == from || stopwatch.seconds() < seconds) {
-            self.0.print(next, &mut text);
-            next += 1;
-        }
-        to_js(&ContestGenerated { text, next })
     }
 }

@@ -1,21 +1,17 @@
 //! What the npm package calls. Its callers' values are unchecked, so all arrive as `JsValue`.
 
-use crate::batch::{Generator, Options};
-use crate::public::job::{self, Job};
+use super::{Thrown, Work};
+use crate::batch::{Generator, Options, Solving};
 use crate::public::typed::{self, Typed};
 use crate::registry::with_kind;
-use crate::search::clock::spend_for;
 use crate::{Error, Sumdoku};
 use js_sys::{Array, BigInt, Number, Object, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Deserializer, Serializer, from_value};
-use std::ops::ControlFlow::{Break, Continue};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-type Thrown<T = JsValue> = Result<T, JsValue>;
 
 /// An error from reading also carries its place, as fields.
 impl From<Error> for JsValue {
@@ -96,21 +92,10 @@ pub fn count(input: &str, options: JsValue) -> Thrown {
     Ok(serde_wasm_bindgen::to_value(&crate::count(input, &object("options", &options)?)?)?)
 }
 
-#[wasm_bindgen(js_name = libraryGenerate)]
-pub fn generate(kind: JsValue, options: JsValue) -> Thrown<LibraryJob> {
+#[wasm_bindgen(js_name = libraryGenerate, unchecked_return_type = "Work<unknown>")]
+pub fn generate(kind: JsValue, options: JsValue) -> Thrown<Work> {
     let generator = Generator::new(value("puzzle", kind)?, &object("options", &options)?)?;
-    let (mut text, mut next) = (String::new(), 0);
-    Ok(LibraryJob::of(Box::new(move |seconds| {
-        let is_done = spend_for(seconds, |_| {
-            generator.print(next, &mut text);
-            next += 1;
-            next == generator.count()
-        });
-        match is_done {
-            true => Break(Ok(text.as_str().into())),
-            false => Continue(next as f64 / generator.count() as f64),
-        }
-    })))
+    Ok(Work::of(async move { Ok(generator.text().await.into()) }))
 }
 
 #[wasm_bindgen(js_name = librarySolver, unchecked_return_type = "number[][]")]
@@ -127,12 +112,12 @@ pub fn parse(kind: JsValue, text: &str) -> Thrown {
     with_kind!(value("puzzle", kind)?, P => plain(&typed::parse_all::<P>(text)?))
 }
 
-/// One puzzle takes a few milliseconds, so it is made in one slice.
-#[wasm_bindgen(js_name = libraryGenerateOne)]
-pub fn generate_one(kind: JsValue, options: JsValue) -> Thrown<LibraryJob> {
-    let options = &object("options", &options)?;
-    let puzzle = with_kind!(value("puzzle", kind)?, P => plain(&typed::generate::<P>(options)?));
-    Ok(LibraryJob::of(job::done(puzzle)))
+#[wasm_bindgen(js_name = libraryGenerateOne, unchecked_return_type = "Work<unknown>")]
+pub fn generate_one(kind: JsValue, options: JsValue) -> Thrown<Work> {
+    let options = object("options", &options)?;
+    Ok(with_kind!(value("puzzle", kind)?, P => {
+        Work::of(async move { plain(&typed::generate::<P>(&options).await?) })
+    }))
 }
 
 #[wasm_bindgen(js_name = libraryGrade, unchecked_return_type = "PuzzleLevel | null")]
@@ -152,15 +137,15 @@ struct SearchOptions {
     seconds: Option<f64>,
 }
 
-#[wasm_bindgen(js_name = librarySolveOne)]
-pub fn solve_one(kind: JsValue, puzzle: JsValue, options: JsValue) -> Thrown<LibraryJob> {
+#[wasm_bindgen(js_name = librarySolveOne, unchecked_return_type = "Work<unknown>")]
+pub fn solve_one(kind: JsValue, puzzle: JsValue, options: JsValue) -> Thrown<Work> {
     let SearchOptions { strategy, seed, seconds } = object("options", &options)?;
     let options = Options { strategy, seed, seconds, ..Options::default() };
-    Ok(LibraryJob::of(with_kind!(value("puzzle", kind)?, P => {
+    Ok(with_kind!(value("puzzle", kind)?, P => {
         let puzzle = puzzle_of(&puzzle)?;
-        let solving = job::solving(P::inside(&puzzle), &options.effort::<P>()?);
-        job::map(solving, move |answer| plain(&P::solved(&puzzle, answer)))
-    })))
+        let solving = Solving::new(P::inside(&puzzle), &options.effort::<P>()?);
+        Work::of(async move { plain(&P::solved(&puzzle, solving.run().await)) })
+    }))
 }
 
 /// How to check a Sumdoku.
@@ -171,30 +156,48 @@ struct CheckOptions {
     any: bool,
 }
 
-#[wasm_bindgen(js_name = libraryCheckOne)]
+/// Whether a solution is right.
+#[derive(Serialize, Tsify)]
+struct PuzzleCheck {
+    /// For sum-grid: the solution is valid, whatever its error.
+    accepted: bool,
+    /// In words, without capital or full stop. Empty where `accepted` says it all.
+    reason: String,
+    /// The `[row, column]` cells that break a rule, counted from 0.
+    cells: Vec<(u32, u32)>,
+    /// The error of a valid sum-grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<f64>,
+}
+
+#[wasm_bindgen(js_name = libraryCheckOne, unchecked_return_type = "Work<unknown>")]
 pub fn check_one(
     kind: JsValue,
     puzzle: JsValue,
     solution: JsValue,
     options: JsValue,
-) -> Thrown<LibraryJob> {
+) -> Thrown<Work> {
     let CheckOptions { any } = object("options", &options)?;
-    let checking = with_kind!(value("puzzle", kind)?, P => {
+    Ok(with_kind!(value("puzzle", kind)?, P => {
         let puzzle = puzzle_of(&puzzle)?;
         let solution = (!solution.is_null()).then(|| entries::<P>("solution", &solution));
-        typed::checking(P::inside(&puzzle), solution.transpose()?.as_ref(), any)
-    });
-    Ok(LibraryJob::of(job::map(checking, |check| plain(&check))))
+        let solution = solution.transpose()?;
+        Work::of(async move {
+            let verdict = typed::check(P::inside(&puzzle), solution.as_ref(), any).await;
+            let (accepted, error) = (verdict.is_accepted(), verdict.scores.error);
+            plain(&PuzzleCheck { accepted, reason: verdict.reason, cells: verdict.cells, error })
+        })
+    }))
 }
 
-#[wasm_bindgen(js_name = libraryHint)]
-pub fn hint(kind: JsValue, puzzle: JsValue, position: JsValue) -> Thrown<LibraryJob> {
+#[wasm_bindgen(js_name = libraryHint, unchecked_return_type = "Work<unknown>")]
+pub fn hint(kind: JsValue, puzzle: JsValue, position: JsValue) -> Thrown<Work> {
     let is_given = !position.is_null() && !position.is_undefined();
-    Ok(LibraryJob::of(with_kind!(value("puzzle", kind)?, P => {
+    Ok(with_kind!(value("puzzle", kind)?, P => {
         let puzzle = puzzle_of(&puzzle)?;
         let position = is_given.then(|| entries::<P>("position", &position)).transpose()?;
-        job::map(P::inside(&puzzle).hinting(position.as_ref())?, |hint| plain(&hint?))
-    })))
+        Work::of(async move { plain(&P::inside(&puzzle).next_hint(position.as_ref()).await?) })
+    }))
 }
 
 fn puzzle_of<T: DeserializeOwned>(puzzle: &JsValue) -> Thrown<T> {
@@ -218,30 +221,4 @@ fn wrong_form(what: &str, form: &str, value: &JsValue) -> JsValue {
         String::new()
     };
     js_sys::TypeError::new(&format!("expected the {what} as {form}{advice}")).into()
-}
-
-/// A call that works in slices, between which the caller may stop.
-#[wasm_bindgen]
-pub struct LibraryJob {
-    job: Job<Thrown>,
-    /// From 0 to 1.
-    #[wasm_bindgen(readonly)]
-    pub progress: f64,
-}
-
-#[wasm_bindgen]
-impl LibraryJob {
-    fn of(job: Job<Thrown>) -> Self {
-        Self { job, progress: 0.0 }
-    }
-
-    /// The result, or `undefined` if there is more to do.
-    pub fn advance(&mut self, seconds: f64) -> Thrown {
-        let (result, share) = match (self.job)(seconds) {
-            Break(result) => (result, 1.0),
-            Continue(share) => (Ok(JsValue::UNDEFINED), share),
-        };
-        self.progress = self.progress.max(share);
-        result
-    }
 }

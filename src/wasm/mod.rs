@@ -2,16 +2,19 @@
 
 mod contest;
 mod library;
-mod mat_file;
 mod queens;
 mod sumdoku;
 mod sumgrid;
 mod watch;
+mod work;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use work::Work;
+
+type Thrown<T = JsValue> = Result<T, JsValue>;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -30,4 +33,9 @@ fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsError> {
     serde_wasm_bindgen::to_value(value).map(Ts::new_unchecked).map_err(refuse)
+}
+
+/// As [`to_js`], for the result of [`Work`].
+fn result(value: &impl Serialize) -> Thrown {
+    Ok(serde_wasm_bindgen::to_value(value)?)
 }

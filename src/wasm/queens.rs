@@ -1,10 +1,7 @@
-use super::{refuse, to_js};
-use crate::queens::play::page::{
-    self as queens, QueensFinish, QueensHint, QueensSurvey, QueensTally, board,
-};
+use super::{Work, refuse, result, to_js};
+use crate::queens::Count;
+use crate::queens::play::page::{self as queens, QueensSurvey, board};
 use crate::queens::play::survey::is_countable;
-use crate::queens::wire::QueensPuzzle;
-use crate::queens::{Count, Finisher, Hinter, Puzzle};
 use crate::search::clock::run_for;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -19,98 +16,51 @@ pub fn can_count(n: u32, placed: &[u32], blocked: &[u32]) -> Result<bool, JsErro
     Ok(is_countable(&board(n, placed, blocked).map_err(refuse)?))
 }
 
-#[wasm_bindgen(js_name = queensGraded)]
-pub fn graded(difficulty: &str, seed: u32) -> Result<Ts<QueensPuzzle>, JsError> {
-    to_js(&queens::graded(difficulty.parse().map_err(refuse)?, seed.into()))
+#[wasm_bindgen(js_name = queensGraded, unchecked_return_type = "Work<QueensPuzzle>")]
+pub fn graded(difficulty: &str, seed: u32) -> Result<Work, JsError> {
+    let difficulty = difficulty.parse().map_err(refuse)?;
+    Ok(Work::of(async move { result(&queens::graded(difficulty, seed.into()).await) }))
 }
 
-#[wasm_bindgen(js_name = queensChallenge)]
-pub fn challenge(n: u32, seed: u32) -> Result<Ts<QueensPuzzle>, JsError> {
-    to_js(&queens::challenge(n, seed.into()).map_err(refuse)?)
+#[wasm_bindgen(js_name = queensChallenge, unchecked_return_type = "Work<QueensPuzzle>")]
+pub fn challenge(n: u32, seed: u32) -> Work {
+    Work::of(async move { result(&queens::challenge(n, seed.into()).await.map_err(refuse)?) })
 }
 
-#[wasm_bindgen]
-pub struct QueensFinishJob {
-    finisher: Finisher,
+#[wasm_bindgen(js_name = queensFinish, unchecked_return_type = "Work<QueensFinish>")]
+pub fn finish(
     n: u32,
+    placed: &[u32],
+    blocked: &[u32],
+    seed: u32,
+    seen: &[u32],
+) -> Result<Work, JsError> {
+    let finisher = queens::finisher(board(n, placed, blocked).map_err(refuse)?, seed.into(), seen);
+    Ok(Work::reporting(finisher, run_for, move |finisher| result(&queens::finish(finisher, n))))
 }
 
-#[wasm_bindgen]
-impl QueensFinishJob {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        n: u32,
-        placed: &[u32],
-        blocked: &[u32],
-        seed: u32,
-        seen: &[u32],
-    ) -> Result<Self, JsError> {
-        let board = board(n, placed, blocked).map_err(refuse)?;
-        Ok(Self { finisher: queens::finisher(board, seed.into(), seen), n })
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        run_for(&mut self.finisher, seconds)
-    }
-
-    pub fn report(&self) -> Result<Ts<QueensFinish>, JsError> {
-        to_js(&queens::finish(&self.finisher, self.n))
-    }
+#[wasm_bindgen(js_name = queensHint, unchecked_return_type = "Work<QueensHint>")]
+pub fn hint(
+    n: u32,
+    given: &[u32],
+    blocked: &[u32],
+    moves: &[u32],
+    crosses: &[u32],
+) -> Result<Work, JsError> {
+    let puzzle = board(n, given, blocked).map_err(refuse)?;
+    let hinter = queens::hinter(puzzle, moves, crosses).map_err(refuse)?;
+    let position = board(n, &[given, moves].concat(), &[]).map_err(refuse)?;
+    Ok(Work::reporting(hinter, run_for, move |hinter| result(&queens::hint(hinter, &position))))
 }
 
-#[wasm_bindgen]
-pub struct QueensHintJob {
-    hinter: Hinter,
-    position: Puzzle,
-}
-
-#[wasm_bindgen]
-impl QueensHintJob {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        n: u32,
-        given: &[u32],
-        blocked: &[u32],
-        moves: &[u32],
-        crosses: &[u32],
-    ) -> Result<Self, JsError> {
-        let puzzle = board(n, given, blocked).map_err(refuse)?;
-        Ok(Self {
-            hinter: queens::hinter(puzzle, moves, crosses).map_err(refuse)?,
-            position: board(n, &[given, moves].concat(), &[]).map_err(refuse)?,
-        })
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        run_for(&mut self.hinter, seconds)
-    }
-
-    pub fn report(&self) -> Result<Ts<QueensHint>, JsError> {
-        to_js(&queens::hint(&self.hinter, &self.position))
-    }
-}
-
-#[wasm_bindgen]
-pub struct QueensCountJob(Count);
-
-#[wasm_bindgen]
-impl QueensCountJob {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        n: u32,
-        placed: &[u32],
-        blocked: &[u32],
-        part: usize,
-        parts: usize,
-    ) -> Result<Self, JsError> {
-        Ok(Self(Count::part(&board(n, placed, blocked).map_err(refuse)?, part, parts)))
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        run_for(&mut self.0, seconds)
-    }
-
-    pub fn report(&self) -> Result<Ts<QueensTally>, JsError> {
-        to_js(&queens::tally(&self.0))
-    }
+#[wasm_bindgen(js_name = queensCount, unchecked_return_type = "Work<QueensTally>")]
+pub fn count(
+    n: u32,
+    placed: &[u32],
+    blocked: &[u32],
+    part: usize,
+    parts: usize,
+) -> Result<Work, JsError> {
+    let count = Count::part(&board(n, placed, blocked).map_err(refuse)?, part, parts);
+    Ok(Work::reporting(count, run_for, |count| result(&queens::tally(count))))
 }

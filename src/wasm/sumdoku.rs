@@ -1,10 +1,9 @@
-use super::{from_js, refuse, to_js};
-use crate::search::clock::{run_for, spend_for};
+use super::{Work, from_js, refuse, result, to_js};
+use crate::search::clock;
 use crate::sumdoku::play::page::{
-    self as sumdoku, SumdokuHint, SumdokuLevel, SumdokuPosition, SumdokuStudy, SumdokuSurveyReport,
-    Survey,
+    self as sumdoku, SumdokuHint, SumdokuLevel, SumdokuPosition, SumdokuStudy, Survey,
 };
-use crate::sumdoku::play::{Hint, HintSearch, Rewind};
+use crate::sumdoku::play::{HintSearch, Rewind};
 use crate::sumdoku::solver::engine::Smallest;
 use crate::sumdoku::wire::SumdokuPuzzle;
 use tsify::Ts;
@@ -15,92 +14,41 @@ pub fn study(position: Ts<SumdokuPosition>) -> Result<Ts<SumdokuStudy>, JsError>
     to_js(&sumdoku::study(&from_js(&position)?).map_err(refuse)?)
 }
 
-#[wasm_bindgen(js_name = sumdokuNew)]
-pub fn new_puzzle(level: Ts<SumdokuLevel>, seed: u32) -> Result<Ts<SumdokuPuzzle>, JsError> {
-    to_js(&sumdoku::new_puzzle(from_js(&level)?, seed.into()))
+#[wasm_bindgen(js_name = sumdokuNew, unchecked_return_type = "Work<SumdokuPuzzle>")]
+pub fn new_puzzle(level: Ts<SumdokuLevel>, seed: u32) -> Result<Work, JsError> {
+    let level = from_js(&level)?;
+    Ok(Work::of(async move { result(&sumdoku::new_puzzle(level, seed.into()).await) }))
 }
 
-#[wasm_bindgen]
-pub struct SumdokuSurvey(Survey);
-
-#[wasm_bindgen]
-impl SumdokuSurvey {
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: Ts<SumdokuPuzzle>) -> Result<Self, JsError> {
-        Survey::new(&from_js(&puzzle)?).map(Self).map_err(refuse)
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        self.0.advance(seconds)
-    }
-
-    pub fn report(&self) -> Result<Ts<SumdokuSurveyReport>, JsError> {
-        to_js(self.0.report())
-    }
+#[wasm_bindgen(js_name = sumdokuSurvey, unchecked_return_type = "Work<SumdokuSurveyReport>")]
+pub fn survey(puzzle: Ts<SumdokuPuzzle>) -> Result<Work, JsError> {
+    let survey = Survey::new(&from_js(&puzzle)?).map_err(refuse)?;
+    Ok(Work::reporting(survey, Survey::advance, |survey| result(survey.report())))
 }
 
-#[wasm_bindgen]
-pub struct SumdokuHinting {
-    search: HintSearch,
-    hint: Option<Hint>,
+#[wasm_bindgen(js_name = sumdokuHint, unchecked_return_type = "Work<SumdokuHint>")]
+pub fn hint(position: Ts<SumdokuPosition>) -> Result<Work, JsError> {
+    let mut search = HintSearch::new(from_js(&position)?.validate().map_err(refuse)?);
+    Ok(Work::of(async move {
+        result(&SumdokuHint::from(clock::spend(|budget| search.advance(budget)).await))
+    }))
 }
 
-#[wasm_bindgen]
-impl SumdokuHinting {
-    #[wasm_bindgen(constructor)]
-    pub fn new(position: Ts<SumdokuPosition>) -> Result<Self, JsError> {
-        let search = HintSearch::new(from_js(&position)?.validate().map_err(refuse)?);
-        Ok(Self { search, hint: None })
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        spend_for(seconds, |budget| {
-            self.hint = self.search.advance(budget);
-            self.hint.is_some()
-        })
-    }
-
-    pub fn report(&self) -> Result<Option<Ts<SumdokuHint>>, JsError> {
-        self.hint.clone().map(|hint| to_js(&hint.into())).transpose()
-    }
+/// Each position is a puzzle with the player's digits as givens.
+#[wasm_bindgen(js_name = sumdokuRewind, unchecked_return_type = "Work<number | undefined>")]
+pub fn rewind(positions: Vec<Ts<SumdokuPuzzle>>) -> Result<Work, JsError> {
+    let validate = |position| from_js::<SumdokuPuzzle>(position)?.validate().map_err(refuse);
+    let mut rewind = Rewind::new(positions.iter().map(validate).collect::<Result<_, _>>()?);
+    Ok(Work::of(async move {
+        result(&clock::spend(|budget| rewind.advance(budget).then(|| rewind.index())).await)
+    }))
 }
 
-#[wasm_bindgen]
-pub struct SumdokuRewind(Rewind);
-
-#[wasm_bindgen]
-impl SumdokuRewind {
-    /// Each position is a puzzle with the player's digits as givens.
-    #[wasm_bindgen(constructor)]
-    pub fn new(positions: Vec<Ts<SumdokuPuzzle>>) -> Result<Self, JsError> {
-        let validate = |position| from_js::<SumdokuPuzzle>(position)?.validate().map_err(refuse);
-        Ok(Self(Rewind::new(positions.iter().map(validate).collect::<Result<_, _>>()?)))
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        spend_for(seconds, |budget| self.0.advance(budget))
-    }
-
-    pub fn report(&self) -> Option<usize> {
-        self.0.index()
-    }
-}
-
-#[wasm_bindgen]
-pub struct SumdokuSolving(Smallest);
-
-#[wasm_bindgen]
-impl SumdokuSolving {
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: Ts<SumdokuPuzzle>) -> Result<Self, JsError> {
-        Ok(Self(Smallest::new(&from_js(&puzzle)?.validate().map_err(refuse)?)))
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        run_for(&mut self.0, seconds)
-    }
-
-    pub fn report(&self) -> Option<Vec<u8>> {
-        self.0.solution().map(Vec::from)
-    }
+#[wasm_bindgen(js_name = sumdokuSolve, unchecked_return_type = "Work<Uint8Array | undefined>")]
+pub fn solve(puzzle: Ts<SumdokuPuzzle>) -> Result<Work, JsError> {
+    let mut search = Smallest::new(&from_js(&puzzle)?.validate().map_err(refuse)?);
+    Ok(Work::of(async move {
+        clock::run(&mut search).await;
+        Ok(search.solution().map(Vec::from).into())
+    }))
 }

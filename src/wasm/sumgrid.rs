@@ -1,8 +1,8 @@
-use super::{from_js, refuse, to_js};
+use super::{Work, from_js, refuse, result, to_js};
 use crate::rng::Rng;
 use crate::sumgrid::play::page::{
-    self as sumgrid, Improvement, SumgridAnswer, SumgridEdit, SumgridEffects, SumgridMoves,
-    SumgridOutcome, SumgridPosition, SumgridScore, SumgridSolverBest,
+    self as sumgrid, Improvement, SumgridEdit, SumgridEffects, SumgridMoves, SumgridOutcome,
+    SumgridPosition, SumgridScore, SumgridSolverBest,
 };
 use crate::sumgrid::play::{Hint, Level, Move, generate_level};
 use crate::sumgrid::wire::SumgridPuzzle;
@@ -44,9 +44,12 @@ pub fn generate(family: &str, order: usize, seed: u32) -> Result<Ts<SumgridPuzzl
     to_js(&sumgrid::generate(family, order, seed.into()).map_err(refuse)?)
 }
 
-#[wasm_bindgen(js_name = sumgridGenerateLevel)]
-pub fn generate_for_level(level: Ts<Level>, seed: u32) -> Result<Ts<SumgridPuzzle>, JsError> {
-    to_js(&SumgridPuzzle::from(&generate_level(from_js(&level)?, &mut Rng::new(seed.into()))))
+#[wasm_bindgen(js_name = sumgridGenerateLevel, unchecked_return_type = "Work<SumgridPuzzle>")]
+pub fn generate_for_level(level: Ts<Level>, seed: u32) -> Result<Work, JsError> {
+    let (level, mut rng) = (from_js(&level)?, Rng::new(seed.into()));
+    Ok(Work::of(
+        async move { result(&SumgridPuzzle::from(&generate_level(level, &mut rng).await)) },
+    ))
 }
 
 #[wasm_bindgen(js_name = sumgridEditGivens)]
@@ -63,28 +66,13 @@ pub fn edit_list(position: Ts<SumgridPosition>, text: &str) -> Result<Ts<Sumgrid
     to_js(&sumgrid::edit_list(from_js(&position)?, text).map_err(refuse)?)
 }
 
-#[wasm_bindgen]
-pub struct SumgridSearch(Improvement);
-
-#[wasm_bindgen]
-impl SumgridSearch {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        position: Ts<SumgridPosition>,
-        known: Option<Vec<i32>>,
-        seed: u32,
-        unlimited: bool,
-    ) -> Result<Self, JsError> {
-        Improvement::new(from_js(&position)?, known, seed.into(), unlimited)
-            .map(Self)
-            .map_err(refuse)
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        self.0.advance(seconds)
-    }
-
-    pub fn report(&self) -> Result<Ts<SumgridAnswer>, JsError> {
-        to_js(&self.0.report())
-    }
+#[wasm_bindgen(js_name = sumgridSearch, unchecked_return_type = "Work<SumgridAnswer>")]
+pub fn search(
+    position: Ts<SumgridPosition>,
+    known: Option<Vec<i32>>,
+    seed: u32,
+    unlimited: bool,
+) -> Result<Work, JsError> {
+    let search = Improvement::new(from_js(&position)?, known, seed.into(), unlimited);
+    Ok(Work::reporting(search.map_err(refuse)?, Improvement::advance, |it| result(&it.report())))
 }

@@ -1,7 +1,6 @@
-use super::{from_js, refuse, to_js};
+use super::{Work, from_js, refuse, result, to_js};
 use crate::registry::{AnyPuzzle, Scene};
 use crate::search::clock::spend_for;
-use crate::search::growth::{Growth, GrowthPoint};
 use crate::search::guide::RunSettings;
 use crate::search::playback::{Goal, Playback, PlaybackReport};
 use crate::search::race::Lineup;
@@ -20,20 +19,21 @@ pub fn watch_puzzle_at_size(puzzle: Ts<AnyPuzzle>, size: u32) -> Result<Ts<AnyPu
     to_js(&from_js(&puzzle)?.at_size(size).ok_or_else(|| refuse("This puzzle has one size."))?)
 }
 
+#[wasm_bindgen(js_name = watchRun, unchecked_return_type = "Work<WatchedRun>")]
+pub fn watch_run(
+    puzzle: Ts<AnyPuzzle>,
+    strategies: Vec<String>,
+    settings: Ts<RunSettings>,
+) -> Result<Work, JsError> {
+    let playback = from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?;
+    Ok(Work::of(std::future::ready(Ok(WatchedRun(playback).into()))))
+}
+
 #[wasm_bindgen]
 pub struct WatchedRun(Playback<Scene>);
 
 #[wasm_bindgen]
 impl WatchedRun {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        puzzle: Ts<AnyPuzzle>,
-        strategies: Vec<String>,
-        settings: Ts<RunSettings>,
-    ) -> Result<Self, JsError> {
-        from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map(Self).map_err(refuse)
-    }
-
     /// Without a goal, it carries on with the last.
     #[wasm_bindgen(unchecked_return_type = "PlaybackReport<Scene>")]
     pub fn update(
@@ -52,26 +52,16 @@ impl WatchedRun {
     }
 }
 
-#[wasm_bindgen]
-pub struct GrowthJob(Growth<Scene>);
-
-#[wasm_bindgen]
-impl GrowthJob {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        puzzle: Ts<AnyPuzzle>,
-        strategy: String,
-        sizes: Vec<u32>,
-        settings: Ts<RunSettings>,
-    ) -> Result<Self, JsError> {
-        from_js(&puzzle)?.growth(strategy, sizes, from_js(&settings)?).map(Self).map_err(refuse)
-    }
-
-    pub fn advance(&mut self, seconds: f64) -> bool {
-        spend_for(seconds, |budget| self.0.advance(budget))
-    }
-
-    pub fn report(&self) -> Result<Vec<Ts<GrowthPoint>>, JsError> {
-        self.0.points().iter().map(to_js).collect()
-    }
+#[wasm_bindgen(js_name = watchGrowth, unchecked_return_type = "Work<GrowthPoint[]>")]
+pub fn watch_growth(
+    puzzle: Ts<AnyPuzzle>,
+    strategy: String,
+    sizes: Vec<u32>,
+    settings: Ts<RunSettings>,
+) -> Result<Work, JsError> {
+    Ok(Work::reporting(
+        from_js(&puzzle)?.growth(strategy, sizes, from_js(&settings)?).map_err(refuse)?,
+        |growth, seconds| spend_for(seconds, |budget| growth.advance(budget)),
+        |growth| result(&growth.points()),
+    ))
 }

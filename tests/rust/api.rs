@@ -2,8 +2,7 @@
 
 use crate::reading_samples::*;
 use crate::support::data_text;
-use gridwright::internal::batch::stream;
-use gridwright::{Error, GenerateOptions, Kind, Options};
+use gridwright::{Batch, Error, GenerateOptions, Kind, Options};
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
 
@@ -28,12 +27,15 @@ fn a_time_limit_gives_up_a_case_and_goes_on() {
 
 #[test]
 fn chunks_arrive_in_order_until_the_reader_breaks_off() {
-    let mut seen = Vec::new();
-    stream::in_order(5000, &|index| (index % 7 != 0).then_some(1), &|range| range, &mut |range| {
-        seen.extend(range);
+    let input = generate(Kind::Sumdoku, |o| o.count = Some(5000)).unwrap();
+    let (batch, mut seen) = (Batch::read(&input, &Options::default()).unwrap(), Vec::new());
+    let solved = batch.solve(&Options::default(), |part| {
+        assert_eq!(part.text.lines().next(), Some(&*(part.first + 1).to_string()));
+        seen.extend(part.first..part.end());
         if seen.len() < 4000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    assert!((4000..4010).contains(&seen.len()) && seen.iter().copied().eq(0..seen.len()));
+    assert_eq!(solved, Ok(()));
+    assert!((4000..4400).contains(&seen.len()) && seen.iter().copied().eq(0..seen.len()));
 }
 
 #[test]

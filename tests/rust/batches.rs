@@ -4,6 +4,7 @@ use crate::reading_samples::{SUMGRID, batch};
 use gridwright::internal::batch::{
     Outcome, Piece, Review, Scores, Submission, Summary, Timing, Weights,
 };
+use gridwright::internal::job::finish;
 use gridwright::internal::options::Control;
 use gridwright::internal::registry::{KINDS, PuzzleInfo};
 use gridwright::{GenerateOptions, Kind, Options, Status};
@@ -30,13 +31,13 @@ struct Columns {
 /// A whole run, in slices of no time at all.
 fn sliced(input: &str, options: &Options, output: Option<&str>) -> Columns {
     let (batch, mut all) = (batch(input), Columns::default());
-    let mut run = batch.sliced(options, output).unwrap();
+    let mut run = finish(batch.cases.sliced(options, output)).unwrap();
     let spans = |ends: Vec<u32>| {
         ends.into_iter()
             .scan(0, |start, end| Some(std::mem::replace(start, end as usize)..end as usize))
     };
     while let done = all.outcomes.len()
-        && done < batch.count()
+        && done < batch.case_count()
     {
         let Piece { count, outcomes, seconds, output, output_ends, values, value_ends, .. } =
             run.work(done..done + 100, 0.0);
@@ -56,7 +57,7 @@ fn solving_in_slices_gives_the_librarys_output_and_its_numbers() {
         let run = sliced(&input, &Options::default(), None);
         let rest = solved.output.strip_prefix(&run.printed.concat()).expect("the same output");
         assert!(rest.lines().all(|line| line.starts_with('%')));
-        let read_back = Submission::read(&batch(&input), &solved.output);
+        let read_back = finish(Submission::read(&batch(&input).cases, &solved.output, false));
         for (index, status) in solved.statuses.into_iter().enumerate() {
             assert_eq!(run.outcomes[index], Outcome::Ours(status));
             assert_eq!(run.values[index], read_back.values(index).unwrap_or_default());
@@ -76,7 +77,7 @@ fn checking_in_slices_gives_the_librarys_rulings() {
         let rulings: Vec<_> = checked.rulings.into_iter().map(Outcome::Theirs).collect();
         assert_eq!(sliced(&input, &options, Some(&output)).outcomes, rulings);
         let looks_like_output =
-            |text| Review::of(&batch(&input), text, 0, false).0.looks_like_output;
+            |text| finish(Review::of(&batch(&input).cases, text, 0, false)).0.looks_like_output;
         assert!(looks_like_output(&output) && !looks_like_output(&input[..input.len() / 2]));
     }
 }
@@ -88,11 +89,11 @@ fn a_case_alone_is_the_same_puzzle_with_the_same_answer() {
     let mut inputs = SIZES.map(|(kind, _)| generated(kind, 3)).to_vec();
     inputs.push("3 4 30 8".to_owned());
     for input in inputs {
-        let (whole, alone) = (batch(&input), batch(&input).input_text(2));
-        assert_eq!(batch(&alone).puzzle(0), whole.puzzle(2));
+        let (whole, alone) = (batch(&input), batch(&input).cases.input_text(2));
+        assert_eq!(batch(&alone).cases.puzzle(0), whole.cases.puzzle(2));
         let run = sliced(&alone, &seeded, None);
         assert_eq!(run.values[0], sliced(&input, &seeded, None).values[2]);
-        let (review, _) = Review::of(&whole, &run.printed[0], 2, false);
+        let (review, _) = finish(Review::of(&whole.cases, &run.printed[0], 2, false));
         assert!(review.is_lone && review.error.is_none(), "{review:?}");
     }
 }
@@ -100,7 +101,7 @@ fn a_case_alone_is_the_same_puzzle_with_the_same_answer() {
 #[test]
 fn an_unfinished_case_keeps_its_best_arrangement_and_a_time_limit_gives_up() {
     let hard = gridwright::generate(Kind::Sumgrid, &GenerateOptions::default()).unwrap();
-    let mut run = batch(&hard).sliced(&Options::default(), None).unwrap();
+    let mut run = finish(batch(&hard).cases.sliced(&Options::default(), None)).unwrap();
     let piece = run.work(0..1, 0.0);
     assert!(piece.count == 0 && piece.share < 0.5);
     assert!(run.best_so_far().unwrap().iter().all(|&value| value != 0.0));
@@ -109,8 +110,12 @@ fn an_unfinished_case_keeps_its_best_arrangement_and_a_time_limit_gives_up() {
     (timed.strategy, timed.seconds) = (Some("backtracking".into()), Some(0.02));
     let outcomes = sliced("2 200 1", &timed, None).outcomes;
     assert_eq!(outcomes, [Status::GaveUp, Status::Solved].map(Outcome::Ours));
-    let scores = batch(SUMGRID).sliced(&Options::default(), None).unwrap().work(0..1, 60.0).scores;
-    assert_eq!(scores, [Scores { error: Some(1.25), ours: None, bound: Some(1.25) }]);
+    let scores = finish(batch(SUMGRID).cases.sliced(&Options::default(), None))
+        .unwrap()
+        .work(0..1, 60.0)
+        .scores;
+    let figures = scores.iter().map(|scores| (scores.error, scores.ours, scores.bound));
+    assert!(figures.eq([(Some(1.25), None, Some(1.25))]));
 }
 
 #[test]
@@ -140,7 +145,11 @@ fn every_strategy_and_choice_that_the_registry_offers_is_taken() {
 
 #[test]
 fn the_summary_follows_the_contest() {
-    let cases = [0.1, 0.2, 0.6].map(|error| Scores { error: Some(error), ..Scores::default() });
+    let cases = [0.1, 0.2, 0.6].map(|error| {
+        let mut scores = Scores::default();
+        scores.error = Some(error);
+        scores
+    });
     let summary = |seconds, k3| {
         Summary::new(
             &cases,

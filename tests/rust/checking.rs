@@ -3,6 +3,7 @@
 use crate::reading_samples::*;
 use crate::support::seeded;
 use gridwright::internal::batch::{Submission, Verdict};
+use gridwright::internal::job::finish;
 use gridwright::internal::sumdoku::check::{Fault, faults};
 use gridwright::internal::sumdoku::{Grid, Puzzle};
 use gridwright::{Options, Ruling};
@@ -12,11 +13,11 @@ fn verdicts(input: &str, output: &str, any: bool) -> Vec<Verdict> {
     let batch = batch(input);
     let (mut options, mut verdicts) = (Options::default(), Vec::new());
     options.any = any;
-    let mut collect = |(_, more)| {
-        verdicts.extend(more);
+    let checked = batch.check(output, &options, |part| {
+        verdicts.extend(part.results);
         std::ops::ControlFlow::Continue(())
-    };
-    Submission::read(&batch, output).check(&options, &mut collect).unwrap();
+    });
+    checked.unwrap();
     verdicts
 }
 
@@ -25,7 +26,7 @@ fn verdicts(input: &str, output: &str, any: bool) -> Vec<Verdict> {
 fn assert_fails(input: &str, output: &str, ruling: Ruling, words: &str) -> Verdict {
     let mut verdicts = verdicts(input, output, false).into_iter();
     let verdict = verdicts.find(|verdict| verdict.ruling != Ruling::Accepted).expect(output);
-    assert!(verdict.ruling == ruling && verdict.sentence.contains(words), "{verdict:?}");
+    assert!(verdict.ruling == ruling && verdict.reason.contains(words), "{verdict:?}");
     verdict
 }
 
@@ -33,10 +34,11 @@ fn assert_fails(input: &str, output: &str, ruling: Ruling, words: &str) -> Verdi
 fn assert_all_accepted(input: &str, outputs: &[impl AsRef<str>]) {
     let batch = batch(input);
     let failure = |output: &str| {
-        let submission = Submission::read(&batch, output);
-        let verdicts = (0..batch.count()).map(|index| submission.verdict_by_rules(index, true));
+        let submission = finish(Submission::read(&batch.cases, output, false));
+        let verdicts =
+            (0..batch.case_count()).map(|index| submission.verdict_by_rules(index, true));
         let failure = verdicts.into_iter().find(|verdict| verdict.ruling != Ruling::Accepted)?;
-        Some(format!("{output:?}: {}", failure.sentence))
+        Some(format!("{output:?}: {}", failure.reason))
     };
     let failures: Vec<_> = outputs.iter().filter_map(|output| failure(output.as_ref())).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -86,7 +88,8 @@ fn no_solution_is_verified_and_never_trusted() {
     assert_fails("8", "8\nNo\nSolution", Ruling::WrongAnswer, "but there is one");
     assert_fails("3", "3\ngave up", Ruling::WrongAnswer, "gives up");
     let batch = batch("3");
-    let unverified = Submission::read(&batch, "3 no solution").verdict_by_rules(0, false);
+    let unverified =
+        finish(Submission::read(&batch.cases, "3 no solution", false)).verdict_by_rules(0, false);
     assert_eq!(unverified.ruling, Ruling::Undecided);
 }
 
@@ -159,7 +162,7 @@ fn a_sumgrid_is_scored_beside_ours() {
     let [theirs, ours, bound] =
         [verdict.scores.error, verdict.scores.ours, verdict.scores.bound].map(Option::unwrap);
     assert_eq!((verdict.ruling, theirs, ours), (Ruling::Accepted, 1.8, 1.25));
-    assert!(bound <= ours && verdict.sentence.starts_with("error 1.8; ours is 1.25"));
+    assert!(bound <= ours && verdict.reason.starts_with("error 1.8; ours is 1.25"));
 
     let wrong = |from, to, words| {
         assert_fails(SUMGRID, &SUMGRID_OUTPUT.replace(from, to), Ruling::WrongAnswer, words).cells
@@ -196,7 +199,7 @@ fn rounded_numbers_stand_for_their_entries_and_gain_nothing() {
     let rounded = verdicts(input, &output("1.0000", "2.0000"), false).remove(0);
     let exact = verdicts(input, &output("1.00002", "2.00001"), false).remove(0);
     assert_eq!((rounded.ruling, rounded.scores), (Ruling::Accepted, exact.scores));
-    assert!(rounded.scores.error.unwrap() > 0.0 && rounded.sentence.contains("rounded"));
+    assert!(rounded.scores.error.unwrap() > 0.0 && rounded.reason.contains("rounded"));
     assert_fails(input, &output("1", "2"), Ruling::WrongAnswer, "1 is not in the list");
 }
 

@@ -5,18 +5,19 @@ use crate::support::seeded;
 use gridwright::Ruling;
 use gridwright::internal::batch::{Submission, Verdict};
 use gridwright::internal::grid::Shape;
+use gridwright::internal::job::finish;
 use gridwright::internal::sumgrid::Score;
 use proptest::prelude::*;
 
 fn judged(input: &str, output: &str, index: usize) -> (Verdict, Vec<f64>) {
-    let submission = Submission::read(&batch(input), output);
+    let submission = finish(Submission::read(&batch(input).cases, output, false));
     (submission.verdict_by_rules(index, true), submission.values(index).unwrap_or_default())
 }
 
 #[track_caller]
 fn assert_judged(input: &str, output: &str, ruling: Ruling, words: &str) -> Vec<f64> {
     let (verdict, values) = judged(input, output, 0);
-    assert!(verdict.ruling == ruling && verdict.sentence.contains(words), "{output}: {verdict:?}");
+    assert!(verdict.ruling == ruling && verdict.reason.contains(words), "{output}: {verdict:?}");
     values
 }
 
@@ -44,7 +45,7 @@ fn queens_in_another_notation_are_read_and_judged() {
         for index in 0..2 {
             let (verdict, values) = judged("2 4 4", &output.repeat(2), index);
             assert_eq!((verdict.ruling, values), (Ruling::Unreadable, digits("1302")), "{output}");
-            let sentence = verdict.sentence;
+            let sentence = verdict.reason;
             assert!(sentence.contains(rejected) && sentence.ends_with("is valid"), "{sentence}");
         }
     }
@@ -68,7 +69,7 @@ fn sumdokus_in_another_notation_are_read_and_judged() {
         (nested.repeat(2), "the set's number before it and the brackets"),
     ] {
         for index in 0..2 {
-            let (Verdict { ruling, sentence, .. }, values) = judged(&input, &output, index);
+            let (Verdict { ruling, reason: sentence, .. }, values) = judged(&input, &output, index);
             assert_eq!((ruling, values), (Ruling::Unreadable, digits(GRID)), "{output}");
             assert!(sentence.contains(rejected) && sentence.ends_with("is valid"), "{sentence}");
         }
@@ -96,7 +97,7 @@ fn a_broken_answer_keeps_what_was_given() {
         assert_judged("4", "4\n1 9 0 -2", Ruling::WrongAnswer, "column 9"),
         [1.0, 9.0, 0.0, -2.0]
     );
-    assert_eq!(judged("2 8 4", "8\n2 7", 1).0.sentence, "the output could not be read this far");
+    assert_eq!(judged("2 8 4", "8\n2 7", 1).0.reason, "the output could not be read this far");
 }
 
 /// This would take minutes if each wrong answer made the reader look to the end of the line.
@@ -119,7 +120,11 @@ fn a_wrong_output_on_one_line_is_judged_without_hanging() {
 
 #[test]
 fn each_answer_knows_its_line() {
-    let submission = Submission::read(&batch(QUEENS), &format!("Output\r\n\r\n{QUEENS_OUTPUT}"));
+    let submission = finish(Submission::read(
+        &batch(QUEENS).cases,
+        &format!("Output\r\n\r\n{QUEENS_OUTPUT}"),
+        false,
+    ));
     assert_eq!([0, 1, 2, 3].map(|index| submission.line(index)), [Some(3), Some(5), Some(7), None]);
 }
 
@@ -182,7 +187,7 @@ fn a_console_may_print_the_answers_with_or_without_names() {
     ] {
         for index in 0..2 {
             let (verdict, values) = judged(&input, &output, index);
-            assert_eq!(verdict.ruling, Ruling::Accepted, "{output}: {}", verdict.sentence);
+            assert_eq!(verdict.ruling, Ruling::Accepted, "{output}: {}", verdict.reason);
             assert_eq!(values[..4], [1200.5, 0.02, 12.345, 0.01]);
         }
     }

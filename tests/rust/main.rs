@@ -21,6 +21,7 @@ mod reading_sumdoku;
 mod reading_sumgrid;
 mod reading_tables;
 mod released_api;
+mod slices;
 mod sorting;
 mod sumdoku_engine;
 mod sumdoku_logic;

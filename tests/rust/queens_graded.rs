@@ -1,6 +1,7 @@
 //! The graded N-Queens boards and the reasons that their hints give, against brute force.
 
 use crate::queens_play::{at, attack, hint, solutions};
+use gridwright::internal::job::finish;
 use gridwright::internal::queens::play::{Deduction, Move};
 use gridwright::internal::queens::{
     Difficulty, GRADED_SIZES, Hint, Puzzle, Square, Unit, count, generate_challenge,
@@ -68,7 +69,7 @@ fn every_board_has_one_solution_which_hints_reach_at_its_difficulty() {
     for difficulty in DIFFICULTIES {
         for seed in 0..40 {
             let n = difficulty.usual_size();
-            let puzzle = generate_graded(n, difficulty, &mut Rng::new(seed));
+            let puzzle = finish(generate_graded(n, difficulty, &mut Rng::new(seed)));
             assert!(!puzzle.queens().is_empty() && !puzzle.blocked().is_empty());
             let [solution] = &solutions(&puzzle, &[])[..] else { panic!("{puzzle:?}") };
             assert_eq!(grade(&puzzle), Some(difficulty));
@@ -87,7 +88,7 @@ fn every_board_has_one_solution_which_hints_reach_at_its_difficulty() {
 fn every_difficulty_comes_in_every_size() {
     for difficulty in DIFFICULTIES {
         for n in GRADED_SIZES {
-            let puzzle = generate_graded(n, difficulty, &mut Rng::new(n.into()));
+            let puzzle = finish(generate_graded(n, difficulty, &mut Rng::new(n.into())));
             assert_eq!((grade(&puzzle), count(&puzzle, None, |_| {})), (Some(difficulty), 1));
         }
     }
@@ -104,7 +105,7 @@ fn only_a_board_with_one_solution_has_a_grade() {
 #[test]
 fn a_challenge_can_be_finished() {
     for (n, given) in [(4, 1), (8, 2), (25, 8)] {
-        let puzzle = generate_challenge(n, &mut Rng::new(1));
+        let puzzle = finish(generate_challenge(n, &mut Rng::new(1)));
         assert_eq!((puzzle.queens().len(), count(&puzzle, Some(1), |_| {})), (given, 1));
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::support::{assert_resumable, data_text};
 use Strategy::{Auto, Backtracking, Exact, Formula, Repair};
+use gridwright::internal::job::finish;
 use gridwright::internal::queens::*;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Search, Unwatched};
@@ -264,7 +265,7 @@ fn blocked_boards_get_their_published_verdicts() {
 fn generated_boards_have_the_queens_asked_for() {
     let mut rng = Rng::new(6);
     for (n, asked, placed) in [(1, 1, 1), (3, 3, 2), (6, 9, 6), (300, 240, 240), (300, 299, 299)] {
-        let puzzle = generate_started(n, asked, &mut rng);
+        let puzzle = finish(generate_started(n, asked, &mut rng));
         assert_eq!(puzzle.queens().len(), placed);
         assert_eq!(attacks(n, puzzle.queens()), []);
     }

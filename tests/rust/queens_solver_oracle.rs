@@ -1,5 +1,6 @@
 //! Brute force, an independent validity check and boards for the queens solver's tests.
 
+use gridwright::internal::job::finish;
 use gridwright::internal::queens::Strategy::Repair;
 use gridwright::internal::queens::*;
 use gridwright::internal::rng::Rng;
@@ -35,7 +36,7 @@ pub fn brute_force(puzzle: &Puzzle) -> u64 {
 
 /// A board with `placed` safe queens, and each other square blocked with the chance `density`.
 pub fn random_board(n: u32, placed: usize, density: f64, rng: &mut Rng) -> Puzzle {
-    let queens = generate_started(n, placed, rng).queens().to_vec();
+    let queens = finish(generate_started(n, placed, rng)).queens().to_vec();
     let squares = (0..n * n).map(|index| Square { row: index / n, column: index % n });
     let blocked = squares.filter(|at| rng.unit() < density && !queens.contains(at)).collect();
     Puzzle::new(n, queens, blocked).unwrap()

@@ -2,7 +2,9 @@
 
 use crate::reading_samples::*;
 use crate::support::seeded;
-use gridwright::internal::batch::{Batch, Submission};
+use gridwright::Batch;
+use gridwright::internal::batch::Submission;
+use gridwright::internal::job::finish;
 use gridwright::internal::text::decode;
 use gridwright::{GenerateOptions, Kind, Options};
 use proptest::prelude::*;
@@ -289,13 +291,13 @@ fn read_every_way(text: &str) {
         let mut options = Options::default();
         options.puzzle = puzzle;
         match Batch::read(text, &options) {
-            Ok(batch) => assert!(batch.count() > 0),
+            Ok(batch) => assert!(batch.case_count() > 0),
             Err(error) => assert!(error.line <= text.split(['\n', '\r']).count(), "{error}"),
         }
     }
     for (input, _) in samples() {
         let batch = batch(&input);
-        Submission::read(&batch, text).verdict_by_rules(0, true);
+        finish(Submission::read(&batch.cases, text, false)).verdict_by_rules(0, true);
     }
 }
 
@@ -305,7 +307,7 @@ fn generated_input_reads_back_through_any_mess() {
         for seed in 0..6 {
             let text = generated(kind, seed);
             let batch = batch(&text);
-            assert_eq!((batch.kind(), batch.count()), (kind, 1 + seed as usize % 3));
+            assert_eq!((batch.kind(), batch.case_count()), (kind, 1 + seed as usize % 3));
             assert_all_read_as(&text, &messes(&text));
         }
     }

@@ -1,6 +1,7 @@
 //! The watched solvers and the generator, against the engine and the rules.
 
 use crate::support::{assert_resumable, seeded};
+use gridwright::internal::job::finish;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Narrated, Observer, Search};
 use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
@@ -67,7 +68,7 @@ fn backtracking_gives_up_once_its_budget_is_spent() {
     // Two glyphs that clash in the last row, which backtracking reaches last.
     let band = "......\n.........\n......\n.........\n";
     let input = format!("{band}......\n{band}......\n{band}==....\n");
-    let sets = Puzzle::read(&input, &mut Default::default()).unwrap();
+    let sets = finish(Puzzle::read(&input, &mut Default::default())).unwrap();
     let mut solver = Solver::new(&sets.puzzle(0), Strategy::Backtracking).with_budget(100_000);
     solver.finish();
     assert!((100_000..100_010).contains(&solver.work()));
@@ -170,7 +171,7 @@ fn generated_contest_input_is_solvable_and_unique_on_request() {
 fn graded_puzzles_are_unique_and_need_their_level() {
     for (index, level) in Difficulty::ALL.into_iter().enumerate() {
         for seed in 0..3 {
-            let puzzle = generate_graded(&mut Rng::new(seed), level);
+            let puzzle = finish(generate_graded(&mut Rng::new(seed), level));
             assert_eq!(engine::count(&puzzle, 2), 1);
             assert!(Difficulty::ALL[..index].iter().all(|easier| !easier.solves(&puzzle)));
             assert_eq!(puzzle.digits != [0; 81], level <= Difficulty::Medium);

@@ -2,6 +2,7 @@
 
 use crate::sumdoku_logic::loosened;
 use crate::support::seeded;
+use gridwright::internal::job::finish;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
 use gridwright::internal::sumdoku::logic::{Cells, Digits, Reason};
@@ -101,7 +102,7 @@ fn hints_solve_graded_puzzles_without_a_guess() {
     for level in Difficulty::ALL {
         for seed in 0..10 {
             let mut trials = 0;
-            let puzzle = generate_graded(&mut Rng::new(seed), level);
+            let puzzle = finish(generate_graded(&mut Rng::new(seed), level));
             follow_hints(Position::new(puzzle), |position, hint| {
                 assert_eq!(hint.kind, HintKind::Deduction);
                 let last = &hint.reasons[hint.reasons.len() - 1].sentence;
@@ -162,7 +163,7 @@ fn a_wrong_digit_is_named_with_the_rule_that_it_breaks() {
 #[test]
 fn a_lone_mark_is_never_passed_off_as_proof() {
     let (mut proved, mut trusted) = (0, 0);
-    let puzzle = generate_graded(&mut Rng::new(1), Difficulty::Hard);
+    let puzzle = finish(generate_graded(&mut Rng::new(1), Difficulty::Hard));
     let solution = engine::smallest(&puzzle).unwrap();
     follow_hints(Position::new(puzzle), |position, _| {
         let unmarked = Position { marks: [Digits::NONE; 81], ..position.clone() };
@@ -183,7 +184,7 @@ fn a_lone_mark_is_never_passed_off_as_proof() {
 
 #[test]
 fn an_argument_that_builds_on_earlier_hints_names_their_marks() {
-    let position = Position::new(generate_graded(&mut Rng::new(2), Difficulty::Expert));
+    let position = Position::new(finish(generate_graded(&mut Rng::new(2), Difficulty::Expert)));
     let mut disclosed = 0;
     follow_hints(position, |position, hint| {
         if goes_by_marks(hint) {
@@ -215,7 +216,7 @@ fn a_rewind_finds_the_last_position_with_a_solution() {
 
 #[test]
 fn marks_that_leave_out_the_answer_are_a_mistake() {
-    let puzzle = generate_graded(&mut Rng::new(1), Difficulty::Hard);
+    let puzzle = finish(generate_graded(&mut Rng::new(1), Difficulty::Hard));
     let answer = engine::smallest(&puzzle).unwrap()[40];
     let mut position = Position::new(puzzle);
     position.marks[40] = Digits::ALL - Digits::only(answer);

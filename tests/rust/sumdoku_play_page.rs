@@ -1,5 +1,6 @@
 //! What the page asks about a Sumdoku.
 
+use gridwright::internal::job::finish;
 use gridwright::internal::sumdoku::Puzzle;
 use gridwright::internal::sumdoku::play::page::{
     SumdokuLevel, SumdokuPosition, SumdokuSurveyReport, Survey,
@@ -54,7 +55,7 @@ fn malformed_requests_are_refused() {
 #[test]
 fn a_survey_grades_counts_or_blames() {
     for level in [SumdokuLevel::Easy, SumdokuLevel::Expert] {
-        let report = surveyed(&new_puzzle(level, 1));
+        let report = surveyed(&finish(new_puzzle(level, 1)));
         assert_eq!((report.count, report.exact, report.level), (1, true, Some(level)));
     }
     let open = surveyed(&position("<", &[]).puzzle);

@@ -1,6 +1,7 @@
 //! Sum-grid's Easy, Medium and Hard: one solution, which hints reach from anywhere.
 
 use crate::support::seeded;
+use gridwright::internal::job::finish;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::sumgrid::Puzzle;
 use gridwright::internal::sumgrid::play::page::Improvement;
@@ -62,7 +63,7 @@ proptest! {
     #[test]
     fn every_level_has_one_solution_which_hints_reach(seed: u64, level in 0..3usize) {
         let (level, mut rng) = (Level::ALL[level], Rng::new(seed));
-        let puzzle = generate_level(level, &mut rng);
+        let puzzle = finish(generate_level(level, &mut rng));
         let is_friendly = |value: &f64| value.fract() == 0.0 && (1.0..=30.0).contains(value);
         prop_assert!(puzzle.list().iter().all(is_friendly));
         let solutions = plain_solutions(&puzzle);

@@ -1,6 +1,6 @@
 //! The tests that programs are run on hold what they claim to.
 
-use gridwright::internal::batch::Batch;
+use gridwright::Batch;
 use gridwright::internal::registry::judging_of;
 use gridwright::internal::search::{Search, Unwatched};
 use gridwright::internal::sumdoku::solver::{backtracking::Backtracker, engine};
@@ -61,7 +61,7 @@ fn the_samples_are_the_contests() {
     ] {
         let cases = |text: &str| {
             let batch = Batch::read(text, &Options::default()).unwrap();
-            (0..batch.count()).map(|index| batch.puzzle(index)).collect::<Vec<_>>()
+            (0..batch.case_count()).map(|index| batch.cases.puzzle(index)).collect::<Vec<_>>()
         };
         assert_eq!(cases(&input(kind, "sample")), cases(sample));
     }

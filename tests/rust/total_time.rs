@@ -1,7 +1,7 @@
 //! One budget of time for a whole input. How closely it is kept is for the benchmarks to say.
 
 use crate::cli::{file, run};
-use gridwright::internal::batch::Batch;
+use gridwright::Batch;
 use gridwright::{GenerateOptions, Kind, Options, Status, check, generate, solve};
 
 /// So long that a test would never end if a finished case got any of it.
@@ -61,7 +61,7 @@ fn shares_hold_every_case_once() {
     let (batch, options) = (Batch::read(&input, &within(1.0)).unwrap(), within(1.0));
     let mut pieces = Vec::new();
     for part in 0..3 {
-        let mut share = batch.budgeted(&options, part, 3).unwrap();
+        let mut share = batch.cases.budgeted(&options, part, 3).unwrap();
         while !share.work(0.001, 1.0) {}
         pieces.extend(share.pieces());
     }
@@ -82,7 +82,7 @@ fn time_goes_to_the_case_with_most_to_gain() {
     enlarge(&mut large["list"]);
     large["puzzle"].as_array_mut().unwrap().iter_mut().for_each(enlarge);
     let (input, options) = (format!("{small}{large}\n{small}"), within(0.001));
-    let mut share = Batch::read(&input, &options).unwrap().budgeted(&options, 0, 1).unwrap();
+    let mut share = Batch::read(&input, &options).unwrap().cases.budgeted(&options, 0, 1).unwrap();
     let mut seconds_after_slices = || {
         (0..10).for_each(|_| assert!(!share.work(0.005, 1.0)));
         share.pieces().remove(0).1.seconds

@@ -64,7 +64,7 @@ fn hints_finish_a_board_and_a_sum_grid_and_take_back_mistakes() {
             assert!(!hint.cells.is_empty() && hint.reason.ends_with('.'), "{hint:?}");
             position = hint.position;
         }
-        assert!(board.check(&position.into_iter().flatten().collect::<Vec<_>>()).accepted);
+        assert!(board.check(&position.into_iter().flatten().collect::<Vec<_>>()).is_accepted());
     }
     let with_zeros = Sumgrid::new(&[[0.0; 4]; 4], &[[0.0, 1.0]; 8].concat()).unwrap();
     for puzzle in [Sumgrid::generate(Level::Medium, 1).unwrap(), with_zeros] {
@@ -74,29 +74,31 @@ fn hints_finish_a_board_and_a_sum_grid_and_take_back_mistakes() {
         }
         let rows: Vec<Vec<f64>> =
             position.into_iter().map(|row| row.into_iter().flatten().collect()).collect();
-        assert_eq!(puzzle.check(&rows).error, Some(0.0));
+        assert_eq!(puzzle.check(&rows).scores.error, Some(0.0));
     }
 }
 
 #[test]
 fn a_wrong_solution_of_any_shape_gets_a_reason() {
-    let verdict = |check: gridwright::Check| json!([check.accepted, check.cells]);
+    let verdict = |check: gridwright::Verdict| json!([check.is_accepted(), check.cells]);
     let board: Queens = "4".parse().unwrap();
     assert_eq!(verdict(board.check(&[0, 2, 3, 1])), json!([false, [[1, 2], [2, 3]]]));
     assert_eq!(board.check(&[1, 3]).reason, "expected 4 columns, found 2");
 
     let blank = Sumdoku::new(&".".repeat(108), &[[0; 9]; 9]).unwrap();
     let mut grid = GLYPHS.parse::<Sumdoku>().unwrap().solve().solution.unwrap();
-    assert!(blank.check_any(&grid).accepted && blank.check(&grid).reason.contains("smallest"));
+    assert!(blank.check_any(&grid).is_accepted() && blank.check(&grid).reason.contains("smallest"));
     for digit in [0, 200] {
         grid[2][5] = digit;
         assert_eq!(verdict(blank.check_any(&grid)), json!([false, [[2, 5]]]));
     }
 
     let sumgrid: Sumgrid = SUMGRID.parse().unwrap();
-    assert_eq!(sumgrid.check(&sumgrid.solve().solution).error, Some(1.25));
-    assert!(!sumgrid.check(&sumgrid.rows()).accepted && !sumgrid.check(&[[1.0]]).accepted);
-    assert!(!sumgrid.check(&[[f64::NAN; 4]; 4]).accepted);
+    assert_eq!(sumgrid.check(&sumgrid.solve().solution).scores.error, Some(1.25));
+    assert!(
+        !sumgrid.check(&sumgrid.rows()).is_accepted() && !sumgrid.check(&[[1.0]]).is_accepted()
+    );
+    assert!(!sumgrid.check(&[[f64::NAN; 4]; 4]).is_accepted());
 }
 
 #[test]

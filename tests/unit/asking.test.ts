@@ -20,7 +20,7 @@ test("a job's objects are freed when it fails, and the failure is told once", as
   const problems = [];
   const workers = testWorkers((error) => problems.push(error.message));
   const result = await workers.task().run("", async (job) => {
-    const input = await workers.quick.open("ContestInput", ["8", {}], job.lifetime);
+    const input = await workers.quick.open("contestInput", ["8", {}], job.lifetime);
     expect(workers.quick.openObjects).toBe(1);
     return input.invoke("puzzle", 5);
   });

@@ -298,7 +298,9 @@ test("one budget answers every case, and its output is accepted and outlives a r
   const run = tab.bench().answers.value;
   expect([runSentence(run, false), run.results.cores]).toEqual(["3 cases: 3 best found.", 2]);
   expect(tab.output()).toBe(output);
-  const review = await tab.bench().input.value.review([output, 0, false]);
+  const review = await tab.page.workers
+    .task()
+    .run("", (job) => tab.bench().input.value.review(job, [output, 0, false]));
   expect(review).toMatchObject({ isLone: false, error: undefined, firstFailure: undefined });
 
   const { input, output: grids } = repeated(700);
@@ -331,4 +333,19 @@ test("a cancelled budget keeps its best answers through a reload, and goes on wi
     expect(second.figure("errors", index)).toBeLessThanOrEqual(first.figure("errors", index));
     expect(tab.output().slice(second.outputStart(index))).toMatch(new RegExp(`^% case ${index + 1}\n`));
   }
+});
+
+test("Cancel stops the reading of a long text, which stays as a draft that Solve reads", {
+  timeout: 60_000,
+}, async () => {
+  const { contest, page, fields, bench } = await openContest();
+  const text = `1000000\n${"1\n".repeat(1_000_000)}`;
+  const [reader] = page.workers.pool;
+  const receiving = contest.receive(text);
+  while (reader.openObjects === 0) await new Promise(setImmediate);
+  contest.reading.cancel();
+  await receiving;
+  expect([fields().draft === text, bench().input.value, reader.openObjects]).toEqual([true, null, 0]);
+  await contest.loadDraft();
+  expect(bench().input.value.count).toBe(1_000_000);
 });

@@ -147,6 +147,7 @@ test("a long search reports progress, lets timers run, and stops when aborted", 
 
 test.each([
   ["generate", (options) => generate("sumdoku", { count: 1e6, difficulty: "expert", ...options })],
+  ["generate of one puzzle", (options) => queens.generate({ sizes: [1e6, 1e6], placed: 5e5, ...options })],
   ["hint", async (options) => sumgrid.hint(await sumgrid.generate({ order: 5 }), null, options)],
   ["check", (options) => queens.check({ n: 3e6, queens: [[0, 0]] }, null, options)],
 ])("a long %s stops when aborted", { timeout: 60_000 }, async (_, call) => {

@@ -1,7 +1,8 @@
 //! The tests as files for a judge.
 
-use crate::batch::{Batch, Options};
+use crate::batch::{Cases, Options};
 use crate::error::Error;
+use crate::job::finish;
 use crate::registry::{Kind, judging_of};
 use std::ops::ControlFlow;
 
@@ -10,8 +11,8 @@ pub fn test_files(kind: Kind, options: &Options) -> Result<Vec<(String, Vec<u8>)
     let (judging, mut files) = (judging_of(kind), Vec::new());
     for (number, test) in (1..).zip(judging.tests) {
         let (input, mut answer) = (judging.input(&test.cases()), Vec::new());
-        Batch::read_strictly(&input, options)?.solve(options, &mut |printed| {
-            answer.extend(printed.text);
+        finish(Cases::read(&input, options))?.0.solve(options, &mut |part| {
+            answer.extend(part.text.bytes());
             ControlFlow::Continue(())
         })?;
         files.push((format!("{number}-{}.in", test.name), input.into_bytes()));

@@ -82,9 +82,9 @@ impl Session {
     /// Each error beside ours, then the summary.
     fn score(&self, suite: &Trial) -> Result<String, Error> {
         let (mut text, mut scores) = (String::new(), Vec::new());
-        suite.submission().check(&self.options, &mut |(first, verdicts)| {
-            for (index, verdict) in (first..).zip(verdicts) {
-                text += &format!("{}: {}\n", suite.batch.name(index), verdict.sentence);
+        suite.submission().check(&self.options, &mut |part| {
+            for (index, verdict) in (part.first..).zip(part.results) {
+                text += &format!("{}: {}\n", suite.batch.name(index), verdict.reason);
                 scores.push(verdict.scores);
             }
             ControlFlow::Continue(())

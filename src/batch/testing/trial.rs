@@ -1,7 +1,8 @@
 //! One run of a program, and the verdict on it.
 
-use crate::batch::{Batch, Options, Submission};
+use crate::batch::{Cases, Options, Submission};
 use crate::error::Error;
+use crate::job::finish;
 use crate::outcome::Ruling;
 use crate::puzzle::Judging;
 use serde::{Deserialize, Serialize};
@@ -76,7 +77,7 @@ impl fmt::Display for Outcome {
 /// A run with its input and its verdict.
 pub(super) struct Trial {
     pub cases: Vec<String>,
-    pub batch: Batch,
+    pub batch: Cases,
     pub run: Run,
     pub outcome: Outcome,
     /// The first case with a bad answer, if the program ended well.
@@ -86,7 +87,7 @@ pub(super) struct Trial {
 
 impl Trial {
     pub fn submission(&self) -> Submission {
-        Submission::read_strictly(&self.batch, &String::from_utf8_lossy(&self.run.output))
+        finish(Submission::read(&self.batch, &String::from_utf8_lossy(&self.run.output), true))
     }
 }
 
@@ -101,7 +102,8 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     pub fn try_on(&mut self, cases: Vec<String>) -> Result<Trial, Error> {
         let input = self.judging.input(&cases);
-        let batch = Batch::read_strictly(&input, self.options)?;
+        let (batch, _) =
+            finish(Cases::read(&input, &Options { strict: true, ..self.options.clone() }))?;
         let run = (self.program)(&input, self.seconds)?;
         let (outcome, reason) = match &run.ending {
             Ending::Success => (Outcome::Accepted, String::new()),
@@ -130,10 +132,10 @@ impl Judge<'_> {
             // Any valid answer passes, so our own search, which is slow, has no say.
             failure = (0..trial.cases.len())
                 .map(|index| (index, submission.verdict_by_rules(index, any)))
-                .find(|(_, verdict)| verdict.ruling != Ruling::Accepted);
+                .find(|(_, verdict)| !verdict.is_accepted());
         } else {
-            submission.check(self.options, &mut |(first, verdicts)| {
-                failure = (first..).zip(verdicts).find(|(_, it)| it.ruling != Ruling::Accepted);
+            submission.check(self.options, &mut |part| {
+                failure = (part.first..).zip(part.results).find(|(_, it)| !it.is_accepted());
                 if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })?;
         }
@@ -142,10 +144,10 @@ impl Judge<'_> {
             Ruling::Unreadable if trial.run.output.trim_ascii().is_empty() => {
                 (Outcome::Unreadable, "it printed nothing".to_owned())
             }
-            Ruling::Unreadable => (Outcome::Unreadable, verdict.sentence),
+            Ruling::Unreadable => (Outcome::Unreadable, verdict.reason),
             // Every case of a test has a solution.
             Ruling::Undecided => (Outcome::WrongAnswer, "it gives no solution".to_owned()),
-            _ => (Outcome::WrongAnswer, verdict.sentence),
+            _ => (Outcome::WrongAnswer, verdict.reason),
         };
         trial.culprit = Some(index);
         Ok(())

@@ -10,6 +10,7 @@ use crate::console::{Failure, write_output};
 use gridwright::Options;
 use gridwright::internal::batch::Generator;
 use gridwright::internal::batch::testing::{Outcome, Session, test_files};
+use gridwright::internal::job::finish;
 use gridwright::internal::registry::KINDS;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,9 +19,7 @@ pub fn run(args: &Test) -> Result<u8, Failure> {
     let mut options = Options::default();
     (options.puzzle, options.any, options.seconds) = (Some(args.puzzle), args.any, args.our_time);
     if let Some(name) = &args.print {
-        let (generator, mut text) = (Generator::of_test(args.puzzle, name)?, String::new());
-        (0..generator.count()).for_each(|index| generator.print(index, &mut text));
-        write_output(&text)?;
+        write_output(&finish(Generator::of_test(args.puzzle, name)?.text()))?;
         Ok(0)
     } else if let Some(folder) = &args.write {
         fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;

@@ -2,6 +2,7 @@
 
 use super::deduction::{Difficulty, solve_by_reasoning};
 use super::survey::open_units;
+use crate::job::pause;
 use crate::queens::generate::thin_out_solution;
 use crate::queens::{Puzzle, Square, Unit};
 use crate::rng::Rng;
@@ -32,10 +33,10 @@ impl Difficulty {
 
 /// A board of blocked squares and a few queens that has one solution, which takes the reasoning of
 /// `difficulty` and no guess. `n` must be one of [`GRADED_SIZES`].
-pub fn generate_graded(n: u32, difficulty: Difficulty, rng: &mut Rng) -> Puzzle {
+pub async fn generate_graded(n: u32, difficulty: Difficulty, rng: &mut Rng) -> Puzzle {
     assert!(GRADED_SIZES.contains(&n), "no graded board has size {n}");
     loop {
-        let puzzle = block_until_solvable(n, difficulty, rng);
+        let puzzle = block_until_solvable(n, difficulty, rng).await;
         let steps = solve_by_reasoning(&puzzle, difficulty).unwrap_or_default();
         let uses = steps.into_iter().filter(|&step| step == difficulty).count();
         if uses >= difficulty.least_uses() && puzzle.blocked().len() >= n as usize / 2 {
@@ -45,8 +46,8 @@ pub fn generate_graded(n: u32, difficulty: Difficulty, rng: &mut Rng) -> Puzzle 
 }
 
 /// Blocks all but a random solution, then frees each square that reasoning can do without.
-fn block_until_solvable(n: u32, difficulty: Difficulty, rng: &mut Rng) -> Puzzle {
-    let solution = thin_out_solution(n, n as usize, rng);
+async fn block_until_solvable(n: u32, difficulty: Difficulty, rng: &mut Rng) -> Puzzle {
+    let solution = thin_out_solution(n, n as usize, rng).await;
     let given = &solution[..1 + rng.below(n as usize / 4)];
     let board = |blocked: &[Square]| {
         Puzzle::new(n, given.to_vec(), blocked.to_vec()).expect("the squares lie on the board")
@@ -58,6 +59,7 @@ fn block_until_solvable(n: u32, difficulty: Difficulty, rng: &mut Rng) -> Puzzle
         .collect();
     rng.shuffle(&mut blocked);
     for place in (0..blocked.len()).rev() {
+        pause().await;
         let freed = blocked.swap_remove(place);
         if solve_by_reasoning(&board(&blocked), difficulty).is_none() {
             blocked.push(freed);

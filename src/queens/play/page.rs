@@ -181,15 +181,15 @@ pub fn hint(hinter: &Hinter, position: &Puzzle) -> QueensHint {
     QueensHint { title: explanation.title.to_owned(), steps: steps.collect(), advised }
 }
 
-pub fn graded(difficulty: Difficulty, seed: u64) -> QueensPuzzle {
-    (&generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed))).into()
+pub async fn graded(difficulty: Difficulty, seed: u64) -> QueensPuzzle {
+    (&generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed)).await).into()
 }
 
-pub fn challenge(n: u32, seed: u64) -> Result<QueensPuzzle, String> {
+pub async fn challenge(n: u32, seed: u64) -> Result<QueensPuzzle, String> {
     if !(4..=MAX_DRAWN).contains(&n) {
         return Err(format!("expected a board size from 4 to {MAX_DRAWN}, found {n}"));
     }
-    Ok((&generate_challenge(n, &mut Rng::new(seed))).into())
+    Ok((&generate_challenge(n, &mut Rng::new(seed)).await).into())
 }
 
 pub fn tally(count: &Count) -> QueensTally {

@@ -4,7 +4,7 @@ use super::matrix::Matrix;
 use super::printed::Number;
 use super::variable::{Path, Variable, Visit};
 use super::{Case, GRID_NAMES, LIST_NAMES};
-use crate::text::tree::{self, Node, Record};
+use crate::text::tree::{self, Node, Record, Records};
 use crate::text::{Context, Cursor, ParseError, quoted};
 
 /// Whether `text` has objects, or arrays nested deeper than a matrix in MATLAB or Python.
@@ -26,7 +26,15 @@ fn holds_matrices(node: Node) -> bool {
     matches!(node.nesting(), (3.., _) | (_, true))
 }
 
-pub fn case(record: &Record, context: &mut Context) -> Result<Case, ParseError> {
+pub async fn cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
+    let (mut records, mut cases) = (Records::new(text), Vec::new());
+    while let Some(record) = records.read().await? {
+        cases.push(case(&record, context)?);
+    }
+    Ok(cases)
+}
+
+fn case(record: &Record, context: &mut Context) -> Result<Case, ParseError> {
     let ([grid, list, name], others) = record.fields([GRID_NAMES, LIST_NAMES, &["name"]])?;
     let missing = |name: &str| match others.first() {
         Some(other) => other.error(format!("the field \"{name}\"")),
@@ -65,7 +73,7 @@ pub fn matrix(node: Node, is_puzzle: bool) -> Result<Matrix, ParseError> {
     Ok(matrix)
 }
 
-pub fn variables<'a>(
+pub async fn variables<'a>(
     text: &'a str,
     context: &mut Context,
     visit: &mut Visit<'_, 'a>,
@@ -73,7 +81,7 @@ pub fn variables<'a>(
     let mut cursor = Cursor::new(text);
     loop {
         let node = Node::read(&mut cursor)?;
-        walk(node, Path::unnamed(node.at()), context, visit)?;
+        walk(node, Path::unnamed(node.at()), context, visit).await?;
         cursor.take(|byte| byte.is_ascii_whitespace() || b",;".contains(&byte));
         if cursor.is_at_end() {
             return Ok(());
@@ -81,17 +89,24 @@ pub fn variables<'a>(
     }
 }
 
-fn walk<'a>(
+async fn walk<'a>(
     node: Node<'a>,
     path: Path<'a>,
     context: &mut Context,
     visit: &mut Visit<'_, 'a>,
 ) -> Result<(), ParseError> {
+    node.pause().await;
     if node.is_object() {
-        let mut fields = node.record()?.all_fields.into_iter();
-        fields.try_for_each(|(name, node)| walk(node, path.field(name), context, visit))
+        for (name, node) in node.record()?.all_fields {
+            Box::pin(walk(node, path.field(name), context, visit)).await?;
+        }
+        Ok(())
     } else if holds_matrices(node) {
-        node.each_item("an array", |item| walk(item, path.element(item.at()), context, visit))
+        let mut items = node.items("an array")?;
+        while let Some(item) = items.read()? {
+            Box::pin(walk(item, path.element(item.at()), context, visit)).await?;
+        }
+        Ok(())
     } else {
         let text = node.is_text().then(|| node.text()).transpose()?;
         let value = matrix(node, path.is_any(GRID_NAMES));

@@ -5,9 +5,11 @@
 //! The `matrw` crate would panic on a damaged file and unpack without a limit.
 
 use super::matrix::is_side;
+use crate::job::pause;
 use crate::sumgrid::MAX_LIST_LENGTH;
 use crate::text::{MAX_BYTES, json};
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit as unpack_at_most;
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
 const HEADER_LENGTH: usize = 128;
 const MAX_DEPTH: usize = 8;
@@ -46,7 +48,7 @@ pub fn is_mat_file(bytes: &[u8]) -> bool {
         && bytes.get(10..).is_some_and(|rest| rest.starts_with(b" MAT-file"))
 }
 
-pub fn to_text(bytes: &[u8]) -> Result<String, MatError> {
+pub async fn to_text(bytes: &[u8]) -> Result<String, MatError> {
     let is_big_endian = match bytes.get(HEADER_LENGTH - 4..HEADER_LENGTH) {
         _ if bytes.starts_with(b"MATLAB 7.3") => return Err(MatError::Version73),
         Some(b"\x00\x01IM") => false,
@@ -59,21 +61,33 @@ pub fn to_text(bytes: &[u8]) -> Result<String, MatError> {
         let unpacked;
         let (mut kind, mut variable) = file.next()?;
         if kind == COMPRESSED {
-            unpacked = unpack(variable, &mut room)?;
+            unpacked = unpack(variable, &mut room).await?;
             (kind, variable) = Elements { bytes: &unpacked, is_big_endian }.next()?;
         }
-        write_matrix((kind, variable), None, 0, &mut text)?;
+        write_matrix((kind, variable), None, 0, &mut text).await?;
     }
     if text.contains('[') { Ok(text) } else { Err(MatError::NoNumbers) }
 }
 
 /// The element within a compressed one. Its first bytes tell its size, before the rest is unpacked.
-fn unpack(packed: Elements, room: &mut usize) -> Result<Vec<u8>, MatError> {
-    let head = unpack_at_most(packed.bytes, 8).unwrap_or_else(|error| error.output);
-    let size = packed.unsigned(head.get(4..8).ok_or(MatError::Damaged)?);
-    let size = usize::try_from(size + 16).map_err(|_| MatError::TooLarge)?;
-    *room = room.checked_sub(size).ok_or(MatError::TooLarge)?;
-    unpack_at_most(packed.bytes, size).map_err(|_| MatError::Damaged)
+async fn unpack(packed: Elements<'_>, room: &mut usize) -> Result<Vec<u8>, MatError> {
+    let (mut state, mut piece) = (InflateState::new_boxed(DataFormat::Zlib), vec![0; 1 << 15]);
+    let (mut taken, mut unpacked) = (0, Vec::new());
+    loop {
+        let step = inflate(&mut state, &packed.bytes[taken..], &mut piece, MZFlush::None);
+        taken += step.bytes_consumed;
+        unpacked.extend_from_slice(&piece[..step.bytes_written]);
+        let size = unpacked.get(4..8).map_or(0, |size| packed.unsigned(size)) + 16;
+        match step.status {
+            _ if size > *room as u64 => return Err(MatError::TooLarge),
+            Ok(MZStatus::Ok) if unpacked.len() as u64 <= size => pause().await,
+            Ok(MZStatus::StreamEnd) if unpacked.len() as u64 <= size => {
+                *room -= size as usize;
+                return Ok(unpacked);
+            }
+            _ => return Err(MatError::Damaged),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -116,12 +130,13 @@ impl<'a> Elements<'a> {
 }
 
 /// Writes the assignments of a matrix that lies at `path`, or of a variable under its own name.
-fn write_matrix(
-    (kind, mut parts): Element,
+async fn write_matrix(
+    (kind, mut parts): Element<'_>,
     path: Option<&str>,
     depth: usize,
     text: &mut String,
 ) -> Result<(), MatError> {
+    pause().await;
     if kind != MATRIX {
         return Err(MatError::Damaged);
     } else if parts.bytes.is_empty() {
@@ -141,16 +156,20 @@ fn write_matrix(
     match class {
         // MATLAB keeps the insides of objects in a variable without a name.
         _ if path.is_empty() => Ok(()),
-        CELL_CLASS if depth < MAX_DEPTH => (1..=count).try_for_each(|index| {
-            write_matrix(parts.next()?, Some(&format!("{path}{{{index}}}")), depth + 1, text)
-        }),
+        CELL_CLASS if depth < MAX_DEPTH => {
+            for index in 1..=count {
+                let path = format!("{path}{{{index}}}");
+                Box::pin(write_matrix(parts.next()?, Some(&path), depth + 1, text)).await?;
+            }
+            Ok(())
+        }
         STRUCT_CLASS if depth < MAX_DEPTH => {
             let width = *parts.next_words()?.first().ok_or(MatError::Damaged)?;
             let fields = parts.next()?.1.bytes.chunks(width.max(1));
             for index in 1..=if fields.len() == 0 { 0 } else { count } {
                 for field in fields.clone() {
                     let path = format!("{path}({index}).{}", identifier(field));
-                    write_matrix(parts.next()?, Some(&path), depth + 1, text)?;
+                    Box::pin(write_matrix(parts.next()?, Some(&path), depth + 1, text)).await?;
                 }
             }
             Ok(())

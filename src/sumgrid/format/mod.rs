@@ -26,6 +26,7 @@ pub use print::{print_answer, print_json};
 pub use script::is_matlab;
 
 use super::Puzzle;
+use crate::job::finish;
 use crate::text::{Context, ParseError, tree};
 
 pub const GRID_NAMES: &[&str] = &["puzzle", "aInit"];
@@ -39,32 +40,32 @@ pub struct Case {
 
 /// The cases of a clean text.
 pub fn read(text: &str) -> Result<Vec<Case>, ParseError> {
-    read_cases(text, &mut Context::default())
+    finish(read_cases(text, &mut Context::default()))
 }
 
-pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
+pub async fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
     // The statement has no text form, and no limit but those that every puzzle is held to.
     context.strict = false;
     if tree::holds_records(text) && !is_wrapper(&tree::first_record(text)?) {
-        tree::records(text, |record| json::case(record, context))
+        json::cases(text, context).await
     } else if json::is_json(text) || is_matlab(text) {
-        suite::cases(text, context)
+        suite::cases(text, context).await
     } else {
-        Ok(vec![Case { name: None, puzzle: table::puzzle(text, context)? }])
+        Ok(vec![Case { name: None, puzzle: table::puzzle(text, context).await? }])
     }
 }
 
 /// Gives each variable of `text` to `visit`, in order.
-fn each_variable<'a>(
+async fn each_variable<'a>(
     text: &'a str,
     context: &mut Context,
     visit: &mut variable::Visit<'_, 'a>,
 ) -> Result<(), ParseError> {
     if json::is_json(text) {
-        json::variables(text, context, visit)
+        json::variables(text, context, visit).await
     } else if saved::is_saved(text) {
-        saved::variables(text, context, visit)
+        saved::variables(text, context, visit).await
     } else {
-        script::variables(text, context, visit)
+        script::variables(text, context, visit).await
     }
 }

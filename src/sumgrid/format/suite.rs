@@ -13,25 +13,30 @@ const GRID: usize = 0;
 const LIST: usize = 1;
 const WANTED: [&str; 2] = ["a grid named puzzle or aInit", "a list named list or x"];
 
-pub fn cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
+pub async fn cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
     let (mut without_x, mut has_x, mut has_list) = (context.clone(), false, false);
-    gather(text, context, |name| {
+    let mut take_all = |name: Word| {
         has_x |= name.is("x");
         has_list |= name.is("list");
         false
-    })
-    .or_else(|error| {
-        // Beside a `list`, an `x` may be anything.
-        let retried =
-            (has_x && has_list).then(|| gather(text, &mut without_x, |name| name.is("x")).ok());
-        retried.flatten().inspect(|_| *context = without_x).ok_or(error)
-    })
+    };
+    let gathered = gather(text, context, &mut take_all).await;
+    // Beside a `list`, an `x` may be anything.
+    if gathered.is_err()
+        && has_x
+        && has_list
+        && let Ok(cases) = gather(text, &mut without_x, &mut |name| name.is("x")).await
+    {
+        *context = without_x;
+        return Ok(cases);
+    }
+    gathered
 }
 
-fn gather(
+async fn gather(
     text: &str,
     context: &mut Context,
-    mut is_unrelated: impl FnMut(Word) -> bool,
+    is_unrelated: &mut dyn FnMut(Word) -> bool,
 ) -> Result<Vec<Case>, ParseError> {
     let [mut testsuite, mut fields, mut loose, mut unnamed]: [Candidate; 4] = Default::default();
     let mut first_skipped = None;
@@ -66,7 +71,8 @@ fn gather(
             note_skipped(path.name, context);
         }
         Ok(())
-    })?;
+    })
+    .await?;
     let mut candidates = [testsuite, fields, loose, unnamed];
     let chosen = choose(&mut candidates, context)?;
     for (index, candidate) in candidates.iter().enumerate() {

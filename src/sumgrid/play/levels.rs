@@ -4,6 +4,7 @@
 use super::Position;
 use super::deduction::WholeGrid;
 use crate::grid::Shape;
+use crate::job::pause;
 use crate::rng::Rng;
 use crate::sorting::sort_by;
 use crate::sumgrid::Puzzle;
@@ -44,10 +45,10 @@ impl Level {
     }
 }
 
-pub fn generate_level(level: Level, rng: &mut Rng) -> Puzzle {
+pub async fn generate_level(level: Level, rng: &mut Rng) -> Puzzle {
     let recipe = level.recipe();
     loop {
-        if let Some(puzzle) = with_holes(&balanced_grid(&recipe, rng), &recipe, rng) {
+        if let Some(puzzle) = with_holes(&balanced_grid(&recipe, rng), &recipe, rng).await {
             return puzzle;
         }
     }
@@ -84,11 +85,12 @@ fn balanced_grid(&Recipe { shape, largest, .. }: &Recipe, rng: &mut Rng) -> Vec<
 }
 
 /// Empties cells of `grid` in random order, each only if reasoning can still fill them all.
-fn with_holes(grid: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
+async fn with_holes(grid: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
     let mut cells: Vec<usize> = (0..grid.len()).collect();
     rng.shuffle(&mut cells);
     let mut holes = Vec::new();
     for cell in cells {
+        pause().await;
         holes.push(cell);
         let puzzle = emptied(grid, &holes, recipe.shape);
         match count_hard_steps(&puzzle).filter(|count| count <= recipe.hard_steps.end()) {

@@ -44,7 +44,7 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   const sentence = isAtRest ? runSentence(run, isCheck) : "";
   useEffect(() => void (sentence && notices.announce(sentence)), [sentence]);
 
-  const busy = [contest.reading, run?.task].find((task) => task?.progress.value);
+  const busy = [bench.reviewing, contest.reading, run?.task].find((task) => task?.progress.value);
   if (busy) {
     return (
       <div class="contest-summary">

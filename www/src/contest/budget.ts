@@ -37,9 +37,10 @@ export async function solveWithin(
 
   const work = async (engine: Engine, part: number): Promise<Pieces> => {
     const share = await engine.open(
-      "ContestShare",
+      "contestShare",
       [text, { ...options, seed }, part, engines.length],
       job.lifetime,
+      { signal: job.signal },
     );
     const answers = async (): Promise<Pieces> => {
       const { pieces } = await share.invoke("answers");

@@ -6,8 +6,8 @@ import { isSame } from "../state/format.ts";
 import type { InputFields, SavedInput } from "../state/inputs.ts";
 import { counted } from "../ui/figures.ts";
 import { WorkerFailure } from "../worker/connection.ts";
-import type { AnyPuzzle, Kind, ReadError } from "../worker/protocol.ts";
-import type { Task } from "../worker/task.ts";
+import type { AnyPuzzle, ContestReview, Kind, ReadError } from "../worker/protocol.ts";
+import type { Job, Task } from "../worker/task.ts";
 import { type GivenText, readFile } from "./files.ts";
 import { LoadedInput, type Reading } from "./input.ts";
 import { refusalSentence } from "./wording.ts";
@@ -28,6 +28,8 @@ export class Contest {
   readonly reading: Task;
   private readonly benches: Signal<Partial<Record<Kind, Workbench>>> = signal({});
   private turn: Promise<unknown> = Promise.resolve();
+  /** That of the turn under way. */
+  private job!: Job;
 
   /** The current puzzle's, once `restore` has found it. */
   readonly bench: ReadonlySignal<Workbench | undefined> = computed(() => {
@@ -66,7 +68,7 @@ export class Contest {
     return this.inTurn(async () => {
       if (typeof given === "string") return this.take({ text: given, name: "" }, role);
       if ("text" in given) return this.take(given, role);
-      const texts = await Promise.all(given.map((file) => readFile(this.page.workers, file)));
+      const texts = await Promise.all(given.map((file) => readFile(this.job, file)));
       for (const [place, text] of (await this.inputsFirst(texts)).entries()) {
         await this.take(text, role ?? (place > 0 && isOutputName(text.name) ? "output" : undefined));
       }
@@ -124,7 +126,8 @@ export class Contest {
 
   /** One thing at a time, in the order asked, so that an output never overtakes its input. */
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const prepared = async (): Promise<void> => {
+    const prepared = async (job: Job): Promise<void> => {
+      this.job = job;
       while (!this.bench.peek()) await this.restoreKind(this.page.kind.peek());
       await work();
     };
@@ -150,9 +153,9 @@ export class Contest {
   private async reopen(record: SavedInput): Promise<Workbench> {
     const bench = new Workbench(this.page.workers, record);
     const { text, draft, kind } = record.fields.peek();
-    // Without a worker the text is still shown, and Solve reads it again.
+    // Without a worker, or after Cancel, the text is still shown, and Solve reads it again.
     const read = (given: string, reading: Reading): ReturnType<typeof LoadedInput.read> =>
-      LoadedInput.read(this.page.workers, given, reading);
+      LoadedInput.read(this.job, given, reading);
     try {
       const input = text === "" ? null : await read(text, { puzzle: kind as Kind, ...bench.reading });
       if (input instanceof LoadedInput) await bench.use(input);
@@ -161,7 +164,7 @@ export class Contest {
       if (drafted instanceof LoadedInput) drafted.close();
       else if (draft && drafted) bench.refusal.value = { text: draft, error: drafted };
     } catch (error) {
-      if (!(error instanceof WorkerFailure)) throw error;
+      if (!(error instanceof WorkerFailure || this.job.signal.aborted)) throw error;
     }
     return bench;
   }
@@ -196,14 +199,14 @@ export class Contest {
     const weigh = (given: GivenText, by: number): unknown =>
       weights.set(given, (weights.get(given) ?? 0) + by);
     for (const given of texts) {
-      const input = await LoadedInput.read(this.page.workers, given.text);
+      const input = await LoadedInput.read(this.job, given.text);
       if (!(input instanceof LoadedInput)) {
         weigh(given, 4);
         continue;
       }
       try {
         for (const other of texts.filter((other) => other !== given)) {
-          if ((await input.review([other.text, 0, false])).looksLikeOutput) weigh(other, 2);
+          if ((await input.review(this.job, [other.text, 0, false])).looksLikeOutput) weigh(other, 2);
         }
       } finally {
         input.close();
@@ -218,10 +221,11 @@ export class Contest {
     if (open && role === "output") return this.takeOutput(given);
     const keepAsDraft = (): void =>
       this.show(this.newBench({ kind: this.page.kind.peek(), name, draft: text }));
-    const [review, read] = await Promise.all([
-      role ? undefined : open?.review([text, bench.openCase.peek(), false]),
-      LoadedInput.read(this.page.workers, text),
-    ]).catch((error: unknown) => {
+    const readBothWays = async (): Promise<[ContestReview | undefined, LoadedInput | ReadError]> => [
+      role ? undefined : await open?.review(this.job, [text, bench.openCase.peek(), false]),
+      await LoadedInput.read(this.job, text),
+    ];
+    const [review, read] = await readBothWays().catch((error: unknown) => {
       keepAsDraft();
       throw error;
     });
@@ -265,7 +269,7 @@ export class Contest {
     if (bench.input.peek() && !changes) return;
     const [text, reading] = [fields.draft ?? fields.text, { ...bench.reading, ...changes }];
     if (fields.text === "") bench.record.update({ reading });
-    const read = await LoadedInput.read(this.page.workers, text, reading);
+    const read = await LoadedInput.read(this.job, text, reading);
     const now = bench.record.fields.peek();
     if (!(read instanceof LoadedInput)) return this.refuse(text, read);
     // The user typed on while it was read.

@@ -1,5 +1,5 @@
 // Turning a file into the text that the readers take.
-import type { Engines } from "../worker/task.ts";
+import { following, type Job } from "../worker/task.ts";
 
 /** A larger file would not fit in a string. */
 const MAX_FILE_BYTES = 500 << 20;
@@ -19,12 +19,14 @@ function decoded(blob: Blob): Promise<string> {
   });
 }
 
-export async function readFile(workers: Engines, file: File): Promise<GivenText> {
+export async function readFile(job: Job, file: File): Promise<GivenText> {
   if (file.size > MAX_FILE_BYTES)
     throw new Error(`The page opens files of up to ${MAX_FILE_BYTES >> 20} MB.`);
   const isMatFile = /^MATLAB \d\.\d MAT-file/.test(await decoded(file.slice(0, 32)));
   const text = isMatFile
-    ? await workers.background().call("matFileText", new Uint8Array(await file.arrayBuffer()))
+    ? await job.workers
+        .background()
+        .run("matFileText", [new Uint8Array(await file.arrayBuffer())], following(job, "Reading…"))
     : await decoded(file);
   return { text, name: file.name };
 }

@@ -1,31 +1,21 @@
 // Making input, and the tests with their answers, a slice at a time.
 import { SLICE_SECONDS } from "../worker/engine.ts";
 import type { ContestTest, GenerateOptions, Kind } from "../worker/protocol.ts";
-import type { Job } from "../worker/task.ts";
+import { following, type Job } from "../worker/task.ts";
 
 export type Recipe = GenerateOptions & { count: number; seed: number };
 
-/** With the name of a `test`, only the recipe's count matters. */
-export async function generated(kind: Kind, recipe: Recipe, job: Job, test?: string): Promise<string> {
-  const generator = await job.workers
-    .background()
-    .open("ContestGenerator", [kind, recipe, test], job.lifetime);
-  let [text, done] = ["", 0];
-  while (done < recipe.count) {
-    job.signal.throwIfAborted();
-    job.report("Generating…", done / recipe.count);
-    const piece = await generator.invoke("print", done, SLICE_SECONDS);
-    [text, done] = [text + piece.text, piece.next];
-  }
-  return text;
+/** With the name of a `test`, the recipe is ignored. */
+export function generated(kind: Kind, recipe: GenerateOptions, job: Job, test?: string): Promise<string> {
+  return job.workers.background().run("contestGenerate", [kind, recipe, test], following(job, "Generating…"));
 }
 
-export function testInput(kind: Kind, { name, count }: ContestTest, job: Job): Promise<string> {
-  return generated(kind, { count, seed: 0 }, job, name);
+export function testInput(kind: Kind, { name }: ContestTest, job: Job): Promise<string> {
+  return generated(kind, {}, job, name);
 }
 
 async function answerTo(input: string, count: number, job: Job): Promise<string> {
-  const run = await job.workers.background().open("ContestRun", [input, {}], job.lifetime);
+  const run = await job.workers.background().open("contestRun", [input, {}], job.lifetime);
   let [text, done] = ["", 0];
   while (done < count) {
     job.signal.throwIfAborted();

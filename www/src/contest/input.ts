@@ -1,16 +1,17 @@
 // A text that reads as contest input. Its cases stay in a worker, and are read again if that is lost.
 import { WorkerFailure } from "../worker/connection.ts";
-import type { Engine, Handle } from "../worker/engine.ts";
+import type { Engine, Handle, RunOptions } from "../worker/engine.ts";
 import type {
   AnyPuzzle,
   ContestInput,
+  ContestOutput,
   ContestReview,
   Kind,
   Options,
   PuzzleInfo,
   ReadError,
 } from "../worker/protocol.ts";
-import type { Engines } from "../worker/task.ts";
+import { following, type Job } from "../worker/task.ts";
 
 /** How a text is read. */
 export type Reading = Pick<Options, "puzzle" | "goOn">;
@@ -27,16 +28,19 @@ export interface TheirAnswer {
   line?: number;
 }
 
+interface Opened<T> {
+  handle: Promise<Handle<T>>;
+  lifetime: AbortController;
+}
+
 export class LoadedInput {
   kind!: Kind;
   count = 0;
   notes: readonly string[] = [];
   info!: PuzzleInfo;
-  private opened: {
-    handle: Promise<Handle<ContestInput>>;
-    lifetime: AbortController;
-    holds?: Submission;
-  } | null = null;
+  private opened: Opened<ContestInput> | null = null;
+  /** The output whose answers were last asked for. */
+  private theirs: (Opened<ContestOutput> & { submission: Submission }) | null = null;
 
   private constructor(
     private readonly reader: Engine,
@@ -45,11 +49,11 @@ export class LoadedInput {
   ) {}
 
   /** The caller closes what it gets. */
-  static async read(workers: Engines, text: string, reading: Reading = {}): Promise<LoadedInput | ReadError> {
+  static async read(job: Job, text: string, reading: Reading = {}): Promise<LoadedInput | ReadError> {
     // The first worker of the pool is started with the page.
-    const input = new LoadedInput(workers.pool[0] as Engine, text, reading);
+    const input = new LoadedInput(job.workers.pool[0] as Engine, text, reading);
     try {
-      const outcome = await input.ask((handle) => handle.invoke("reading"));
+      const outcome = await input.ask((handle) => handle.invoke("reading"), following(job, "Reading…"));
       if ("refused" in outcome) return outcome.refused;
       const info = await input.reader.call("puzzleInfo", outcome.read.kind);
       return Object.assign(input, outcome.read, { info });
@@ -76,21 +80,26 @@ export class LoadedInput {
     return this.ask((handle) => handle.invoke("titles", Uint32Array.from(indices)));
   }
 
-  review(submission: Submission): Promise<ContestReview> {
-    return this.ask((handle) => handle.invoke("review", ...submission));
+  review(job: Job, submission: Submission): Promise<ContestReview> {
+    const options = following(job, "Reading your output…");
+    return this.ask(async (input) => {
+      const output = await input.open("output", submission, job.lifetime, options);
+      return output.invoke("review");
+    });
   }
 
   theirAnswer(submission: Submission, index: number): Promise<TheirAnswer> {
-    return this.ask(async (handle) => {
-      const { opened } = this;
-      const submitting = opened?.holds !== submission && handle.invoke("submit", ...submission);
-      if (opened) opened.holds = submission;
-      const asking = [
-        handle.invoke("theirValues", index),
-        handle.invoke("theirLine", index),
-        submitting,
-      ] as const;
-      const [values, line] = await Promise.all(asking);
+    return this.ask(async (input) => {
+      if (this.theirs?.submission !== submission) {
+        this.theirs?.lifetime.abort();
+        const lifetime = new AbortController();
+        this.theirs = { submission, lifetime, handle: input.open("output", submission, lifetime.signal) };
+      }
+      const output = await this.theirs.handle;
+      const [values, line] = await Promise.all([
+        output.invoke("values", index),
+        output.invoke("line", index),
+      ]);
       return { values: values && values.length <= LONGEST_DRAWN ? [...values] : null, line };
     });
   }
@@ -98,25 +107,30 @@ export class LoadedInput {
   /** Frees the worker's memory. */
   close(): void {
     this.opened?.lifetime.abort();
+    this.theirs?.lifetime.abort();
   }
 
-  private async ask<T>(question: (handle: Handle<ContestInput>) => Promise<T>, tries = 2): Promise<T> {
+  private async ask<T>(
+    question: (input: Handle<ContestInput>) => Promise<T>,
+    options?: RunOptions,
+    tries = 2,
+  ): Promise<T> {
     if (!this.opened) {
       const lifetime = new AbortController();
-      this.opened = {
-        lifetime,
-        handle: this.reader.open("ContestInput", [this.text, this.reading], lifetime.signal),
-      };
+      const handle = this.reader.open("contestInput", [this.text, this.reading], lifetime.signal, options);
+      this.opened = { lifetime, handle };
     }
     const used = this.opened;
     try {
       return await question(await used.handle);
     } catch (error) {
       if (!(error instanceof WorkerFailure)) throw error;
-      used.lifetime.abort();
-      if (this.opened === used) this.opened = null;
+      if (this.opened === used) {
+        this.close();
+        this.opened = this.theirs = null;
+      }
       if (tries === 1) throw error;
-      return this.ask(question, tries - 1);
+      return this.ask(question, options, tries - 1);
     }
   }
 }

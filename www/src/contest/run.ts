@@ -131,7 +131,9 @@ export class CaseRun {
   private async work(engine: Engine, attempt: Attempt, first: number): Promise<void> {
     const { job, taken, shares } = attempt;
     const { text, options, output } = this.plan;
-    const worker = await engine.open("ContestRun", [text, options, output], job.lifetime);
+    const worker = await engine.open("contestRun", [text, options, output], job.lifetime, {
+      signal: job.signal,
+    });
     let [next, size] = [first, 1];
     while (this.goesOn(attempt)) {
       const from = taken[next] === 0 ? next : taken.indexOf(0);

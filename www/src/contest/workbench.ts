@@ -45,7 +45,8 @@ export class Workbench {
     const verdicts = this.shownResults.value === "verdicts" ? this.check.value?.run : undefined;
     return this.input.value && (verdicts ?? this.answers.value);
   });
-  private readonly reviewing: Task;
+  /** Reads the user's output. */
+  readonly reviewing: Task;
 
   constructor(
     private readonly workers: Workers,
@@ -145,8 +146,8 @@ export class Workbench {
     const [input, { output }] = [this.loaded.peek(), this.record.fields.peek()];
     if (!input || output.trim() === "") return undefined;
     const submission: Submission = [output, this.openCase.peek(), this.choices.peek().any ?? false];
-    const check = await this.reviewing.run("Reading your output…", async (): Promise<Check> => {
-      const review = await input.review(submission);
+    const check = await this.reviewing.run("Reading your output…", async (job): Promise<Check> => {
+      const review = await input.review(job, submission);
       const only = review.isLone ? submission[1] : undefined;
       const text = only === undefined ? input.text : await input.caseText(only);
       return { submission, review, run: this.newRun("verdicts", input, { text, output, only }) };

@@ -1,7 +1,7 @@
 // Runs a long call in slices, so that it reports progress and can be aborted.
 
 import { loadWasm } from "../worker/load.ts";
-import type { LibraryJob } from "../worker/wasm/gridwright.js";
+import type { Work } from "../worker/wasm/gridwright.js";
 
 /** How long a call works before other tasks get a turn. */
 const SLICE_SECONDS = 0.02;
@@ -31,22 +31,23 @@ function nextTask(): Promise<void> {
  */
 export async function runJob<Result>(
   options: Abortable,
-  start: (wasm: Awaited<ReturnType<typeof loadWasm>>, rest: object) => LibraryJob,
+  start: (wasm: Awaited<ReturnType<typeof loadWasm>>, rest: object) => Work<unknown>,
 ): Promise<Result> {
   if (typeof options !== "object" || !options) throw new TypeError("expected the options as an object");
   const { signal, onProgress, ...rest } = options;
   const wasm = await loadWasm();
   signal?.throwIfAborted();
-  const job = start(wasm, rest);
+  const work = start(wasm, rest);
   try {
-    for (;;) {
-      const result: Result | undefined = job.advance(SLICE_SECONDS);
-      onProgress?.(job.progress);
-      if (result !== undefined) return result;
+    for (let most = 0; ; ) {
+      const { isDone, share, value } = work.advance(SLICE_SECONDS);
+      most = Math.max(most, share);
+      onProgress?.(most);
+      if (isDone) return value as Result;
       await nextTask();
       signal?.throwIfAborted();
     }
   } finally {
-    job.free();
+    work.free();
   }
 }

@@ -47,7 +47,9 @@ export class Growth {
         const sizes = Uint32Array.from(coarseToFine(plan.sizes.filter((size) => !curve.has(size))));
         const [strategy, settings] = [plan.strategies[index] ?? "", { seed, temperature: undefined }];
         const options = { signal: stop, onProgress };
-        onProgress(await workers.background().run("GrowthJob", [clues, strategy, sizes, settings], options));
+        onProgress(
+          await workers.background().run("watchGrowth", [clues, strategy, sizes, settings], options),
+        );
         show();
       };
       return Promise.all(this.found.map(measureOne));

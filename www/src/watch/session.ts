@@ -263,7 +263,7 @@ export class WatchSession {
       const { seed, temperature, step, side = 0 } = wanted;
       const strategies = sides.map(({ id }) => id);
       const settings = { seed, temperature };
-      const handle = await workers.background().open("WatchedRun", [clues, strategies, settings], lifetime);
+      const handle = await workers.background().open("watchRun", [clues, strategies, settings], lifetime);
       lifetime.throwIfAborted();
       const player = new Player({ side, step }, this.speed, this.nextPaint);
       if (isPlaying) player.play();

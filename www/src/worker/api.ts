@@ -1,34 +1,39 @@
 // Passes a worker's requests on to the wasm.
-import type { WorkerApi } from "./protocol.ts";
+import type { Call, Slice, Work, WorkerApi } from "./protocol.ts";
 
-type Callables = Record<string, (...args: unknown[]) => unknown>;
-type Constructors = Record<string, new (...args: unknown[]) => Callables>;
+interface RustObject {
+  free(): void;
+}
 
-function member<T>(owner: Record<string, T> | undefined, name: string): T {
-  const found = owner?.[name];
-  if (!found) throw new TypeError(`The engine has no ${name}.`);
-  return found;
+function isRustObject(value: unknown): value is RustObject {
+  return value instanceof Object && "free" in value;
 }
 
 export function createApi(loadWasm: () => Promise<object>): WorkerApi {
-  const objects = new Map<number, Callables>();
-  let wasm: object | undefined;
+  const objects = new Map<number, RustObject>();
+  let wasm: object = {};
+
+  function call({ owner, name, args }: Call): unknown {
+    const target = (owner === undefined ? wasm : objects.get(owner)) as object;
+    return Reflect.apply(Reflect.get(target, name), target, args);
+  }
+
   return {
     async load(): Promise<void> {
       wasm = await loadWasm();
     },
-    call(name: string, args: unknown[]): unknown {
-      return member(wasm as Callables, name)(...args);
-    },
-    open(handle: number, name: string, args: unknown[]): void {
-      objects.set(handle, new (member(wasm as Constructors, name))(...args));
-    },
-    invoke(handle: number, method: string, args: unknown[]): unknown {
-      const object = objects.get(handle);
-      return member(object, method).apply(object, args);
+    call,
+    advance(handle: number, seconds: number, start?: Call): Slice<unknown> {
+      if (start) objects.set(handle, call(start) as RustObject);
+      const work = objects.get(handle) as Work<unknown>;
+      const slice = work.advance(seconds);
+      if (!isRustObject(slice.value)) return slice;
+      work.free();
+      objects.set(handle, slice.value);
+      return { ...slice, value: undefined };
     },
     close(handle: number): void {
-      objects.get(handle)?.free?.();
+      objects.get(handle)?.free();
       objects.delete(handle);
     },
   };

@@ -14,15 +14,13 @@ export class WorkerFailure extends Error {
 
 /** Seconds of silence after which a worker counts as hung. Loading waits on the network. */
 const PATIENCE = { running: 10, loading: 120 };
-/** A worker that reads a long text gets longer, at a pace far below that of the slowest device. */
-const SLOWEST_BYTES_A_SECOND = 500_000;
 
 export class Connection implements Channel {
   private failure: WorkerFailure | null = null;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly api: WorkerApi = wrap<WorkerApi>(this.worker);
-  /** How to reject each request under way, and the size of its text. */
-  private readonly waiting = new Map<(failure: WorkerFailure) => void, number>();
+  /** How to reject each request under way. */
+  private readonly waiting = new Set<(failure: WorkerFailure) => void>();
   private readonly ready: Promise<void>;
   private readonly watchdog: ReturnType<typeof setInterval>;
   private loaded = false;
@@ -47,8 +45,7 @@ export class Connection implements Channel {
     // Counts ticks instead of reading the clock, so a laptop that slept does not look hung.
     this.watchdog = setInterval(() => {
       this.silentSeconds = this.waiting.size > 0 ? this.silentSeconds + 1 : 0;
-      const forReading = Math.max(0, ...this.waiting.values()) / SLOWEST_BYTES_A_SECOND;
-      if (this.silentSeconds > PATIENCE[this.loaded ? "running" : "loading"] + forReading) {
+      if (this.silentSeconds > PATIENCE[this.loaded ? "running" : "loading"]) {
         this.fail(this.loaded ? "hang" : "load");
       }
     }, 1000);
@@ -58,10 +55,10 @@ export class Connection implements Channel {
     return this.failure !== null;
   }
 
-  ask<T>(request: (api: WorkerApi) => T | Promise<T>, bytes = 0): Promise<T> {
+  ask<T>(request: (api: WorkerApi) => T | Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
-      this.waiting.set(reject, bytes);
+      this.waiting.add(reject);
       this.ready
         .then(() => request(this.api))
         .then(resolve, (error: unknown) => {
@@ -82,7 +79,7 @@ export class Connection implements Channel {
     this.failure = new WorkerFailure(kind);
     clearInterval(this.watchdog);
     this.worker.terminate();
-    for (const reject of this.waiting.keys()) reject(this.failure);
+    for (const reject of this.waiting) reject(this.failure);
     this.onFailure(kind);
   }
 }

@@ -1,14 +1,5 @@
 // The page's typed access to the Rust in one worker.
-import type {
-  ArgumentsOf,
-  Classes,
-  Functions,
-  Jobs,
-  Methods,
-  ReportOf,
-  ResultOf,
-  WorkerApi,
-} from "./protocol.ts";
+import type { ArgumentsOf, Call, Quick, ResultOf, Slice, Starters, WorkerApi } from "./protocol.ts";
 
 /** How long a worker is kept busy by one request. Cancelling is not asking again. */
 export const SLICE_SECONDS = 0.008;
@@ -16,29 +7,30 @@ export const SLICE_SECONDS = 0.008;
 /** The way to a worker. Once that is lost, every request rejects. */
 export interface Channel {
   readonly isLost: boolean;
-  /** `bytes` is the size of a text that the request has to read, which no slice can interrupt. */
-  ask<T>(request: (api: WorkerApi) => T | Promise<T>, bytes?: number): Promise<T>;
+  ask<T>(request: (api: WorkerApi) => T | Promise<T>): Promise<T>;
 }
 
-/** A Rust object in a worker. */
-export interface Handle<T> {
-  invoke<Name extends keyof Methods<T> & string>(
-    method: Name,
-    ...args: ArgumentsOf<Methods<T>[Name]>
-  ): Promise<ResultOf<Methods<T>[Name]>>;
-}
-
-export interface RunOptions<Report> {
-  /** Ends the job after the slice under way; it then resolves with what it has so far. */
+export interface RunOptions<Result = unknown> {
+  /** Ends the work after the slice under way. With a result so far it resolves, or else rejects. */
   signal?: AbortSignal;
-  onProgress?: (report: Report) => void;
+  /** Hears each result so far, from work that has one. */
+  onProgress?: (result: Result) => void;
+  /** Hears the share that is done, from 0 to 1, where the work can tell. */
+  onShare?: (share: number) => void;
 }
 
-type Invoke = (method: string, ...args: unknown[]) => Promise<unknown>;
-
-function sizeOf(args: readonly unknown[]): number {
-  const texts = args.filter((value) => typeof value === "string" || value instanceof Uint8Array);
-  return texts.reduce((sum, text) => sum + text.length, 0);
+/** A Rust object in a worker. Its methods are reached as an engine's functions are. */
+export interface Handle<T> {
+  invoke<Name extends keyof Quick<T> & string>(
+    name: Name,
+    ...args: ArgumentsOf<Quick<T>[Name]>
+  ): Promise<ResultOf<Quick<T>[Name]>>;
+  open<Name extends keyof Starters<T> & string>(
+    name: Name,
+    args: ArgumentsOf<Starters<T>[Name]>,
+    lifetime: AbortSignal,
+    options?: RunOptions,
+  ): Promise<Handle<ResultOf<Starters<T>[Name]>>>;
 }
 
 /** A worker that starts when first needed, and is replaced when it is lost. */
@@ -55,43 +47,35 @@ export class Engine {
     return this.channel().ask(() => {});
   }
 
-  /** Only for functions that return within a few milliseconds. */
-  call<Name extends keyof Functions>(
+  call<Name extends keyof Quick>(
     name: Name,
-    ...args: ArgumentsOf<Functions[Name]>
-  ): Promise<ResultOf<Functions[Name]>> {
-    return this.channel().ask((api) => api.call(name, args), sizeOf(args)) as Promise<
-      ResultOf<Functions[Name]>
-    >;
+    ...args: ArgumentsOf<Quick[Name]>
+  ): Promise<ResultOf<Quick[Name]>> {
+    return this.channel().ask((api) => api.call({ name, args })) as Promise<ResultOf<Quick[Name]>>;
   }
 
-  /** The object is freed when `lifetime` aborts, and calls on it then reject with the abort. */
-  async open<Name extends keyof Classes>(
+  /** Does long work slice by slice, and resolves with its result. */
+  async run<Name extends keyof Starters>(
     name: Name,
-    args: ConstructorParameters<Classes[Name]>,
-    lifetime: AbortSignal,
-  ): Promise<Handle<InstanceType<Classes[Name]>>> {
-    return { invoke: await this.create(name, args, lifetime) } as Handle<InstanceType<Classes[Name]>>;
-  }
-
-  /** Runs a job slice by slice, and resolves with its last report. */
-  async run<Name extends keyof Jobs>(
-    name: Name,
-    args: ConstructorParameters<Jobs[Name]>,
-    { signal, onProgress }: RunOptions<ReportOf<Jobs[Name]>> = {},
-  ): Promise<ReportOf<Jobs[Name]>> {
+    args: ArgumentsOf<Starters[Name]>,
+    options: RunOptions<ResultOf<Starters[Name]>> = {},
+  ): Promise<ResultOf<Starters[Name]>> {
     const lifetime = new AbortController();
     try {
-      const invoke = await this.create(name, args, lifetime.signal);
-      for (;;) {
-        const slice = [invoke("advance", SLICE_SECONDS), invoke("report")];
-        const [finished, report] = (await Promise.all(slice)) as [boolean, ReportOf<Jobs[Name]>];
-        if (finished || signal?.aborted) return report;
-        onProgress?.(report);
-      }
+      return await this.work(this.channel(), this.nextHandle++, { name, args }, lifetime.signal, options);
     } finally {
       lifetime.abort();
     }
+  }
+
+  /** As `run`, for work that makes an object. That is freed when `lifetime` aborts. */
+  open<Name extends keyof Starters>(
+    name: Name,
+    args: ArgumentsOf<Starters[Name]>,
+    lifetime: AbortSignal,
+    options?: RunOptions,
+  ): Promise<Handle<ResultOf<Starters[Name]>>> {
+    return this.create(this.channel(), { name, args }, lifetime, options);
   }
 
   private channel(): Channel {
@@ -99,19 +83,48 @@ export class Engine {
     return this.current;
   }
 
-  private async create(name: string, args: unknown[], lifetime: AbortSignal): Promise<Invoke> {
+  private async create<T>(
+    channel: Channel,
+    start: Call,
+    lifetime: AbortSignal,
+    options: RunOptions = {},
+  ): Promise<Handle<T>> {
+    const owner = this.nextHandle++;
+    await this.work(channel, owner, start, lifetime, options);
+    return {
+      invoke: async (name: string, ...args: unknown[]): Promise<unknown> => {
+        lifetime.throwIfAborted();
+        return channel.ask((api) => api.call({ owner, name, args }));
+      },
+      open: async (name: string, args: unknown[], own: AbortSignal, how?: RunOptions): Promise<unknown> => {
+        lifetime.throwIfAborted();
+        return this.create(channel, { owner, name, args }, own, how);
+      },
+    } as Handle<T>;
+  }
+
+  private async work<Result>(
+    channel: Channel,
+    handle: number,
+    start: Call,
+    lifetime: AbortSignal,
+    { signal, onProgress, onShare }: RunOptions<Result>,
+  ): Promise<Result> {
     lifetime.throwIfAborted();
-    const [channel, handle] = [this.channel(), this.nextHandle++];
     this.openObjects++;
     lifetime.addEventListener("abort", () => {
       this.openObjects--;
       // A lost worker has nothing left to free.
       channel.ask((api) => api.close(handle)).catch(() => {});
     });
-    await channel.ask((api) => api.open(handle, name, args), sizeOf(args));
-    return async (method, ...values) => {
+    for (let first: Call | undefined = start; ; first = undefined) {
+      const slice = await channel.ask((api) => api.advance(handle, SLICE_SECONDS, first));
+      const { isDone, share, value } = slice as Slice<Result>;
+      if (isDone || (signal?.aborted && value !== undefined)) return value as Result;
+      signal?.throwIfAborted();
       lifetime.throwIfAborted();
-      return channel.ask((api) => api.invoke(handle, method, values), sizeOf(values));
-    };
+      if (value !== undefined) onProgress?.(value);
+      if (share > 0) onShare?.(share);
+    }
   }
 }

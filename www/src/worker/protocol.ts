@@ -5,32 +5,32 @@ export type * from "./wasm/gridwright.js";
 
 type Exports = Omit<typeof wasm, "default" | "initSync" | "start">;
 type AnyFunction = (...args: never[]) => unknown;
-type AnyClass = new (...args: never[]) => object;
+type Starter = (...args: never[]) => wasm.Work<unknown>;
 type Only<T, Wanted> = { [Name in keyof T as T[Name] extends Wanted ? Name : never]: T[Name] };
 
-export type Functions = Only<Exports, AnyFunction>;
-export type Classes = Only<Exports, AnyClass>;
-export type Methods<T> = Omit<Only<T, AnyFunction>, "free" | symbol>;
+/** The functions or methods of `T` that start long work. */
+export type Starters<T = Exports> = Only<T, Starter>;
+/** The others, which return within a few milliseconds. */
+export type Quick<T = Exports> = Omit<Only<T, AnyFunction>, keyof Starters<T> | "free" | symbol>;
 export type ArgumentsOf<F> = F extends (...args: infer Arguments) => unknown ? Arguments : never;
-export type ResultOf<F> = F extends (...args: never[]) => infer Result ? Result : never;
-
-/** Long work: `advance` works for about that many seconds and says whether it is finished. */
-interface Job {
-  advance(seconds: number): boolean;
-  report(): unknown;
-}
-export type Jobs = Only<Exports, new (...args: never[]) => Job>;
-export type ReportOf<JobClass> = JobClass extends new (
-  ...args: never[]
-) => { report(): infer Report }
-  ? Report
+export type ResultOf<F> = F extends (...args: never[]) => infer Returned
+  ? Returned extends wasm.Work<infer Result>
+    ? Result
+    : Returned
   : never;
 
-/** A worker's own interface. Objects live in the worker, under handles that the page chooses. */
+/** A function of the wasm or, with an `owner`, a method of the object under that handle. */
+export interface Call {
+  owner?: number;
+  name: string;
+  args: unknown[];
+}
+
+/** A worker's own interface. Work and objects live in it, under handles that the page chooses. */
 export interface WorkerApi {
   load(): Promise<void>;
-  call(name: string, args: unknown[]): unknown;
-  open(handle: number, name: string, args: unknown[]): unknown;
-  invoke(handle: number, method: string, args: unknown[]): unknown;
+  call(call: Call): unknown;
+  /** Does a slice of the work, which `start` begins. A resulting object takes over the handle. */
+  advance(handle: number, seconds: number, start?: Call): unknown;
   close(handle: number): unknown;
 }

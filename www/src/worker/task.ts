@@ -1,6 +1,6 @@
 // The one way to ask the workers: with progress, Cancel, and stale replies dropped.
 import { type Signal, signal, untracked } from "@preact/signals";
-import type { Engine } from "./engine.ts";
+import type { Engine, RunOptions } from "./engine.ts";
 
 export interface Engines {
   readonly quick: Engine;
@@ -17,6 +17,11 @@ export interface Job {
   lifetime: AbortSignal;
   /** `share` runs from 0 to 1, and is left out when the end is unknown. */
   report(text: string, share?: number): void;
+}
+
+/** Makes an engine's work follow `job`: it stops on Cancel, and shows its progress under `text`. */
+export function following(job: Job, text: string): RunOptions {
+  return { signal: job.signal, onShare: (share) => job.report(text, share) };
 }
 
 export interface TaskProgress {

@@ -112,8 +112,8 @@ pub fn listed(cells: Cells) -> Vec<usize> {
     cells.iter().collect()
 }
 
-pub fn new_puzzle(level: SumdokuLevel, seed: u64) -> SumdokuPuzzle {
-    (&generate_graded(&mut Rng::new(seed), Difficulty::ALL[level as usize])).into()
+pub async fn new_puzzle(level: SumdokuLevel, seed: u64) -> SumdokuPuzzle {
+    (&generate_graded(&mut Rng::new(seed), Difficulty::ALL[level as usize]).await).into()
 }
 
 pub fn study(position: &SumdokuPosition) -> Result<SumdokuStudy, String> {

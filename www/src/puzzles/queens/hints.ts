@@ -17,7 +17,7 @@ export const NO_BOARD: Advice<Step> = {
 export function findHint(game: Game, { workers, signal }: Job): Promise<QueensHint> {
   const [moves, crosses] = [game.queens.concat(game.found), fromGaps(game.crosses)];
   const position = [...boardWith(game, []), Uint32Array.from(moves), Uint32Array.from(crosses)] as const;
-  return workers.background().run("QueensHintJob", [...position], { signal });
+  return workers.background().run("queensHint", [...position], { signal });
 }
 
 function actionFor({ moves, position }: PlayState, move: QueensMove, squares: number[]): Advice["action"] {

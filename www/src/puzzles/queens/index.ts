@@ -40,8 +40,8 @@ export const queens: Puzzle<Game, Step> = {
   firstGame: FIRST_GAME,
 
   levelOf: (game) => game.level,
-  async newGame(level, seed, { workers }) {
-    return { ...gameOf(await workers.background().call("queensGraded", level, seed)), level };
+  async newGame(level, seed, { workers, signal }) {
+    return { ...gameOf(await workers.background().run("queensGraded", [level, seed], { signal })), level };
   },
   forEditing: (game) => ({ ...BLANK, n: game.n, given: game.given, walls: allBlocked(game) }),
   async solvedGame(game, job) {

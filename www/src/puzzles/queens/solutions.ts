@@ -24,7 +24,7 @@ export function finish(board: BoardArguments, seen: readonly Way[], job: Job): P
   const { workers, signal } = job;
   return workers
     .background()
-    .run("QueensFinishJob", [...board, freshSeed(), Uint32Array.from(seen.flat())], { signal });
+    .run("queensFinish", [...board, freshSeed(), Uint32Array.from(seen.flat())], { signal });
 }
 
 /** The game solved in that way, which must hold `kept`. All other queens are the solver's. */

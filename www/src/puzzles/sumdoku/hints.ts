@@ -54,10 +54,8 @@ function stepOf(
   return { text: sentence, cells: [...spotlight.targets, ...spotlight.causes], spotlight, workings };
 }
 
-async function findHint(game: Game, { workers, signal }: Job): Promise<SumdokuHint> {
-  const found = await workers.background().run("SumdokuHinting", [positionOf(game)], { signal });
-  signal.throwIfAborted();
-  return found as SumdokuHint;
+function findHint(game: Game, { workers, signal }: Job): Promise<SumdokuHint> {
+  return workers.background().run("sumdokuHint", [positionOf(game)], { signal });
 }
 
 /** Where to look, then each reason, and then the move. */
@@ -104,8 +102,7 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
   // Before `start`, the clues were still being edited.
   const start = past.map(cluesKey).findLastIndex((clues) => clues !== cluesKey(game)) + 1;
   const positions = past.slice(start).map(filledPuzzleOf);
-  const sound = await job.workers.background().run("SumdokuRewind", [positions], job);
-  job.signal.throwIfAborted();
+  const sound = await job.workers.background().run("sumdokuRewind", [positions], job);
   store.note({ hints: store.facts.peek().hints + 1 });
 
   const stillHolds = (): boolean => digitsKey(store.game.peek()) === digitsKey(game);

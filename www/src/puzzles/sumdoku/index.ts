@@ -29,8 +29,7 @@ export const sumdoku: Puzzle<Game, Step> = {
   levelOf: (game) => game.level || null,
   async newGame(id, seed, { workers, signal }) {
     const level = id as SumdokuLevel;
-    const puzzle = await workers.background().call("sumdokuNew", level, seed);
-    signal.throwIfAborted();
+    const puzzle = await workers.background().run("sumdokuNew", [level, seed], { signal });
     return { ...gameOf({ sumdoku: puzzle }), level };
   },
   withChoices: (game, { auto }) => ({ ...game, auto }),

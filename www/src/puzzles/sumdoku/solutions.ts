@@ -9,11 +9,8 @@ import type { PlayState } from "./state.ts";
 
 /** The game finished by the solver, with the player's digits if a solution has them all. */
 export async function solvedGame(game: Game, { workers, signal }: Job): Promise<Game | null> {
-  const solve = async (puzzle: SumdokuPuzzle): Promise<ArrayLike<number> | undefined> => {
-    const solution = await workers.background().run("SumdokuSolving", [puzzle], { signal });
-    signal.throwIfAborted();
-    return solution;
-  };
+  const solve = (puzzle: SumdokuPuzzle): Promise<Uint8Array | undefined> =>
+    workers.background().run("sumdokuSolve", [puzzle], { signal });
   const solution = (await solve(filledPuzzleOf(game))) ?? (await solve(puzzleOf(game)));
   return solution ? withSolverPosition(game, Array.from(solution)) : null;
 }

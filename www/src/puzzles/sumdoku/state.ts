@@ -71,7 +71,7 @@ export class PlayState {
     const surveyed = workers.derived(
       () => ({ key: clues.value, game: store.game.peek() }),
       ({ game }, { signal, report }) =>
-        workers.background().run("SumdokuSurvey", [puzzleOf(game)], {
+        workers.background().run("sumdokuSurvey", [puzzleOf(game)], {
           signal,
           onProgress: ({ exact, count }) =>
             report(exact && count === 0 ? "No solution. Finding the clash…" : "Counting solutions…"),

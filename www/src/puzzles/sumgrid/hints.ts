@@ -54,7 +54,7 @@ export class Hints {
     // The solver finishes the grid around the player's numbers.
     const { placed } = await job.workers
       .background()
-      .run("SumgridSearch", [{ ...game, locked: filled }, undefined, freshSeed(), false], {
+      .run("sumgridSearch", [{ ...game, locked: filled }, undefined, freshSeed(), false], {
         signal: job.signal,
         onProgress: ({ progress }) => job.report("Looking ahead…", progress),
       });

@@ -29,9 +29,12 @@ export const sumgrid: Puzzle<Game, HintStep> = {
   firstGame: FIRST_GAME,
 
   levelOf: (game) => game.level,
-  async newGame(id, seed, { workers }): Promise<Game> {
+  async newGame(id, seed, { workers, signal }): Promise<Game> {
     const level = id as SumgridLevel;
-    return freshGame(await workers.background().call("sumgridGenerateLevel", level, seed), level);
+    return freshGame(
+      await workers.background().run("sumgridGenerateLevel", [level, seed], { signal }),
+      level,
+    );
   },
   forEditing: (game) => freshGame(game),
   async solvedGame(game, job): Promise<Game> {

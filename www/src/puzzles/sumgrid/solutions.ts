@@ -33,7 +33,7 @@ async function searchEverywhere(
     };
     const start = Int32Array.from(known.placed);
     const options = { signal: stop.signal, onProgress };
-    onProgress(await worker.run("SumgridSearch", [game, start, freshSeed(), unlimited], options));
+    onProgress(await worker.run("sumgridSearch", [game, start, freshSeed(), unlimited], options));
   });
   await Promise.all(searches);
   return best as SumgridAnswer;

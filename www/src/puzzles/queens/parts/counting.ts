@@ -36,7 +36,7 @@ async function countAlone(board: BoardArguments, { workers, signal }: Job): Prom
     started ??= performance.now();
     if (signal.aborted || performance.now() - started > ALONE_MS) enough.abort();
   };
-  return workers.background().run("QueensCountJob", [...board, 0, 1], { signal: enough.signal, onProgress });
+  return workers.background().run("queensCount", [...board, 0, 1], { signal: enough.signal, onProgress });
 }
 
 async function countTogether(board: BoardArguments, { workers, signal, report }: Job): Promise<QueensTally> {
@@ -59,7 +59,7 @@ async function countTogether(board: BoardArguments, { workers, signal, report }:
       const onProgress = (tally: QueensTally): void => {
         parts[part] = tally;
       };
-      onProgress(await engine.run("QueensCountJob", [...board, part, parts.length], { signal, onProgress }));
+      onProgress(await engine.run("queensCount", [...board, part, parts.length], { signal, onProgress }));
     }
   };
   await Promise.all(pool.map(work)).finally(() => clearInterval(timer));

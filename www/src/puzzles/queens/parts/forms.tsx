@@ -57,8 +57,8 @@ export function CustomChoice({ size, start }: ChoiceProps): JSX.Element {
       buttons={{
         "Empty board": (n) => start(async () => ({ ...BLANK, n })),
         "With some queens": (n) =>
-          start(async ({ workers }) =>
-            gameOf(await workers.background().call("queensChallenge", n, freshSeed())),
+          start(async ({ workers, signal }) =>
+            gameOf(await workers.background().run("queensChallenge", [n, freshSeed()], { signal })),
           ),
       }}
     />

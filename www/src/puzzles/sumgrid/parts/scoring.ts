@@ -38,7 +38,7 @@ export interface Scoring {
 
 /** The grid that Solve gives. */
 export function solve(puzzle: SumgridPuzzle, { workers, signal }: Job): Promise<SumgridAnswer> {
-  return workers.background().run("SumgridSearch", [freshGame(puzzle), undefined, 0, false], { signal });
+  return workers.background().run("sumgridSearch", [freshGame(puzzle), undefined, 0, false], { signal });
 }
 
 /** The better grid of two, with all that either has proved. */
