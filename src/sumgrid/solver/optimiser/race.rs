@@ -100,3 +100,26 @@ impl Race {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sumgrid::generate::{Family, generate};
+
+    fn uneven_of_twenty(family: Family) -> usize {
+        let puzzles = (0..20).map(|seed| generate(family, None, &mut Rng::new(seed)));
+        let models = puzzles.map(|it| Model::new(&it, vec![None; it.shape().cell_count()]));
+        models.filter(|model| is_uneven(&model.values)).count()
+    }
+
+    #[test]
+    fn only_uneven_values_ask_for_a_race() {
+        use Family::*;
+        for family in [Uniform, Open, NoSpares, Signed, Crowded, Order4, LongList] {
+            assert_eq!(uneven_of_twenty(family), 0, "{family:?}");
+        }
+        for family in [HeavyTail, ThreeDecades, TwoClusters, ThreeClusters, FewValues, Spikes] {
+            assert_eq!(uneven_of_twenty(family), 20, "{family:?}");
+        }
+    }
+}
