@@ -2,7 +2,7 @@
 
 use super::format::{Case, print_json};
 use super::generate::{Family, generate};
-use super::play::{Level, generate_level};
+use super::play::{Difficulty, generate_level};
 use super::puzzle::{ORDERS, Puzzle};
 use super::solver::Strategy;
 use crate::error::Error;
@@ -46,12 +46,12 @@ impl FromStr for Strategy {
     }
 }
 
-const LEVELS: [(&str, Level); 3] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+const LEVELS: [(&str, Difficulty); 3] =
+    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
 
 pub struct Recipe {
     /// A level, with its name, stands in place of the family and the order.
-    level: Option<(&'static str, Level)>,
+    level: Option<(&'static str, Difficulty)>,
     family: Family,
     order: Option<usize>,
 }

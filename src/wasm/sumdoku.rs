@@ -1,7 +1,8 @@
 use super::{Work, from_js, refuse, result, to_js};
 use crate::search::clock;
+use crate::sumdoku::logic::Difficulty;
 use crate::sumdoku::play::page::{
-    self as sumdoku, SumdokuHint, SumdokuLevel, SumdokuPosition, SumdokuStudy, Survey,
+    self as sumdoku, SumdokuHint, SumdokuPosition, SumdokuStudy, Survey,
 };
 use crate::sumdoku::play::{HintSearch, Rewind};
 use crate::sumdoku::solver::engine::Smallest;
@@ -15,7 +16,7 @@ pub fn study(position: Ts<SumdokuPosition>) -> Result<Ts<SumdokuStudy>, JsError>
 }
 
 #[wasm_bindgen(js_name = sumdokuNew, unchecked_return_type = "Work<SumdokuPuzzle>")]
-pub fn new_puzzle(level: Ts<SumdokuLevel>, seed: u32) -> Result<Work, JsError> {
+pub fn new_puzzle(level: Ts<Difficulty>, seed: u32) -> Result<Work, JsError> {
     let level = from_js(&level)?;
     Ok(Work::of(async move { result(&sumdoku::new_puzzle(level, seed.into()).await) }))
 }

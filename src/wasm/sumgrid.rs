@@ -4,7 +4,7 @@ use crate::sumgrid::play::page::{
     self as sumgrid, Improvement, SumgridEdit, SumgridEffects, SumgridMoves, SumgridOutcome,
     SumgridPosition, SumgridScore, SumgridSolverBest,
 };
-use crate::sumgrid::play::{Hint, Level, Move, generate_level};
+use crate::sumgrid::play::{Difficulty, Hint, Move, generate_level};
 use crate::sumgrid::wire::SumgridPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -45,7 +45,7 @@ pub fn generate(family: &str, order: usize, seed: u32) -> Result<Ts<SumgridPuzzl
 }
 
 #[wasm_bindgen(js_name = sumgridGenerateLevel, unchecked_return_type = "Work<SumgridPuzzle>")]
-pub fn generate_for_level(level: Ts<Level>, seed: u32) -> Result<Work, JsError> {
+pub fn generate_for_level(level: Ts<Difficulty>, seed: u32) -> Result<Work, JsError> {
     let (level, mut rng) = (from_js(&level)?, Rng::new(seed.into()));
     Ok(Work::of(
         async move { result(&SumgridPuzzle::from(&generate_level(level, &mut rng).await)) },

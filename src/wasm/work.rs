@@ -45,10 +45,7 @@ impl Work {
 impl Work {
     /// Work that has nothing to show before its end.
     pub(super) fn of(work: impl Future<Output = Thrown> + 'static) -> Self {
-        Self::of_job(Job::new(work))
-    }
-
-    fn of_job(mut job: Job<Thrown>) -> Self {
+        let mut job = Job::new(work);
         Self(Box::new(move |seconds| {
             let result = job.advance(seconds).transpose()?;
             Ok(Slice {

@@ -2,9 +2,8 @@
 
 use gridwright::internal::job::finish;
 use gridwright::internal::sumdoku::Puzzle;
-use gridwright::internal::sumdoku::play::page::{
-    SumdokuLevel, SumdokuPosition, SumdokuSurveyReport, Survey,
-};
+use gridwright::internal::sumdoku::logic::Difficulty;
+use gridwright::internal::sumdoku::play::page::{SumdokuPosition, SumdokuSurveyReport, Survey};
 use gridwright::internal::sumdoku::play::page::{new_puzzle, study};
 use gridwright::internal::sumdoku::solver::engine;
 use gridwright::internal::sumdoku::wire::SumdokuPuzzle;
@@ -54,7 +53,7 @@ fn malformed_requests_are_refused() {
 
 #[test]
 fn a_survey_grades_counts_or_blames() {
-    for level in [SumdokuLevel::Easy, SumdokuLevel::Expert] {
+    for level in [Difficulty::Easy, Difficulty::Expert] {
         let report = surveyed(&finish(new_puzzle(level, 1)));
         assert_eq!((report.count, report.exact, report.level), (1, true, Some(level)));
     }

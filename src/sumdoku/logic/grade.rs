@@ -3,11 +3,14 @@
 use super::chain::Trial;
 use super::{Board, Reasoner, Technique};
 use crate::sumdoku::Puzzle;
+use serde::{Deserialize, Serialize};
 
 /// More trials than this make a puzzle a chore.
 const MOST_TRIALS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SumdokuLevel"))]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// Singles, sums with a placed digit, and where 9, 5 and 1 cannot go.
     Easy,

@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SumgridLevel"))]
 #[serde(rename_all = "lowercase")]
-pub enum Level {
+pub enum Difficulty {
     /// 4×4 with numbers up to 9. Some row, column or box always lacks just one.
     Easy,
     /// 4×4 with numbers up to 20. Some cells follow only from two sums together.
@@ -32,20 +32,20 @@ struct Recipe {
     hard_steps: RangeInclusive<usize>,
 }
 
-impl Level {
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+impl Difficulty {
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
     fn recipe(self) -> Recipe {
         let (order, largest, holes, hard_steps) = match self {
-            Level::Easy => (2, 9, 8, 0..=0),
-            Level::Medium => (2, 20, 11, 2..=usize::MAX),
-            Level::Hard => (3, 30, 28, 5..=usize::MAX),
+            Difficulty::Easy => (2, 9, 8, 0..=0),
+            Difficulty::Medium => (2, 20, 11, 2..=usize::MAX),
+            Difficulty::Hard => (3, 30, 28, 5..=usize::MAX),
         };
         Recipe { shape: Shape { order }, largest, holes, hard_steps }
     }
 }
 
-pub async fn generate_level(level: Level, rng: &mut Rng) -> Puzzle {
+pub async fn generate_level(level: Difficulty, rng: &mut Rng) -> Puzzle {
     let recipe = level.recipe();
     loop {
         if let Some(puzzle) = with_holes(&balanced_grid(&recipe, rng), &recipe, rng).await {

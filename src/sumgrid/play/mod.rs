@@ -9,7 +9,7 @@ mod moves;
 pub mod page;
 
 pub use hint::Hint;
-pub use levels::{Level, generate_level};
+pub use levels::{Difficulty, generate_level};
 pub use moves::{Move, Refusal};
 
 use super::{Placement, Puzzle, Score, unused};

@@ -26,16 +26,6 @@ pub struct SumdokuPosition {
     pub marks: Vec<u16>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum SumdokuLevel {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
 /// What to light up on the board.
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -96,11 +86,6 @@ impl From<&Fault> for SumdokuConflict {
     }
 }
 
-impl SumdokuLevel {
-    /// In the order of [`Difficulty::ALL`].
-    const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-}
-
 impl From<Spotlight> for SumdokuSpotlight {
     fn from(Spotlight { causes, targets, edges, units }: Spotlight) -> Self {
         let region = units.into_iter().fold(Cells::NONE, |all, unit| all | Cells::of(unit));
@@ -112,8 +97,8 @@ pub fn listed(cells: Cells) -> Vec<usize> {
     cells.iter().collect()
 }
 
-pub async fn new_puzzle(level: SumdokuLevel, seed: u64) -> SumdokuPuzzle {
-    (&generate_graded(&mut Rng::new(seed), Difficulty::ALL[level as usize]).await).into()
+pub async fn new_puzzle(level: Difficulty, seed: u64) -> SumdokuPuzzle {
+    (&generate_graded(&mut Rng::new(seed), level).await).into()
 }
 
 pub fn study(position: &SumdokuPosition) -> Result<SumdokuStudy, String> {

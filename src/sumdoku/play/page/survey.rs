@@ -1,6 +1,5 @@
 //! What the editor says of a puzzle: how many solutions, where they differ, or why there is none.
 
-use super::SumdokuLevel;
 use crate::search::Search;
 use crate::search::clock::run_for;
 use crate::sumdoku::Puzzle;
@@ -20,7 +19,7 @@ pub struct SumdokuSurveyReport {
     /// False while there may be more solutions than `count`.
     pub exact: bool,
     /// With one solution: the level of the techniques that find it, if any do.
-    pub level: Option<SumdokuLevel>,
+    pub level: Option<Difficulty>,
     /// With several: the digits that some solution has in each cell.
     pub candidates: Vec<u16>,
     /// With none: glyphs and givens that cannot all hold, though any fewer of them can.
@@ -62,7 +61,7 @@ impl Survey {
                     (report.clashing_edges, report.clashing_cells) = (clues.edges, clues.cells);
                 }
             }
-            1 => report.level = Difficulty::of(&self.puzzle).map(|d| SumdokuLevel::ALL[d as usize]),
+            1 => report.level = Difficulty::of(&self.puzzle),
             2.. if run_for(&mut self.candidates, seconds) => {
                 report.candidates = self.candidates.masks().to_vec();
             }
