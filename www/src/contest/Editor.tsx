@@ -93,7 +93,8 @@ function splitInSlices(text: string, deliver: (doc: Text) => void): () => void {
     if (to < text.length) timer = setTimeout(split, 0, doc, to);
     else deliver(doc);
   };
-  split(Text.empty, 0);
+  if (text.length > SLICE_LENGTH) timer = setTimeout(split, 0, Text.empty, 0);
+  else split(Text.empty, 0);
   return () => clearTimeout(timer);
 }
 

@@ -1,21 +1,17 @@
-// The workbench that is open for each puzzle, and what becomes of a text that the user brings:
-// loaded input, their output, or a draft to mend.
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+// What becomes of a text that the user brings: loaded input, their output, or a draft to mend.
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Page } from "../puzzles/mode.ts";
 import { isSame } from "../state/format.ts";
-import type { InputFields, SavedInput } from "../state/inputs.ts";
 import { counted } from "../ui/figures.ts";
-import { WorkerFailure } from "../worker/connection.ts";
 import type { AnyPuzzle, ContestReview, Kind, ReadError } from "../worker/protocol.ts";
 import type { Job, Task } from "../worker/task.ts";
 import { type GivenText, readFile } from "./files.ts";
 import { LoadedInput, type Reading } from "./input.ts";
-import { refusalSentence } from "./wording.ts";
-import { Workbench } from "./workbench.ts";
+import { REPLACED_OUTPUT, refusalSentence } from "./wording.ts";
+import type { Workbench } from "./workbench.ts";
+import { Workbenches } from "./workbenches.ts";
 
 export type Role = "input" | "output";
-
-const REPLACED_OUTPUT = "This output took the place of your last one.";
 
 function isOutputName(name: string): boolean {
   return /(^|[^a-z])(out|output|ans|answers?)([^a-z]|$)/i.test(name) && !/\.in$/i.test(name);
@@ -26,28 +22,26 @@ export class Contest {
   readonly question: Signal<GivenText | null> = signal(null);
   /** Reads texts, one at a time. */
   readonly reading: Task;
-  private readonly benches: Signal<Partial<Record<Kind, Workbench>>> = signal({});
+  /** The current puzzle's, once `restore` has found it. */
+  readonly bench: ReadonlySignal<Workbench | undefined>;
+  private readonly benches: Workbenches;
   private turn: Promise<unknown> = Promise.resolve();
   /** That of the turn under way. */
   private job!: Job;
 
-  /** The current puzzle's, once `restore` has found it. */
-  readonly bench: ReadonlySignal<Workbench | undefined> = computed(() => {
-    const bench = this.benches.value[this.page.kind.value];
-    return bench?.record.removed.value ? undefined : bench;
-  });
-
   constructor(readonly page: Page) {
     this.reading = page.workers.task();
+    this.benches = new Workbenches(page, (id) => this.openSaved(id));
+    this.bench = this.benches.current;
   }
 
-  /** Opens the current puzzle's last input, or an empty one, unless one is open. */
+  /** Every turn begins by restoring the last input. */
   restore(): Promise<void> {
     return this.inTurn(async () => {});
   }
 
   openSaved(id: string): Promise<void> {
-    return this.inTurn(() => this.showSaved(id));
+    return this.inTurn(() => this.benches.showSaved(this.job, id));
   }
 
   /** Checks a refused text as output for the input that it displaced. */
@@ -56,7 +50,7 @@ export class Contest {
       const { record, displaced } = this.current;
       const { draft, name } = record.fields.peek();
       if (!displaced || draft === null) return;
-      await this.showSaved(displaced.id);
+      await this.benches.showSaved(this.job, displaced.id);
       this.page.notices.dropStale();
       this.takeOutput({ text: draft, name });
       await this.page.storage.saved.remove(record);
@@ -77,7 +71,7 @@ export class Contest {
 
   /** Starts an empty input. The one that was open stays in Saved games. */
   clear(): void {
-    this.show(this.newBench({ kind: this.page.kind.peek() }));
+    this.benches.show(this.benches.create({ kind: this.page.kind.peek() }));
   }
 
   editInput(text: string): void {
@@ -128,68 +122,12 @@ export class Contest {
   private inTurn(work: () => Promise<void>): Promise<void> {
     const prepared = async (job: Job): Promise<void> => {
       this.job = job;
-      while (!this.bench.peek()) await this.restoreKind(this.page.kind.peek());
+      await this.benches.restore(job);
       await work();
     };
     const turn = this.turn.then(() => this.reading.run("Reading…", prepared));
     this.turn = turn;
     return turn;
-  }
-
-  private async showSaved(id: string): Promise<void> {
-    const record = await this.page.storage.inputs.open(id);
-    if (!record) throw new Error("That input is no longer saved.");
-    const isOpen = Object.values(this.benches.peek()).find((bench) => bench.record === record);
-    this.show(isOpen ?? (await this.reopen(record)));
-  }
-
-  private async restoreKind(kind: Kind): Promise<void> {
-    const record = await this.page.storage.inputs.last(kind);
-    const bench = record ? await this.reopen(record) : this.newBench({ kind });
-    this.benches.peek()[kind]?.close();
-    this.benches.value = { ...this.benches.peek(), [kind]: bench };
-  }
-
-  private async reopen(record: SavedInput): Promise<Workbench> {
-    const bench = new Workbench(this.page.workers, record);
-    const { text, draft, kind } = record.fields.peek();
-    // Without a worker, or after Cancel, the text is still shown, and Solve reads it again.
-    const read = (given: string, reading: Reading): ReturnType<typeof LoadedInput.read> =>
-      LoadedInput.read(this.job, given, reading);
-    try {
-      const input = text === "" ? null : await read(text, { puzzle: kind as Kind, ...bench.reading });
-      if (input instanceof LoadedInput) await bench.use(input);
-      else if (input) bench.refusal.value = { text, error: input };
-      const drafted = draft ? await read(draft, bench.reading) : null;
-      if (drafted instanceof LoadedInput) drafted.close();
-      else if (draft && drafted) bench.refusal.value = { text: draft, error: drafted };
-    } catch (error) {
-      if (!(error instanceof WorkerFailure || this.job.signal.aborted)) throw error;
-    }
-    return bench;
-  }
-
-  /** A new input starts with the options of the one before it. */
-  private newBench(fields: Pick<InputFields, "kind"> & Partial<InputFields>): Workbench {
-    const options = this.benches.peek()[fields.kind as Kind]?.choices.peek() ?? {};
-    return new Workbench(this.page.workers, this.page.storage.inputs.create({ options, ...fields }));
-  }
-
-  private show(bench: Workbench): void {
-    const kind = bench.record.fields.peek().kind as Kind;
-    const others = Object.entries(this.benches.peek()).filter(([, other]) => other !== bench);
-    const left = this.benches.peek()[kind];
-    if (bench !== this.bench.peek()) this.page.notices.dismiss(REPLACED_OUTPUT);
-    batch(() => {
-      this.benches.value = { ...Object.fromEntries(others), [kind]: bench };
-      this.page.kind.value = kind;
-    });
-    if (!left || left === bench) return;
-    left.close();
-    const { text, draft } = left.record.fields.peek();
-    if (!(text || draft) || left.record.removed.peek()) return;
-    const action = { label: "Go back", run: (): Promise<void> => this.openSaved(left.record.id) };
-    this.page.notices.show("Your last input is kept in Saved games.", { action });
   }
 
   /** Files that come together may come in any order. */
@@ -220,7 +158,7 @@ export class Contest {
     const [bench, open] = [this.current, this.current.input.peek()];
     if (open && role === "output") return this.takeOutput(given);
     const keepAsDraft = (): void =>
-      this.show(this.newBench({ kind: this.page.kind.peek(), name, draft: text }));
+      this.benches.show(this.benches.create({ kind: this.page.kind.peek(), name, draft: text }));
     const readBothWays = async (): Promise<[ContestReview | undefined, LoadedInput | ReadError]> => [
       role ? undefined : await open?.review(this.job, [text, bench.openCase.peek(), false]),
       await LoadedInput.read(this.job, text),
@@ -245,7 +183,7 @@ export class Contest {
       if (!isOpen) this.question.value = given;
       return;
     }
-    await this.load(this.newBench({ kind: read.kind, name }), read);
+    await this.load(this.benches.create({ kind: read.kind, name }), read);
   }
 
   private takeOutput({ text, name }: GivenText): void {
@@ -257,7 +195,7 @@ export class Contest {
     if (output.trim() === "" || output === text) return;
     const run = (): Promise<void> =>
       this.inTurn(async () => {
-        await this.showSaved(bench.record.id);
+        await this.benches.showSaved(this.job, bench.record.id);
         this.takeOutput({ text: output, name: outputName });
       });
     this.page.notices.show(REPLACED_OUTPUT, { action: { label: "Bring it back", run } });
@@ -279,7 +217,12 @@ export class Contest {
     // An edited input is another input: the old one keeps its answers and verdicts.
     bench.record.update({ draft: null });
     await this.load(
-      this.newBench({ kind: read.kind, name: now.name, output: now.output, outputName: now.outputName }),
+      this.benches.create({
+        kind: read.kind,
+        name: now.name,
+        output: now.output,
+        outputName: now.outputName,
+      }),
       read,
     );
   }
@@ -292,7 +235,7 @@ export class Contest {
     bench.record.update({ kind, text, reading, summary, draft: null, ...(isMoved && { options: {} }) });
     bench.refusal.value = null;
     await bench.use(input);
-    this.show(bench);
+    this.benches.show(bench);
     // Watch that was pressed while the text was being read is meant for this input.
     if (this.page.mode.peek() === "watch") this.offer(kind, await input.puzzle(0));
     this.page.notices.announce(`Loaded ${summary} of ${this.page.puzzles[kind].puzzle.title}.`);

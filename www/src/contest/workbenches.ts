@@ -1,0 +1,85 @@
+// The workbench that is open for each puzzle.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Page } from "../puzzles/mode.ts";
+import type { InputFields, SavedInput } from "../state/inputs.ts";
+import { WorkerFailure } from "../worker/connection.ts";
+import type { Kind } from "../worker/protocol.ts";
+import type { Job } from "../worker/task.ts";
+import { LoadedInput, type Reading } from "./input.ts";
+import { REPLACED_OUTPUT } from "./wording.ts";
+import { Workbench } from "./workbench.ts";
+
+export class Workbenches {
+  private readonly open: Signal<Partial<Record<Kind, Workbench>>> = signal({});
+
+  readonly current: ReadonlySignal<Workbench | undefined> = computed(() => {
+    const bench = this.open.value[this.page.kind.value];
+    return bench?.record.removed.value ? undefined : bench;
+  });
+
+  constructor(
+    private readonly page: Page,
+    private readonly openSaved: (id: string) => Promise<void>,
+  ) {}
+
+  async showSaved(job: Job, id: string): Promise<void> {
+    const record = await this.page.storage.inputs.open(id);
+    if (!record) throw new Error("That input is no longer saved.");
+    const isOpen = Object.values(this.open.peek()).find((bench) => bench.record === record);
+    this.show(isOpen ?? (await this.reopen(job, record)));
+  }
+
+  /** Opens the current puzzle's last input, or an empty one, unless one is open. */
+  async restore(job: Job): Promise<void> {
+    // The user may choose another puzzle meanwhile.
+    while (!this.current.peek()) {
+      const kind = this.page.kind.peek();
+      const record = await this.page.storage.inputs.last(kind);
+      const bench = record ? await this.reopen(job, record) : this.create({ kind });
+      this.open.peek()[kind]?.close();
+      this.open.value = { ...this.open.peek(), [kind]: bench };
+    }
+  }
+
+  private async reopen(job: Job, record: SavedInput): Promise<Workbench> {
+    const bench = new Workbench(this.page.workers, record);
+    const { text, draft, kind } = record.fields.peek();
+    // Without a worker, or after Cancel, the text is still shown, and Solve reads it again.
+    const read = (given: string, reading: Reading): ReturnType<typeof LoadedInput.read> =>
+      LoadedInput.read(job, given, reading);
+    try {
+      const input = text === "" ? null : await read(text, { puzzle: kind as Kind, ...bench.reading });
+      if (input instanceof LoadedInput) await bench.use(input);
+      else if (input) bench.refusal.value = { text, error: input };
+      const drafted = draft ? await read(draft, bench.reading) : null;
+      if (drafted instanceof LoadedInput) drafted.close();
+      else if (draft && drafted) bench.refusal.value = { text: draft, error: drafted };
+    } catch (error) {
+      if (!(error instanceof WorkerFailure || job.signal.aborted)) throw error;
+    }
+    return bench;
+  }
+
+  /** A new input starts with the options of the one before it. */
+  create(fields: Pick<InputFields, "kind"> & Partial<InputFields>): Workbench {
+    const options = this.open.peek()[fields.kind as Kind]?.choices.peek() ?? {};
+    return new Workbench(this.page.workers, this.page.storage.inputs.create({ options, ...fields }));
+  }
+
+  show(bench: Workbench): void {
+    const kind = bench.record.fields.peek().kind as Kind;
+    const others = Object.entries(this.open.peek()).filter(([, other]) => other !== bench);
+    const left = this.open.peek()[kind];
+    if (bench !== this.current.peek()) this.page.notices.dismiss(REPLACED_OUTPUT);
+    batch(() => {
+      this.open.value = { ...Object.fromEntries(others), [kind]: bench };
+      this.page.kind.value = kind;
+    });
+    if (!left || left === bench) return;
+    left.close();
+    const { text, draft } = left.record.fields.peek();
+    if (!(text || draft) || left.record.removed.peek()) return;
+    const action = { label: "Go back", run: (): Promise<void> => this.openSaved(left.record.id) };
+    this.page.notices.show("Your last input is kept in Saved games.", { action });
+  }
+}
