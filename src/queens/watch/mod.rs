@@ -41,7 +41,7 @@ const CONFLICT: Highlight = Highlight { swatch: "queens-conflict", label: "Confl
 const MOST_ROWS_FOR_BACKTRACKING: usize = 15;
 /// With no more free rows than this, the exact search never draws a random number.
 const MOST_ROWS_WITHOUT_CHANCE: usize = 16;
-/// Enough for the exact search on every empty board that is drawn.
+/// The exact search needs about 85 million on the largest empty board that is drawn.
 const GROWTH_BUDGET: u64 = 100_000_000;
 
 fn drawn(puzzle: &QueensPuzzle) -> Result<Puzzle, String> {

@@ -133,16 +133,16 @@ impl Solver {
                 displaced(attacked)
             ),
             Event::Drawn { from, to, attacked } => format!(
-                "Column {} {}, so the one in {} moves there. {}.",
+                "Column {} {}, so the queen in {} moves there. {}.",
                 to.column + 1,
                 if self.placed().iter().any(|&queen| queen.column == to.column && queen != to) {
-                    "is about to lose its queen"
+                    "will be empty once its queen has moved out of conflict"
                 } else {
-                    "is empty and needs a queen"
+                    "is empty"
                 },
                 Named(from),
                 match attacked {
-                    0 => "Now her old column needs one".to_owned(),
+                    0 => "Now her old column needs a queen".to_owned(),
                     _ => displaced(attacked),
                 }
             ),

@@ -137,7 +137,7 @@ impl<E: Clone> Tree<E> {
             });
             parent = nodes.len() - 1;
         }
-        TreeView { nodes, columns: MAX_FOLDS + 2, rows: MAX_FOLDED_ROWS + 1, folded: true }
+        TreeView { nodes, columns: MAX_FOLDS + 1, rows: MAX_FOLDED_ROWS + 1, folded: true }
     }
 
     /// Shortens a long path by joining the neighbouring rows with the least hanging from them.

@@ -2,14 +2,16 @@
 
 mod sentences;
 
-use super::anneal::Annealer;
-use super::climb::Climber;
 use super::event::Event;
 use super::exact::{self, Action, Step};
 use super::optimiser::Task;
 use super::swaps::Swap;
 use super::{Method, Solver};
 use crate::search::{Axis, Narrated, Outcome, StepKind};
+
+const BEST: &str = "Best error";
+const BOUND: &str = "Lower bound";
+const TEMPERATURE: &str = "Temperature";
 
 const OPTIMISER_CODE: &[&str] = &[
     "fill the grid at random, and anneal it briefly",
@@ -30,7 +32,7 @@ const EXACT_CODE: &[&str] = &[
     "  if no way on can beat the best grid: dead end",
     "  if the grid is full: keep it if it is the best",
     "  take back a guess that has nothing left to try",
-    "stop at the bound, or when no guess is left",
+    "stop at the bound, or when guesses or work run out",
 ];
 
 const ANNEALING_CODE: &[&str] = &[
@@ -203,13 +205,14 @@ impl Narrated for Solver {
     }
 
     fn counters(&self) -> Vec<(&'static str, f64)> {
-        let mut counters = self.chart();
-        counters.push(match &self.method {
-            Method::Optimiser(optimiser) => ("Grids tried", optimiser.turns.into()),
-            Method::Annealing(Annealer { grid, .. })
-            | Method::HillClimbing(Climber { grid, .. }) => ("Swaps made", grid.swaps as f64),
-        });
-        counters
+        // The current error stands under the board.
+        let (limit, effort) = match &self.method {
+            Method::Optimiser(it) => (BOUND, ("Grids tried", it.turns.into())),
+            Method::Annealing(it) => (TEMPERATURE, ("Swaps made", it.grid.swaps as f64)),
+            Method::HillClimbing(it) => (BOUND, ("Swaps made", it.grid.swaps as f64)),
+        };
+        let charted = self.chart().into_iter().filter(|&(name, _)| name == BEST || name == limit);
+        charted.chain([effort]).collect()
     }
 
     fn chart(&self) -> Vec<(&'static str, f64)> {
@@ -217,12 +220,12 @@ impl Narrated for Solver {
         let best = real(self.findings.best.error);
         let is_met = self.is_bound_met() && self.model.is_complete;
         let mut series = vec![
-            ("Best error", best),
+            (BEST, best),
             ("Current error", real(self.current_error())),
-            ("Lower bound", if is_met { best } else { self.bound() }),
+            (BOUND, if is_met { best } else { self.bound() }),
         ];
         if !matches!(self.method, Method::HillClimbing(_)) {
-            series.push(("Temperature", self.temperature().unwrap_or(f64::NAN)));
+            series.push((TEMPERATURE, self.temperature().unwrap_or(f64::NAN)));
         }
         series
     }
