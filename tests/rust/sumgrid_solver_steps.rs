@@ -50,17 +50,19 @@ fn every_line_of_the_sum_grid_strategies_is_lit() {
     let uneven = (0..90).map(|_| (1e3 * libm::pow(30.0, rng.unit())).round()).collect();
     let grids = [puzzle_of(&[0.0; 81], uneven), open_grid()].into_iter().chain(small_grids());
     assert_all_lit(grids.map(|it| solver(&it, Strategy::Optimiser)), 100_000);
-    assert_all_lit([Solver::annealing(&sample(), 0, 2000)], 2000);
+    assert_all_lit([solver(&sample(), Strategy::Annealing).cooled_over(500)], 2000);
     assert_all_lit([solver(&sample(), Strategy::HillClimbing)], 2000);
 }
 
 #[test]
 fn every_step_shows_what_it_says() {
     let (sample, open) = (sample(), open_grid());
+    let repeats = puzzle_of(&[0.0; 16], (0..18).map(|i| f64::from(1 + i % 5).powi(3)).collect());
     for (puzzle, start) in [
         (&sample, solver(&sample, Strategy::Optimiser)),
         (&open, solver(&open, Strategy::Optimiser)),
-        (&sample, Solver::annealing(&sample, 0, 2000)),
+        (&repeats, solver(&repeats, Strategy::Optimiser)),
+        (&sample, solver(&sample, Strategy::Annealing).cooled_over(500)),
         (&sample, solver(&sample, Strategy::HillClimbing)),
     ] {
         let labels = |it: &Solver| it.counters().iter().map(|it| it.0).collect::<Vec<_>>();
@@ -70,7 +72,9 @@ fn every_step_shows_what_it_says() {
             let [best, shown, bound] = [0, 1, 2].map(|series| chart[series].1);
             assert!(bound <= best && (best - answer.error).abs() < 1e-6, "{event:?}");
             assert_eq!(labels(solver), first_labels);
-            let changed: Vec<usize> = (0..16).filter(|&it| before[it] != current[it]).collect();
+            let value = |entry: Option<usize>| entry.map(|entry| puzzle.list()[entry]);
+            let changed: Vec<usize> =
+                (0..16).filter(|&it| value(before[it]) != value(current[it])).collect();
             let mut moved = solver.moved(event);
             moved.sort();
             match event {
@@ -84,8 +88,15 @@ fn every_step_shows_what_it_says() {
                 ),
             }
             match event {
-                Event::Swapped { .. } | Event::Explored(_) => assert_eq!(changed, moved),
-                Event::Cooled { .. } | Event::Heated => assert!(chart[3].1 > 0.0),
+                Event::Swapped { .. } | Event::Explored(_) | Event::Rounded { .. } => {
+                    assert_eq!(changed, moved);
+                }
+                Event::Cooled { tried, made, .. } => {
+                    assert_eq!(changed, moved);
+                    assert!(chart[3].1 > 0.0 && made <= tried && 2 * made >= changed.len() as u64);
+                }
+                Event::Heated => assert!(chart[3].1 > 0.0),
+                Event::Bounded => assert!(changed.is_empty()),
                 Event::Refused(_) | Event::Passed { .. } => {
                     assert!(changed.is_empty() && !solver.refused(event).is_empty());
                 }

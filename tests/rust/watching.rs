@@ -112,6 +112,14 @@ fn watched_sum_grid_ends_on_the_unwatched_answer() {
 }
 
 #[test]
+fn annealing_on_a_small_grid_cools_within_a_few_hundred_steps() {
+    let puzzle = sumgrid::generate(sumgrid::Family::Order2, None, &mut Rng::new(2));
+    let mut playback = start(&AnyPuzzle::Sumgrid((&puzzle).into()), &["annealing"]);
+    let [hot, cool] = [1, 150].map(|at| show(&mut playback, step(at)).frames[0].charted[3]);
+    assert!(cool < hot / 20.0, "{hot} and {cool}");
+}
+
+#[test]
 fn watched_queens_end_on_the_unwatched_answer() {
     let puzzle = queens::Puzzle::empty(14).unwrap();
     for strategy in ["auto", "formula", "repair", "backtracking", "exact"] {

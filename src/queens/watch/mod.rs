@@ -32,7 +32,7 @@ pub struct QueensScene {
 
 const CURRENT: Highlight = Highlight { swatch: "queens-current", label: "This step" };
 const INVOLVED: Highlight = Highlight { swatch: "queens-focus", label: "Also involved" };
-const ATTACKED: Highlight = Highlight { swatch: "queens-attacked", label: "Attacked" };
+const ATTACKED: Highlight = Highlight { swatch: "queens-attacked", label: "Attackers" };
 const TRIED: Highlight = Highlight { swatch: "queens-tried", label: "Tried, failed" };
 const DEAD_END: Highlight = Highlight { swatch: "queens-dead-end", label: "No square left" };
 const CONFLICT: Highlight = Highlight { swatch: "queens-conflict", label: "Conflict" };

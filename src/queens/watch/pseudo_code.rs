@@ -21,7 +21,7 @@ const REPAIR: &[&str] = &[
     "  put a queen on a random safe square",
     "  if none turns up: accept a conflict",
     "repeat: move a queen in conflict to a safe square",
-    "  if there is none: take the least attacked one",
+    "  if there is none: take one that displaces few",
     "  now and then: give an empty column a queen",
     "  if the board cannot be filled: no solution",
     "  if the budget is spent: give up",

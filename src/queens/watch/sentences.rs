@@ -60,13 +60,8 @@ pub(super) fn opening(strategy: Strategy) -> &'static str {
     }
 }
 
-/// What becomes of the queens that a move attacks.
-fn displaced(count: u8) -> String {
-    match count {
-        1 => "The queen she attacks there must move in turn".to_owned(),
-        _ => format!("The {count} queens she attacks there must move in turn"),
-    }
-}
+/// Repair counts only the attacked queens that were not waiting already, so this gives no number.
+const DISPLACED: &str = "Any queen that she attacks there must move in turn";
 
 impl Solver {
     /// Whether backtracking has had a queen further left in this row.
@@ -105,7 +100,7 @@ impl Solver {
                 format!("A queen goes to {}, a safe square picked at random.", Named(to))
             }
             Event::Scattered { to, safe: false } => format!(
-                "No safe square turns up, so a queen goes to {} anyway. The conflict is repaired later.",
+                "No safe square turns up, so a queen goes to {} anyway. {DISPLACED}.",
                 Named(to)
             ),
             Event::Moved { from, to, attacked: 0 } if from == to => {
@@ -117,20 +112,13 @@ impl Solver {
                 Named(from),
                 to.column + 1
             ),
-            Event::Moved { from, to, attacked } | Event::Drawn { from, to, attacked }
-                if from == to =>
-            {
-                format!(
-                    "The queen in {} is in conflict, but stays. {}.",
-                    Named(to),
-                    displaced(attacked)
-                )
+            Event::Moved { from, to, .. } | Event::Drawn { from, to, .. } if from == to => {
+                format!("The queen in {} is in conflict, but stays. {DISPLACED}.", Named(to))
             }
-            Event::Moved { from, to, attacked } => format!(
-                "The queen in {} finds no safe square and takes column {}. {}.",
+            Event::Moved { from, to, .. } => format!(
+                "The queen in {} finds no safe square and takes column {}. {DISPLACED}.",
                 Named(from),
-                to.column + 1,
-                displaced(attacked)
+                to.column + 1
             ),
             Event::Drawn { from, to, attacked } => format!(
                 "Column {} {}, so the queen in {} moves there. {}.",
@@ -141,10 +129,7 @@ impl Solver {
                     "is empty"
                 },
                 Named(from),
-                match attacked {
-                    0 => "Now her old column needs a queen".to_owned(),
-                    _ => displaced(attacked),
-                }
+                if attacked == 0 { "Now her old column needs a queen" } else { DISPLACED }
             ),
             Event::Restarted => {
                 "This many dead ends suggest a bad early guess, so the search takes back all its \

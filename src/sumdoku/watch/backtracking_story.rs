@@ -1,6 +1,6 @@
 //! What a learner is told about backtracking.
 
-use super::{AXIS, FILLED, WORK_UNIT, filled, guess_label};
+use super::{AXIS, FILLED, FIRST_SOLUTION, WORK_UNIT, filled, guess_label};
 use crate::search::{Axis, Narrated, Outcome, StepKind};
 use crate::sumdoku::SHAPE;
 use crate::sumdoku::logic::sum_text;
@@ -25,10 +25,16 @@ impl Narrated for Backtracker {
                     far. It never looks ahead."
                 .into();
         };
+        let is_whole_reason =
+            matches!(*step, Step::Placed { digit, before, .. } if digit == before + 2);
+        let lead = if is_whole_reason { "" } else { "for example, " };
         let reason = match self.obstacle(step) {
-            Some((digit, Obstacle::Unit(unit))) => format!(" ({digit} is already in {unit})"),
+            Some((digit, Obstacle::Unit(unit))) => format!(" ({lead}{digit} is already in {unit})"),
             Some((digit, Obstacle::Edge(edge))) => {
-                format!(" ({digit} would break {})", sum_text(edge, self.position().glyphs[edge]))
+                format!(
+                    " ({lead}{digit} would break {})",
+                    sum_text(edge, self.position().glyphs[edge])
+                )
             }
             None => String::new(),
         };
@@ -56,9 +62,7 @@ impl Narrated for Backtracker {
             Step::TakenBack { cell, digit } => {
                 format!("The {digit} in {} leads nowhere, so it is erased.", name(cell))
             }
-            Step::Solved => {
-                "Solved. Small digits were tried first, so this is the smallest solution.".into()
-            }
+            Step::Solved => format!("Solved. {FIRST_SOLUTION}"),
             Step::Unsolvable => "Every choice has failed, so there is no solution.".into(),
             Step::GaveUp => {
                 "Gave up: the budget of work is spent. A solution may still exist.".into()

@@ -1,6 +1,6 @@
 //! What a learner is told about deduction.
 
-use super::{AXIS, FILLED, WORK_UNIT, filled, guess_label};
+use super::{AXIS, FILLED, FIRST_SOLUTION, WORK_UNIT, filled, guess_label};
 use crate::search::{Axis, Narrated, StepKind};
 use crate::sumdoku::SHAPE;
 use crate::sumdoku::logic::{Effect, Pattern};
@@ -44,7 +44,7 @@ impl Narrated for Deducer {
             Step::Solved => match self.guess_count {
                 0 => "Solved by deduction alone, so this is the only solution.".into(),
                 count => format!(
-                    "Solved with {count} {}. Small digits were tried first, so this is the smallest solution.",
+                    "Solved with {count} {}. {FIRST_SOLUTION}",
                     if count == 1 { "guess" } else { "guesses" }
                 ),
             },

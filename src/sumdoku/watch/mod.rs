@@ -42,6 +42,10 @@ const FILLED: &str = "Cells filled";
 const AXIS: Axis = Axis { label: "Cells", log: false };
 const WORK_UNIT: &str = "cells examined";
 
+/// How a run that has guessed ends.
+const FIRST_SOLUTION: &str =
+    "Small digits were tried first, so any other solution, read row by row, is a larger number.";
+
 fn filled(digits: &Grid) -> f64 {
     digits.iter().filter(|&&digit| digit != 0).count() as f64
 }

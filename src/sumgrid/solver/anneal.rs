@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 
 /// The moves tried at each temperature.
 const BATCH: u64 = 512;
+/// A short plain cooling has smaller batches, so that it passes through this many temperatures.
+const FEWEST_TEMPERATURES: u64 = 64;
 /// The share of a cooling for which [`Cooling::total`] holds.
 const HELD_SHARE: f64 = 0.7;
 /// The last share of a cooling among close values, in which it gets a hundred times colder still.
@@ -48,6 +50,8 @@ pub struct Annealer {
     pub temperature: f64,
     pub moves: u64,
     pub cooling: Cooling,
+    /// The move at which the temperature next falls.
+    batch_end: u64,
     partners: Partners,
     /// How far the total is above that of `cooling`.
     excess: i64,
@@ -71,6 +75,7 @@ impl Annealer {
             temperature: cooling.from,
             moves: 0,
             cooling,
+            batch_end: 0,
             partners,
             reaches: Vec::new(),
             rng,
@@ -86,6 +91,13 @@ impl Annealer {
         self.moves >= self.cooling.moves
     }
 
+    fn batch(&self) -> u64 {
+        match self.partners {
+            Partners::Any => (self.cooling.moves / FEWEST_TEMPERATURES).clamp(1, BATCH),
+            Partners::Close => BATCH,
+        }
+    }
+
     /// Tries the remaining moves at this temperature. Stops early at an error of `enough`, or
     /// once `observer` wants a pause, and says whether it did the latter.
     pub fn run_batch(
@@ -94,7 +106,8 @@ impl Annealer {
         enough: i64,
         observer: &mut impl Observer<Event>,
     ) -> bool {
-        if self.moves.is_multiple_of(BATCH) {
+        if self.moves == self.batch_end {
+            self.batch_end = self.cooling.moves.min(self.moves + self.batch());
             let Cooling { from, to, .. } = self.cooling;
             self.temperature = from * libm::pow(to / from, self.progress());
             if self.partners == Partners::Close {
@@ -115,7 +128,7 @@ impl Annealer {
         observer: &mut impl Observer<Event>,
     ) -> bool {
         let tolerances = &*TOLERANCES;
-        let end = self.cooling.moves.min((self.moves / BATCH + 1) * BATCH);
+        let end = self.batch_end;
         let is_held = self.cooling.total.is_some() && self.progress() < HELD_SHARE;
         let pull = if is_held { model.side() / 2 } else { 0 };
         while self.moves < end && self.best.error > enough {

@@ -23,13 +23,20 @@ pub enum Event {
     },
     /// The optimiser chose its next method.
     Chosen,
-    /// The optimiser has begun to anneal its best grid.
+    /// An annealing of the best grid has begun.
     Heated,
-    /// A stretch of the optimiser's annealing changed these slots.
+    /// A stretch of the optimiser's annealing made some of the swaps that it tried, and so changed
+    /// these slots.
     Cooled {
         slots: Vec<usize>,
+        tried: u64,
+        made: u64,
     },
     Bounded,
+    /// The relaxation's grid was rounded. It differs from the best in these slots.
+    Rounded {
+        slots: Vec<usize>,
+    },
     /// A packing placed a value.
     Placed(Placed),
     /// A sweep filled some slots.

@@ -163,11 +163,15 @@ impl Solver {
     /// Plain annealing cooled over `moves` moves, for comparisons at equal time.
     pub fn annealing(puzzle: &Puzzle, seed: u64, moves: u64) -> Self {
         let settings = Settings { strategy: Strategy::Annealing, seed, ..Settings::default() };
-        let mut solver = Self { work_limit: Some(moves), ..Self::new(puzzle, &settings) };
-        if let Method::Annealing(annealer) = &mut solver.method {
+        Self { work_limit: Some(moves), ..Self::new(puzzle, &settings) }.cooled_over(moves)
+    }
+
+    /// Sets the length of plain annealing's first cooling. While work is left, longer ones follow.
+    pub fn cooled_over(mut self, moves: u64) -> Self {
+        if let Method::Annealing(annealer) = &mut self.method {
             annealer.cooling.moves = moves;
         }
-        solver
+        self
     }
 
     /// The best arrangement so far.
@@ -272,8 +276,10 @@ impl Search for Solver {
                 Method::Annealing(annealer) if annealer.is_cold() => {
                     let cooling = Cooling { moves: 2 * findings.work, ..annealer.cooling };
                     let (start, rng) = (findings.best.clone(), Rng::new(self.rng.bits()));
+                    let swaps = annealer.grid.swaps;
                     *annealer = Annealer::new(model, start, Partners::Any, cooling, rng);
-                    false
+                    annealer.grid.swaps = swaps;
+                    observer.wants_pause_after(|| Event::Heated)
                 }
                 Method::Annealing(annealer) => {
                     let (moves, enough) = (annealer.moves, findings.bound + model.rounding());

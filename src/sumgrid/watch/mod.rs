@@ -3,7 +3,7 @@
 use super::options::STRATEGIES;
 use super::play::page::{SumgridScore, placed};
 use super::wire::SumgridPuzzle;
-use super::{Settings, Solver, Strategy};
+use super::{Puzzle, Settings, Solver, Strategy};
 use crate::options::guide_of;
 use crate::search::Narrated;
 use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
@@ -25,6 +25,14 @@ pub struct SumgridScene {
 const MOVED: Highlight = Highlight { swatch: "sumgrid-moved", label: "Changed in this step" };
 const REFUSED: Highlight = Highlight { swatch: "sumgrid-refused", label: "Weighed, left as it is" };
 const DEAD_END: Highlight = Highlight { label: "Dead end", ..REFUSED };
+
+/// A 4×4 grid is solved long before ten million moves have cooled it at all, so it is watched on
+/// coolings that start this short.
+const SMALL_COOLING: u64 = 200;
+
+fn is_small(puzzle: &Puzzle) -> bool {
+    puzzle.shape().side() <= 4
+}
 
 /// A grid with empty cells has no target of its own, so the board shows the solver's.
 fn aim_for(score: &mut SumgridScore, target: f64) {
@@ -52,7 +60,7 @@ impl Watchable for SumgridPuzzle {
             guide(Strategy::HillClimbing, &[MOVED, REFUSED]),
         ];
         // The optimiser can be done with a 4×4 grid in two steps, which shows nothing.
-        if puzzle.shape().side() <= 4 {
+        if is_small(&puzzle) {
             strategies.swap(0, 1);
         }
         Ok(Guide { strategies, growth: None })
@@ -66,7 +74,11 @@ impl Watchable for SumgridPuzzle {
         let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
         let puzzle = self.validate()?;
         let settings = Settings { strategy, seed: seed.into(), temperature, ..Settings::default() };
-        Ok(run_of(Solver::new(&puzzle, &settings), move |solver, event| {
+        let mut solver = Solver::new(&puzzle, &settings);
+        if is_small(&puzzle) {
+            solver = solver.cooled_over(SMALL_COOLING);
+        }
+        Ok(run_of(solver, move |solver, event| {
             let placement = solver.current();
             let mut score = SumgridScore::of_placement(&puzzle, &placement);
             if let Some(aim) = solver.aim().filter(|_| score.holes > 0) {

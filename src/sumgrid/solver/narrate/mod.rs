@@ -15,7 +15,7 @@ const TEMPERATURE: &str = "Temperature";
 
 const OPTIMISER_CODE: &[&str] = &[
     "fill the grid at random, and anneal it briefly",
-    "find a bound that no error can go below",
+    "find a lower bound, and round it to a new grid",
     "repeat: make a new grid in one of four ways",
     "    pack: place the numbers, extreme ones first",
     "    sweep: fill rows, columns and boxes one by one",
@@ -42,6 +42,7 @@ const ANNEALING_CODE: &[&str] = &[
     "  else if the error stays the same: make it",
     "  else, by chance exp(−rise / temperature): make it",
     "  else: refuse it",
+    "  if it is cold: reheat the saved grid, cool slower",
     "return the saved grid",
 ];
 
@@ -62,7 +63,7 @@ impl Solver {
             Method::HillClimbing(_) => "Hill climbing",
             Method::Optimiser(optimiser) => match optimiser.task {
                 Task::Idle => "The best grid so far",
-                Task::Bound(_) => "Finding a bound",
+                Task::Bound(_) | Task::Round(_) => "Finding a bound",
                 Task::Tabulate(_) | Task::Pack(_) => "Packing, extreme numbers first",
                 Task::Sweep(_) => "Sweeping",
                 Task::Anneal(..) => "Swapping close numbers",
@@ -91,7 +92,7 @@ impl Solver {
     pub fn moved(&self, event: &Event) -> Vec<usize> {
         match event {
             Event::Swapped { swap, .. } => self.cells_of_swap(swap),
-            Event::Cooled { slots } => self.cells_of(slots),
+            Event::Cooled { slots, .. } | Event::Rounded { slots } => self.cells_of(slots),
             Event::Filled(filled) => self.cells_of(&filled.slots),
             Event::Placed(placed) => self.cells_of(placed.slot.as_slice()),
             Event::Explored(Step { slot, action: Action::Placed | Action::TakenBack, .. }) => {
@@ -155,9 +156,10 @@ impl Narrated for Solver {
             Event::Cooled { .. } if is_opening => 0,
             Event::Chosen if self.pseudo_code() == EXACT_CODE => 0,
             Event::Chosen => 2,
-            Event::Bounded => 1,
+            Event::Bounded | Event::Rounded { .. } => 1,
             Event::Placed(_) => 3,
             Event::Filled(_) => 4,
+            Event::Heated if self.pseudo_code() == ANNEALING_CODE => 6,
             Event::Heated => 5,
             Event::Paused => 6,
             Event::Cooled { .. } => 7,

@@ -9,17 +9,21 @@ use crate::sumgrid::solver::packing::Placed;
 use crate::sumgrid::solver::swaps::Swap;
 use crate::sumgrid::solver::sweep::Filled;
 use crate::sumgrid::solver::{Method, Solver};
+use crate::text::counted;
 
 impl Solver {
     pub(super) fn describe_start(&self) -> String {
         let plan = match self.method {
-            Method::Optimiser(_) => "The optimiser will build many new grids, and keep the best",
+            Method::Optimiser(_) => "The optimiser will anneal it, then try to build a better one",
             Method::Annealing(_) => {
                 "Annealing will try random swaps, and make fewer bad ones as it cools"
             }
             Method::HillClimbing(_) => "Hill climbing will make only swaps that lower it",
         };
-        format!("The grid starts filled at random, with an error of {}. {plan}.", self.best())
+        format!(
+            "Filled at random, the sums miss the target by {} in all: that is the error. {plan}.",
+            self.best()
+        )
     }
 
     pub(super) fn describe_step(&self, event: &Event) -> String {
@@ -46,7 +50,9 @@ impl Solver {
                  are made too, so that it can settle in a new way.",
                 brief(self.temperature().unwrap_or(0.0))
             ),
-            Event::Cooled { slots } => self.describe_cooling(slots.len()),
+            Event::Cooled { slots, tried, made } => {
+                self.describe_cooling(slots.len(), *tried, *made)
+            }
             Event::Bounded if self.bound() == 0.0 => {
                 "Nothing in these numbers rules out a perfect grid, so the lower bound is 0.".into()
             }
@@ -54,6 +60,11 @@ impl Solver {
                 "These numbers cannot make all sums equal. No grid has an error below {}: that is \
                  the lower bound.",
                 brief(self.bound())
+            ),
+            Event::Rounded { .. } => format!(
+                "The bound came from an easier puzzle, in which a cell may hold a blend of \
+                 numbers. Its answer, rounded, is this new grid, with an error of {}.",
+                self.amount(self.current_error())
             ),
             Event::Placed(placed) => self.describe_placing(placed),
             Event::Filled(filled) => self.describe_filling(filled),
@@ -73,6 +84,10 @@ impl Solver {
                 "The sweep gives up: none of its partly filled grids can still beat {best}. Back \
                  to the best grid."
             ),
+            Event::Finished if matches!(&self.method, Method::Optimiser(it) if it.turns == 0) => {
+                let outcome = self.describe_outcome();
+                format!("{outcome} Annealing was enough; only harder grids need the other methods.")
+            }
             Event::Finished => self.describe_outcome(),
         }
     }
@@ -162,17 +177,15 @@ impl Solver {
         }
     }
 
-    fn describe_cooling(&self, changed: usize) -> String {
-        let error = self.amount(self.current_error());
-        let change = match changed {
-            0 => format!("Cooling changed no cell, and the error is still {error}"),
-            1 => format!("Swaps changed 1 cell, and the error is {error}"),
-            _ => format!("Swaps changed {changed} cells, and the error is {error}"),
+    fn describe_cooling(&self, changed: usize, tried: u64, made: u64) -> String {
+        let result = match made {
+            0 => "none. The grid is frozen".to_owned(),
+            _ => format!("{made}. That changed {}", counted(changed, "cell")),
         };
         format!(
-            "{change}. The temperature is down to {}: a swap that adds much more than that to \
-             the error is refused.",
-            brief(self.temperature().unwrap_or(0.0))
+            "Down to temperature {}, annealing tried {tried} swaps and made {result}, and the error is {}.",
+            brief(self.temperature().unwrap_or(0.0)),
+            self.amount(self.current_error())
         )
     }
 

@@ -32,14 +32,29 @@ pub enum Task {
     /// No turn has begun, or the last has ended.
     Idle,
     Bound(Relaxation),
+    /// The relaxation's grid is about to be cooled.
+    Round(Arrangement),
     /// Building the tables for a packing.
     Tabulate(Odds),
     Pack(Packing),
     Sweep(Sweep),
-    /// With the grid as a watcher last saw it.
-    Anneal(Annealer, Vec<u32>),
+    Anneal(Annealer, Seen),
     /// The exact search, until this much work has gone into it.
     Prove(u64),
+}
+
+/// An annealing as a watcher last saw it.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    ranks: Vec<u32>,
+    moves: u64,
+    swaps: u64,
+}
+
+impl Seen {
+    fn of(Annealer { grid, moves, .. }: &Annealer) -> Self {
+        Self { ranks: grid.current.ranks.clone(), moves: *moves, swaps: grid.swaps }
+    }
 }
 
 /// Who a turn counts for.
@@ -115,7 +130,7 @@ impl Optimiser {
                 self.exact.as_ref()?.branch().for_each(|(slot, rank)| ranks[slot] = Some(rank));
                 Some(ranks)
             }
-            Task::Idle | Task::Bound(_) => None,
+            Task::Idle | Task::Bound(_) | Task::Round(_) => None,
         }
     }
 
@@ -151,7 +166,16 @@ impl Optimiser {
                 let is_over = relaxation.is_solved
                     || found.work > self.turn.work_before + MOST_BOUNDING_WORK
                     || found.best.error <= found.bound;
-                is_over.then(|| self.end_bounding(model, found, work_left))
+                is_over.then(|| self.end_bounding(model, found))
+            }
+            // With a long list, the relaxation's own grid is nearly the best there is.
+            Task::Round(grid) => {
+                let slots = changed_slots(model, &found.best.ranks, &grid.ranks);
+                let (gap, moves) = (found.gap_of(grid), turns::short_run(model).min(work_left));
+                let cooling = Cooling { from: gap / 10.0, to: gap / 1000.0, moves, total: None };
+                let grid = grid.clone();
+                self.task = self.annealing(model, grid, cooling, found);
+                Some(Event::Rounded { slots })
             }
             Task::Tabulate(odds) if !odds.is_ready() => {
                 found.work += odds.extend();
@@ -192,8 +216,8 @@ impl Optimiser {
                 self.task = self.annealing(model, grid, cooling, found);
                 None
             }
-            Task::Anneal(annealer, shown) if !annealer.is_cold() => {
-                anneal(annealer, shown, model, found)
+            Task::Anneal(annealer, seen) if !annealer.is_cold() => {
+                anneal(annealer, seen, model, found)
             }
             Task::Anneal(annealer, _) => {
                 let grid = annealer.best.clone();
@@ -206,9 +230,8 @@ impl Optimiser {
         }
     }
 
-    /// Adds the other bound, and goes on to cool the relaxation's own grid. With a long list,
-    /// that is nearly the best there is.
-    fn end_bounding(&mut self, model: &Model, found: &mut Findings, work_left: u64) -> Event {
+    /// Adds the other bound, and keeps what the relaxation has found.
+    fn end_bounding(&mut self, model: &Model, found: &mut Findings) -> Event {
         let (bound, work) = overshoot::bound(model);
         found.bound = found.bound.max(self.divisibility.raise(bound));
         found.work += work;
@@ -219,9 +242,7 @@ impl Optimiser {
                 let prices = (relaxation.bound > 0).then_some(relaxation.prices);
                 self.exact = Some(Exact::new(model, &found.best, prices, self.divisibility.grain));
             }
-            let (gap, moves) = (found.gap_of(&grid), turns::short_run(model).min(work_left));
-            let cooling = Cooling { from: gap / 10.0, to: gap / 1000.0, moves, total: None };
-            self.task = self.annealing(model, grid, cooling, found);
+            self.task = Task::Round(grid);
         }
         Event::Bounded
     }
@@ -235,8 +256,10 @@ impl Optimiser {
     ) -> Task {
         found.best.keep_if_better(&grid);
         found.work += 100 + model.values.len() as u64 / 32;
-        let (shown, rng) = (grid.ranks.clone(), Rng::new(self.rng.bits()));
-        Task::Anneal(Annealer::new(model, grid, Partners::Close, cooling, rng), shown)
+        let annealer =
+            Annealer::new(model, grid, Partners::Close, cooling, Rng::new(self.rng.bits()));
+        let seen = Seen::of(&annealer);
+        Task::Anneal(annealer, seen)
     }
 
     fn end_turn(&mut self, model: &Model, found: &Findings, grid: Option<&Arrangement>) -> Event {
@@ -258,10 +281,10 @@ impl Optimiser {
     }
 }
 
-/// A watcher sees a step for each eighth of the cooling.
+/// A watcher sees a step for each eighth of the cooling in which a swap was made, and for the last.
 fn anneal(
     annealer: &mut Annealer,
-    shown: &mut Vec<u32>,
+    seen: &mut Seen,
     model: &Model,
     found: &mut Findings,
 ) -> Option<Event> {
@@ -271,9 +294,17 @@ fn anneal(
     // A long list does not fit in the cache, which makes a move up to half as dear again.
     found.work += (annealer.moves - moves) * (200_000 + model.values.len() as u64) / 200_000;
     found.best.keep_if_better(&annealer.best);
-    (eighth(annealer) > earlier || found.best.error <= found.bound).then(|| {
-        let before = std::mem::replace(shown, annealer.grid.current.ranks.clone());
-        let slots = (0..before.len()).filter(|&slot| shown[slot] != before[slot]).collect();
-        Event::Cooled { slots }
+    let is_news = annealer.grid.swaps > seen.swaps || annealer.is_cold();
+    (eighth(annealer) > earlier && is_news || found.best.error <= found.bound).then(|| {
+        let before = std::mem::replace(seen, Seen::of(annealer));
+        let slots = changed_slots(model, &before.ranks, &seen.ranks);
+        Event::Cooled { slots, tried: seen.moves - before.moves, made: seen.swaps - before.swaps }
     })
+}
+
+/// The slots that hold another value. Another entry of the same value is no change.
+fn changed_slots(model: &Model, before: &[u32], after: &[u32]) -> Vec<usize> {
+    (0..before.len())
+        .filter(|&slot| model.value(before[slot]) != model.value(after[slot]))
+        .collect()
 }
