@@ -11,6 +11,7 @@ import {
   open,
   PHONE,
   shareLink,
+  tab,
   test,
 } from "./support.ts";
 
@@ -134,6 +135,25 @@ test("a deep link shows progress, and in a frame presents without storing anythi
     [],
     0,
   ]);
+});
+
+test("a presentation in a tab survives a reload, and leaves the visitor's game on the board", async ({
+  page,
+}) => {
+  await open(page, "N-Queens");
+  await expect(page.getByText("1 of 8 placed")).toBeVisible();
+  await page.goto(await queensLink(8, { strategies: ["backtracking"], step: 5, present: true }));
+  await expect(page.getByText("Step 5 of 324")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByText("Step 6 of 324")).toBeVisible();
+  const speed = await page.getByRole("slider", { name: "Speed" }).inputValue();
+  await page.reload();
+  await expect(page.getByText("Step 6 of 324")).toBeVisible();
+  await expect(page.getByRole("slider", { name: "Speed" })).toHaveValue(speed);
+  await button(page, "Stop presenting").click();
+  await tab(page, "Play").click();
+  await expect(page.getByText("1 of 8 placed")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

@@ -41,7 +41,8 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   );
   const pictured = async (): Promise<object> => (await puzzle.forPicture?.(game, shell.workers)) ?? game;
   const previewed = useAnswer(shell.workers, pictured, [game]);
-  const image = async (): Promise<Blob> => imageOf(picture(await pictured()), puzzle.rule);
+  const image = async (): Promise<Blob> =>
+    imageOf([{ board: picture(await pictured()), caption: puzzle.rule }]);
   const copyLink = async (): Promise<void> =>
     setStatus((await copy(writing)) ? "Link copied." : "Select the link and copy it.");
   const copyImage = async (): Promise<void> =>

@@ -10,7 +10,7 @@ function showInAddressBar(fragment: string): void {
   history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
 }
 
-/** A presentation inside another site's page, which must leave the visitor's saved games alone. */
+/** A presentation inside another site's page, which must not even read the visitor's saved games. */
 export async function isFramedPresentation(): Promise<boolean> {
   if (window.top === window) return false;
   return (await readLink(location.hash.slice(1)).catch(() => null))?.run?.present === true;
@@ -40,8 +40,9 @@ export async function openLink(page: Shell, fragment: string): Promise<void> {
       page.kind.value = open.puzzle.kind;
       if (!run) page.mode.value = "play";
     });
-    await putOnBoard(open, game, run !== undefined);
-    if (run) await page.openRun(run);
+    // A presentation leaves the visitor's games as they are.
+    if (!run?.present) await putOnBoard(open, game, run !== undefined);
+    if (run) await page.openRun(run, run.present ? game : undefined);
     // A game is saved, and a reload finds it. A run is not, so its link stays.
     showInAddressBar(run ? fragment : "");
   } catch (error) {

@@ -55,9 +55,9 @@ export class Shell implements Page {
   readonly kind: Signal<Kind>;
   readonly mode: Signal<ModeName>;
   readonly current: ReadonlySignal<OpenPuzzle> = computed(() => this.puzzles[this.kind.value]);
-  readonly contestCase: Page["contestCase"] = signal(null);
+  readonly standIn: Page["standIn"] = signal(null);
   readonly subject: ReadonlySignal<object> = computed(() => {
-    const { kind, game } = this.contestCase.value ?? {};
+    const { kind, game } = this.standIn.value ?? {};
     return (kind === this.kind.value && game) || this.current.value.store.game.value;
   });
   /** The modes that have been opened. */
@@ -84,7 +84,7 @@ export class Shell implements Page {
     effect(() => {
       const mode = this.mode.value;
       tab.choose("mode", mode);
-      if (mode === "play") this.contestCase.value = null;
+      if (mode === "play") this.standIn.value = null;
       untracked(() => this.load(mode)).catch(() => {});
     });
   }
@@ -103,8 +103,9 @@ export class Shell implements Page {
     this.dialog.value = name;
   }
 
-  async openRun(run: SharedRun): Promise<void> {
-    this.contestCase.value = null;
+  /** Opens `run` on the game on the board, or on `standIn` in its place. */
+  async openRun(run: SharedRun, standIn?: object): Promise<void> {
+    this.standIn.value = standIn ? { kind: this.kind.peek(), game: standIn } : null;
     (await this.load("watch")).openRun(run);
     this.mode.value = "watch";
   }

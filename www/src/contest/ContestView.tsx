@@ -145,7 +145,7 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
   const hasInput = Boolean(bench?.input.value);
   useEffect(() => void (bench || contest.restore()), [bench, kind]);
   useEffect(() => {
-    if (!hasInput) contest.page.contestCase.value = null;
+    if (!hasInput) contest.page.standIn.value = null;
   }, [hasInput]);
   return (
     <div class={`contest ${hasInput ? "" : "unloaded"}`}>

@@ -101,7 +101,7 @@ export class Contest {
 
   /** Makes a case the one that Watch and Share take. */
   offer(kind: Kind, clues: AnyPuzzle): void {
-    this.page.contestCase.value = { kind, game: this.page.puzzles[kind].puzzle.gameOf(clues) };
+    this.page.standIn.value = { kind, game: this.page.puzzles[kind].puzzle.gameOf(clues) };
   }
 
   usePuzzleOfPlay(): Promise<void> {

@@ -22,9 +22,9 @@ export interface Page {
   kind: Signal<Kind>;
   mode: Signal<ModeName>;
   current: ReadonlySignal<OpenPuzzle>;
-  /** The case that Contest showed last, as a game that is not stored. Play clears it. */
-  contestCase: Signal<{ kind: Kind; game: object } | null>;
-  /** What Watch runs on and Share shares: the current puzzle's contest case, or else its game. */
+  /** A game that is not stored: Contest's last case, a presentation's, or an empty board. Play clears it. */
+  standIn: Signal<{ kind: Kind; game: object } | null>;
+  /** What Watch runs on and Share shares: the current puzzle's stand-in, or else its game. */
   subject: ReadonlySignal<object>;
 }
 
@@ -36,7 +36,7 @@ export interface Mode {
 }
 
 export interface WatchMode extends Mode {
-  /** Opens a link's run. The shell has put its game on the board. */
+  /** Opens a link's run. The shell has made its game the subject. */
   openRun(run: SharedRun): void;
   /** Pauses the run, and describes it for a link. */
   runToShare(): SharedRun | undefined;

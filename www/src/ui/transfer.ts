@@ -45,13 +45,16 @@ function propertiesIn(owner: object): string[] {
   return [...Array.from(style), ...Array.from(cssRules).flatMap(propertiesIn)];
 }
 
-/** A PNG of a board, dark on light, with an optional sentence under it. */
-export async function imageOf(board: VNode, caption?: string): Promise<Blob> {
+/** A PNG of boards side by side, dark on light, each with a sentence under it. */
+export async function imageOf(pictures: { board: VNode; caption: string }[]): Promise<Blob> {
   const { domToBlob } = await import("modern-screenshot");
   const holder = Object.assign(document.createElement("div"), { className: "off-screen", inert: true });
   document.body.append(holder);
   try {
-    const parts = [h("div", { class: "board-box" }, board), caption && h("p", null, caption)];
+    const parts = pictures.flatMap(({ board, caption }) => [
+      h("div", { class: "board-box" }, board),
+      h("p", null, caption),
+    ]);
     render(h("div", { class: "board-image light" }, ...parts), holder);
     await painted();
     // Copying every property that the browser knows, for each cell and sign, takes seconds.

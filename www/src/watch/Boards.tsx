@@ -25,13 +25,15 @@ function boardOf(run: OpenRun, side: number, scene: Scene | undefined): JSX.Elem
 
 export async function saveImage({ session, run }: RunProps): Promise<void> {
   run.player.pause();
-  const side = session.side.peek();
-  const frame = run.player.shown.peek()?.frames[side];
-  if (!frame) return;
-  const { steps } = frame.counts;
-  const caption = `${sideName(run, side)}, step ${figure(steps)}. ${frame.sentence}`;
-  await imageOf(boardOf(run, side, frame.scene), caption).then(
-    (image) => download(`${run.owner.puzzle.kind}-${run.sides[side]?.id}-step-${steps}.png`, image),
+  const frames = run.player.shown.peek()?.frames;
+  if (!frames) return;
+  const pictures = frames.map(({ scene, counts, sentence }, side) => ({
+    board: boardOf(run, side, scene),
+    caption: `${sideName(run, side)}, step ${figure(counts.steps)}. ${sentence}`,
+  }));
+  const names = frames.map(({ counts }, side) => `${run.sides[side]?.id}-step-${counts.steps}`);
+  await imageOf(pictures).then(
+    (image) => download(`${run.owner.puzzle.kind}-${names.join("-")}.png`, image),
     () => session.page.notices.show("The image could not be made.", { problem: true }),
   );
 }

@@ -13,6 +13,8 @@ const schema = v.object({
   /** The game that was watched in its place, and its size if it was chosen by that. */
   standIn: v.nullable(v.record(v.string(), v.unknown())),
   size: v.nullable(count),
+  /** JSON writes flat out, which is infinite, as null. */
+  speed: v.optional(v.nullable(v.pipe(v.number(), v.minValue(1))), 1),
 });
 
 export type KeptRun = v.InferOutput<typeof schema>;

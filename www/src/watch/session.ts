@@ -25,7 +25,7 @@ const DEFAULT_SEED = 0;
 /** What a run is started from. Without strategies it is the puzzle's own choice. */
 export type RunChoice = Omit<SharedRun, "present">;
 
-type ContestCase = Page["contestCase"]["value"];
+type StandIn = Page["standIn"]["value"];
 
 export type FigureName = "board" | "code" | "tree" | "chart";
 
@@ -83,8 +83,8 @@ export class WatchSession {
   readonly isPhone: Signal<boolean> = signal(false);
   readonly growth: Growth;
 
-  /** A board that was chosen by its size, and the contest case that it stands in for. */
-  private readonly sized: Signal<{ size: number | null; game: object | null; own: ContestCase } | null> =
+  /** A board that was chosen by its size, and the stand-in that it replaced. */
+  private readonly sized: Signal<{ size: number | null; game: object | null; own: StandIn } | null> =
     signal(null);
   /** The size of the board on show, if it was chosen that way. */
   readonly size: ReadonlySignal<number | null> = computed(() =>
@@ -112,6 +112,8 @@ export class WatchSession {
 
   /** Keeps a run open on the page's puzzle, until the function returned is called. */
   follow(): () => void {
+    // A case that Contest has just shown is newer than the kept run.
+    if (this.page.standIn.peek()) this.kept = null;
     this.restore();
     const stop = effect(() => {
       const clues = this.subjectClues();
@@ -175,6 +177,7 @@ export class WatchSession {
       own: this.ownFingerprint(),
       standIn: subject === store.game.peek() ? null : { ...changedFields(puzzle.format.blank, subject) },
       size: this.size.peek(),
+      speed: this.speed.peek(),
     };
   }
 
@@ -182,15 +185,15 @@ export class WatchSession {
   async openSize(size: number | null, strategies?: string[]): Promise<void> {
     const run = this.run.peek();
     if (!run) return;
-    const { workers, contestCase } = this.page;
+    const { workers, standIn } = this.page;
     const { kind, gameOf } = run.owner.puzzle;
-    const own = this.size.peek() === null ? contestCase.peek() : (this.sized.peek()?.own ?? null);
+    const own = this.size.peek() === null ? standIn.peek() : (this.sized.peek()?.own ?? null);
     const ask = (): Promise<AnyPuzzle> => workers.quick.call("watchPuzzleAtSize", run.clues, size ?? 0);
     const clues = size === null ? null : await workers.task().run("", ask);
     if (clues === undefined || run !== this.run.peek()) return;
     const game = clues && gameOf(clues);
     batch(() => {
-      contestCase.value = game ? { kind, game } : own;
+      standIn.value = game ? { kind, game } : own;
       this.sized.value = { size, game, own };
       this.change({ strategies: strategies ?? run.choice.strategies });
       if (this.dialog.peek() === "growth") this.dialog.value = null;
@@ -216,18 +219,19 @@ export class WatchSession {
   private restore(): boolean {
     const { kept } = this;
     this.kept = null;
-    if (kept?.own !== this.ownFingerprint() || this.page.contestCase.peek()) return false;
+    if (kept?.own !== this.ownFingerprint()) return false;
     if (kept.standIn) {
       const { kind, format } = this.page.current.peek().puzzle;
       try {
         const game = withFields(format, format.blank, kept.standIn);
-        this.page.contestCase.value = { kind, game };
-        this.sized.value = { size: kept.size, game, own: null };
+        this.sized.value = { size: kept.size, game, own: this.page.standIn.peek() };
+        this.page.standIn.value = { kind, game };
       } catch {
         // Another version of the page wrote it. Watch opens afresh.
         return false;
       }
     }
+    this.speed.value = kept.speed ?? Number.POSITIVE_INFINITY;
     this.openLink(kept.run);
     return true;
   }

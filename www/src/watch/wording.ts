@@ -44,7 +44,7 @@ function errorOf(outcome: Outcome | undefined): string | null {
 /** "899 squares examined, 4.2 µs". */
 export function costText(status: RunStatus): string {
   const work = `${status.outcome ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
-  return `${work} (${timeText(status)})`;
+  return status.isTimed || status.seconds > 0 ? `${work} (${timeText(status)})` : work;
 }
 
 export function verdictText(verdict: RaceVerdict, names: string[], sides: readonly RunStatus[]): string {
