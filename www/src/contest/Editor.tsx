@@ -9,7 +9,7 @@ import {
   selectDocEnd,
   selectDocStart,
 } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Extension, Text, Transaction } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension, Text } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -104,7 +104,12 @@ export function Editor(props: Props): JSX.Element {
   const [view, setView] = useState<EditorView>();
   // The text that the view holds.
   const held = useSignal(text.slice(0, OPENING_LENGTH));
-  const live = useRef({ props, isOpening: held.peek() !== text, jumps: 0 }).current;
+  const live = useRef({
+    props,
+    isOpening: held.peek() !== text,
+    jumps: 0,
+    extensions: [] as Extension,
+  }).current;
   live.props = props;
   const isWhole = held.value === text;
   const [error, reveal] = isWhole ? [props.error, props.reveal] : [];
@@ -123,7 +128,7 @@ export function Editor(props: Props): JSX.Element {
       live.props.onEdit?.(pasted, true);
       return true;
     };
-    const extensions = [
+    live.extensions = [
       [lineNumbers(), highlightActiveLineGutter(), history(), keymap.of([...KEYS, ...historyKeymap])],
       [THEME, placeholder(hint ?? ""), onUpdate, marks.of([]), access.of([])],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
@@ -132,7 +137,7 @@ export function Editor(props: Props): JSX.Element {
     ];
     // In a shadow root the editor's styles need no inline style sheet, which the page's policy forbids.
     const root = (host.current as HTMLElement).attachShadow({ mode: "open" });
-    const made = new EditorView({ doc: held.peek(), extensions, parent: root, root });
+    const made = new EditorView({ doc: held.peek(), extensions: live.extensions, parent: root, root });
     setView(made);
     return () => made.destroy();
   }, []);
@@ -142,15 +147,19 @@ export function Editor(props: Props): JSX.Element {
     view?.dispatch({ effects: access.reconfigure(EditorState.readOnly.of(!onEdit || !isWhole)) });
     if (!view || isWhole) return;
     return splitInSlices(text, (doc) => {
-      const isPasted = view.hasFocus && !live.isOpening;
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: doc },
-        selection: { anchor: isPasted ? doc.length : 0 },
-        scrollIntoView: isPasted,
-        effects: marks.reconfigure([]),
-        userEvent: "set",
-        annotations: [fromOutside.of(true), Transaction.addToHistory.of(!live.isOpening)],
-      });
+      // Out of view, the editor would draw every line that a change brings: a million take a minute.
+      if (live.isOpening || (!view.inView && text.length > SLICE_LENGTH)) {
+        view.setState(EditorState.create({ doc, extensions: live.extensions }));
+      } else {
+        view.dispatch({
+          changes: { from: 0, to: view.state.doc.length, insert: doc },
+          selection: { anchor: view.hasFocus ? doc.length : 0 },
+          scrollIntoView: view.hasFocus,
+          effects: marks.reconfigure([]),
+          userEvent: "set",
+          annotations: fromOutside.of(true),
+        });
+      }
       live.isOpening = false;
       held.value = text;
     });
