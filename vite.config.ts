@@ -29,6 +29,8 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The editor's commands import a parser that none of ours uses.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /@lezer/, sideEffects: false }] } },
     // The oldest browsers that www/src/app/support.ts lets in.
     target: ["chrome123", "edge123", "firefox127", "safari17.5"],
   },
