@@ -87,7 +87,8 @@ impl Summary {
 
     fn averages(&self, cases: usize) -> String {
         let Some(average) = self.average else { return "no valid answer to score".to_owned() };
-        let mut text = format!("average error {}", exact(average));
+        let brief = |error| exact(rounded(error, 6));
+        let mut text = format!("average error {}", brief(average));
         if self.valid < cases {
             text += &format!(" over {} of {cases}", counted(self.valid, "valid answer"));
         }
@@ -95,7 +96,7 @@ impl Summary {
             text += &format!(", {} times ours", exact(ratio));
         }
         if let Some((ours, bound)) = self.ours.zip(self.bound) {
-            text += &format!("; ours is {}, and the bound is {}", exact(ours), exact(bound));
+            text += &format!("; ours is {}, and the bound is {}", brief(ours), brief(bound));
         }
         text
     }

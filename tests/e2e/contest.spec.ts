@@ -11,10 +11,12 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  expectFits,
   fromMenu,
   open,
   PHONE,
   paste,
+  region,
   tab,
   test,
 } from "./support.ts";
@@ -58,7 +60,8 @@ test("a pasted input is solved and taken away, and an output's failures are show
       .replace(`\n4000\n${GRID}`, `\n4000\n${REPEAT}`)
       .replace(`\n4500\n${GRID}`, "\n4500\nno solution\n"),
   );
-  await expect(summary(page)).toHaveText("5,000 cases: 2 wrong answers, 4,998 accepted.");
+  await expect(summary(page)).toContainText("5,000 cases: 2 wrong answers, 4,998 accepted.");
+  await expect(button(page, "Download output")).toBeVisible();
   await expect(verdict(page)).toHaveText(`Wrong answer: row 1 has two ${GRID[0]}s.`);
   await expect(rows(page).first()).toContainText("4,000");
   await expect(editor(page, "Your output").getByText("4000", { exact: true })).toBeInViewport();
@@ -73,7 +76,7 @@ test("a pasted input is solved and taken away, and an output's failures are show
   await page.keyboard.press("Delete");
   await page.evaluate((text) => navigator.clipboard.writeText(text), output);
   await page.keyboard.press("ControlOrMeta+v");
-  await expect(summary(page)).toHaveText("All 5,000 cases accepted.");
+  await expect(summary(page)).toContainText("All 5,000 cases accepted.");
   await page.keyboard.press("ControlOrMeta+z");
   await page.keyboard.press("ControlOrMeta+z");
   await button(page, "Check my output").click();
@@ -187,13 +190,29 @@ test("generated input follows its seed, and our output for it is accepted", asyn
   await button(page, "Generate and load").click();
   await expect(heading(page)).toContainText("seed-5");
   await paste(page, await solved(page));
-  await expect(summary(page)).toHaveText("All 10 cases accepted.");
+  await expect(summary(page)).toContainText("All 10 cases accepted.");
+});
+
+test("an editor that is hidden while it takes in a long text draws only a screenful", async ({ page }) => {
+  await open(page, "N-Queens", "Contest");
+  await page.evaluate(() => {
+    const leaveInput = setInterval(() => {
+      const opening = document.querySelector(".contest:not(.unloaded) [aria-busy=true]");
+      if (!opening?.shadowRoot?.textContent.includes("444")) return;
+      clearInterval(leaveInput);
+      [...document.querySelectorAll("[role=tab]")].find((tab) => tab.textContent === "Our output").click();
+    });
+  });
+  await paste(page, `100000\n${`444${" ".repeat(30)}\n`.repeat(100_000)}`);
+  await expect(tab(page, "Our output")).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator(".contest-editor[aria-busy=true]")).toHaveCount(0);
+  expect(await page.locator(".cm-line").count()).toBeLessThan(500);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("two answers are shown one at a time, and nothing is wider than the screen", async ({ page }) => {
+  test("two answers and three panes are shown one at a time, with nothing to scroll", async ({ page }) => {
     await open(page);
     await openFile(page, `${"long".repeat(40)}.in`, Buffer.from(`\ufeff${SUMDOKU}`, "utf16le"));
     await expect(heading(page)).toContainText("1 case");
@@ -201,12 +220,23 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("grid", { name: "Your answer" })).toBeInViewport({ ratio: 1 });
     await button(page, "Our answer").tap();
     await expect(page.getByRole("grid")).toHaveAccessibleName("Our answer");
-    await page.setViewportSize({ width: 320, height: 568 });
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-    expect(await page.locator(".contest").evaluate((mode) => mode.scrollWidth)).toBe(320);
+    const always = [button(page, "Solve"), summary(page), page.getByRole("group", { name: "Show" })];
+    await expectFits(page, [...always, page.getByRole("grid"), button(page, "Our answer")]);
     await expectAccessible(page);
-    await page.setViewportSize({ width: 740, height: 330 });
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await button(page, "Input and output").tap();
+    await expectFits(page, [...always, tab(page, "My output"), button(page, "Check my output")]);
+    await button(page, "Cases").tap();
+    await expectFits(page, [...always, page.getByRole("table")]);
+    await rows(page).first().tap();
+    await expect(page.getByRole("grid")).toBeVisible();
+  });
+
+  test("the examples stay clear of the editor, and a refusal is in view", async ({ page }) => {
+    await open(page, "Sum-grid", "Contest");
+    const box = page.locator(".contest-editor");
+    await expectFits(page, [box, region(page, "Examples")]);
+    await paste(page, SUMDOKU.replace("<", "x"));
+    await expectFits(page, [box, page.locator(".contest-refusal"), page.getByLabel("Read it as")]);
   });
 });
 
@@ -263,6 +293,6 @@ test.describe("on the data that GRIDWRIGHT_DATA names", () => {
     await open(page);
     await load(page, "faults/suite-v7.mat");
     await openFile(page, "answers.mat", read("faults/answers.mat"));
-    await expect(summary(page)).toContainText("Average error 1743.28148");
+    await expect(summary(page)).toContainText("Average error 1743.28,");
   });
 });

@@ -348,4 +348,12 @@ test("Cancel stops the reading of a long text, which stays as a draft that Solve
   expect([fields().draft === text, bench().input.value, reader.openObjects]).toEqual([true, null, 0]);
   await contest.loadDraft();
   expect(bench().input.value.count).toBe(1_000_000);
+
+  // A file is not lost by Cancel, so the input that was open stays.
+  const [before, objects] = [bench(), reader.openObjects];
+  const opening = contest.receive({ text: `${text}\n`, name: "other.in" });
+  while (reader.openObjects === objects) await new Promise(setImmediate);
+  contest.reading.cancel();
+  await opening;
+  expect(bench() === before && bench().input.value.count).toBe(1_000_000);
 });

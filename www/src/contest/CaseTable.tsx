@@ -45,6 +45,7 @@ function Row({
   const outcome = results.outcome(index);
   const open = (): void => {
     bench.openCase.value = index;
+    bench.shownPane.value = "case";
   };
   return (
     <div

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Segmented } from "../ui/fields.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { NoticeLine } from "../ui/NoticeLine.tsx";
 import { Progress } from "../ui/Progress.tsx";
@@ -16,6 +17,12 @@ import { FIRST_RECIPE, GenerateDialog } from "./GenerateDialog.tsx";
 import { OptionsDialog } from "./OptionsDialog.tsx";
 import { Summary, scoreOf } from "./Summary.tsx";
 import { type BenchProps, Texts } from "./Texts.tsx";
+
+const PANES = [
+  ["case", "Board"],
+  ["table", "Cases"],
+  ["texts", "Input and output"],
+] as const;
 
 function Toolbar({ contest, bench }: BenchProps): JSX.Element {
   const { page } = contest;
@@ -136,6 +143,16 @@ function BenchView({ contest, bench }: BenchProps): JSX.Element {
       ) : (
         <Welcome contest={contest} />
       )}
+      {input && (
+        <Segmented
+          label="Show"
+          options={PANES}
+          value={bench.shownPane.value}
+          onChange={(pane) => {
+            bench.shownPane.value = pane;
+          }}
+        />
+      )}
     </>
   );
 }
@@ -148,7 +165,7 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
     if (!hasInput) contest.page.standIn.value = null;
   }, [hasInput]);
   return (
-    <div class={`contest ${hasInput ? "" : "unloaded"}`}>
+    <div class={`contest ${hasInput ? `shows-${bench?.shownPane.value}` : "unloaded"}`}>
       {bench && <Toolbar key={kind} contest={contest} bench={bench} />}
       {bench ? (
         <BenchView key={bench} contest={contest} bench={bench} />

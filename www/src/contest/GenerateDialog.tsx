@@ -24,7 +24,7 @@ function Field(props: { field: GenerateField; value: unknown; onChange(value: un
     case "choice": {
       const options = [
         ["", control.unset] as const,
-        ...control.choices.map((choice) => [choice, choice] as const),
+        ...control.choices.filter((it) => it !== control.unset).map((it) => [it, it] as const),
       ];
       return (
         <Select

@@ -54,7 +54,7 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   }
   const name = `${bench.record.fields.value.name.replace(/\.\w+$/, "") || contest.page.kind.value}.out`;
   // A text that is being read may be about to replace the input.
-  const offered = isCheck || contest.reading.isRunning.value ? undefined : ours;
+  const offered = contest.reading.isRunning.value ? undefined : ours;
   const isStopped = isAtRest && !run.isComplete;
   const copyOutput = async (parts: string[]): Promise<void> => {
     const isTooLong = parts.reduce((sum, part) => sum + part.length, 0) > LONGEST_COPIED;

@@ -164,7 +164,8 @@ export class Contest {
       await LoadedInput.read(this.job, text),
     ];
     const [review, read] = await readBothWays().catch((error: unknown) => {
-      keepAsDraft();
+      // A file whose reading was cancelled is still where it was.
+      if (!(name && this.job.signal.aborted)) keepAsDraft();
       throw error;
     });
 

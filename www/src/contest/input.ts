@@ -81,7 +81,7 @@ export class LoadedInput {
   }
 
   review(job: Job, submission: Submission): Promise<ContestReview> {
-    const options = following(job, "Reading your output…");
+    const options = following(job, "Reading…");
     return this.ask(async (input) => {
       const output = await input.open("output", submission, job.lifetime, options);
       return output.invoke("review");

@@ -23,6 +23,8 @@ export interface Check {
 
 export type TextName = "input" | "theirs" | "ours";
 
+export type Pane = "case" | "table" | "texts";
+
 export class Workbench {
   /** The input that the record's text holds; null while there is only a draft. */
   readonly loaded: Signal<LoadedInput | null> = signal(null);
@@ -34,6 +36,8 @@ export class Workbench {
   readonly check: Signal<Check | null> = signal(null);
   readonly openCase: Signal<number> = signal(0);
   readonly shownText: Signal<TextName> = signal("input");
+  /** A phone has room for one of them. */
+  readonly shownPane: Signal<Pane> = signal("case");
   /** Which of the two the table and the summary show. */
   readonly shownResults: Signal<ResultType> = signal("answers");
   readonly choices: ReadonlySignal<Choices> = computed(() => this.record.fields.value.options as Choices);
@@ -146,7 +150,7 @@ export class Workbench {
     const [input, { output }] = [this.loaded.peek(), this.record.fields.peek()];
     if (!input || output.trim() === "") return undefined;
     const submission: Submission = [output, this.openCase.peek(), this.choices.peek().any ?? false];
-    const check = await this.reviewing.run("Reading your output…", async (job): Promise<Check> => {
+    const check = await this.reviewing.run("Reading…", async (job): Promise<Check> => {
       const review = await input.review(job, submission);
       const only = review.isLone ? submission[1] : undefined;
       const text = only === undefined ? input.text : await input.caseText(only);
