@@ -156,7 +156,11 @@ test.describe("on a phone", () => {
     await expect(cell(page, 0)).toHaveAccessibleName(/highlighted/);
     await expectFits(page, [board, advice.getByText("No solution has 6 in R1C1."), erase]);
     await expectAccessible(page);
-    await erase.tap();
+    // The second tap of a double one would land on the keypad.
+    const pressed = await erase.boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(pressed.x + pressed.width / 2, pressed.y + 15);
+    await expect(cell(page, 0)).toHaveText("");
+    await expect(keypad.locator("[aria-pressed=true]")).toHaveCount(0);
 
     // Digit first: each key is pressed once, and then all of its cells.
     const [clues, { x, y, width }] = [await digits(page), await board.boundingBox()];

@@ -165,6 +165,8 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     await expectFits(page, [...parts, region(page, "Hint")]);
     await expectAccessible(page);
+    await cell(page, 0).tap();
+    await expectFits(page, [...parts, tray(page).getByRole("option").last()]);
   });
 
   test("a large board stays legible, takes a drag from a long tray, and shows its hint", async ({

@@ -24,8 +24,17 @@ export function AdviceCard({ advisor, advice }: { advisor: Advisor; advice: Advi
         {!isLast && (
           <Button label={index === 0 ? "Show why" : "Next"} look="primary" onClick={() => advisor.next()} />
         )}
-        {isLast && action && <Button label={action.label} look="primary" onClick={() => advisor.act()} />}
-        <Button label="Close the hint" icon={X} iconOnly look="quiet" onClick={() => advisor.close()} />
+        {isLast && action && (
+          <Button label={action.label} look="primary" vanishes onClick={() => advisor.act()} />
+        )}
+        <Button
+          label="Close the hint"
+          icon={X}
+          iconOnly
+          look="quiet"
+          vanishes
+          onClick={() => advisor.close()}
+        />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls, by keys too */}
       <div class="play-card-body play-steps" tabIndex={0}>

@@ -78,11 +78,19 @@ function Card({ session, onNew }: Props): JSX.Element {
 }
 
 function Board({ session }: { session: PlaySession }): JSX.Element {
+  // Who chooses a cell wants the keypad back, where a hint lies over it.
+  const uncoverKeypad = ({ target }: MouseEvent): void => {
+    const { advisor } = session;
+    const [advice, keypad] = [advisor.advice.peek(), document.querySelector(".play-input") as Element];
+    const isCovered = advice && !advice.action?.manual && getComputedStyle(keypad).visibility === "hidden";
+    if (isCovered && (target as Element).closest("[role=grid]")) advisor.close();
+  };
   return (
     <div
       class="board-box play-board"
       data-game={session.store.id.value}
       onPointerDownCapture={() => session.settleIn()}
+      onClickCapture={uncoverKeypad}
     >
       {session.paused.value ? (
         <div class="play-paused">

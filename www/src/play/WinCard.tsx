@@ -39,7 +39,12 @@ export function WinCard({ session, onNew }: { session: PlaySession; onNew: () =>
       <div class="play-card-head">
         <h2 class="play-card-title">{title}</h2>
         <Button label="Copy the result" icon={Copy} iconOnly look="quiet" onClick={copyResult} />
-        <Button label="Play another" look="primary" onClick={level ? () => session.newGame(level) : onNew} />
+        <Button
+          label="Play another"
+          look="primary"
+          vanishes
+          onClick={level ? () => session.newGame(level) : onNew}
+        />
       </div>
       <p class="play-card-body">{detail}</p>
     </section>

@@ -11,6 +11,17 @@ interface Props {
   disabled?: boolean;
   /** Makes it a toggle. */
   pressed?: boolean;
+  /** It goes when pressed, and a double tap must not reach what takes its place. */
+  vanishes?: boolean;
+}
+
+const DOUBLE_TAP_MS = 400;
+
+function absorbSecondTap(button: Element): void {
+  const { left, top, width, height } = button.getBoundingClientRect();
+  const shield = document.body.appendChild(document.createElement("div"));
+  shield.style.cssText = `position: fixed; z-index: 40; left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
 }
 
 export function Button({
@@ -21,7 +32,12 @@ export function Button({
   look,
   disabled,
   pressed,
+  vanishes,
 }: Props): JSX.Element {
+  const press = (event: MouseEvent): void => {
+    if (vanishes && event.detail > 0) absorbSecondTap(event.currentTarget as Element);
+    onClick();
+  };
   return (
     // Not the disabled attribute, which would drop the focus of someone who undoes to the start.
     <button
@@ -31,7 +47,7 @@ export function Button({
       aria-label={iconOnly ? label : undefined}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
-      onClick={disabled ? undefined : () => onClick()}
+      onClick={disabled ? undefined : press}
     >
       {Icon && <Icon size={18} aria-hidden="true" />}
       {!iconOnly && <span>{label}</span>}

@@ -55,7 +55,7 @@ interface Props {
   class?: string;
   /** The digit whose marks stand out. */
   litDigit?: number;
-  /** A picture has no row numbers, and is one image to a screen reader. */
+  /** A picture is one image to a screen reader. */
   isPicture?: boolean;
   /** Makes the grid playable. */
   play?: { selection: readonly number[]; attributes: JSX.IntrinsicElements["div"] };
@@ -196,7 +196,6 @@ export function Drawing(props: Props): JSX.Element {
       </svg>
     </div>
   );
-  if (isPicture) return board;
   return (
     <div class="sd-numbered">
       <LineNumbers side={9} />

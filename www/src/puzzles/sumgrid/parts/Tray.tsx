@@ -14,7 +14,9 @@ const SCROLLBAR = 10;
 /** The border and padding of both sides. */
 const RIM = 6;
 const UNMEASURED = 160;
-const SMALLEST_SLOT = { width: 38, height: 33 };
+const SMALLEST_SLOT = { width: 29, height: 31 };
+/** A tray that scrolls anyway has no need to be so tight. */
+const SCROLLING_SLOT = 38;
 const LARGEST_SLOT = 72;
 const MOST_DIGITS = 9;
 /** A finger that scrolls the tray loses its touch if the number under it ceases to exist. */
@@ -45,8 +47,12 @@ function slotsFor(count: number, digits: number, width: number, height: number):
     if (isWideEnough) return slots(columns, rowHeight, false);
   }
   // Part of a further row shows that there is more.
-  const rows = Math.floor(height / 38 - 0.5) + 0.5;
-  return slots(Math.max(1, Math.floor((width - SCROLLBAR) / narrowest)), height / rows, true);
+  const rows = Math.floor(height / SCROLLING_SLOT - 0.5) + 0.5;
+  return slots(
+    Math.max(1, Math.floor((width - SCROLLBAR) / Math.max(SCROLLING_SLOT, narrowest))),
+    height / rows,
+    true,
+  );
 }
 
 export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer }: ViewProps): JSX.Element {
