@@ -87,7 +87,7 @@ impl Summary {
 
     fn averages(&self, cases: usize) -> String {
         let Some(average) = self.average else { return "no valid answer to score".to_owned() };
-        let brief = |error| exact(rounded(error, 6));
+        let brief = |error| exact(rounded(error, 10));
         let mut text = format!("average error {}", brief(average));
         if self.valid < cases {
             text += &format!(" over {} of {cases}", counted(self.valid, "valid answer"));

@@ -293,6 +293,6 @@ test.describe("on the data that GRIDWRIGHT_DATA names", () => {
     await open(page);
     await load(page, "faults/suite-v7.mat");
     await openFile(page, "answers.mat", read("faults/answers.mat"));
-    await expect(summary(page)).toContainText("Average error 1743.28,");
+    await expect(summary(page)).toContainText("Average error 1743.281481,");
   });
 });

@@ -44,7 +44,7 @@ const WORK_UNIT: &str = "cells examined";
 
 /// How a run that has guessed ends.
 const FIRST_SOLUTION: &str =
-    "Small digits were tried first, so any other solution, read row by row, is a larger number.";
+    "Small digits were tried first, so, read row by row, this is the smallest solution.";
 
 fn filled(digits: &Grid) -> f64 {
     digits.iter().filter(|&&digit| digit != 0).count() as f64
