@@ -127,6 +127,22 @@ impl ContestInput {
         }))
     }
 
+    /// A run that checks `output`, or without one solves.
+    #[wasm_bindgen(unchecked_return_type = "Work<ContestRun>")]
+    pub fn run(&self, options: Ts<Options>, output: Option<String>) -> Result<Work, JsError> {
+        let (cases, options) = (self.with_case(0)?.clone(), from_js(&options)?);
+        Ok(Work::of(async move {
+            Ok(ContestRun(cases.sliced(&options, output.as_deref()).await?).into())
+        }))
+    }
+
+    /// Share `part`, from 0, of `parts` shares that hold every case once.
+    #[wasm_bindgen(unchecked_return_type = "Work<ContestShare>")]
+    pub fn share(&self, options: Ts<Options>, part: usize, parts: usize) -> Result<Work, JsError> {
+        let share = self.with_case(0)?.budgeted(&from_js(&options)?, part, parts)?;
+        Ok(Work::of(async move { Ok(ContestShare(share).into()) }))
+    }
+
     fn with_case(&self, index: usize) -> Result<&Cases, JsError> {
         let (cases, _) = self.0.as_ref().map_err(refuse)?;
         let is_there = index < cases.count();
@@ -227,16 +243,6 @@ impl From<Piece> for ContestPiece {
     }
 }
 
-/// A run that checks `output` against `input`, or without one solves it.
-#[wasm_bindgen(js_name = contestRun, unchecked_return_type = "Work<ContestRun>")]
-pub fn run(input: String, options: Ts<Options>, output: Option<String>) -> Result<Work, JsError> {
-    let options = from_js(&options)?;
-    Ok(Work::of(async move {
-        let (cases, _) = Cases::read(&input, &options).await.map_err(refuse)?;
-        Ok(ContestRun(cases.sliced(&options, output.as_deref()).await?).into())
-    }))
-}
-
 #[wasm_bindgen]
 pub struct ContestRun(Box<dyn SlicedRun>);
 
@@ -258,21 +264,6 @@ impl ContestRun {
     pub fn best_so_far(&self) -> Option<Vec<f64>> {
         self.0.best_so_far()
     }
-}
-
-/// Share `part`, from 0, of `parts` shares that hold every case once.
-#[wasm_bindgen(js_name = contestShare, unchecked_return_type = "Work<ContestShare>")]
-pub fn share(
-    input: String,
-    options: Ts<Options>,
-    part: usize,
-    parts: usize,
-) -> Result<Work, JsError> {
-    let options = from_js(&options)?;
-    Ok(Work::of(async move {
-        let (cases, _) = Cases::read(&input, &options).await.map_err(refuse)?;
-        Ok(ContestShare(cases.budgeted(&options, part, parts)?).into())
-    }))
 }
 
 /// One worker's share of solving an input within `options.totalSeconds`.

@@ -29,7 +29,7 @@ function useOurAnswer({ contest, bench, input }: Props, isNeeded: boolean): numb
   const isMissing = isNeeded && !known && answers?.results.outcome(index) === "waiting";
   const solveAlone = async (job: Job): Promise<number[] | null> => {
     if (!isMissing) return null;
-    const plan = { text: await input.caseText(index), options: { puzzle: input.kind }, count: 1 };
+    const plan = { cases: await input.caseAlone(index), options: {}, count: 1 };
     job.lifetime.throwIfAborted();
     const run = new CaseRun(contest.page.workers.task(), plan);
     job.lifetime.addEventListener("abort", () => run.task.drop());

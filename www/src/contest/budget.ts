@@ -3,6 +3,7 @@ import { figure } from "../ui/figures.ts";
 import { type Engine, SLICE_SECONDS } from "../worker/engine.ts";
 import type { ContestShareAnswers, Options } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
+import type { CasesIn } from "./input.ts";
 import type { PlacedPiece } from "./results.ts";
 
 /** How often in a whole budget the best answers so far are handed over, and at most once a second. */
@@ -11,7 +12,7 @@ const INTERIM_REPORTS = 20;
 type Pieces = ContestShareAnswers["pieces"];
 
 export interface Budget {
-  text: string;
+  cases: CasesIn;
   options: Options;
   count: number;
   seconds: number;
@@ -21,7 +22,7 @@ export interface Budget {
 
 /** `take` gets answers as they improve. Those after a cancel, like the early ones, are interim. */
 export async function solveWithin(
-  { text, options, count, seconds, spent }: Budget,
+  { cases, options, count, seconds, spent }: Budget,
   job: Job,
   take: (pieces: PlacedPiece[], isLast: boolean) => void,
 ): Promise<void> {
@@ -36,11 +37,8 @@ export async function solveWithin(
     pieces.map(([from, piece]) => ({ ...piece, from, elapsed: elapsed(), cores: engines.length, isInterim }));
 
   const work = async (engine: Engine, part: number): Promise<Pieces> => {
-    const share = await engine.open(
-      "contestShare",
-      [text, { ...options, seed }, part, engines.length],
-      job.lifetime,
-      { signal: job.signal },
+    const share = await cases(engine, job, (input) =>
+      input.open("share", [{ ...options, seed }, part, engines.length], job.lifetime),
     );
     const answers = async (): Promise<Pieces> => {
       const { pieces } = await share.invoke("answers");

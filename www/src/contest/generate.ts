@@ -2,6 +2,7 @@
 import { SLICE_SECONDS } from "../worker/engine.ts";
 import type { ContestTest, GenerateOptions, Kind } from "../worker/protocol.ts";
 import { following, type Job } from "../worker/task.ts";
+import { casesOf } from "./input.ts";
 
 export type Recipe = GenerateOptions & { count: number; seed: number };
 
@@ -15,7 +16,9 @@ export function testInput(kind: Kind, { name }: ContestTest, job: Job): Promise<
 }
 
 async function answerTo(input: string, count: number, job: Job): Promise<string> {
-  const run = await job.workers.background().open("contestRun", [input, {}], job.lifetime);
+  const run = await casesOf(input, {})(job.workers.background(), job, (cases) =>
+    cases.open("run", [{}], job.lifetime),
+  );
   let [text, done] = ["", 0];
   while (done < count) {
     job.signal.throwIfAborted();

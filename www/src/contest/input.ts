@@ -28,6 +28,19 @@ export interface TheirAnswer {
   line?: number;
 }
 
+/** Has `use` work with some cases in the worker `engine`. */
+export type CasesIn = <T>(
+  engine: Engine,
+  job: Job,
+  use: (cases: Handle<ContestInput>) => Promise<T>,
+) => Promise<T>;
+
+/** Workers share no memory, so each reads the text for itself. */
+export function casesOf(text: string, reading: Reading): CasesIn {
+  return (engine, { lifetime, signal }, use) =>
+    engine.open("contestInput", [text, reading], lifetime, { signal }).then(use);
+}
+
 interface Opened<T> {
   handle: Promise<Handle<T>>;
   lifetime: AbortController;
@@ -60,6 +73,15 @@ export class LoadedInput {
     } finally {
       if (input.count === 0) input.close();
     }
+  }
+
+  /** The worker that read the text still has its cases. */
+  readonly cases: CasesIn = (engine, job, use) =>
+    engine === this.reader ? this.ask(use) : casesOf(this.text, this.reading)(engine, job, use);
+
+  /** One case alone. */
+  async caseAlone(index: number): Promise<CasesIn> {
+    return casesOf(await this.caseText(index), { puzzle: this.kind });
   }
 
   puzzle(index: number): Promise<AnyPuzzle> {

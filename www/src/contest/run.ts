@@ -5,24 +5,27 @@ import { type Engine, SLICE_SECONDS } from "../worker/engine.ts";
 import type { ContestPiece, Options } from "../worker/protocol.ts";
 import type { Job, Task } from "../worker/task.ts";
 import { solveWithin } from "./budget.ts";
+import type { CasesIn } from "./input.ts";
 import { type PlacedPiece, Results } from "./results.ts";
 
 const MOST_CASES_AT_ONCE = 8192;
 const REDRAW_MS = 100;
+/** Saving competes with solving for the cores, so a short run is saved at its end. */
+const SAVE_AFTER_MS = 300;
 /** Starting more workers costs more than it saves on work that ends sooner than this. */
 const SOLO_MS = 200;
 
 export interface RunPlan {
-  text: string;
+  cases: CasesIn;
   options: Options;
   /** With one, the cases are checked instead of solved. */
   output?: string;
   /** The number of cases in the input. */
   count: number;
-  /** `text` holds this case of the input alone. */
+  /** `cases` holds this case of the input alone. */
   only?: number;
   saved?: readonly PlacedPiece[];
-  save?(piece: PlacedPiece): void;
+  save?(piece: PlacedPiece, delay?: number): void;
 }
 
 /** The state of one go at the cases that are left. */
@@ -130,10 +133,10 @@ export class CaseRun {
 
   private async work(engine: Engine, attempt: Attempt, first: number): Promise<void> {
     const { job, taken, shares } = attempt;
-    const { text, options, output } = this.plan;
-    const worker = await engine.open("contestRun", [text, options, output], job.lifetime, {
-      signal: job.signal,
-    });
+    const { cases, options, output } = this.plan;
+    const worker = await cases(engine, job, (input) =>
+      input.open("run", [options, output], job.lifetime, { signal: job.signal }),
+    );
     let [next, size] = [first, 1];
     while (this.goesOn(attempt)) {
       const from = taken[next] === 0 ? next : taken.indexOf(0);
@@ -165,7 +168,7 @@ export class CaseRun {
       const elapsed = attempt.before.elapsed + (now - attempt.startedAt) / 1000;
       const placed = { ...piece, remarks, from: from + this.offset, elapsed, cores: attempt.shares.size };
       this.known.add(placed);
-      this.plan.save?.(placed);
+      this.plan.save?.(placed, this.known.done < this.size ? SAVE_AFTER_MS : 0);
     }
     if (now - this.redrawnAt > REDRAW_MS) {
       const underWay = [...attempt.shares.values()].reduce((sum, share) => sum + share, 0);

@@ -153,8 +153,8 @@ export class Workbench {
     const check = await this.reviewing.run("Reading…", async (job): Promise<Check> => {
       const review = await input.review(job, submission);
       const only = review.isLone ? submission[1] : undefined;
-      const text = only === undefined ? input.text : await input.caseText(only);
-      return { submission, review, run: this.newRun("verdicts", input, { text, output, only }) };
+      const cases = only === undefined ? input.cases : await input.caseAlone(only);
+      return { submission, review, run: this.newRun("verdicts", input, { cases, output, only }) };
     });
     if (check) this.check.value = check;
     return check;
@@ -166,11 +166,11 @@ export class Workbench {
     const options = { ...this.solverOptions(), ...(type === "verdicts" && { totalSeconds: undefined }) };
     const key = { ...options, any, only: plan.only, version: RESULTS_VERSION };
     return new CaseRun(this.workers.task(), {
-      text: input.text,
+      cases: input.cases,
       count: input.count,
-      options: { ...input.reading, puzzle: input.kind, ...options, any },
+      options: { ...options, any },
       saved: this.record.results(type, key).filter(isPiece),
-      save: (piece: PlacedPiece): void => this.record.addResults(type, key, piece),
+      save: (piece: PlacedPiece, delay?: number): void => this.record.addResults(type, key, piece, delay),
       ...plan,
     });
   }

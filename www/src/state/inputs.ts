@@ -110,10 +110,10 @@ export class SavedInput {
   }
 
   /** A piece is plain data and typed arrays, and is not changed afterwards. */
-  addResults(type: ResultType, options: object, piece: unknown): void {
+  addResults(type: ResultType, options: object, piece: unknown, delay = 0): void {
     const name = `${this.prefix(type, options)}${String(++this.pieces).padStart(9, "0")}.${freshId()}`;
     this.record.annotate({}, new Map([[name, piece]]));
-    this.records.save(this.record);
+    this.records.save(this.record, delay);
   }
 
   /** The stamp keeps out what another tab adds for a text that has changed since. */
