@@ -49,3 +49,13 @@ fn one_value_that_dwarfs_the_rest_raises_the_bound() {
         assert!((47_999.0..48_001.0).contains(&answer.bound), "{}", answer.bound);
     }
 }
+
+#[test]
+fn values_that_look_even_get_a_race_when_sweeps_fail() {
+    let mut options = gridwright::GenerateOptions::default();
+    (options.family, options.count, options.seed) = (Some("skewed".into()), Some(24), 77);
+    let input = gridwright::generate(gridwright::Kind::Sumgrid, &options).unwrap();
+    let puzzle: gridwright::Sumgrid = input.lines().last().unwrap().parse().unwrap();
+    // Plain annealing reaches 1.1, and the optimiser without a race 21.
+    assert!(puzzle.solve().error < 0.5);
+}

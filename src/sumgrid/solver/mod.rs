@@ -111,7 +111,8 @@ pub struct Solver {
     start: Option<Arc<Placement>>,
     findings: Findings,
     method: Method,
-    work_limit: Option<u64>,
+    /// The work of annealing or hill climbing; the optimiser knows its own. `None` is no limit.
+    moves: Option<u64>,
     rng: Rng,
     is_finished: bool,
 }
@@ -131,20 +132,19 @@ impl Solver {
         let has_choice = model.run_starts.len() > 2;
         let bound = if has_choice { divisibility.raise(0) } else { best.error };
         let findings = Findings { best, bound, is_exhausted: !has_choice, work: 0 };
-        let (method, fixed_work) = match settings.strategy {
+        let method = match settings.strategy {
             Strategy::Optimiser => {
                 let optimiser = Optimiser::new(&model, divisibility, Rng::new(rng.bits()));
-                let work = optimiser.fixed_work;
-                (Method::Optimiser(Box::new(optimiser)), work)
+                Method::Optimiser(Box::new(optimiser))
             }
             Strategy::Annealing => {
                 let cooling = plain_cooling(&model, settings.temperature);
                 let (start, rng) = (findings.best.clone(), Rng::new(rng.bits()));
                 let annealer = Annealer::new(&model, start, Partners::Any, cooling, rng);
-                (Method::Annealing(annealer), ANNEALING_MOVES)
+                Method::Annealing(annealer)
             }
             Strategy::HillClimbing => {
-                (Method::HillClimbing(Climber::new(&model, findings.best.clone())), ANNEALING_MOVES)
+                Method::HillClimbing(Climber::new(&model, findings.best.clone()))
             }
         };
         let is_full = puzzle.empty_cells().all(|cell| start[cell].is_some());
@@ -154,7 +154,7 @@ impl Solver {
             start: is_full.then(|| Arc::new(start)),
             findings,
             method,
-            work_limit: (!settings.unlimited).then_some(fixed_work),
+            moves: (!settings.unlimited).then_some(ANNEALING_MOVES),
             rng,
             is_finished: false,
         }
@@ -163,7 +163,7 @@ impl Solver {
     /// Plain annealing cooled over `moves` moves, for comparisons at equal time.
     pub fn annealing(puzzle: &Puzzle, seed: u64, moves: u64) -> Self {
         let settings = Settings { strategy: Strategy::Annealing, seed, ..Settings::default() };
-        Self { work_limit: Some(moves), ..Self::new(puzzle, &settings) }.cooled_over(moves)
+        Self { moves: Some(moves), ..Self::new(puzzle, &settings) }.cooled_over(moves)
     }
 
     /// Sets the length of plain annealing's first cooling. While work is left, longer ones follow.
@@ -245,6 +245,13 @@ impl Solver {
         self.exact().map_or((0, 0), |exact| (exact.nodes, exact.branch().count()))
     }
 
+    fn work_limit(&self) -> Option<u64> {
+        self.moves.map(|moves| match &self.method {
+            Method::Optimiser(optimiser) => optimiser.fixed_work(&self.findings),
+            _ => moves,
+        })
+    }
+
     fn is_bound_met(&self) -> bool {
         self.findings.best.error <= self.findings.bound + self.model.rounding()
     }
@@ -256,7 +263,8 @@ impl Search for Solver {
     fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
         let end = self.findings.work.saturating_add(budget);
         while !self.is_finished && self.findings.work < end {
-            let work_left = self.work_limit.unwrap_or(u64::MAX).saturating_sub(self.findings.work);
+            let work_left =
+                self.work_limit().unwrap_or(u64::MAX).saturating_sub(self.findings.work);
             let is_stuck =
                 matches!(&self.method, Method::HillClimbing(climber) if climber.is_stuck());
             if work_left == 0 || self.is_bound_met() || is_stuck {
@@ -311,7 +319,7 @@ impl Search for Solver {
 
     fn progress(&self) -> Option<f64> {
         let share = |limit: u64| (self.findings.work as f64 / limit as f64).min(1.0);
-        if self.is_finished { Some(1.0) } else { self.work_limit.map(share) }
+        if self.is_finished { Some(1.0) } else { self.work_limit().map(share) }
     }
 }
 

@@ -77,8 +77,8 @@ struct Turn {
 #[derive(Clone, Debug)]
 pub struct Optimiser {
     pub task: Task,
-    /// The work of a search that is given no time.
-    pub fixed_work: u64,
+    /// Whether it has the longer work, however well it goes.
+    is_long: bool,
     /// How many turns have ended.
     pub turns: u32,
     turn: Turn,
@@ -101,19 +101,27 @@ impl Optimiser {
         let is_long = model.slot_count() <= exact::MOST_SLOTS || race::is_uneven(&model.values);
         Self {
             task: Task::Idle,
-            fixed_work: if is_long { LONG_WORK } else { WORK },
+            is_long,
             turns: 0,
             turn: Turn { owner: Owner::Nobody, work_before: 0, error_before: 0 },
             shares: Shares::default(),
             race: None,
             race_odds: None,
-            next_race: if is_long { 0 } else { LONG_WORK },
+            next_race: if is_long { 0 } else { WORK },
             relaxed_total: None,
             exact: None,
             proving_work: 0,
             divisibility,
             rng,
         }
+    }
+
+    /// The work of a search that is given no time. It drops once the search is seen to go well:
+    /// sweeps gain much, or the bound is near.
+    pub fn fixed_work(&self, found: &Findings) -> u64 {
+        let goes_well =
+            self.are_sweeps_decisive() || found.best.error <= found.bound + found.bound / 2;
+        if goes_well && !self.is_long { WORK } else { LONG_WORK }
     }
 
     /// The grid being worked on, if there is one besides the best. It may have empty slots.

@@ -66,7 +66,7 @@ impl Optimiser {
         })
     }
 
-    fn are_sweeps_decisive(&self) -> bool {
+    pub(super) fn are_sweeps_decisive(&self) -> bool {
         self.shares.of(Method::Sweep).gain > DECISIVE_GAIN
     }
 
@@ -80,8 +80,8 @@ impl Optimiser {
     fn start_race_turn(&mut self, model: &Model, found: &Findings) -> Option<Task> {
         if found.work >= self.next_race && self.race.is_none() {
             // A search without a limit races again each time that its work has doubled.
-            let period = found.work.max(LONG_WORK);
-            self.next_race = found.work + period;
+            let period = if self.next_race == 0 { LONG_WORK } else { found.work };
+            (self.next_race, self.is_long) = (found.work + period, true);
             let share = RACE_SHARE * (model.slot_count() as f64 / 48.0).min(1.0);
             let (part, work) =
                 (scope::for_packing(model, &found.best), (share * period as f64) as u64);
