@@ -7,8 +7,16 @@ import { attempt, fail, findOnPath, installWithApt, outputOf, root } from "./she
 /** Keep Chromium from calling home while it is under test. */
 export const CHROMIUM_FLAGS: string[] = ["--disable-quic", "--disable-background-networking"];
 
+/** The shell builds no window for each test, which takes a third off the browser tests. */
+const DEBIAN_CHROMIUMS = ["chromium-headless-shell", "chromium"];
+
 export function findChromium(): string | undefined {
-  const onPath = findOnPath(["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"]);
+  const onPath = findOnPath([
+    ...DEBIAN_CHROMIUMS,
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+  ]);
   const elsewhere = [
     chromium.executablePath(),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -20,7 +28,9 @@ export function findChromium(): string | undefined {
 }
 
 export function ensureChromium(): string {
-  if (!findChromium()) installWithApt(["chromium", "fonts-dejavu-core"]);
+  for (const name of DEBIAN_CHROMIUMS) {
+    if (!findChromium()) installWithApt([name, "fonts-dejavu-core"]);
+  }
   if (!findChromium()) {
     attempt(process.execPath, [join(root, "node_modules", "playwright", "cli.js"), "install", "chromium"]);
   }
