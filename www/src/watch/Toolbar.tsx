@@ -45,7 +45,7 @@ function Fields({ session, run }: RunProps): JSX.Element {
         <Select
           label="Board"
           options={[
-            ["", "Mine"],
+            ["", "This puzzle"],
             ...growth.sizes.map((n) => [String(n), `${growth.sizeLabel} = ${n}`] as const),
           ]}
           value={String(session.size.value ?? "")}

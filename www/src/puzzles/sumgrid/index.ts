@@ -20,6 +20,7 @@ export const sumgrid: Puzzle<Game, HintStep> = {
     "Tap two cells, or drag from one to the other, to swap their numbers.",
     "Tap a cell and then Remove, or drag its number to the tray, to take it back.",
     "Tap any cell to read all its digits, and what its row, column and box need.",
+    "Until the grid is full its error is an estimate: each empty cell counts as the tray's average.",
     "Hint explains one move. Improve for me lets the solver rearrange all that you have not locked.",
   ],
   examples: EXAMPLES,
