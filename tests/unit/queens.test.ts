@@ -197,6 +197,9 @@ test("Check says yes, or no and why, and counts as a hint", async () => {
   expect(await check()).toBe("This board can be finished.");
   page.moves.toggleQueen(10);
   expect(await check()).toContain("every square of row 2 is attacked or blocked");
+  const cancelled = check();
+  page.advisor.task.cancel();
+  expect(await cancelled).toBeUndefined();
   expect(page.store.facts.value.hints).toBe(2);
 });
 

@@ -238,16 +238,26 @@ test("a puzzle without a solution is said to have none, at no cost", async () =>
   expect(store.facts.value).toMatchObject({ hints: 0, helped: false });
 });
 
-test("a cancelled hint shows nothing and is not counted", async () => {
-  const { session, advisor, store } = playing(BLANK);
-  const stop = effect(() => void (advisor.task.isRunning.value && advisor.task.cancel()));
-  await session.hint();
-  stop();
-  expect([advisor.advice.value, store.facts.value.hints, workers.background().openObjects]).toEqual([
-    null,
-    0,
-    0,
-  ]);
+test.each([
+  ["hint", ({ session }) => session.hint()],
+  ["check", ({ check }) => check()],
+  ["solution", ({ session }) => session.showSolution()],
+])("a cancelled %s shows nothing and costs nothing, even if it was ready", async (_, ask) => {
+  for (const game of [BLANK, FIRST_GAME]) {
+    const page = playing(game);
+    const { advisor, store } = page;
+    page.write(SOLUTION.length - 1, SOLUTION.at(-1));
+    const before = store.game.value;
+    const stop = effect(() => void (advisor.task.isRunning.value && advisor.task.cancel()));
+    await ask(page);
+    stop();
+    expect([advisor.advice.value, store.game.value, workers.background().openObjects]).toEqual([
+      null,
+      before,
+      0,
+    ]);
+    expect(store.facts.value).toMatchObject({ hints: 0, helped: false });
+  }
 });
 
 test("hints alone finish the day's Expert puzzle, which keeps the choice of automatic candidates", async () => {

@@ -70,7 +70,12 @@ export class PlaySession {
   hint(): Promise<void> {
     this.hintPresses = this.hintPresses.then(async () => {
       if (!this.isClockRunning.peek() || this.advisor.next()) return;
-      const advice = await this.advisor.ask("Looking for a hint…", (job) => this.play.hint(job));
+      const advice = await this.advisor.ask("Looking for a hint…", async (job) => {
+        const found = await this.play.hint(job);
+        // Work can end just after Cancel, and the player no longer wants its answer.
+        job.signal.throwIfAborted();
+        return found;
+      });
       if (advice && !advice.free) this.countHint(advice);
     });
     return this.hintPresses;

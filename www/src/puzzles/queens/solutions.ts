@@ -76,7 +76,8 @@ export class Solutions {
       [],
       job,
     );
-    if (!job.signal.aborted) this.countAsHint();
+    job.signal.throwIfAborted();
+    this.countAsHint();
     if (!("found" in outcome)) return failure(outcome, "A dead end");
     const state = this.position.solved.value ? "It is finished already." : "This board can be finished.";
     return advice("So far, so good", state);
