@@ -40,6 +40,17 @@ test("settings outlive a reload, and Help lists the keys that work", async ({ pa
   await expect(region(page, "Hint")).toBeVisible();
 });
 
+test("Help names punctuation keys in words, so that they stand out from the commas", async ({ page }) => {
+  for (const [puzzle, keys] of [
+    ["Sum-grid", "Digit, Point, Comma, Minus, E"],
+    ["N-Queens", "Plus, Equals, Minus"],
+  ]) {
+    await open(page, puzzle);
+    await openDialog(page, "Help");
+    await expect(page.getByRole("dialog")).toContainText(keys);
+  }
+});
+
 test("a pause or a dialog stops the clock, and Restart resets it", async ({ page }) => {
   await page.clock.install();
   await open(page);

@@ -13,10 +13,15 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
   PageUp: "Page Up",
   PageDown: "Page Down",
   Escape: "Esc",
+  ".": "Point",
+  ",": "Comma",
+  "-": "Minus",
+  "+": "Plus",
+  "=": "Equals",
 };
 
 function spelled(key: string): string {
-  return key.replace(/\w+$/, (name) => KEY_WORDS[name] ?? name);
+  return key.replace(/(\w+|\W)$/, (name) => KEY_WORDS[name] ?? name);
 }
 
 export function HelpDialog({ shell, onClose }: DialogProps): JSX.Element {
