@@ -138,6 +138,14 @@ test("the header fits the narrowest desktop, and the board grows with the window
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("Close stays in view at the end of a long dialog", async ({ page }) => {
+    await open(page);
+    await openDialog(page, "Help");
+    await page.getByText("nothing leaves it").scrollIntoViewIfNeeded();
+    await expect(page.getByRole("heading", { name: "Touch and mouse" })).not.toBeInViewport();
+    await expect(button(page, "Close")).toBeInViewport({ ratio: 1 });
+  });
+
   test("a notice and a hint move nothing, and the notice leaves with the next move", async ({ page }) => {
     await open(page);
     await enterDigit(page, "7");
