@@ -25,7 +25,8 @@ const noServiceWorker: Plugin = {
 /** Takes the next free port if `port` is busy. The greeting says where the site is. */
 export async function serve(port: number): Promise<{ server: PreviewServer; greeting: string }> {
   const server = await preview({ plugins: [noServiceWorker], preview: { port } });
-  const [address, usual] = [server.resolvedUrls?.local[0], `http://localhost:${port}/`];
+  const address = server.resolvedUrls?.local[0];
+  const usual = `http://localhost:${port}/`;
   const warning = `\nPort ${port} is busy. Saved games belong to the usual address, ${usual}, and do not show here.`;
   return {
     server,

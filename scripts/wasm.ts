@@ -59,7 +59,8 @@ function fingerprint(profile: string): string {
 
 /** The "debug" profile rebuilds sooner and runs slower. Unchanged sources are not built again. */
 export async function buildWasm(profile: "release" | "debug"): Promise<void> {
-  const [stampFile, stamp] = [join(wasmFolder, "source.sha256"), fingerprint(profile)];
+  const stampFile = join(wasmFolder, "source.sha256");
+  const stamp = fingerprint(profile);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   rmSync(stampFile, { force: true });
 

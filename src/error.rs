@@ -38,7 +38,8 @@ pub struct ReadError {
 
 pub fn locate(source: &Source, error: ParseError) -> ReadError {
     let error = source.explain(error);
-    let ((line, column), length) = (source.place(error.at), source.length_of(&error));
+    let (line, column) = source.place(error.at);
+    let length = source.length_of(&error);
     let ParseError { expected, found, go_on_with, .. } = error;
     ReadError { line, column, length, expected, found, go_on_with }
 }

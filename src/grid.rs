@@ -67,7 +67,8 @@ impl Shape {
 
     /// The cell at `place` within `unit`, in reading order.
     pub const fn cell_in(self, unit: Unit, place: usize) -> usize {
-        let (order, side) = (self.order, self.side());
+        let order = self.order;
+        let side = self.side();
         match unit {
             Unit::Row(row) => row * side + place,
             Unit::Column(column) => place * side + column,

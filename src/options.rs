@@ -143,7 +143,8 @@ pub fn choose<T: Copy>(name: &str, choices: &[(&str, T)], what: &str) -> Result<
 
 /// `value`, if it lies in `range`.
 pub fn within(value: usize, range: RangeInclusive<usize>, what: &str) -> Result<usize, Error> {
-    let (first, last) = (range.start(), range.end());
+    let first = range.start();
+    let last = range.end();
     let refusal =
         || Error::Invalid(format!("expected {what} from {first} to {last}, found {value}"));
     Some(value).filter(|value| range.contains(value)).ok_or_else(refusal)

@@ -79,7 +79,9 @@ export async function benchmarkEngines(browser: Browser, data: string): Promise<
   for (const job of jobs) {
     const inWasm = await freshWorker(page, job);
     const first = await inWasm();
-    let [wasm, whole, startUp] = [first.time, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+    let wasm = first.time;
+    let whole = Number.POSITIVE_INFINITY;
+    let startUp = Number.POSITIVE_INFINITY;
     for (let run = 0; run < job.runs; run++) {
       wasm = Math.min(wasm, (await inWasm()).time);
       whole = Math.min(whole, nativeTime(job.input, job.strategy));

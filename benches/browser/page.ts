@@ -11,7 +11,8 @@ import { watching } from "./watch.ts";
 async function batches(fresh: () => Promise<Page>, data: string): Promise<void> {
   const sets = readFileSync(join(data, "sumdoku/random.in"), "utf8").replace(/^\d+\s+/, "");
   for (const copies of [1, 10]) {
-    const [page, count] = [await fresh(), (copies * 10_000).toLocaleString("en")];
+    const page = await fresh();
+    const count = (copies * 10_000).toLocaleString("en");
     await load(page, `${copies * 10_000}\n${sets.repeat(copies)}`);
     row(`pasting ${count} sets: longest task`, await longestTask(page));
     const time = await reaction(button(page, "Solve"), "element.click()", hasButton("Download output"));

@@ -75,7 +75,8 @@ fn published_boards() {
         assert_eq!(verdict, fields[1], "{}", fields[0]);
         timings.push(seconds);
     }
-    let (total, worst) = (timings.iter().sum(), timings.iter().copied().fold(0.0, f64::max));
+    let total = timings.iter().sum();
+    let worst = timings.iter().copied().fold(0.0, f64::max);
     print_row(&[
         &format!("the {} blocked boards of CSPLib problem 80", timings.len()),
         &format!("{}, the worst {}; all as published", duration(total), duration(worst)),
@@ -130,7 +131,8 @@ fn solve(puzzle: &Puzzle) -> (&'static str, f64) {
     let started = Instant::now();
     let mut solver = Solver::new(puzzle, &Settings::default());
     solver.finish();
-    let (outcome, seconds) = (solver.outcome(), started.elapsed().as_secs_f64());
+    let outcome = solver.outcome();
+    let seconds = started.elapsed().as_secs_f64();
     let verdict = match outcome {
         Outcome::Solved(_) => {
             let queens = solver.placed();

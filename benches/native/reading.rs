@@ -89,7 +89,8 @@ fn sumgrid() {
 fn queens() {
     input("N-Queens, sizes", &generated(Kind::Queens, 200_000, |_| {}));
     let boards = generated(Kind::Queens, 2_000, |options| {
-        (options.sizes, options.placed) = (Some((200, 300)), Some(100));
+        options.sizes = Some((200, 300));
+        options.placed = Some(100);
     });
     input("N-Queens, JSON", &boards);
     let blocks: String =
@@ -142,7 +143,8 @@ fn refuse(name: &str, text: &str) {
         let error = Batch::read(text, &Options::default()).expect_err("the list is too long");
         assert!(error.expected.contains("at most 100000"), "{error}");
     };
-    let (time, memory) = (duration(median_seconds(3, work)), megabytes(peak_bytes(work)));
+    let time = duration(median_seconds(3, work));
+    let memory = megabytes(peak_bytes(work));
     print_row(&[name, &megabytes(text.len() as f64), &time, &memory]);
 }
 

@@ -137,7 +137,8 @@ impl Baselines {
 
     fn place_hidden_singles(&self, state: &mut Candidates) -> Option<()> {
         for unit in &self.units {
-            let (mut once, mut twice) = (0, 0);
+            let mut once = 0;
+            let mut twice = 0;
             for &cell in unit {
                 twice |= once & state.masks[cell];
                 once |= state.masks[cell];

@@ -31,7 +31,8 @@ fn setting(name: &str, default: u64) -> u64 {
 }
 
 pub fn run() {
-    let (budget, seed) = (setting("CLIMB_STEPS", 500_000), setting("CLIMB_SEED", 1));
+    let budget = setting("CLIMB_STEPS", 500_000);
+    let seed = setting("CLIMB_SEED", 1);
     let known = format::read(KNOWN_WORST).expect("the fixture is contest input");
     let columns = ["query", "glyphs", "worst known", "steps", "worst of this climb", "steps"];
     print_header("Sumdoku: the worst inputs", &columns);
@@ -43,7 +44,8 @@ pub fn run() {
             let found = climb(query, is_sparse, budget, &mut Rng::stream(seed, stream));
             let [worst, climbed] = [worst.expect("the fixture has both kinds"), &found]
                 .map(|puzzle| (duration(median_seconds(3, || query(puzzle))), query(puzzle)));
-            let (worst_steps, climbed_steps) = (worst.1.to_string(), climbed.1.to_string());
+            let worst_steps = worst.1.to_string();
+            let climbed_steps = climbed.1.to_string();
             print_row(&[name, glyphs, &worst.0, &worst_steps, &climbed.0, &climbed_steps]);
             finds.push(found);
         }
@@ -55,7 +57,8 @@ pub fn run() {
 /// Starts from the worst of many random puzzles, then keeps the edits that do not make it much
 /// easier. Allowing small losses gets it past the noise in a search's length.
 fn climb(query: Query, is_sparse: bool, budget: u64, rng: &mut Rng) -> Puzzle {
-    let (mut current, mut worst) = ((0, Puzzle::BLANK), (0, Puzzle::BLANK));
+    let mut current = (0, Puzzle::BLANK);
+    let mut worst = (0, Puzzle::BLANK);
     let mut spent = 0;
     while spent < budget {
         let is_starting = spent < budget / 5;

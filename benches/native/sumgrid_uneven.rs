@@ -141,8 +141,10 @@ pub fn run_budget() {
         let batch = Batch::read(&text_of(name), &Options::default()).expect("the suite is valid");
         let solve = |seconds, total_seconds| {
             let mut options = Options::default();
-            (options.seconds, options.total_seconds) = (seconds, total_seconds);
-            let (started, mut sum) = (Instant::now(), 0.0);
+            options.seconds = seconds;
+            options.total_seconds = total_seconds;
+            let started = Instant::now();
+            let mut sum = 0.0;
             let solved = batch.solve(&options, |part| {
                 sum += part.results.iter().filter_map(|it| it.solution?.error).sum::<f64>();
                 ControlFlow::Continue(())

@@ -18,7 +18,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for puzzle in [None, Some(Kind::Sumdoku), Some(Kind::Sumgrid), Some(Kind::Queens)] {
         let mut options = Options::default();
-        (options.puzzle, options.go_on) = (puzzle, puzzle.is_some());
+        options.puzzle = puzzle;
+        options.go_on = puzzle.is_some();
         match Batch::read(&text, &options) {
             Ok(batch) => {
                 for index in 0..batch.case_count().min(3) {

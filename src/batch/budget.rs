@@ -85,13 +85,15 @@ fn follow_schedule<P: Puzzle>(
     effort: Effort<P::Strategy>,
     seconds: f64,
 ) -> Vec<Answer<P::Solution>> {
-    let (stopwatch, count) = (Stopwatch::start(), P::case_count(cases));
+    let stopwatch = Stopwatch::start();
+    let count = P::case_count(cases);
     if count == 1 {
         // Threads on a lone case can share what they find.
         return vec![P::case(cases, 0).solve(&Effort { seconds: Some(seconds), ..effort })];
     }
     let seconds = seconds - if P::IS_SCORED { count as f64 * PRINTING_SECONDS } else { 0.0 };
-    let (all, threads) = (VecDeque::from_iter(std::iter::once(0..count)), parallel::threads());
+    let all = VecDeque::from_iter(std::iter::once(0..count));
+    let threads = parallel::threads();
     let schedule = Mutex::new(Schedule::<P>::new(cases.clone(), effort, all, threads, seconds));
     let locked = || schedule.lock().expect("no thread panicked");
     parallel::map((0..threads).collect(), |_| {
@@ -125,7 +127,8 @@ impl Cases {
         parts: usize,
     ) -> Result<Box<dyn BudgetedRun>, Error> {
         let no_budget = || Error::Invalid("expected a total time".to_owned());
-        let (seconds, count) = (options.total_time()?.ok_or_else(no_budget)?, self.count());
+        let seconds = options.total_time()?.ok_or_else(no_budget)?;
+        let count = self.count();
         let parts = parts.max(1);
         let length = count.div_ceil(parts * BLOCKS_PER_SHARE);
         let starts = (part * length..count).step_by(parts * length);
@@ -138,7 +141,8 @@ impl Cases {
 
 impl<P: Puzzle> BudgetedRun for Schedule<P> {
     fn work(&mut self, seconds: f64, seconds_left: f64) -> bool {
-        let (stopwatch, mut spent) = (Stopwatch::start(), 0.0);
+        let stopwatch = Stopwatch::start();
+        let mut spent = 0.0;
         while let Some(mut turn) = self.take(seconds_left - spent, seconds - spent) {
             turn.run();
             self.give_back(turn);

@@ -94,7 +94,8 @@ pub(super) struct Replies<P: Puzzle> {
 impl<P: Puzzle> Replies<P> {
     /// Also returns the notes.
     pub fn read(cases: &Arc<P::Cases>, text: &str, strict: bool) -> (Self, Vec<String>) {
-        let (mut replies, mut context) = (Vec::new(), Context { strict, ..Context::default() });
+        let mut replies = Vec::new();
+        let mut context = Context { strict, ..Context::default() };
         let source = Source::new(text, Side::Output, &mut context);
         let read = match source.data() {
             Ok(data) => P::read_replies(data, cases, &mut replies, &mut context),
@@ -136,7 +137,8 @@ impl<P: Puzzle> Replies<P> {
         };
         if let Some(solution) = ours.and_then(|ours| ours.solution.as_ref()) {
             let Scores { error, bound, .. } = P::scores(solution);
-            (verdict.scores.ours, verdict.scores.bound) = (error, bound);
+            verdict.scores.ours = error;
+            verdict.scores.bound = bound;
         }
         verdict
     }
@@ -179,7 +181,9 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
         print: Print,
         deliver: Deliver<Verdict>,
     ) -> Result<(), Error> {
-        let (cases, effort, any) = (&*self.cases, options.effort::<P>()?, options.any);
+        let cases = &*self.cases;
+        let effort = options.effort::<P>()?;
+        let any = options.any;
         let work = |range: Range<usize>| {
             // A chunk of several cases is light, and quickest to solve as a whole.
             let needs_ours = range.clone().any(|index| self.needs_ours(index, any));

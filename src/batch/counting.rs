@@ -37,8 +37,9 @@ fn count<P: Puzzle>(
 ) {
     let count = |index| P::case(cases, index).count(cap, on_progress);
     let work = |range: Range<usize>| {
-        let (first, results, mut text) =
-            (range.start, Vec::from_iter(range.map(count)), Vec::new());
+        let first = range.start;
+        let results = Vec::from_iter(range.map(count));
+        let mut text = Vec::new();
         for count in &results {
             match *count {
                 Some(count) => push_whole(&mut text, count, 1),

@@ -28,7 +28,9 @@ impl Generator {
 
     fn of<P: Puzzle>(options: &GenerateOptions) -> Result<Self, Error> {
         let (recipe, count) = recipe::<P>(options)?;
-        let (seed, light_cost, recipe) = (options.seed, recipe.light_cost(), Arc::new(recipe));
+        let seed = options.seed;
+        let light_cost = recipe.light_cost();
+        let recipe = Arc::new(recipe);
         let make: Box<MakeCase> = Box::new(move |index| {
             let recipe = recipe.clone();
             Box::pin(async move {

@@ -164,7 +164,8 @@ impl<P: Puzzle> Schedule<P> {
     }
 
     fn turn(&self, range: Range<usize>, search: Option<Open<P>>, seconds: f64) -> Turn<P> {
-        let (cases, effort) = (self.cases.clone(), self.effort);
+        let cases = self.cases.clone();
+        let effort = self.effort;
         Turn { cases, effort, range, search, seconds, answers: Vec::new(), is_finished: false }
     }
 }

@@ -79,7 +79,8 @@ impl Cases {
         with_cases!(self, P, cases => {
             let effort = options.effort::<P>()?;
             let replies = output.map(|text| Replies::read(cases, text, false).0);
-            let (cases, any) = (cases.clone(), options.any);
+            let cases = cases.clone();
+            let any = options.any;
             Ok(Box::new(Run::<P> { cases, effort, any, replies, under_way: None }))
         })
     }
@@ -96,7 +97,8 @@ struct Run<P: Puzzle> {
 
 impl<P: Puzzle> SlicedRun for Run<P> {
     fn work(&mut self, range: Range<usize>, seconds: f64) -> Piece {
-        let (stopwatch, mut piece) = (Stopwatch::start(), Piece::default());
+        let stopwatch = Stopwatch::start();
+        let mut piece = Piece::default();
         let end = range.end.min(P::case_count(&self.cases));
         while let next = range.start + piece.count
             && let left = seconds - stopwatch.seconds()
@@ -147,8 +149,8 @@ impl<P: Puzzle> Run<P> {
     /// Answers the first cases of `range`: several that are light, or one, or none yet. Also
     /// returns the time that they took.
     fn solve_some(&mut self, range: Range<usize>, seconds: f64) -> (Vec<Answer<P::Solution>>, f64) {
-        let (first, light) =
-            (range.start, light_group::<P>(&self.cases, range, self.effort.strategy));
+        let first = range.start;
+        let light = light_group::<P>(&self.cases, range, self.effort.strategy);
         if !light.is_empty() && self.effort.seconds.is_none() {
             let stopwatch = Stopwatch::start();
             return (P::solve_range(&self.cases, light, &self.effort), stopwatch.seconds());

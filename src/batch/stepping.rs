@@ -17,7 +17,8 @@ pub(super) fn light_group<P: Puzzle>(
     range: Range<usize>,
     strategy: P::Strategy,
 ) -> Range<usize> {
-    let (first, mut cost) = (range.start, 0);
+    let first = range.start;
+    let mut cost = 0;
     let is_light = |&index: &usize| {
         cost += P::light_cost(cases, index, strategy).unwrap_or(GROUP_COST + 1);
         cost <= GROUP_COST
@@ -41,7 +42,8 @@ impl<P: Puzzle> Solving<P> {
 
     /// Works for about `seconds`, and says whether the search is finished or out of time.
     pub fn advance(&mut self, seconds: f64) -> bool {
-        let (stopwatch, limit) = (Stopwatch::start(), self.limit.unwrap_or(f64::INFINITY));
+        let stopwatch = Stopwatch::start();
+        let limit = self.limit.unwrap_or(f64::INFINITY);
         let is_finished = run_for(&mut self.solver, seconds.min(limit - self.seconds));
         self.seconds += stopwatch.seconds();
         is_finished || self.seconds >= limit

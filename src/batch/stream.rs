@@ -42,7 +42,8 @@ pub fn in_order<T: Send>(
     deliver: Deliver<T>,
 ) {
     let chunks = chunks(count, light_cost);
-    let (stopwatch, mut done) = (Stopwatch::start(), 0);
+    let stopwatch = Stopwatch::start();
+    let mut done = 0;
     while let Some(chunk) = chunks.get(done)
         && (done + 1 == chunks.len()
             || is_short(chunk, light_cost) && stopwatch.seconds() < SOLO_SECONDS)
@@ -83,12 +84,15 @@ fn is_short(chunk: &Range<usize>, light_cost: &dyn Fn(usize) -> Option<usize>) -
 fn chunks(count: usize, light_cost: &dyn Fn(usize) -> Option<usize>) -> Vec<Range<usize>> {
     // A small batch is cut finer, in case its cases are not so light after all.
     let most_cases = (count / 16).max(8);
-    let (mut chunks, mut start, mut cost) = (Vec::new(), 0, 0);
+    let mut chunks = Vec::new();
+    let mut start = 0;
+    let mut cost = 0;
     for end in 1..=count {
         cost += light_cost(end - 1).unwrap_or(CHUNK_MICROSECONDS);
         if cost >= CHUNK_MICROSECONDS || end - start == most_cases || end == count {
             chunks.push(start..end);
-            (start, cost) = (end, 0);
+            start = end;
+            cost = 0;
         }
     }
     chunks

@@ -63,7 +63,8 @@ impl Summary {
             let shares = valid.iter().map(|scores| Some(figure(scores)? / valid.len() as f64));
             shares.sum::<Option<f64>>().filter(|_| !valid.is_empty()).map(|sum| rounded(sum, 12))
         };
-        let (average, ours) = (average_of(|case| case.error), average_of(|case| case.ours));
+        let average = average_of(|case| case.error);
+        let ours = average_of(|case| case.ours);
         let ratio = average.zip(ours).map(|(theirs, ours)| rounded(theirs / ours, 4));
         let is_disqualified = timing.is_some_and(Timing::is_over_limit);
         let entry = average.filter(|_| valid.len() == cases.len() && !is_disqualified);
@@ -125,7 +126,8 @@ fn comments(cases: &[&Scores], average: f64) -> String {
         return String::new();
     }
     let errors: Vec<String> = cases.iter().filter_map(|case| case.error).map(exact).collect();
-    let (count, average) = (errors.len(), exact(average));
+    let count = errors.len();
+    let average = exact(average);
     format!("% errors: {}\n% average error of {count} cases: {average}\n", errors.join(" "))
 }
 

@@ -114,7 +114,8 @@ pub struct Reading {
 impl Reading {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
-        (options.puzzle, options.go_on) = (self.puzzle, self.go_on);
+        options.puzzle = self.puzzle;
+        options.go_on = self.go_on;
         options
     }
 }

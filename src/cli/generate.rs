@@ -7,10 +7,14 @@ use gridwright::{Batch, GenerateOptions};
 
 pub fn run(args: Generate) -> Result<u8, Failure> {
     let mut options = GenerateOptions::default();
-    (options.count, options.seed) = (Some(args.count), args.seed);
-    (options.unique, options.difficulty) = (args.unique, args.difficulty);
-    (options.family, options.order) = (args.family, args.order);
-    (options.sizes, options.placed) = (args.sizes, args.placed);
+    options.count = Some(args.count);
+    options.seed = args.seed;
+    options.unique = args.unique;
+    options.difficulty = args.difficulty;
+    options.family = args.family;
+    options.order = args.order;
+    options.sizes = args.sizes;
+    options.placed = args.placed;
     let progress = Progress::new(args.count, None);
     let mut output = Output::new(&progress);
     Batch::generate(args.puzzle, &options, |part| {

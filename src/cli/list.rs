@@ -28,7 +28,8 @@ pub fn run(args: &List) -> Result<u8, Failure> {
     };
     let progress = Progress::new(batch.case_count(), None);
     let mut output = Output::new(&progress);
-    let (mut text, mut is_any_unsolved) = (Vec::new(), false);
+    let mut text = Vec::new();
+    let mut is_any_unsolved = false;
     let mut print = |index: usize, grid| {
         let answer = answer_of(grid);
         if args.json {

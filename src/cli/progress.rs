@@ -117,13 +117,15 @@ impl Shared {
 
 fn watch(shared: &Weak<Shared>, has_bar: bool, mut advice: Option<&str>) {
     thread::sleep(DELAY);
-    let (mut done, mut waited) = (0, DELAY);
+    let mut done = 0;
+    let mut waited = DELAY;
     while let Some(shared) = shared.upgrade() {
         if has_bar {
             shared.draw();
         }
         let now_done = shared.steps.load(Relaxed) / STEPS;
-        (done, waited) = (now_done, if now_done == done { waited + FRAME } else { Duration::ZERO });
+        waited = if now_done == done { waited + FRAME } else { Duration::ZERO };
+        done = now_done;
         if let Some(advice) = advice.take_if(|_| waited > PATIENCE) {
             shared.clear_for(|| tell(&format!("note: still at case {}; {advice}", done + 1)));
         }

@@ -17,8 +17,10 @@ const MOST_REASONS: usize = 10;
 pub fn run(args: &Solve) -> Result<u8, Failure> {
     let stopwatch = Stopwatch::start();
     let mut options = args.reading.options();
-    (options.seed, options.seconds) = (args.effort.seed, args.effort.time);
-    (options.strategy, options.json) = (args.strategy.clone(), args.json);
+    options.seed = args.effort.seed;
+    options.seconds = args.effort.time;
+    options.strategy = args.strategy.clone();
+    options.json = args.json;
     if args.files.iter().filter(|path| is_standard_input(path)).count() > 1 {
         return Err("standard input can be read only once".to_owned().into());
     }
@@ -31,7 +33,8 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
     if args.weights.is_some() && batches.iter().any(|batch| batch.kind() != Kind::Sumgrid) {
         return Err("--weights is only for sum-grid".to_owned().into());
     }
-    let (mut unsolved, mut cases_left) = (0, batches.iter().map(Batch::case_count).sum::<usize>());
+    let mut unsolved = 0;
+    let mut cases_left = batches.iter().map(Batch::case_count).sum::<usize>();
     for (path, batch) in args.files.iter().zip(&batches) {
         let source = if batches.len() > 1 { name_of(path) + ", " } else { String::new() };
         // Each file gets its cases' share of what is left.
@@ -68,7 +71,9 @@ fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result
         None => Progress::new(batch.case_count(), may_not_end.then_some("--time sets a limit")),
     };
     let mut output = Output::new(&progress);
-    let (stopwatch, mut scores, mut unsolved) = (Stopwatch::start(), Vec::new(), 0);
+    let stopwatch = Stopwatch::start();
+    let mut scores = Vec::new();
+    let mut unsolved = 0;
     let is_scored = batch.kind() == Kind::Sumgrid;
     batch.solve(options, |part| {
         output.write(part.text.as_bytes())?;

@@ -74,7 +74,8 @@ impl Batch {
         options: &Options,
         mut deliver: impl FnMut(Part<Answer<Scores>>) -> ControlFlow<()> + Send,
     ) -> Result<(), Error> {
-        let (has_comments, mut scores) = (self.cases.is_scored() && !options.json, Vec::new());
+        let has_comments = self.cases.is_scored() && !options.json;
+        let mut scores = Vec::new();
         self.cases.solve(options, &mut |part| {
             let is_last = part.end() == self.case_count();
             if has_comments {

@@ -131,7 +131,8 @@ impl Typed for Puzzle {
             return Err(Error::Invalid(format!("expected {expected}, found {n}")));
         }
         let mut moves = columns.map(|at| moves_in(self, at)).transpose()?.unwrap_or_default();
-        let (mut crosses, mut sentences) = (Vec::new(), Vec::new());
+        let mut crosses = Vec::new();
+        let mut sentences = Vec::new();
         let changed = loop {
             let mut hinter = Hinter::new(self.clone(), moves.clone()).with_crosses(crosses.clone());
             clock::run(&mut hinter).await;
@@ -177,7 +178,8 @@ fn moves_in(puzzle: &Puzzle, columns: &[Option<i64>]) -> Result<Vec<Square>, Err
 }
 
 fn one_for_each_row(puzzle: &Puzzle, columns: &[Option<i64>]) -> Result<(), Error> {
-    let (expected, found) = (puzzle.n() as usize, columns.len());
+    let expected = puzzle.n() as usize;
+    let found = columns.len();
     if found == expected {
         return Ok(());
     }

@@ -158,7 +158,8 @@ impl Typed for Puzzle {
             if !hint.digits.is_empty() {
                 let cells: Vec<usize> = hint.digits.iter().map(|&(cell, _)| cell).collect();
                 sentences.push(hint.action + ".");
-                let (reason, position) = (sentences.join(" "), rows_of(&position.filled().digits));
+                let reason = sentences.join(" ");
+                let position = rows_of(&position.filled().digits);
                 return Ok(Some(Hint { reason, cells: SHAPE.pairs(&cells), position }));
             }
         }

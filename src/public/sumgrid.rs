@@ -144,7 +144,8 @@ fn position_of(puzzle: &Puzzle, rows: Option<&Partial>) -> Result<Position, Erro
 /// `hint`, with the position that follows from it.
 fn played(now: &Position, hint: Option<play::Hint>) -> NextHint<Partial> {
     let Some(hint) = hint else { return Ok(None) };
-    let (next, shape) = (now.after(hint.step).map_err(invalid)?, now.puzzle().shape());
+    let next = now.after(hint.step).map_err(invalid)?;
+    let shape = now.puzzle().shape();
     let mut cells: Vec<_> = now.puzzle().filled(next.placement()).into_iter().map(Some).collect();
     next.holes().for_each(|cell| cells[cell] = None);
     Ok(Some(Hint {

@@ -62,7 +62,8 @@ pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
     let batch = Batch::read(input, options)?;
     let total_seconds = options.total_time()?.map(|total| (total - stopwatch.seconds()).max(0.0));
     let options = &Options { total_seconds, ..options.clone() };
-    let (mut output, mut statuses) = (String::new(), Vec::new());
+    let mut output = String::new();
+    let mut statuses = Vec::new();
     batch.solve(options, |part| {
         output += &part.text;
         statuses.extend(part.results.iter().map(|answer| answer.status));
@@ -81,7 +82,8 @@ pub fn solve(input: &str, options: &Options) -> Result<Solved, Error> {
 /// ```
 pub fn check(input: &str, output: &str, options: &Options) -> Result<Checked, Error> {
     let batch = Batch::read(input, options)?;
-    let (mut lines, mut rulings) = (String::new(), Vec::new());
+    let mut lines = String::new();
+    let mut rulings = Vec::new();
     let their_notes = batch.check(output, &Options { json: false, ..options.clone() }, |part| {
         lines += &part.text;
         rulings.extend(part.results.iter().map(|verdict| verdict.ruling));

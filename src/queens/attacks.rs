@@ -39,7 +39,9 @@ pub(super) fn line_count(n: u32) -> usize {
 /// of the last three grows by one with the column.
 #[inline(always)]
 pub(super) fn lines_through(n: u32, Square { row, column }: Square) -> [usize; 4] {
-    let (n, row, column) = (n as usize, row as usize, column as usize);
+    let n = n as usize;
+    let row = row as usize;
+    let column = column as usize;
     [row, n + column, 2 * n + row + column, 5 * n + column - row]
 }
 

@@ -38,8 +38,10 @@ pub async fn generate_started(n: u32, placed: usize, rng: &mut Rng) -> Puzzle {
 /// Draws each queen evenly from the safe squares, unless those run out.
 async fn scatter(n: u32, placed: usize, rng: &mut Rng) -> Option<Vec<Square>> {
     const DRAWS: usize = 2000;
-    let (mut held, mut queens) = (Held::new(n), Vec::new());
-    let (mut rows, mut columns): (Vec<u32>, Vec<u32>) = ((0..n).collect(), (0..n).collect());
+    let mut held = Held::new(n);
+    let mut queens = Vec::new();
+    let mut rows: Vec<u32> = (0..n).collect();
+    let mut columns: Vec<u32> = (0..n).collect();
     while queens.len() < placed {
         pause_at(queens.len(), placed).await;
         let square_at = |(row, column)| Square { row: rows[row], column: columns[column] };

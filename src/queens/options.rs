@@ -76,7 +76,8 @@ impl Recipe {
             ));
         }
         let sizes = options.sizes.unwrap_or((difficulty.usual_size(), difficulty.usual_size()));
-        let (least, most) = (*GRADED_SIZES.start() as usize, *GRADED_SIZES.end() as usize);
+        let least = *GRADED_SIZES.start() as usize;
+        let most = *GRADED_SIZES.end() as usize;
         within(sizes.0 as usize, least..=most, "with a difficulty a board size")?;
         within(sizes.1 as usize, sizes.0 as usize..=most, "with a difficulty a largest size")?;
         Ok(Self { sizes, placed: None, difficulty: Some(difficulty) })

@@ -151,7 +151,10 @@ fn by_fields(record: &tree::Record) -> Result<&'static [Kind], ParseError> {
 
 /// Whether the opening of `text`, comments aside, has more glyphs in runs than it has digits.
 fn is_mostly_glyphs(text: &str) -> bool {
-    let (mut glyphs, mut digits, mut run, mut is_comment) = (0, 0, 0, false);
+    let mut glyphs = 0;
+    let mut digits = 0;
+    let mut run = 0;
+    let mut is_comment = false;
     for byte in text.trim_ascii_start().bytes().take(2048) {
         is_comment = byte != b'\n' && (is_comment || b"%#$".contains(&byte));
         match byte {

@@ -154,7 +154,8 @@ impl<Scene> Playback<Scene> {
             }
             (Goal::Before(moment), _) => {
                 let counts = self.at(moment, budget)?;
-                let (mut steps, last) = (steps_of(&counts), latest(&counts));
+                let mut steps = steps_of(&counts);
+                let last = latest(&counts);
                 steps[last.side] = last.step.saturating_sub(1);
                 steps
             }
@@ -206,7 +207,8 @@ impl<Scene> Playback<Scene> {
 
     /// The work at which the sides still running have made about `steps` more between them.
     fn work_after(&self, now: &[RunCounts], steps: u64) -> u64 {
-        let (mut steps_per_work, mut explored) = (0.0, u64::MAX);
+        let mut steps_per_work = 0.0;
+        let mut explored = u64::MAX;
         for (run, counts) in self.runs.iter().zip(now) {
             let RunStatus { known, outcome, .. } = run.status();
             if outcome.is_none() {

@@ -123,7 +123,8 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
 
     fn frame(&self) -> Frame<Scene> {
         let Cursor { search, event, tree, counts, before, .. } = self.timeline.view();
-        let (event, later) = (event.as_ref(), &self.timeline.frontier().tree);
+        let event = event.as_ref();
+        let later = &self.timeline.frontier().tree;
         Frame {
             counts: *counts,
             before: *before,
@@ -139,7 +140,8 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
     }
 
     fn chart(&self) -> RunChart {
-        let (samples, search) = (self.timeline.samples(), &self.timeline.frontier().search);
+        let samples = self.timeline.samples();
+        let search = &self.timeline.frontier().search;
         let values = |index: usize| samples.iter().map(|sample| sample.values[index]).collect();
         let labels = search.chart().into_iter().enumerate();
         RunChart {

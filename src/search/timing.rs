@@ -31,7 +31,8 @@ impl<S: Search> Timing<S> {
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        let (stopwatch, before) = (Stopwatch::start(), self.spent);
+        let stopwatch = Stopwatch::start();
+        let before = self.spent;
         while !self.is_done() && self.spent - before < seconds {
             let has_finished = run_for(&mut self.running, seconds);
             self.spent = before + stopwatch.seconds();
@@ -48,7 +49,8 @@ impl<S: Search> Timing<S> {
         if round >= ROUND_SECONDS {
             let each = round / f64::from(self.runs_in_round);
             self.best = Some(self.best.map_or(each, |best| best.min(each)));
-            (self.round_started_at, self.runs_in_round) = (self.spent, 0);
+            self.round_started_at = self.spent;
+            self.runs_in_round = 0;
         }
     }
 }

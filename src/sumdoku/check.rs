@@ -34,7 +34,8 @@ pub fn faults(puzzle: &Puzzle, grid: &Grid) -> Vec<Fault> {
         }
     }
     for unit in SHAPE.units() {
-        let (mut seen, mut repeated) = (0u16, 0);
+        let mut seen = 0u16;
+        let mut repeated = 0;
         for cell in SHAPE.cells(unit) {
             repeated |= seen & 1 << grid[cell];
             seen |= 1 << grid[cell];
@@ -45,7 +46,8 @@ pub fn faults(puzzle: &Puzzle, grid: &Grid) -> Vec<Fault> {
         }
     }
     for (edge, (&glyph, [a, b])) in puzzle.glyphs.iter().zip(EDGES).enumerate() {
-        let (a, b) = (grid[a], grid[b]);
+        let a = grid[a];
+        let b = grid[b];
         if a != 0 && b != 0 && glyph != Glyph::Missing && glyph != Glyph::between(a, b) {
             faults.push(Fault::Glyph { edge, glyph, sum: a + b });
         }

@@ -15,7 +15,9 @@ pub fn judge(puzzle: &Puzzle, grid: &Grid, smallest: Option<&Grid>, any: bool) -
     let Some(cell) = (0..grid.len()).find(|&cell| grid[cell] != smallest[cell]) else {
         return Verdict::new(Ruling::Accepted, "");
     };
-    let (name, theirs, least) = (SHAPE.cell_name(cell), grid[cell], smallest[cell]);
+    let name = SHAPE.cell_name(cell);
+    let theirs = grid[cell];
+    let least = smallest[cell];
     let sentence = format!(
         "valid, but not the smallest: first differs at {name}, which holds {theirs} but can be {least}; \
          the original contest takes any solution"

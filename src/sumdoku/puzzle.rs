@@ -53,9 +53,12 @@ impl Glyph {
 /// row, then from that row to the next.
 pub const EDGES: [[usize; 2]; EDGE_COUNT] = {
     let mut edges = [[0; 2]; EDGE_COUNT];
-    let (mut count, mut slot) = (0, 0);
+    let mut count = 0;
+    let mut slot = 0;
     while slot < 9 * 18 {
-        let (row, column, downward) = (slot / 18, slot % 9, slot % 18 >= 9);
+        let row = slot / 18;
+        let column = slot % 9;
+        let downward = slot % 18 >= 9;
         let cell = row * 9 + column;
         let (place_in_box, stride) = if downward { (row % 3, 9) } else { (column % 3, 1) };
         if place_in_box < 2 {

@@ -12,10 +12,13 @@ pub struct Fault {
 
 /// Which entry stands in each empty cell of `cells`, the grid row by row.
 pub fn placement(puzzle: &Puzzle, cells: &[f64]) -> Result<Placement, Fault> {
-    let (shape, list) = (puzzle.shape(), puzzle.list());
+    let shape = puzzle.shape();
+    let list = puzzle.list();
     for (cell, (&given, &found)) in puzzle.givens().iter().zip(cells).enumerate() {
         if given != 0.0 && given != found {
-            let (name, given, found) = (shape.cell_name(cell), exact(given), exact(found));
+            let name = shape.cell_name(cell);
+            let given = exact(given);
+            let found = exact(found);
             let sentence = format!("{name} is given as {given}, but holds {found}");
             return Err(Fault { sentence, cells: vec![cell] });
         }
@@ -31,7 +34,8 @@ pub fn placement(puzzle: &Puzzle, cells: &[f64]) -> Result<Placement, Fault> {
 }
 
 fn no_entry(puzzle: &Puzzle, cells: &[f64], cell: usize) -> Fault {
-    let (value, name) = (cells[cell], puzzle.shape().cell_name(cell));
+    let value = cells[cell];
+    let name = puzzle.shape().cell_name(cell);
     let listed = puzzle.list().iter().filter(|&&entry| entry == value).count();
     let users: Vec<usize> = puzzle.empty_cells().filter(|&other| cells[other] == value).collect();
     let sentence = match (listed, exact(value)) {

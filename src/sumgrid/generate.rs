@@ -176,10 +176,12 @@ fn sudoku(shape: Shape, rng: &mut Rng) -> Vec<f64> {
             .flat_map(|band| shuffled(order, rng).into_iter().map(move |i| band * order + i))
             .collect()
     };
-    let (rows, columns) = (lines(), lines());
+    let rows = lines();
+    let columns = lines();
     let digits = shuffled(shape.side(), rng);
     let digit_at = |cell| {
-        let (row, column) = (rows[shape.row_of(cell)], columns[shape.column_of(cell)]);
+        let row = rows[shape.row_of(cell)];
+        let column = columns[shape.column_of(cell)];
         (digits[(row % order * order + row / order + column) % shape.side()] + 1) as f64
     };
     (0..shape.cell_count()).map(digit_at).collect()

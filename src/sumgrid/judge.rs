@@ -22,7 +22,8 @@ pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<Ours>) -> Verdict {
     let mut verdict = Verdict::new(Ruling::Accepted, format!("error {}", exact(error)));
     verdict.scores.error = Some(error);
     if let Some(ours) = ours {
-        let (best, bound) = (exact(ours.error), exact(ours.bound));
+        let best = exact(ours.error);
+        let bound = exact(ours.bound);
         let optimal = if ours.optimal { " (optimal)" } else { "" };
         verdict.reason += &format!("; ours is {best}{optimal}, and the bound is {bound}");
     }

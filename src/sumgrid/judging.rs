@@ -68,7 +68,8 @@ fn sample(_: usize) -> String {
 fn odd_list(index: usize) -> String {
     let (name, change) = ODD_LISTS[index];
     let plain = generate(Family::NoSpares, None, &mut Rng::new(index as u64));
-    let (mut cells, mut list) = (plain.givens().to_vec(), plain.list().to_vec());
+    let mut cells = plain.givens().to_vec();
+    let mut list = plain.list().to_vec();
     change(&mut cells, &mut list);
     let rows: Vec<Vec<f64>> = cells.chunks(plain.shape().side()).map(<[f64]>::to_vec).collect();
     let puzzle = Puzzle::new(&rows, list).expect("each empty cell still has an entry");

@@ -50,14 +50,16 @@ impl Puzzle {
         }
         let givens = rows.concat();
         if let Some(cell) = givens.iter().position(|value| !value.is_finite()) {
-            let (row, column) = (shape.row_of(cell), shape.column_of(cell));
+            let row = shape.row_of(cell);
+            let column = shape.column_of(cell);
             return Err(Invalid::GivenNotFinite { row, column, found: givens[cell] });
         }
         if let Some(index) = list.iter().position(|value| !value.is_finite()) {
             return Err(Invalid::EntryNotFinite { index, found: list[index] });
         }
         let puzzle = Self { shape, givens, list };
-        let (empty, found) = (puzzle.empty_cells().count(), puzzle.list.len());
+        let empty = puzzle.empty_cells().count();
+        let found = puzzle.list.len();
         if found < empty {
             return Err(Invalid::ListTooShort { empty, found });
         }

@@ -21,7 +21,8 @@ impl Score {
         let side = shape.side() as i128;
         let (values, power) = in_common_unit(cells);
         let total = Amount::sum(values.iter().copied());
-        let (mut sums, mut deviations) = (Vec::new(), Vec::new());
+        let mut sums = Vec::new();
+        let mut deviations = Vec::new();
         // Deviations are kept multiplied by the side, which makes them whole.
         let mut error = Amount::default();
         for unit in shape.units() {
@@ -68,7 +69,8 @@ impl Amount {
     /// The amount divided by `divisor`, where a unit is 10^`power`. A recurring decimal is cut to
     /// 13 figures, but has at least four places more than a unit.
     fn over(self, divisor: i128, power: i32) -> f64 {
-        let (whole, rest) = (self.units.abs() / divisor, self.units.abs() % divisor);
+        let whole = self.units.abs() / divisor;
+        let rest = self.units.abs() % divisor;
         let places = 12u32.saturating_sub(whole.checked_ilog10().unwrap_or(0)).max(4) as usize;
         let fraction = (rest * 10i128.pow(places as u32) + divisor / 2) / divisor;
         let shift = places as i32 - power;

@@ -24,7 +24,8 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     if !has_more && let Some(cleaned) = without_crlf(text) {
         return Cow::Owned(cleaned);
     }
-    let (mut cleaned, mut copied) = (String::new(), 0);
+    let mut cleaned = String::new();
+    let mut copied = 0;
     for change in changes(text) {
         cleaned.reserve(text.len() - copied);
         cleaned += &text[copied..change.at];
@@ -41,7 +42,8 @@ fn without_crlf(text: &str) -> Option<String> {
     if is_odd || text.ends_with('\r') {
         return None;
     }
-    let (mut bytes, mut kept) = (vec![0; text.len()], 0);
+    let mut bytes = vec![0; text.len()];
+    let mut kept = 0;
     for chunk in text.as_bytes().chunks(1 << 16) {
         for &byte in chunk {
             bytes[kept] = byte;
@@ -55,7 +57,8 @@ fn without_crlf(text: &str) -> Option<String> {
 /// The offset in `text` of what stands at `at` once it is cleaned.
 pub fn original_offset(text: &str, at: usize) -> usize {
     // The same place in both texts.
-    let (mut original, mut cleaned) = (0, 0);
+    let mut original = 0;
+    let mut cleaned = 0;
     for change in changes(text) {
         let start = cleaned + change.at - original;
         let end = start + change.replacement.as_str(&mut [0; 4]).len();
@@ -64,7 +67,8 @@ pub fn original_offset(text: &str, at: usize) -> usize {
         } else if at < end {
             return change.at;
         }
-        (original, cleaned) = (change.at + change.length, end);
+        original = change.at + change.length;
+        cleaned = end;
     }
     original + at - cleaned
 }
@@ -119,7 +123,8 @@ fn changes(text: &str) -> impl Iterator<Item = Change> {
             {
                 cursor.at -= 1;
             }
-            let (at, rest) = (cursor.at, cursor.rest());
+            let at = cursor.at;
+            let rest = cursor.rest();
             let next = rest.chars().next()?;
             let change = match next {
                 '<' => tag(rest).map(fixed),

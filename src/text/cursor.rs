@@ -186,7 +186,8 @@ impl<'a> Cursor<'a> {
     /// Steps over what should be a number, which ends at white space, at punctuation or at `...`.
     #[inline]
     pub fn take_number(&mut self) -> Result<Word<'a>, ParseError> {
-        let (at, bytes) = (self.at, self.text.as_bytes());
+        let at = self.at;
+        let bytes = self.text.as_bytes();
         while let Some(&byte) = bytes.get(self.at)
             && (byte.is_ascii_digit()
                 || byte == b'.' && !bytes[self.at..].starts_with(b"...")

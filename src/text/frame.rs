@@ -194,7 +194,9 @@ fn heading(start: usize, mut cursor: Cursor) -> Option<Heading> {
     let mut closing = cursor;
     if closing.eat_any(CLOSINGS) {
         closing.take(|byte| b"s*: \t".contains(&byte));
-        let (span, is_sample, is_double) = (start..closing.at, false, false);
+        let span = start..closing.at;
+        let is_sample = false;
+        let is_double = false;
         return closing.is_at_line_end().then_some(Heading {
             span,
             side: None,

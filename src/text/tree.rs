@@ -89,7 +89,8 @@ fn skip_spaces_and_comments(cursor: &mut Cursor) {
 
 impl<'a> Record<'a> {
     fn read(cursor: &mut Cursor<'a>) -> Result<Self, ParseError> {
-        let (at, mut all_fields) = (cursor.at, Vec::new());
+        let at = cursor.at;
+        let mut all_fields = Vec::new();
         let mut items = Items::new(*cursor);
         while let Some(cursor) = items.step()? {
             let name = if cursor.sees(is_quote) { string(cursor)? } else { cursor.take_name() };
@@ -115,7 +116,8 @@ impl<'a> Record<'a> {
     /// The fields that go by each group of `names`, and the names of all others. A field that is
     /// `null` counts as left out.
     pub fn fields<const N: usize>(&self, names: [&[&str]; N]) -> Result<Fields<'a, N>, ParseError> {
-        let (mut known, mut others) = ([None; N], Vec::new());
+        let mut known = [None; N];
+        let mut others = Vec::new();
         for &(name, node) in &self.all_fields {
             match names.iter().position(|names| name.is_any(names)) {
                 Some(index) if known[index].is_some() => {
@@ -193,7 +195,8 @@ impl<'a> Node<'a> {
 
     /// How many arrays open at once here, and whether an object comes first within them.
     pub fn nesting(self) -> (usize, bool) {
-        let (mut cursor, mut arrays) = (self.start, 0);
+        let mut cursor = self.start;
+        let mut arrays = 0;
         while cursor.eat_any(&["[", "("]) {
             arrays += 1;
             skip_gap(&mut cursor);
@@ -326,7 +329,8 @@ impl<'a> Items<'a> {
     /// Steps to the next item, which the caller must read, or else over the closing bracket.
     #[inline]
     fn step(&mut self) -> Result<Option<&mut Cursor<'a>>, ParseError> {
-        let (cursor, close) = (&mut self.cursor, self.close);
+        let cursor = &mut self.cursor;
+        let close = self.close;
         skip_gap(cursor);
         if !std::mem::take(&mut self.is_first) {
             // Essence closes a matrix with its index domain: [1, 2; int(1..2)].
@@ -352,7 +356,8 @@ fn is_quote(byte: u8) -> bool {
 
 /// What stands between the quote under the cursor and its partner, placed at the quote.
 fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Word<'a>, ParseError> {
-    let (at, rest) = (cursor.at, cursor.rest());
+    let at = cursor.at;
+    let rest = cursor.rest();
     let quote = rest.as_bytes()[0];
     let mut is_escaped = false;
     for (index, byte) in rest.bytes().enumerate().skip(1).take_while(|&(_, byte)| byte != b'\n') {

@@ -54,7 +54,8 @@ fn object<T: DeserializeOwned>(what: &str, object: &JsValue) -> Thrown<T> {
     let entries = Object::entries(Object::try_from(object).ok_or_else(not_an_object)?);
     let mut fields = entries.iter().filter_map(|entry| {
         let entry: Array = entry.unchecked_into();
-        let (name, value) = (entry.get(0).as_string()?, entry.get(1));
+        let name = entry.get(0).as_string()?;
+        let value = entry.get(1);
         (!value.is_undefined()).then(|| (name, Deserializer::from(widened(value))))
     });
     // An error names the field that was being read, unless it comes after the last.
@@ -184,7 +185,8 @@ pub fn check_one(
         let solution = solution.transpose()?;
         Work::of(async move {
             let verdict = typed::check(P::inside(&puzzle), solution.as_ref(), any).await;
-            let (accepted, error) = (verdict.is_accepted(), verdict.scores.error);
+            let accepted = verdict.is_accepted();
+            let error = verdict.scores.error;
             plain(&PuzzleCheck { accepted, reason: verdict.reason, cells: verdict.cells, error })
         })
     }))

@@ -46,7 +46,8 @@ pub fn generate(family: &str, order: usize, seed: u32) -> Result<Ts<SumgridPuzzl
 
 #[wasm_bindgen(js_name = sumgridGenerateLevel, unchecked_return_type = "Work<SumgridPuzzle>")]
 pub fn generate_for_level(level: Ts<Difficulty>, seed: u32) -> Result<Work, JsError> {
-    let (level, mut rng) = (from_js(&level)?, Rng::new(seed.into()));
+    let level = from_js(&level)?;
+    let mut rng = Rng::new(seed.into());
     Ok(Work::of(
         async move { result(&SumgridPuzzle::from(&generate_level(level, &mut rng).await)) },
     ))

@@ -132,7 +132,8 @@ test.describe("on a dense screen", () => {
     const density = () =>
       canvas(page).evaluate((board: HTMLCanvasElement) => board.width / board.clientWidth);
     await expect.poll(density).toBeCloseTo(2, 1);
-    const [light, dark] = [() => brightness(page, 0.1, 0.1), () => brightness(page, 0.22, 0.1)];
+    const light = () => brightness(page, 0.1, 0.1);
+    const dark = () => brightness(page, 0.22, 0.1);
     const dimmed = await light();
     expect(dimmed - (await dark())).toBeGreaterThan(50);
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

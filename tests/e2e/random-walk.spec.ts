@@ -119,7 +119,10 @@ for (const seed of [1, 2, 3]) {
     const done = [];
     for (let action = 0; action < ACTIONS_PER_WALK; action++) {
       // Every action draws the same amount, so that none shifts the draws of those after it.
-      const [roll, which, x, y] = [random(), random(), random(), random()];
+      const roll = random();
+      const which = random();
+      const x = random();
+      const y = random();
       const pick = (items) => items[Math.floor(which * items.length)];
       const spot = (selector: string, ...place) => page.evaluate(somewhere, [selector, which, ...place]);
       await page.evaluate(settle, action);
@@ -130,7 +133,8 @@ for (const seed of [1, 2, 3]) {
         done.push(`click ${name} at ${Math.round(left)}, ${Math.round(top)}`);
         await page.mouse.click(left, top);
       } else if (roll < 0.54) {
-        const [from, to] = [await spot(".board-box", x, y), await spot(".board-box", y, x)];
+        const from = await spot(".board-box", x, y);
+        const to = await spot(".board-box", y, x);
         done.push(`drag from ${from.slice(0, 2)} to ${to.slice(0, 2)}`);
         await page.mouse.move(from[0], from[1]);
         await page.mouse.down();

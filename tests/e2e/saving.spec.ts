@@ -103,7 +103,8 @@ test("over plain HTTP, two tabs that change one game keep one each", async ({ pa
   await enterDigit(other, "6");
   await enterDigit(page, "7");
   await expect(page.getByText("Another tab changed this game too")).toBeVisible();
-  const [mine, theirs] = [await boardText(page), await boardText(other)];
+  const mine = await boardText(page);
+  const theirs = await boardText(other);
   await Promise.all([page.reload(), other.reload()]);
   await expectBoard(other, theirs);
   await expectBoard(page, mine);

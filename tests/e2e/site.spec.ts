@@ -63,7 +63,8 @@ test.describe("with its service worker", () => {
     await page.waitForFunction(isInstalled);
     earlier.stop();
 
-    const [first, second] = [await serve(port), await serve(port)];
+    const first = await serve(port);
+    const second = await serve(port);
     try {
       expect(first.greeting).toBe(`Gridwright is at ${address} (Ctrl+C stops it)`);
       expect(second.greeting).toContain(`Saved games belong to the usual address, ${address}`);

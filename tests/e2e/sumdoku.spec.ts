@@ -81,7 +81,8 @@ test("a selected cell gives no answer away until the assists are asked to", asyn
 });
 
 test("Edit works on a copy, and the game in progress stays in Saved games", async ({ page }) => {
-  const [findings, clues] = [region(page, "Solutions"), await digits(page)];
+  const findings = region(page, "Solutions");
+  const clues = await digits(page);
   await cell(page, 0).click();
   await press(page, "8");
   await fromMenu(page, "Edit the puzzle");
@@ -120,7 +121,8 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a game is played by touch, and the keypad, a hint and the win all fit", async ({ page }) => {
-    const [board, advice] = [page.getByRole("grid"), region(page, "Hint")];
+    const board = page.getByRole("grid");
+    const advice = region(page, "Hint");
     const touch = await page.context().newCDPSession(page);
     const middleOf = async (index: number) => {
       const { x, y, width } = await cell(page, index).boundingBox();
@@ -130,7 +132,8 @@ test.describe("on a phone", () => {
     await cell(page, 0).tap();
     await button(page, "6").tap();
     // The touches carry their own times, so that the drag is a quick one and the tap follows at once.
-    const [path, marks] = [await Promise.all([46, 37, 28, 19].map(middleOf)), button(page, "Marks")];
+    const path = await Promise.all([46, 37, 28, 19].map(middleOf));
+    const marks = button(page, "Marks");
     const corner = await marks.boundingBox();
     let timestamp = Date.now() / 1000;
     for (const stroke of [path, [{ x: corner.x + 20, y: corner.y + 20 }]]) {
@@ -163,12 +166,14 @@ test.describe("on a phone", () => {
     await expect(keypad.locator("[aria-pressed=true]")).toHaveCount(0);
 
     // Digit first: each key is pressed once, and then all of its cells.
-    const [clues, { x, y, width }] = [await digits(page), await board.boundingBox()];
+    const clues = await digits(page);
+    const { x, y, width } = await board.boundingBox();
     await page.keyboard.press("Escape");
     for (const digit of "123456789") {
       await button(page, digit).tap();
       for (const [index, wanted] of [...FIRST_SOLUTION].entries()) {
-        const [row, column] = [Math.floor(index / 9) + 0.5, (index % 9) + 0.5];
+        const row = Math.floor(index / 9) + 0.5;
+        const column = (index % 9) + 0.5;
         if (wanted === digit && clues[index] === "0")
           await page.touchscreen.tap(x + (column * width) / 9, y + (row * width) / 9);
       }

@@ -183,7 +183,8 @@ test.describe("on a phone", () => {
     await expect(line(page)).toContainText("R1C3 is 12.3456789, given");
 
     const session = await context.newCDPSession(page);
-    const [from, to] = [await centre(chip(page, -19)), await centre(cell(page, 560))];
+    const from = await centre(chip(page, -19));
+    const to = await centre(cell(page, 560));
     for (const share of [0, 0.1, 0.3, 0.6, 1]) {
       const touchPoints = [{ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }];
       await session.send("Input.dispatchTouchEvent", {

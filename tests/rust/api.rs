@@ -28,7 +28,8 @@ fn a_time_limit_gives_up_a_case_and_goes_on() {
 #[test]
 fn chunks_arrive_in_order_until_the_reader_breaks_off() {
     let input = generate(Kind::Sumdoku, |o| o.count = Some(5000)).unwrap();
-    let (batch, mut seen) = (Batch::read(&input, &Options::default()).unwrap(), Vec::new());
+    let batch = Batch::read(&input, &Options::default()).unwrap();
+    let mut seen = Vec::new();
     let solved = batch.solve(&Options::default(), |part| {
         assert_eq!(part.text.lines().next(), Some(&*(part.first + 1).to_string()));
         seen.extend(part.first..part.end());

@@ -29,7 +29,8 @@ struct Columns {
 
 /// A whole run, in slices of no time at all.
 fn sliced(input: &str, options: &Options, output: Option<&str>) -> Columns {
-    let (batch, mut all) = (batch(input), Columns::default());
+    let batch = batch(input);
+    let mut all = Columns::default();
     let mut run = batch.cases.sliced(options, output).unwrap();
     let spans = |ends: Vec<u32>| {
         ends.into_iter()
@@ -67,7 +68,8 @@ fn solving_in_slices_gives_the_librarys_output_and_its_numbers() {
 #[test]
 fn checking_in_slices_gives_the_librarys_rulings() {
     for (kind, count) in SIZES {
-        let (input, options) = (generated(kind, count), Options::default());
+        let input = generated(kind, count);
+        let options = Options::default();
         let mut printed = sliced(&input, &options, None).printed;
         printed.swap(1, 2);
         // An index would put the swapped answers back in their places.
@@ -90,7 +92,8 @@ fn a_case_alone_is_the_same_puzzle_with_the_same_answer() {
     let mut inputs = SIZES.map(|(kind, _)| generated(kind, 3)).to_vec();
     inputs.push("3 4 30 8".to_owned());
     for input in inputs {
-        let (whole, alone) = (batch(&input), batch(&input).cases.input_text(2));
+        let whole = batch(&input);
+        let alone = batch(&input).cases.input_text(2);
         assert_eq!(batch(&alone).cases.puzzle(0), whole.cases.puzzle(2));
         let run = sliced(&alone, &seeded, None);
         assert_eq!(run.values[0], sliced(&input, &seeded, None).values[2]);
@@ -149,7 +152,8 @@ fn an_unfinished_case_keeps_its_best_arrangement_and_a_time_limit_gives_up() {
     assert!(run.best_so_far().unwrap().iter().all(|&value| value != 0.0));
 
     let mut timed = Options::default();
-    (timed.strategy, timed.seconds) = (Some("backtracking".into()), Some(0.02));
+    timed.strategy = Some("backtracking".into());
+    timed.seconds = Some(0.02);
     let outcomes = sliced("2 200 1", &timed, None).outcomes;
     assert_eq!(outcomes, [Status::GaveUp, Status::Solved].map(Outcome::Ours));
     let scores =

@@ -10,7 +10,8 @@ use proptest::prelude::*;
 
 fn verdicts(input: &str, output: &str, any: bool) -> Vec<Verdict> {
     let batch = batch(input);
-    let (mut options, mut verdicts) = (Options::default(), Vec::new());
+    let mut options = Options::default();
+    let mut verdicts = Vec::new();
     options.any = any;
     let checked = batch.check(output, &options, |part| {
         verdicts.extend(part.results);

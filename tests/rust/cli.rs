@@ -183,7 +183,8 @@ fn every_help_has_examples() {
 
 #[test]
 fn solve_takes_several_files_and_makes_one_suite_of_sum_grids() {
-    let (sets, sizes) = (file("several.in", &sumdoku()), file("several.txt", "2 1 3"));
+    let sets = file("several.in", &sumdoku());
+    let sizes = file("several.txt", "2 1 3");
     let both = run(&["solve", &sets, &sizes], "");
     assert_eq!((both.code, both.out), (1, format!("1\n{GRID}1\n0\n3\nno solution\n")));
     assert!(both.err.contains("several.txt, case 2 (N = 3)"), "{}", both.err);
@@ -260,7 +261,8 @@ fn generate_places_every_queen_or_refuses() {
 
 #[test]
 fn a_quiet_check_prints_only_failures() {
-    let (input, output) = (file("quiet.in", "2 1 4"), "1\n0\n4\n0 2 3 1\n");
+    let input = file("quiet.in", "2 1 4");
+    let output = "1\n0\n4\n0 2 3 1\n";
     let reason = "queens in rows 2 and 3 share a diagonal";
     let quiet = run(&["check", &input, "-", "--quiet"], output);
     assert!(quiet.code == 1 && quiet.out.lines().count() == 1 && quiet.out.contains(reason));

@@ -14,7 +14,8 @@ fn folder(name: &str) -> String {
 fn a_kattis_validator_mends_nothing() {
     let feedback = folder("strict");
     let rows = "4 1.2 2 3\n1.7 3 1 4.1\n3 2 4 1\n1 4 2.8 2\n";
-    let (glyphs, sumgrid) = (GLYPHS.to_owned(), SUMGRID.to_owned());
+    let glyphs = GLYPHS.to_owned();
+    let sumgrid = SUMGRID.to_owned();
     for (input, output) in
         samples().into_iter().chain([(glyphs, GRID.into()), (sumgrid, rows.into())])
     {
@@ -45,8 +46,8 @@ fn a_kattis_validator_mends_nothing() {
 
 #[test]
 fn a_kattis_validator_takes_its_flags() {
-    let (blank, feedback) =
-        (file("judge-blank.in", &GLYPHS.replace(['<', '=', '>'], ".")), folder("flags"));
+    let blank = file("judge-blank.in", &GLYPHS.replace(['<', '=', '>'], "."));
+    let feedback = folder("flags");
     let code = |flags: &[&str]| {
         run(&[&["check", "--kattis", &blank, "ans", &feedback], flags].concat(), GRID).code
     };
@@ -82,8 +83,8 @@ fn a_testlib_checker_skips_one_byte_order_mark_at_the_start() {
 
 #[test]
 fn a_testlib_checker_writes_its_report() {
-    let (input, report) =
-        (file("judge-testlib.in", GLYPHS), format!("{}/report", folder("testlib")));
+    let input = file("judge-testlib.in", GLYPHS);
+    let report = format!("{}/report", folder("testlib"));
     let check = |input: &str, output: &str, flags: &[&str]| {
         let words = ["check", "--testset", "tests", "--group", "1", input, "-", "ans", &report];
         (run(&[&words, flags].concat(), output).code, std::fs::read_to_string(&report).unwrap())

@@ -45,7 +45,8 @@ fn assert_follows(deduction: &Deduction, puzzle: &Puzzle, moves: &[Square], cros
 /// Follows hints to the end, and returns the hardest reasoning that they used.
 fn finish_by_hints(puzzle: &Puzzle, mut moves: Vec<Square>, solution: &[u32]) -> Difficulty {
     let is_right = |square: &Square| solution[square.row as usize] == square.column;
-    let (mut crosses, mut hardest) = (Vec::new(), Difficulty::Easy);
+    let mut crosses = Vec::new();
+    let mut hardest = Difficulty::Easy;
     while moves.len() + puzzle.queens().len() < solution.len() {
         let hint = hint(puzzle, &moves, &crosses);
         let Hint::Deduced { deduction, .. } = &hint else { panic!("{hint:?} on {puzzle:?}") };

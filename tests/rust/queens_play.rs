@@ -23,7 +23,8 @@ pub fn at(row: u32, column: u32) -> Square {
 }
 
 pub fn attack(a: Square, b: Square) -> bool {
-    let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+    let down = a.row.abs_diff(b.row);
+    let across = a.column.abs_diff(b.column);
     a != b && (down == 0 || across == 0 || down == across)
 }
 
@@ -85,7 +86,8 @@ proptest! {
 
     #[test]
     fn a_survey_counts_attackers_and_finds_faults((puzzle, moves) in positions()) {
-        let (n, queens) = (puzzle.n(), [puzzle.queens(), &moves].concat());
+        let n = puzzle.n();
+        let queens = [puzzle.queens(), &moves].concat();
         let board = Puzzle::new(n, queens.clone(), puzzle.blocked().to_vec()).unwrap();
         let survey = page::survey(&board);
         let square = |number: u32| at(number / n, number % n);
@@ -120,7 +122,8 @@ proptest! {
             holds_moves.filter(|way| !crosses.iter().any(|cross| has(way, cross))).count()
         };
         loop {
-            let (hint, before) = (hint(&puzzle, &moves, &crosses), ways(&moves, &crosses));
+            let hint = hint(&puzzle, &moves, &crosses);
+            let before = ways(&moves, &crosses);
             match hint.explain(n).advised {
                 Some(Move::Place(square)) => {
                     prop_assert!(!moves.contains(&square) && !crosses.contains(&square));

@@ -65,7 +65,8 @@ fn attacks_are_found_and_named() {
     for _ in 0..500 {
         let queens = (0..rng.below(6)).map(|_| at(rng.below(8) as u32, rng.below(8) as u32));
         let puzzle = Puzzle::new(8, queens.collect(), Vec::new()).unwrap();
-        let (queens, found) = (puzzle.queens(), attacks(8, puzzle.queens()));
+        let queens = puzzle.queens();
+        let found = attacks(8, puzzle.queens());
         assert!(
             found.iter().all(|pair| pair.first < pair.second && clash(pair.first, pair.second))
         );
@@ -231,7 +232,8 @@ fn no_proof_rules_out_a_planted_solution() {
 
 #[test]
 fn restarting_changes_no_verdict() {
-    let (mut rng, mut solved) = (Rng::new(5), 0);
+    let mut rng = Rng::new(5);
+    let mut solved = 0;
     for _ in 0..20 {
         let puzzle = random_board(38, 0, 0.825, &mut rng);
         if count(&puzzle, Some(1), |_| {}) == 1 {

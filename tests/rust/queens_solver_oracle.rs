@@ -7,7 +7,8 @@ use gridwright::internal::rng::Rng;
 use gridwright::internal::search::Search;
 
 pub fn clash(a: Square, b: Square) -> bool {
-    let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+    let down = a.row.abs_diff(b.row);
+    let across = a.column.abs_diff(b.column);
     down == 0 || across == 0 || down == across
 }
 

@@ -28,7 +28,8 @@ fn the_board_shows_what_each_step_says() {
             };
             let first_labels = labels(&solver);
             for _ in 0..1000 {
-                let (before, mut pause) = (solver.placed(), Pause(None));
+                let before = solver.placed();
+                let mut pause = Pause(None);
                 solver.advance(u64::MAX, &mut pause);
                 let Some(event) = pause.0 else { break };
                 let after = solver.placed();
@@ -47,7 +48,8 @@ fn the_board_shows_what_each_step_says() {
 
 /// When a step says that a row or column has no square left, the board must show none as safe.
 fn assert_closed_units_look_closed(solver: &Solver, puzzle: &Puzzle, event: Event) {
-    let (queens, tried) = (solver.placed(), solver.tried());
+    let queens = solver.placed();
+    let tried = solver.tried();
     let (unit, has_tried) = match event {
         Event::Stuck { row, has_tried } => (Unit::Row(row), Some(has_tried)),
         Event::DeadEnd(unit) => (unit, None),
@@ -70,7 +72,8 @@ fn assert_step_matches(event: Event, before: &[Square], after: &[Square]) {
     let missing = |from: &[Square], to: &[Square]| -> Vec<Square> {
         from.iter().copied().filter(|queen| !to.contains(queen)).collect()
     };
-    let (came, went) = (missing(after, before), missing(before, after));
+    let came = missing(after, before);
+    let went = missing(before, after);
     match event {
         Event::Tried(to) | Event::Forced { to, .. } | Event::Guessed { to, .. } => {
             assert_eq!((came, went), (vec![to], vec![]));

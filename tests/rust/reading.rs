@@ -89,8 +89,8 @@ fn unicode_reads_in_every_usual_encoding() {
     let ascii = sumdoku().replace('\n', "\r\n");
     for text in [page, ascii] {
         let units = || text.encode_utf16();
-        let (little, big) =
-            (units().flat_map(u16::to_le_bytes), units().flat_map(u16::to_be_bytes));
+        let little = units().flat_map(u16::to_le_bytes);
+        let big = units().flat_map(u16::to_be_bytes);
         let encodings: [Vec<u8>; 3] = [text.clone().into(), little.collect(), big.collect()];
         assert_all_read_as(&sumdoku(), &encodings.each_ref().map(|bytes| decode(bytes)));
     }
@@ -207,7 +207,8 @@ fn long_repetitions_are_refused_without_hanging() {
 
 fn generated(kind: Kind, seed: u64) -> String {
     let mut options = GenerateOptions::default();
-    (options.seed, options.count) = (seed, Some(1 + seed as usize % 3));
+    options.seed = seed;
+    options.count = Some(1 + seed as usize % 3);
     options.placed = (kind == Kind::Queens && seed.is_multiple_of(2)).then_some(3);
     gridwright::generate(kind, &options).unwrap()
 }

@@ -74,8 +74,10 @@ impl Written {
 
     /// Each is the grid's statement and the list's.
     fn scripts(&self) -> Vec<[String; 2]> {
-        let (side, count) = (self.grid.len(), self.list.len());
-        let (spaced, commas) = (self.list.join(" "), self.list.join(", "));
+        let side = self.grid.len();
+        let count = self.list.len();
+        let spaced = self.list.join(" ");
+        let commas = self.list.join(", ");
         let nested = self.rows(", ", "],\n [");
         vec![
             [format!("puzzle = [{}];", self.rows(" ", "; ")), format!("list = [{spaced}];")],

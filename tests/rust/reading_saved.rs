@@ -31,7 +31,8 @@ fn every_container_in_every_format_holds_the_same_suite() {
             assert_eq!(suite(&saved(&format!("{name}{ending}"))), expected, "{name}{ending}");
         }
     }
-    (expected[0].name, expected[1].name) = (Some("café \"1\"".into()), Some("second".into()));
+    expected[0].name = Some("café \"1\"".into());
+    expected[1].name = Some("second".into());
     for ending in ENDINGS {
         let text = saved(&format!("workspace{ending}"));
         assert_eq!(suite(&text), expected, "{ending}");
@@ -94,8 +95,8 @@ impl Writer {
     }
 
     fn matrix(&self, class: u32, size: [u32; 2], name: &str, contents: &[u8]) -> Vec<u8> {
-        let (flags, size) =
-            (self.element(6, &self.words(&[class, 0])), self.element(5, &self.words(&size)));
+        let flags = self.element(6, &self.words(&[class, 0]));
+        let size = self.element(5, &self.words(&size));
         self.element(14, &[&flags, &size, &self.element(1, name.as_bytes()), contents].concat())
     }
 

@@ -185,7 +185,8 @@ fn an_index_means_what_it_says() {
 
 #[test]
 fn json_never_pairs_across_objects() {
-    let (grid, list) = (format!("{{\"puzzle\": {NESTED}}}"), "{\"list\": [20, 10, 90]}");
+    let grid = format!("{{\"puzzle\": {NESTED}}}");
+    let list = "{\"list\": [20, 10, 90]}";
     for text in [
         format!("{grid}\n{list}"),
         format!("[{grid}, {list}]"),

@@ -25,18 +25,26 @@ const _: () = {
 #[test]
 fn the_functions_keep_their_options_and_results() -> Result<(), Box<dyn std::error::Error>> {
     let mut making = GenerateOptions::default();
-    (making.count, making.seed, making.unique) = (Some(2_usize), 1_u64, false);
-    (making.difficulty, making.family) = (None::<String>, None::<String>);
-    (making.order, making.placed) = (None::<usize>, None::<usize>);
+    making.count = Some(2_usize);
+    making.seed = 1_u64;
+    making.unique = false;
+    making.difficulty = None::<String>;
+    making.family = None::<String>;
+    making.order = None::<usize>;
+    making.placed = None::<usize>;
     making.sizes = Some((6_u32, 6_u32));
     let input: String = gridwright::generate(Kind::Queens, &making)?;
     assert_eq!(input, "2\n6\n6\n");
 
     let mut options = Options::default();
-    (options.puzzle, options.go_on) = (Some(serde_json::from_value(json!("queens"))?), true);
-    (options.seed, options.seconds) = (7_u64, None::<f64>);
-    (options.strategy, options.cap) = (Some(String::from("repair")), Some(3_u64));
-    (options.json, options.any) = (false, true);
+    options.puzzle = Some(serde_json::from_value(json!("queens"))?);
+    options.go_on = true;
+    options.seed = 7_u64;
+    options.seconds = None::<f64>;
+    options.strategy = Some(String::from("repair"));
+    options.cap = Some(3_u64);
+    options.json = false;
+    options.any = true;
 
     let Solved { output, statuses, notes, .. } = gridwright::solve(&input, &options)?;
     assert_eq!((&statuses, notes), (&vec![Status::Solved; 2], Vec::<String>::new()));

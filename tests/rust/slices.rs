@@ -6,7 +6,8 @@ use gridwright::{GenerateOptions, Kind};
 
 /// The result, and the share that was done after each of the shortest possible slices.
 fn in_slices<T>(work: impl Future<Output = T> + 'static) -> (T, Vec<f64>) {
-    let (mut job, mut shares) = (Job::new(work), Vec::new());
+    let mut job = Job::new(work);
+    let mut shares = Vec::new();
     loop {
         match job.advance(0.0) {
             Some(result) => return (result, shares),

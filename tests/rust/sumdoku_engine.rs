@@ -138,7 +138,9 @@ fn every_pair_of_digits_obeys_every_glyph() {
     for glyph in [Glyph::Missing, Glyph::Below, Glyph::Equal, Glyph::Above] {
         for (a, b) in (1..=9).flat_map(|a| (1..=9).map(move |b| (a, b))) {
             let mut puzzle = Puzzle::BLANK;
-            (puzzle.glyphs[0], puzzle.digits[0], puzzle.digits[1]) = (glyph, a, b);
+            puzzle.glyphs[0] = glyph;
+            puzzle.digits[0] = a;
+            puzzle.digits[1] = b;
             let allowed = glyph.allows(a, b);
             assert_eq!(engine::count(&puzzle, 1), u64::from(allowed), "{a} {glyph:?} {b}");
             assert_eq!(finished(Clash::new(&puzzle)).clues().is_none(), allowed);
@@ -150,7 +152,8 @@ fn every_pair_of_digits_obeys_every_glyph() {
 fn a_local_mistake_gets_a_local_clash() {
     let mut puzzle = generate(&mut Rng::new(3), false);
     // Two sums of 10 that share a cell would repeat a digit in the box.
-    (puzzle.glyphs[0], puzzle.glyphs[1]) = (Glyph::Equal, Glyph::Equal);
+    puzzle.glyphs[0] = Glyph::Equal;
+    puzzle.glyphs[1] = Glyph::Equal;
     let clues = finished(Clash::new(&puzzle)).clues().unwrap();
     assert!(clues.edges.iter().all(|&edge| SHAPE.box_of(EDGES[edge][0]) == 0), "{clues:?}");
 }
@@ -158,7 +161,9 @@ fn a_local_mistake_gets_a_local_clash() {
 #[test]
 fn two_equal_digits_in_a_row_are_the_whole_clash() {
     let mut puzzle = generate(&mut Rng::new(4), false);
-    (puzzle.digits[10], puzzle.digits[17], puzzle.digits[40]) = (5, 5, 3);
+    puzzle.digits[10] = 5;
+    puzzle.digits[17] = 5;
+    puzzle.digits[40] = 3;
     let clues = finished(Clash::new(&puzzle)).clues();
     assert_eq!(clues, Some(Clues { edges: vec![], cells: vec![10, 17] }));
 }
@@ -233,7 +238,8 @@ fn the_worst_inputs_are_answered_rightly_and_in_good_time() {
 
 #[test]
 fn hard_solutions_come_in_order_and_all_of_them() {
-    let (puzzle, (count, _)) = (&format::read(WORST).unwrap()[9], WORST_FIGURES[9]);
+    let puzzle = &format::read(WORST).unwrap()[9];
+    let (count, _) = WORST_FIGURES[9];
     let all: Vec<Grid> = engine::solutions(puzzle).collect();
     assert_eq!(all.len() as u64, count);
     assert!(all.is_sorted_by(|a, b| a < b));

@@ -103,7 +103,8 @@ fn the_last_sentence_states_the_outcome() {
 #[test]
 fn search_depth_follows_guesses_and_backtracks() {
     let mut search = Deducer::new(&loosened(&mut Rng::new(1), 60, 0));
-    let (mut depth, mut backtracks) = (0.0, 0);
+    let mut depth = 0.0;
+    let mut backtracks = 0;
     while !search.is_finished() {
         let mut steps = Vec::new();
         search.advance(1, &mut steps);

@@ -162,7 +162,8 @@ fn a_wrong_digit_is_named_with_the_rule_that_it_breaks() {
 
 #[test]
 fn a_lone_mark_is_never_passed_off_as_proof() {
-    let (mut proved, mut trusted) = (0, 0);
+    let mut proved = 0;
+    let mut trusted = 0;
     let puzzle = finish(generate_graded(&mut Rng::new(1), Difficulty::Hard));
     let solution = engine::smallest(&puzzle).unwrap();
     follow_hints(Position::new(puzzle), |position, _| {

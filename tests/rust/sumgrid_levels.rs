@@ -62,7 +62,8 @@ proptest! {
 
     #[test]
     fn every_level_has_one_solution_which_hints_reach(seed: u64, level in 0..3usize) {
-        let (level, mut rng) = (Difficulty::ALL[level], Rng::new(seed));
+        let level = Difficulty::ALL[level];
+        let mut rng = Rng::new(seed);
         let puzzle = finish(generate_level(level, &mut rng));
         let is_friendly = |value: &f64| value.fract() == 0.0 && (1.0..=30.0).contains(value);
         prop_assert!(puzzle.list().iter().all(is_friendly));

@@ -47,8 +47,10 @@ fn random_position(seed: u64, order: usize, filled: f64) -> Position {
 
 /// The error by the rules alone, with the average unused number in every unfilled cell.
 fn plain_error(position: &Position) -> f64 {
-    let (puzzle, placement) = (position.puzzle(), position.placement());
-    let (order, side) = (puzzle.shape().order, puzzle.shape().side());
+    let puzzle = position.puzzle();
+    let placement = position.placement();
+    let order = puzzle.shape().order;
+    let side = puzzle.shape().side();
     let unused = (0..puzzle.list().len()).filter(|&entry| !placement.contains(&Some(entry)));
     let unused: Vec<f64> = unused.map(|entry| puzzle.list()[entry]).collect();
     let mut sums = vec![0.0; 3 * side];
@@ -58,7 +60,8 @@ fn plain_error(position: &Position) -> f64 {
             None if given == 0.0 => unused.iter().sum::<f64>() / unused.len() as f64,
             None => given,
         };
-        let (row, column) = (cell / side, cell % side);
+        let row = cell / side;
+        let column = cell % side;
         for unit in [row, side + column, 2 * side + row / order * order + column / order] {
             sums[unit] += value;
         }

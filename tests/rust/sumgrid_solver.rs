@@ -24,7 +24,8 @@ pub fn plain_error(cells: &[f64]) -> f64 {
     let order = side.isqrt();
     let mut sums = [0.0; 75];
     for (cell, value) in cells.iter().enumerate() {
-        let (row, column) = (cell / side, cell % side);
+        let row = cell / side;
+        let column = cell % side;
         sums[row] += value;
         sums[side + column] += value;
         sums[2 * side + row / order * order + column / order] += value;
@@ -90,8 +91,8 @@ pub fn after(puzzle: &Puzzle, settings: &Settings, work: u64) -> Answer {
 
 /// A puzzle with `empty` cells and values of one of many awkward kinds.
 fn awkward(order: usize, empty: usize, spares: usize, rng: &mut Rng) -> Puzzle {
-    let (kind, scale) =
-        (rng.below(8), [1.0, 1.0, 1e-200, 1e200, -std::f64::consts::PI][rng.below(5)]);
+    let kind = rng.below(8);
+    let scale = [1.0, 1.0, 1e-200, 1e200, -std::f64::consts::PI][rng.below(5)];
     let draw = |rng: &mut Rng| {
         let whole = 1.0 + rng.below(9) as f64;
         scale
@@ -166,7 +167,8 @@ fn the_forced_error_is_never_above_the_optimum_and_often_near_it() {
             let spiked = |value: &f64| value * [1.0, 1.0, 5.0, 30.0][rng.below(4)];
             puzzle = puzzle_of(puzzle.givens(), puzzle.list().iter().map(spiked).collect());
         }
-        let (forced, optimum) = (forced_error(&puzzle), optimum(&puzzle));
+        let forced = forced_error(&puzzle);
+        let optimum = optimum(&puzzle);
         let noise = noise(&[puzzle.givens(), puzzle.list()].concat());
         assert!(forced <= optimum + noise, "{puzzle:?}: {forced} against {optimum}");
         near += usize::from(forced > 0.9 * optimum);
@@ -240,7 +242,8 @@ fn locked_cells_stay_and_the_proof_is_about_the_rest() {
     let puzzle = sample();
     let start = after(&puzzle, &Settings::default(), 0).placement;
     let locked: Vec<usize> = puzzle.empty_cells().take(6).collect();
-    let (mut givens, mut list) = (puzzle.givens().to_vec(), Vec::new());
+    let mut givens = puzzle.givens().to_vec();
+    let mut list = Vec::new();
     locked.iter().for_each(|&cell| givens[cell] = puzzle.list()[start[cell].unwrap()]);
     let is_free = |entry: &usize| locked.iter().all(|&cell| start[cell] != Some(*entry));
     list.extend((0..puzzle.list().len()).filter(is_free).map(|entry| puzzle.list()[entry]));

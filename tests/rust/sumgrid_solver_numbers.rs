@@ -97,7 +97,8 @@ fn every_family_comes_at_every_order() {
         let puzzle = generate(family, Some(order), &mut Rng::new(9));
         assert_eq!(puzzle, generate(family, Some(order), &mut Rng::new(9)));
         assert_ne!(puzzle, generate(family, Some(order), &mut Rng::new(10)));
-        let (cells, empty) = (puzzle.givens().len(), puzzle.empty_cells().count());
+        let cells = puzzle.givens().len();
+        let empty = puzzle.empty_cells().count();
         assert!(cells == order.pow(4) && 0 < empty && empty < cells);
         assert_eq!(
             puzzle.list().len() == empty,

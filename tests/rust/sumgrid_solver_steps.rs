@@ -56,7 +56,8 @@ fn every_line_of_the_sum_grid_strategies_is_lit() {
 
 #[test]
 fn every_step_shows_what_it_says() {
-    let (sample, open) = (sample(), open_grid());
+    let sample = sample();
+    let open = open_grid();
     let repeats = puzzle_of(&[0.0; 16], (0..18).map(|i| f64::from(1 + i % 5).powi(3)).collect());
     for (puzzle, start) in [
         (&sample, solver(&sample, Strategy::Optimiser)),
@@ -66,9 +67,12 @@ fn every_step_shows_what_it_says() {
         (&sample, solver(&sample, Strategy::HillClimbing)),
     ] {
         let labels = |it: &Solver| it.counters().iter().map(|it| it.0).collect::<Vec<_>>();
-        let (first_labels, mut before) = (labels(&start), start.current());
+        let first_labels = labels(&start);
+        let mut before = start.current();
         watch(start, 2500, |solver, event| {
-            let (current, chart, answer) = (solver.current(), solver.chart(), solver.answer());
+            let current = solver.current();
+            let chart = solver.chart();
+            let answer = solver.answer();
             let [best, shown, bound] = [0, 1, 2].map(|series| chart[series].1);
             assert!(bound <= best && (best - answer.error).abs() < 1e-6, "{event:?}");
             assert_eq!(labels(solver), first_labels);
@@ -128,7 +132,8 @@ fn a_sweep_levels_its_units_at_the_target_on_show() {
 #[test]
 fn hill_climbing_only_goes_down_and_ends_where_no_swap_helps() {
     let puzzle = generate(Family::Uniform, None, &mut Rng::new(6));
-    let (mut error, mut dead_ends) = (f64::INFINITY, 0);
+    let mut error = f64::INFINITY;
+    let mut dead_ends = 0;
     let climber = watch(solver(&puzzle, Strategy::HillClimbing), u64::MAX, |solver, event| {
         let now = plain_error(&puzzle.filled(&solver.current()));
         assert!(now <= error);
@@ -155,7 +160,8 @@ fn the_starting_temperature_decides_how_many_swaps_are_refused() {
     let refusals = |temperature| {
         let settings =
             Settings { strategy: Strategy::Annealing, temperature, ..Settings::default() };
-        let (solver, mut count) = (Solver::new(&open_grid(), &settings), 0);
+        let solver = Solver::new(&open_grid(), &settings);
+        let mut count = 0;
         assert!(
             temperature.is_none_or(|it| (solver.temperature().unwrap() / it - 1.0).abs() < 1e-9)
         );

@@ -14,7 +14,8 @@ fn uneven_values_leave_a_fraction_of_annealings_error() {
         let puzzle = puzzle_of(&[0.0; 81], values.copied().collect());
         let mut annealer = Solver::annealing(&puzzle, 0, 3_000_000);
         annealer.finish();
-        let (ours, annealed) = (after(&puzzle, &Settings::default(), 8_000_000), annealer.answer());
+        let ours = after(&puzzle, &Settings::default(), 8_000_000);
+        let annealed = annealer.answer();
         assert!(ours.error < 0.3 * annealed.error, "{family:?}: {} {}", ours.error, annealed.error);
     }
 }
@@ -53,7 +54,9 @@ fn one_value_that_dwarfs_the_rest_raises_the_bound() {
 #[test]
 fn values_that_look_even_are_levelled_where_sweeps_fail() {
     let mut options = gridwright::GenerateOptions::default();
-    (options.family, options.count, options.seed) = (Some("skewed".into()), Some(24), 77);
+    options.family = Some("skewed".into());
+    options.count = Some(24);
+    options.seed = 77;
     let input = gridwright::generate(gridwright::Kind::Sumgrid, &options).unwrap();
     let puzzle: gridwright::Sumgrid = input.lines().last().unwrap().parse().unwrap();
     // Plain annealing reaches 1.1.

@@ -44,7 +44,8 @@ where
     let mut unwatched = fresh.clone();
     unwatched.finish();
     let run = |budget: &mut dyn FnMut() -> u64| {
-        let (mut search, mut events) = (fresh.clone(), Vec::new());
+        let mut search = fresh.clone();
+        let mut events = Vec::new();
         while !search.is_finished() {
             search.advance(budget(), &mut events);
         }
@@ -56,7 +57,8 @@ where
     assert!(run(&mut || 1) == events, "budgets of 1 change the events");
     assert!(run(&mut || 1 + rng.below(500) as u64) == events, "random budgets change the events");
 
-    let (mut search, mut stepper) = (fresh.clone(), PauseAtEveryStep(Vec::new()));
+    let mut search = fresh.clone();
+    let mut stepper = PauseAtEveryStep(Vec::new());
     while !search.is_finished() {
         let before = stepper.0.len();
         search.advance(u64::MAX, &mut stepper);

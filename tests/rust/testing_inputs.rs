@@ -26,7 +26,8 @@ fn is_backtracked_within(puzzle: &Puzzle, cells: u64) -> bool {
 fn fill_tightest_first(puzzle: &Puzzle, grid: &mut Grid) -> bool {
     let mut fitting = [0b11_1111_1110_u16; 81];
     for cell in (0..81).filter(|&cell| grid[cell] != 0) {
-        let (row, column) = (cell / 9, cell % 9);
+        let row = cell / 9;
+        let column = cell % 9;
         for step in 0..9 {
             let in_box = (row / 3 * 3 + step / 3) * 9 + column / 3 * 3 + step % 3;
             for peer in [row * 9 + step, step * 9 + column, in_box] {

@@ -77,7 +77,8 @@ fn a_sum_grid_entry_is_scored() {
 
 #[test]
 fn the_memory_shown_is_the_programs_own() {
-    let (hungry, modest) = (test("30", &["hungry"]).0, test("30", &["right", "again"]).0);
+    let hungry = test("30", &["hungry"]).0;
+    let modest = test("30", &["right", "again"]).0;
     assert_eq!(peaks(&hungry).iter().filter(|&&peak| (140.0..280.0).contains(&peak)).count(), 4);
     assert!(hungry.out.contains("the contest allows only 128 MB"));
     assert!(!modest.out.contains("warning"));
@@ -139,7 +140,8 @@ fn a_hang_is_stopped_with_its_child() {
 
 #[test]
 fn the_program_goes_when_we_are_ended() {
-    let (lock, sign) = (scratch("ended"), scratch("ended.locked"));
+    let lock = scratch("ended");
+    let sign = scratch("ended.locked");
     let mut command = Command::new(GRIDWRIGHT);
     command.args([
         "test",

@@ -22,7 +22,8 @@ impl Tested {
 
 fn test(kind: Kind, any: bool, mut program: impl FnMut(&str) -> Result<String, Ending>) -> Tested {
     let mut options = Options::default();
-    (options.puzzle, options.any) = (Some(kind), any);
+    options.puzzle = Some(kind);
+    options.any = any;
     let mut run = |input: &str, seconds| {
         Ok(match program(input) {
             Ok(output) => Run { output: output.into_bytes(), ..Run::default() },
@@ -30,8 +31,8 @@ fn test(kind: Kind, any: bool, mut program: impl FnMut(&str) -> Result<String, E
             Err(ending) => Run { ending, ..Run::default() },
         })
     };
-    let (session, mut report) =
-        (Session { kind, options, time_limit: None, weights: None }, vec![]);
+    let session = Session { kind, options, time_limit: None, weights: None };
+    let mut report = vec![];
     let finding = session.run(&mut run, &mut |line| report.push(line.to_owned())).unwrap();
     let input = finding.failure.unwrap_or_default().0;
     Tested { outcome: finding.outcome, input, report: report.join("\n") }
@@ -165,8 +166,8 @@ fn counting_the_sets_is_caught_on_one_set() {
 fn a_solution_that_is_not_the_smallest_fails_unless_any_will_do() {
     use gridwright::internal::sumdoku::{format, solver::engine};
     let second_smallest = |input: &str| {
-        let (sets, mut output) =
-            (format::read_sets(input, &mut Default::default()).unwrap(), vec![]);
+        let sets = format::read_sets(input, &mut Default::default()).unwrap();
+        let mut output = vec![];
         for index in 0..sets.count() {
             let grid = engine::solutions(&sets.puzzle(index)).take(2).last().unwrap();
             format::print_answer(&mut output, sets.label(index), Ok(&grid));

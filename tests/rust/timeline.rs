@@ -107,7 +107,8 @@ fn any_mix_of_seeking_finding_and_scouting_lands_exactly_on_the_step() {
         assert_eq!(found.at.map(|counts| counts.steps), (first <= length).then_some(first));
         assert_eq!(found.before.steps, first - 1);
 
-        let (view, step) = (timeline.view(), target.min(length));
+        let view = timeline.view();
+        let step = target.min(length);
         assert_eq!((view.counts.steps, view.search.work), (step, work_at[step as usize]));
         assert_eq!(view.event, (step > 0).then_some(work_at[step as usize]));
     }

@@ -16,7 +16,8 @@ fn within(seconds: f64) -> Options {
 
 fn generated(kind: Kind, family: Option<&str>, count: usize) -> String {
     let mut options = GenerateOptions::default();
-    (options.count, options.family) = (Some(count), family.map(str::to_owned));
+    options.count = Some(count);
+    options.family = family.map(str::to_owned);
     generate(kind, &options).unwrap()
 }
 
@@ -69,14 +70,16 @@ fn a_hopeless_case_gives_up_and_does_not_starve_the_later_ones() {
         (ran.code, &*ran.out),
         (1, "100\ngave up\n4\n1 3 0 2\n3\nno solution\n5\n0 2 4 1 3\n")
     );
-    let (slow, quick) = (file("slow.in", "1\n100\n"), file("quick.in", "1\n4\n"));
+    let slow = file("slow.in", "1\n100\n");
+    let quick = file("quick.in", "1\n4\n");
     assert_eq!(run(&[&args[..], &[&slow, &quick]].concat(), "").out, "100\ngave up\n4\n1 3 0 2\n");
 }
 
 #[test]
 fn shares_hold_every_case_once() {
     let input = generated(Kind::Sumdoku, None, 1000);
-    let (batch, options) = (Batch::read(&input, &within(1.0)).unwrap(), within(1.0));
+    let batch = Batch::read(&input, &within(1.0)).unwrap();
+    let options = within(1.0);
     let mut pieces = Vec::new();
     for part in 0..3 {
         let mut share = batch.cases.budgeted(&options, part, 3).unwrap();
@@ -99,13 +102,15 @@ fn time_goes_to_the_case_with_most_to_gain() {
     };
     enlarge(&mut large["list"]);
     large["puzzle"].as_array_mut().unwrap().iter_mut().for_each(enlarge);
-    let (input, options) = (format!("{small}{large}\n{small}"), within(0.001));
+    let input = format!("{small}{large}\n{small}");
+    let options = within(0.001);
     let mut share = Batch::read(&input, &options).unwrap().cases.budgeted(&options, 0, 1).unwrap();
     let mut seconds_after_slices = || {
         (0..10).for_each(|_| assert!(!share.work(0.005, 1.0)));
         share.pieces().remove(0).1.seconds
     };
-    let (earlier, later) = (seconds_after_slices(), seconds_after_slices());
+    let earlier = seconds_after_slices();
+    let later = seconds_after_slices();
     assert!(later[1] > earlier[1] && (later[0], later[2]) == (earlier[0], earlier[2]));
     assert!(share.work(0.05, 0.0));
 }

@@ -40,12 +40,14 @@ fn a_generated_puzzle_is_the_first_of_the_generated_text_and_has_its_level() {
     for (level, name) in [(Level::Easy, "easy"), (Level::Hard, "hard")] {
         let options = serde_json::from_value(json!({ "difficulty": name, "seed": 4 })).unwrap();
         let text = |kind| gridwright::generate(kind, &options).unwrap();
-        let (sumdoku, queens) = (Sumdoku::generate(level, 4), Queens::generate(level, 4));
+        let sumdoku = Sumdoku::generate(level, 4);
+        let queens = Queens::generate(level, 4);
         assert_eq!(
             (&sumdoku, &queens),
             (&text(Kind::Sumdoku).parse(), &text(Kind::Queens).parse())
         );
-        let (sumdoku, queens) = (sumdoku.unwrap(), queens.unwrap());
+        let sumdoku = sumdoku.unwrap();
+        let queens = queens.unwrap();
         assert_eq!((sumdoku.grade(), queens.grade()), (Some(level), Some(level)));
         assert_eq!((sumdoku.count(5), queens.count(5)), (1, 1));
         let sumgrid: Sumgrid = text(Kind::Sumgrid).parse().unwrap();
@@ -114,8 +116,10 @@ fn bad_input_is_a_typed_error() {
     assert!(board(json!({ "n": 4 })).unwrap().hint(Some(&[Some(9), None, None, None])).is_err());
     assert!(GLYPHS.parse::<Sumdoku>().unwrap().hint(Some(&[[10; 9]; 9])).is_err());
 
-    let (large, mut effort) = (board(json!({ "n": 200 })).unwrap(), Effort::default());
-    (effort.strategy, effort.seconds) = (QueensStrategy::Backtracking, Some(0.0));
+    let large = board(json!({ "n": 200 })).unwrap();
+    let mut effort = Effort::default();
+    effort.strategy = QueensStrategy::Backtracking;
+    effort.seconds = Some(0.0);
     assert_eq!(large.solve_with(effort).unwrap().status, Status::GaveUp);
     effort.seconds = Some(-1.0);
     assert!(matches!(large.solve_with(effort), Err(Error::Invalid(_))));

@@ -38,7 +38,8 @@ fn a_link_to_a_race_gives_the_same_two_boards_at_any_speed() {
     for (puzzle, strategies) in
         [(grid, ["optimiser", "annealing"]), (empty_board(18), ["backtracking", "exact"])]
     {
-        let (mut sender, mut receiver) = (start(&puzzle, &strategies), start(&puzzle, &strategies));
+        let mut sender = start(&puzzle, &strategies);
+        let mut receiver = start(&puzzle, &strategies);
         let mut from = Moment::default();
         for steps in [1, 7, 1, 300, 2, 5000, 1, 100_000, 40] {
             let sent = show(&mut sender, Goal::After { from, steps });

@@ -40,7 +40,8 @@ pub fn sum_grid() -> sumgrid::Puzzle {
 
 /// Checks seeking against going forward, and returns the last scene and the unwatched solution.
 fn watch_through(puzzle: AnyPuzzle, input: &str, strategy: &str) -> (Scene, Vec<f64>) {
-    let (mut forward, mut seeking) = (start(&puzzle, &[strategy]), start(&puzzle, &[strategy]));
+    let mut forward = start(&puzzle, &[strategy]);
+    let mut seeking = start(&puzzle, &[strategy]);
     let last = show(&mut seeking, END).frames.remove(0);
     let length = last.counts.steps;
     assert!(length >= 5, "{strategy} shows only {length} steps");
@@ -64,7 +65,9 @@ fn watch_through(puzzle: AnyPuzzle, input: &str, strategy: &str) -> (Scene, Vec<
     }
 
     let mut options = Options::default();
-    (options.strategy, options.seed, options.json) = (Some(strategy.to_owned()), SEED.into(), true);
+    options.strategy = Some(strategy.to_owned());
+    options.seed = SEED.into();
+    options.json = true;
     let printed = gridwright::solve(input, &options).unwrap().output;
     let solution = &serde_json::from_str::<serde_json::Value>(&printed).unwrap()["solution"];
     let numbers = solution.to_string().replace(['[', ']'], "");
@@ -194,7 +197,8 @@ fn jumps_land_on_each_guess_and_dead_end_and_skip_none() {
 #[test]
 fn repair_charts_its_unsolved_rows_and_the_fewest_so_far() {
     let mut playback = start(&empty_board(6), &["repair"]);
-    let (mut fewest, mut setbacks) = (f64::INFINITY, 0);
+    let mut fewest = f64::INFINITY;
+    let mut setbacks = 0;
     for at in 0..=show(&mut playback, END).moment.step {
         let charted = show(&mut playback, step(at)).frames.remove(0).charted;
         fewest = fewest.min(charted[0]);

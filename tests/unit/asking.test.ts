@@ -32,7 +32,9 @@ test("a job's objects are freed when it fails, and the failure is told once", as
 });
 
 test("a derived value never takes a late answer to an earlier question", async () => {
-  const [input, seen, answer] = [signal(1), [], {}];
+  const input = signal(1);
+  const seen = [];
+  const answer = {};
   const ask = (value) =>
     new Promise((resolve) => Object.assign(answer, { [value]: () => resolve(value * 10) }));
   const derived = testWorkers().derived(() => input.value, ask);

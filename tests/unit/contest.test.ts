@@ -58,7 +58,8 @@ test("editing a loaded input keeps the old one with its answers, and carries the
   const { contest, page, bench, fields, output, verdicts } = await openContest();
   await contest.receive("2\n5\n6\n");
   await contest.solve();
-  const [first, answers] = [bench().record.id, output()];
+  const first = bench().record.id;
+  const answers = output();
   await contest.receive(answers);
   await verdicts();
   contest.editInput("2\n5\n7\n");
@@ -127,7 +128,8 @@ test("a cancelled sum-grid leaves its best arrangement", async () => {
   const list = Array.from({ length: 81 }, (_, at) => Math.sqrt(at + 1));
   await contest.receive(JSON.stringify({ puzzle: grid, list }));
   await bench().choose({ seconds: 1000 });
-  const [solving, run] = [contest.solve(), bench().answers.value];
+  const solving = contest.solve();
+  const run = bench().answers.value;
   await vi.waitUntil(() => run.task.progress.value?.share > 0, { timeout: 30_000 });
   run.task.cancel();
   await solving;

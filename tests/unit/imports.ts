@@ -36,7 +36,8 @@ export function rustImports(files: { path: string; code: string }[]): Import[] {
     modules.set(name, { bound, paths: [...used.map((path) => path.split(" as ")[0]), ...spelled] });
   }
   const resolve = (module: string, [head, ...rest]: string[]): string => {
-    const [child, alias] = [`${module}/${head}`.replace(/^\//, ""), modules.get(module).bound.get(head)];
+    const child = `${module}/${head}`.replace(/^\//, "");
+    const alias = modules.get(module).bound.get(head);
     if (head === "crate") return resolve(module.startsWith("cli") ? "cli" : "", rest);
     if (head === "gridwright" || head === "internal") return resolve("", rest);
     if (head === "super") return resolve(module.replace(/\/?\w+$/, ""), rest);
@@ -60,7 +61,8 @@ export function circles(imports: Import[]): string[] {
     const [source, target] = [from, to].map((parts) => parts.slice(0, depth).join("/"));
     next.set(source, (next.get(source) ?? new Set()).add(target));
   }
-  const [found, seen] = [[], new Set()];
+  const found = [];
+  const seen = new Set();
   const visit = (node: string, trail: string[]) => {
     if (trail.includes(node)) found.push([...trail.slice(trail.indexOf(node)), node].join(" → "));
     if (seen.has(node)) return;

@@ -134,7 +134,8 @@ test("an unset option, and a seed past 2⁵³, mean what they do as JSON", async
 });
 
 test("a long search reports progress, lets timers run, and stops when aborted", async () => {
-  const [controller, shares] = [new AbortController(), []];
+  const controller = new AbortController();
+  const shares = [];
   const onProgress = (share) => shares.push(share) === 3 && setTimeout(() => controller.abort());
   const search = sumgrid.solve(await sumgrid.generate(), {
     seconds: 600,
@@ -151,7 +152,8 @@ test.each([
   ["hint", async (options) => sumgrid.hint(await sumgrid.generate({ order: 5 }), null, options)],
   ["check", (options) => queens.check({ n: 3e6, queens: [[0, 0]] }, null, options)],
 ])("a long %s stops when aborted", { timeout: 60_000 }, async (_, call) => {
-  const [controller, shares] = [new AbortController(), []];
+  const controller = new AbortController();
+  const shares = [];
   const onProgress = (share) => shares.push(share) && controller.abort();
   await expect(call({ signal: controller.signal, onProgress })).rejects.toMatchObject({ name: "AbortError" });
   expect(shares).toEqual([expect.toSatisfy((share) => share >= 0 && share < 1)]);

@@ -13,7 +13,8 @@ const PUZZLES = Object.entries({ sumdoku, sumgrid, queens }).map(([kind, format]
   format,
   first: kind === "sumgrid" ? { ...format.blank, givens: Array(16).fill(1) } : format.blank,
 }));
-const [v1, v2] = [storedFixture("v1"), storedFixture("v2")];
+const v1 = storedFixture("v1");
+const v2 = storedFixture("v2");
 
 function browserWith(local: Record<string, string>, puzzles?: object[]) {
   const browser = new Browser(puzzles);

@@ -24,7 +24,8 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
   }
 
   test("today's puzzle is the same for everyone, differs by day, and resumes", async () => {
-    const [one, other] = [await openSession(), await openSession()];
+    const one = await openSession();
+    const other = await openSession();
     for (const { session } of [one, other]) await session.dailyGame(DAY, "easy");
     expect(other.store.game.value).toEqual(one.store.game.value);
     other.store.tick();

@@ -22,7 +22,8 @@ function open(fields) {
   const notices = new Notices();
   const advisor = new Advisor(workers.task(), notices);
   const context = { store, workers, notices, advisor, editing: signal(false), isOn: () => true };
-  const [play, state] = [queens.createPlay(context), createState(context)];
+  const play = queens.createPlay(context);
+  const state = createState(context);
   effect(() => {
     play.solved.value;
     state.position.survey.value;

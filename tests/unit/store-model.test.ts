@@ -37,7 +37,8 @@ async function play(steps) {
   const browser = new Browser();
   const untouched = JSON.stringify({ positions: [TOY.first], index: 0 });
   /** Every history that there has been, and those that nobody has played on from. */
-  const [ever, latest] = [new Set([untouched]), new Set<string>()];
+  const ever = new Set([untouched]);
+  const latest = new Set<string>();
   /** For each game, the pages that changed it. */
   const authors = new Map<string, Set<object>>();
   const adopt = (page) => {

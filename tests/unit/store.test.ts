@@ -19,7 +19,8 @@ test("moves with one merge key are one step, and a move that changes nothing is 
 
 test("Undo takes back a restart and brings its clock back, but does not take back help", () => {
   const store = memoryStore(toyFormat, TOY.first);
-  const [id, seen] = [store.id.value, []];
+  const id = store.id.value;
+  const seen = [];
   effect(() => void seen.push(store.facts.value.hints));
   store.move({ cells: [1] });
   store.note({ hints: 1, helped: true });
@@ -76,7 +77,8 @@ test("a reload straight after a move keeps the move, the clock and the facts", a
 
 test("an origin or a day that was seen before resumes its game, also from another tab", async () => {
   const browser = new Browser();
-  const [one, other] = [await browser.open(), await browser.open()];
+  const one = await browser.open();
+  const other = await browser.open();
   for (const [game, options] of [
     [TOY.first, { origin: "a link to the game on the board" }],
     [{ name: "linked", cells: [] }, { origin: "a link" }],

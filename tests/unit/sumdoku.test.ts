@@ -18,7 +18,9 @@ const SOLUTION = "86172594329416358775394816294753281618647923532581647941965732
 const workers = testWorkers();
 
 function playing(first = FIRST_GAME) {
-  const [store, settings, notices] = [memoryStore(format, first), new Settings(), new Notices()];
+  const store = memoryStore(format, first);
+  const settings = new Settings();
+  const notices = new Notices();
   const page = { workers, notices, settings, storage: { results: { add: vi.fn() } } };
   const session = new PlaySession(page, { puzzle: sumdoku, store });
   const { advisor, editing, play } = session;

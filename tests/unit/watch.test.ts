@@ -66,7 +66,8 @@ test("a race's link gives the same two boards at any speed, and a step back retu
     player.play();
     await until(() => player.work.value > before);
     player.pause();
-    const [sent, boards] = [steps(player), scenes(player)];
+    const sent = steps(player);
+    const boards = scenes(player);
     const receiver = await watching("sumgrid", { clues, link: session.described() });
     expect([steps(receiver.player), scenes(receiver.player)]).toEqual([sent, boards]);
 
@@ -134,7 +135,8 @@ test("settings changed in quick succession all take effect", async () => {
 
 test("a board chosen by size stores no game, and the user's own comes back", async () => {
   const { page, session } = await watching("queens");
-  const [own, game] = [session.run.value.clues, page.current.value.store.game.value];
+  const own = session.run.value.clues;
+  const game = page.current.value.store.game.value;
   await session.openSize(12, ["exact"]);
   await until(() => strategies(session) === "exact");
   expect([session.run.value.clues, session.size.value]).toEqual([board(12), 12]);

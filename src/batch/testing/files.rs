@@ -7,9 +7,11 @@ use std::ops::ControlFlow;
 
 /// The name and contents of each test's `.in` and `.ans` file.
 pub fn test_files(kind: Kind, options: &Options) -> Result<Vec<(String, Vec<u8>)>, Error> {
-    let (judging, mut files) = (judging_of(kind), Vec::new());
+    let judging = judging_of(kind);
+    let mut files = Vec::new();
     for (number, test) in (1..).zip(judging.tests) {
-        let (input, mut answer) = (judging.input(&test.cases()), Vec::new());
+        let input = judging.input(&test.cases());
+        let mut answer = Vec::new();
         Cases::read(&input, options)?.0.solve(options, &mut |part| {
             answer.extend(part.text.bytes());
             ControlFlow::Continue(())

@@ -36,14 +36,16 @@ pub struct Finding {
 
 impl Session {
     pub fn run(&self, program: Program, say: Say) -> Result<Finding, Error> {
-        let (judging, info) = (judging_of(self.kind), PuzzleInfo::of(self.kind));
+        let judging = judging_of(self.kind);
+        let info = PuzzleInfo::of(self.kind);
         if !info.is_scored && (self.weights.is_some() || self.options.seconds.is_some()) {
             return Err(Error::Invalid(format!("{} has no score", info.name)));
         }
         let seconds = self.time_limit.unwrap_or(judging.seconds);
         let mut judge = Judge { program, judging, options: &self.options, seconds };
         let tests = counted(judging.tests.len(), "test");
-        let (mut trials, mut was_stopped) = (Vec::new(), false);
+        let mut trials = Vec::new();
+        let mut was_stopped = false;
         for test in judging.tests {
             if was_stopped {
                 say(&format!("{:18} not run", test.name));
@@ -69,7 +71,8 @@ impl Session {
             let last_line = format!("accepted: {passed} of {tests} passed");
             return Ok(Finding { outcome: Outcome::Accepted, failure: None, last_line });
         };
-        let (name, failed) = (judging.tests[first].name, trials.swap_remove(first));
+        let name = judging.tests[first].name;
+        let failed = trials.swap_remove(first);
         let outcome = failed.outcome;
         let last_line = format!("{outcome}: first on the test {name}; {passed} of {tests} passed");
         if failed.is_disqualified() {
@@ -86,7 +89,8 @@ impl Session {
 
     /// Each error beside ours, then the summary.
     fn score(&self, suite: &Trial) -> Result<String, Error> {
-        let (mut text, mut scores) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut scores = Vec::new();
         suite.submission().check(&self.options, &mut |part| {
             for (index, verdict) in (part.first..).zip(part.results) {
                 text += &format!("{}: {}\n", suite.batch.name(index), verdict.reason);
@@ -99,7 +103,8 @@ impl Session {
 }
 
 fn row(test: &Test, trial: &Trial, memory_limit: Option<u64>) -> String {
-    let (seconds, megabytes) = (trial.run.seconds, trial.run.peak_bytes as f64 / MEGABYTE);
+    let seconds = trial.run.seconds;
+    let megabytes = trial.run.peak_bytes as f64 / MEGABYTE;
     let Test { name, about, count, .. } = test;
     let figures = format!("{seconds:7.3} s {megabytes:7.1} MB");
     let row = format!("{name:18} {:12} {figures}  {about} ({count})", trial.outcome);

@@ -125,7 +125,10 @@ impl Shrinker<'_, '_> {
 
     /// Tries each size alone, keeps the smallest that fails, and says which others do.
     fn scan_sizes(&mut self, sizes: &Sizes) -> Result<Option<String>, Error> {
-        let (mut failing, mut last, mut stops, mut started) = (Vec::new(), 0, 0, 0.0);
+        let mut failing = Vec::new();
+        let mut last = 0;
+        let mut stops = 0;
+        let mut started = 0.0;
         for size in sizes.range.clone() {
             let has_enough =
                 failing.len() >= PATTERN_SIZES && self.spent - started > PATTERN_SECONDS;
@@ -136,7 +139,8 @@ impl Shrinker<'_, '_> {
             let Some(trial) = self.failure_on(vec![(sizes.case)(size)])? else { continue };
             stops += usize::from(matches!(trial.run.ending, Ending::OutOfTime | Ending::Flood));
             if failing.is_empty() {
-                (self.best, started) = (trial, self.spent);
+                self.best = trial;
+                started = self.spent;
             }
             failing.push(size);
         }

@@ -116,7 +116,8 @@ impl Judge<'_> {
             Ending::Success => (Outcome::Accepted, String::new()),
             Ending::Crash(how) => (Outcome::Crashed, format!("it ended with {how}")),
             Ending::OutOfTime => {
-                let (limit, busy) = (self.seconds, run.processor_seconds);
+                let limit = self.seconds;
+                let busy = run.processor_seconds;
                 let reason = format!("it had not ended after {limit} s");
                 (Outcome::TimeLimit, format!("{reason}, and used {busy:.2} s of processor time"))
             }
@@ -139,7 +140,8 @@ impl Judge<'_> {
     }
 
     fn check(&self, trial: &mut Trial) -> Result<(), Error> {
-        let (submission, any) = (trial.submission(), self.options.any);
+        let submission = trial.submission();
+        let any = self.options.any;
         let mut failure = None;
         if trial.batch.is_scored() {
             // Any valid answer passes, so our own search, which is slow, has no say.

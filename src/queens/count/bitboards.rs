@@ -152,11 +152,14 @@ impl Bitboards {
             further.get(index).map_or((0, below.open), |it| (it.row - below.row, it.open))
         });
         let (upper, lower) = self.positions.split_at_mut(depth + 1);
-        let (parents, children) = (&mut upper[depth], &mut lower[0]);
+        let parents = &mut upper[depth];
+        let children = &mut lower[0];
 
-        let (rows_down, open) = (below.row - pile.row, below.open);
+        let rows_down = below.row - pile.row;
+        let open = below.open;
         let batch = pile.height.saturating_sub(BATCH)..pile.height;
-        let (mut kept, mut born) = (batch.start, below.height);
+        let mut kept = batch.start;
+        let mut born = below.height;
         // The last vector may reach past the batch, and must find nothing to try there.
         parents[3][batch.end..][..LANES].fill(0);
         for place in batch.step_by(S::u32s::LEN) {
@@ -217,7 +220,8 @@ fn family_size([top, bottom, left, right]: [u32; 4], last: u32) -> Option<u64> {
     let border = [bottom, top, last - left, last - right];
     let mirror = |[top, bottom, left, right]: [u32; 4]| [last - top, last - bottom, right, left];
     let transpose = |[top, bottom, left, right]: [u32; 4]| [left, right, top, bottom];
-    let (mut image, mut unchanged) = (border, 0);
+    let mut image = border;
+    let mut unchanged = 0;
     for turn in 0..8 {
         image = if turn % 2 == 0 { mirror(image) } else { transpose(image) };
         if image < border {

@@ -52,7 +52,8 @@ impl Count {
     /// Share `index`, counted from 0, of `parts` disjoint shares whose counts add up to the whole.
     pub fn part(puzzle: &Puzzle, index: usize, parts: usize) -> Self {
         let stage = if index < parts { Stage::Setup(Setup::new(puzzle)) } else { Stage::Done };
-        let (index, parts) = (index as u64, parts as u64);
+        let index = index as u64;
+        let parts = parts as u64;
         Self { puzzle: Arc::new(puzzle.clone()), stage, index, parts, count: 0, work: 0 }
     }
 
@@ -74,7 +75,9 @@ impl Count {
                 Some(0)
             }
             Stage::Forcing(forcing) if forcing.is_over() => {
-                let (board, index, parts) = (forcing.take_board(), self.index, self.parts);
+                let board = forcing.take_board();
+                let index = self.index;
+                let parts = self.parts;
                 self.stage = if Bitboards::suit(&self.puzzle) {
                     Stage::Bitboards(Bitboards::new(&self.puzzle, board, index, parts))
                 } else {

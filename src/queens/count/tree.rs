@@ -92,7 +92,8 @@ impl Tree {
             return true;
         }
         let width = (LENGTH / STRIPES_PER_PART / self.parts).max(1);
-        let (first, last) = (first / width, last / width);
+        let first = first / width;
+        let last = last / width;
         first + (self.index + self.parts - first % self.parts) % self.parts <= last
     }
 }

@@ -11,7 +11,8 @@ const BLOCKED: &[&str] = &["blocked", "blocks"];
 const DIAGONALS: &[&str] = &["numdiags", "diags"];
 
 pub fn read_json(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseError> {
-    let (mut records, mut boards) = (Records::new(text), Vec::new());
+    let mut records = Records::new(text);
+    let mut boards = Vec::new();
     while let Some(record) = records.read()? {
         boards.push(from_json(&record, total)?);
     }
@@ -53,7 +54,8 @@ pub fn is_param(text: &str) -> bool {
 /// Reads one `.param` file, or several that were joined.
 pub fn read_param(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseError> {
     let mut cursor = Cursor::new(text);
-    let (mut boards, mut lettings) = (Vec::new(), Lettings::default());
+    let mut boards = Vec::new();
+    let mut lettings = Lettings::default();
     let mut opens_with_n = None;
     while let Some(name) = next_letting(&mut cursor)? {
         let value = Node::read(&mut cursor)?;
@@ -145,7 +147,8 @@ fn squares(node: Option<Node<'_>>, n: u32, first: u32) -> Result<Vec<Square>, Pa
         let line = value.and_then(|value| value.checked_sub(first)).filter(|&line| line < n);
         line.ok_or_else(|| node.error(format!("a {noun} from {first} to {}", n - 1 + first)))
     };
-    let (mut pairs, mut squares) = (node.items("an array of [row, column] pairs")?, Vec::new());
+    let mut pairs = node.items("an array of [row, column] pairs")?;
+    let mut squares = Vec::new();
     while let Some(pair) = pairs.read()? {
         let mut lines = [0; 2];
         pair.each_of(2, "a [row, column] pair", |index, item| {

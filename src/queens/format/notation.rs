@@ -37,7 +37,9 @@ fn board((mut cursor, lacks_size): (Cursor<'_>, bool), n: usize) -> Option<Read<
     if cursor.rest().len() / n < n {
         return None;
     }
-    let (mut columns, mut objection, mut is_binary) = (Vec::new(), None, true);
+    let mut columns = Vec::new();
+    let mut objection = None;
+    let mut is_binary = true;
     for row in 1..=n {
         let mut queens = Vec::new();
         for column in 0..n {
@@ -89,7 +91,9 @@ struct Numbers<'a> {
 impl<'a> Numbers<'a> {
     /// Reads `count` numbers, after which a line or a list must end.
     fn read(mut cursor: Cursor<'a>, count: usize) -> Option<Self> {
-        let (mut values, mut is_punctuated, mut breaks) = (Vec::new(), false, 0);
+        let mut values = Vec::new();
+        let mut is_punctuated = false;
+        let mut breaks = 0;
         while values.len() < count {
             let gap = cursor.take(is_punctuation).text;
             is_punctuated |= !gap.trim_ascii().is_empty();

@@ -14,7 +14,8 @@ pub fn read_replies(
 ) -> Result<(), ParseError> {
     if !context.strict && tree::holds_records(text) {
         return Reply::read_json(text, boards.len(), replies, context, |index, node| {
-            let (n, mut columns) = (boards[index].n() as usize, Vec::new());
+            let n = boards[index].n() as usize;
+            let mut columns = Vec::new();
             node.each_of(n, &counted(n, "column"), |_, item| {
                 item.whole().map(|column| columns.push(column))
             })?;
@@ -24,7 +25,9 @@ pub fn read_replies(
     let mut cursor = Cursor::new(text);
     for (index, board) in boards.iter().enumerate() {
         cursor.skip_white_space();
-        let (n, start, mut columns) = (board.n(), cursor, Vec::new());
+        let n = board.n();
+        let start = cursor;
+        let mut columns = Vec::new();
         let next_n = boards.get(index + 1).map(Puzzle::n);
         let plain = read_plain(&mut cursor, n, next_n, &mut columns);
         if !plain.as_ref().is_ok_and(|reply| is_ordinary(reply, n))

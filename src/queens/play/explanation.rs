@@ -132,7 +132,8 @@ fn explain_deduction(deduction: &Deduction, by_crosses: bool, n: u32) -> Explana
                 Step { supposed: vec![wrong], ..ringing(unit, &[], suppose) },
             ];
             steps.extend(follow(dead_end, vec![wrong], n));
-            let (failed, place) = (across(unit, wrong), across(unit, square));
+            let failed = across(unit, wrong);
+            let place = across(unit, square);
             let so = format!("So {failed} fails, and the queen of {unit} goes in {place}.");
             steps.push(Step { ruled_out: vec![wrong], ..ringing(unit, &[square], so) });
             ("Look ahead", steps, Move::Place(square))

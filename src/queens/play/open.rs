@@ -25,7 +25,8 @@ fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
 
 /// The columns in which a queen on `queen` attacks another row.
 fn attacked_in_row(queen: Square, row: u32) -> u32 {
-    let (column, distance) = (1 << queen.column, queen.row.abs_diff(row));
+    let column = 1 << queen.column;
+    let distance = queen.row.abs_diff(row);
     column | column << distance | column >> distance
 }
 

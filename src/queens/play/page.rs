@@ -125,7 +125,8 @@ pub fn threats(n: u32, queens: &[Square]) -> QueensThreats {
 }
 
 pub fn survey(board: &Puzzle) -> QueensSurvey {
-    let (n, fault) = (board.n(), fault(board));
+    let n = board.n();
+    let fault = fault(board);
     QueensSurvey {
         threats: threats(n, board.queens()),
         on_blocked: numbers(n, queens_on_blocked(board)),

@@ -100,7 +100,7 @@ pub(crate) fn queens_of(columns: &[u32]) -> impl Iterator<Item = Square> {
 
 /// `puzzle` with more queens and more blocked squares, all of which lie on its board.
 pub(crate) fn extended(puzzle: &Puzzle, queens: &[Square], blocked: &[Square]) -> Puzzle {
-    let (queens, blocked) =
-        ([puzzle.queens(), queens].concat(), [puzzle.blocked(), blocked].concat());
+    let queens = [puzzle.queens(), queens].concat();
+    let blocked = [puzzle.blocked(), blocked].concat();
     Puzzle::new(puzzle.n(), queens, blocked).expect("the squares lie on the board")
 }

@@ -79,7 +79,8 @@ impl Backtracking {
             if !self.board.is_blocked(square) {
                 self.held.toggle(square);
                 self.columns.push(column);
-                (self.next_column, self.has_tried) = (0, false);
+                self.next_column = 0;
+                self.has_tried = false;
                 return Some(Event::Tried(square));
             }
             self.next_column = column + 1;
@@ -98,14 +99,17 @@ impl Backtracking {
         let column = self.columns.pop()?;
         let square = Square { row: self.board.rows[self.columns.len()], column };
         self.held.toggle(square);
-        (self.next_column, self.has_tried, self.is_stuck) = (column + 1, true, false);
+        self.next_column = column + 1;
+        self.has_tried = true;
+        self.is_stuck = false;
         self.retreats += 1;
         Some(square)
     }
 
     /// The squares that were tried and taken back, under the queens that stand now.
     pub fn tried(&self) -> Vec<Square> {
-        let (mut held, mut tried) = (self.board.held.clone(), Vec::new());
+        let mut held = self.board.held.clone();
+        let mut tried = Vec::new();
         let ends = self.columns.iter().chain([&self.next_column]);
         for (&row, &end) in self.board.rows.iter().zip(ends) {
             let passed = (0..end).map(|column| Square { row, column });

@@ -130,7 +130,9 @@ impl Setup {
 
     /// Does one piece, and hands the board over after the last.
     pub fn step(&mut self, puzzle: &Puzzle, work: &mut u64) -> Result<Option<Arc<Board>>, Proof> {
-        let (n, queens, blocked) = (puzzle.n(), puzzle.queens(), puzzle.blocked());
+        let n = puzzle.n();
+        let queens = puzzle.queens();
+        let blocked = puzzle.blocked();
         let board = &mut self.board;
         for _ in 0..PIECE {
             if let Some(&queen) = queens.get(self.queens_done) {

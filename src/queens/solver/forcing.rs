@@ -42,7 +42,8 @@ impl Forcing {
     /// Hands over the board with the forced queens on it.
     pub fn take_board(&mut self) -> Arc<Board> {
         let mut board = std::mem::take(&mut self.board);
-        let (n, held) = (board.n as usize, &board.held);
+        let n = board.n as usize;
+        let held = &board.held;
         if !board.forced.is_empty() {
             board.rows.retain(|&row| !held.has(row as usize));
             board.columns.retain(|&column| !held.has(n + column as usize));
@@ -55,13 +56,15 @@ impl Forcing {
         if self.is_stuck {
             return Some(Event::Ended(Ending::NoSolution(Proof::Exhausted)));
         }
-        let (free, end) = (self.board.rows.len(), *work + PIECE as u64);
+        let free = self.board.rows.len();
+        let end = *work + PIECE as u64;
         while !self.is_over() && *work < end {
             *work += 1;
             if self.unit == self.places.len() {
                 self.places.push([0, 1]);
             }
-            let ([first, second], (unit, line)) = (self.places[self.unit], self.unit_and_line());
+            let [first, second] = self.places[self.unit];
+            let (unit, line) = self.unit_and_line();
             if self.board.held.has(line) {
                 self.next_unit();
             } else if first as usize >= free {

@@ -33,7 +33,8 @@ pub(crate) struct Formula {
 impl Formula {
     #[inline]
     pub fn step(&mut self, puzzle: &Puzzle, work: &mut u64) -> Option<Event> {
-        let (n, row) = (puzzle.n(), self.rows_done);
+        let n = puzzle.n();
+        let row = self.rows_done;
         if row == n {
             return Some(Event::Ended(Ending::Solved));
         }

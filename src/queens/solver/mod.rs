@@ -156,7 +156,8 @@ impl Solver {
         if matches!(board.n, 2 | 3) && matches!(strategy, Strategy::Formula | Strategy::Repair) {
             return Some(Event::Ended(Ending::NoSolution(Proof::TooSmall(board.n))));
         }
-        let (n, free) = (board.n, board.rows.len() as u64);
+        let n = board.n;
+        let free = board.rows.len() as u64;
         self.board = Some(board);
         self.engage(strategy);
         if strategy == Strategy::Auto {
@@ -168,7 +169,8 @@ impl Solver {
     /// Gives the board to a fresh engine, with that engine's full budget.
     fn engage(&mut self, strategy: Strategy) {
         let board = self.board.clone().expect("setup is over");
-        let (free, rng) = (board.rows.len() as u64, Rng::stream(self.settings.seed, self.work));
+        let free = board.rows.len() as u64;
+        let rng = Rng::stream(self.settings.seed, self.work);
         let budget;
         (self.engine, budget) = match strategy {
             Strategy::Formula => (Engine::Formula(Formula::default()), u64::MAX),

@@ -112,7 +112,8 @@ impl Repair {
     /// Only a vacant column can be free of conflict, so those come first.
     #[inline]
     fn find_square(&mut self, queen: usize, work: &mut u64) -> Option<Event> {
-        let (row, vacancies) = (self.board.rows[queen], self.vacant.len());
+        let row = self.board.rows[queen];
+        let vacancies = self.vacant.len();
         for _ in 0..vacancies.min(TRIES) {
             self.cursor = if self.cursor + 1 < vacancies { self.cursor + 1 } else { 0 };
             let square = Square { row, column: self.vacant[self.cursor] };

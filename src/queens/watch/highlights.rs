@@ -58,7 +58,8 @@ impl Solver {
         match &self.engine {
             Engine::Backtracking(search) => search.tried(),
             Engine::Exact(search) => {
-                let (queens, mut closed) = (self.placed(), search.closed());
+                let queens = self.placed();
+                let mut closed = search.closed();
                 closed
                     .retain(|&at| queens.iter().all(|&queen| Attack::between(queen, at).is_none()));
                 closed

@@ -68,7 +68,9 @@ fn strategies(puzzle: &Puzzle) -> Vec<StrategyGuide> {
     let formula = guide(Strategy::Formula, &[CURRENT, ATTACKED]);
     let mut auto = guide(Strategy::Auto, &[CURRENT, INVOLVED, ATTACKED, CONFLICT, TRIED, DEAD_END]);
     if puzzle.is_empty() {
-        (auto.seeded, auto.same_as, auto.key) = (false, Some(formula.id), formula.key.clone());
+        auto.seeded = false;
+        auto.same_as = Some(formula.id);
+        auto.key = formula.key.clone();
     }
     let mut all = vec![backtracking, repair, exact, formula, auto];
     if free_rows > MOST_ROWS_FOR_BACKTRACKING {
@@ -78,7 +80,8 @@ fn strategies(puzzle: &Puzzle) -> Vec<StrategyGuide> {
 }
 
 fn scene(solver: &Solver, event: Option<&Event>) -> QueensScene {
-    let (n, queens) = (solver.puzzle.n(), solver.placed());
+    let n = solver.puzzle.n();
+    let queens = solver.placed();
     QueensScene {
         threats: threats(n, &queens),
         queens: numbers(n, queens),

@@ -67,7 +67,8 @@ impl Narrated for Solver {
 
     fn counters(&self) -> Vec<(&'static str, f64)> {
         let [placed, waiting, revisions] = self.tally();
-        let (placed, waiting) = (("Queens placed", placed), ("Waiting to move", waiting));
+        let placed = ("Queens placed", placed);
+        let waiting = ("Waiting to move", waiting);
         match self.settings.strategy {
             Strategy::Formula => vec![placed],
             Strategy::Repair => vec![placed, waiting, ("Moves", revisions)],

@@ -48,7 +48,8 @@ impl Samples {
     }
 
     pub fn in_order(&self) -> Vec<&Sample> {
-        let (mut all, mut geometric) = (Vec::new(), self.geometric.iter().peekable());
+        let mut all = Vec::new();
+        let mut geometric = self.geometric.iter().peekable();
         for even in &self.even {
             all.extend(std::iter::from_fn(|| geometric.next_if(|other| other.step < even.step)));
             all.push(even);

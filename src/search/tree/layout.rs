@@ -103,7 +103,8 @@ impl<E: Clone> Tree<E> {
     /// The path runs down the last column, with the finished subtrees to its left.
     fn folded_view(&self, label: &dyn Fn(&Option<E>) -> String) -> TreeView {
         let path_x = MAX_FOLDS as f64 + 0.5;
-        let (mut nodes, mut parent) = (Vec::new(), 0);
+        let mut nodes = Vec::new();
+        let mut parent = 0;
         for (row, Row { levels, folds }) in self.rows().into_iter().enumerate() {
             let mut folds = folds.to_vec();
             if levels.len() > 1 && !folds.is_empty() {

@@ -92,7 +92,8 @@ impl<E: Clone> Tree<E> {
     }
 
     fn descend(&mut self, step: u64, event: &E) {
-        let (parent, depth) = (self.path[self.depth()].index, self.path.len());
+        let parent = self.path[self.depth()].index;
+        let depth = self.path.len();
         let node = Node { parent, depth, step, guess: Some(event.clone()), dead_ends: 0 };
         let index = self.whole.len();
         if (1..MAX_WHOLE_NODES).contains(&index) && depth <= MAX_WHOLE_DEPTH {

@@ -158,7 +158,8 @@ fn read_glyphs(
     let mut filled = 0;
     while filled < EDGE_COUNT {
         cursor.take(is_gap);
-        let (start, filled_before) = (*cursor, filled);
+        let start = *cursor;
+        let filled_before = filled;
         loop {
             let run = cursor.take(is_glyph).text.as_bytes();
             if let Some(slots) = symbols.get_mut(filled..filled + run.len()) {

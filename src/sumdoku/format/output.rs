@@ -19,7 +19,9 @@ pub fn read_replies(
     let mut cursor = Cursor::new(text);
     for index in 0..sets.count() {
         cursor.skip_white_space();
-        let (label, start, mut filling) = (sets.label(index), cursor, Filling::new());
+        let label = sets.label(index);
+        let start = cursor;
+        let mut filling = Filling::new();
         let mut plain = read_plain(&mut cursor, label, &mut filling);
         let next = { cursor }.next_word(|byte| byte.is_ascii_whitespace());
         let is_in_step = match sets.label(index + 1) {
@@ -28,11 +30,13 @@ pub fn read_replies(
         };
         if !is_in_step || !plain.as_ref().is_ok_and(|reply| reply.objection.is_none()) {
             if let Some((reply, end)) = read_other_notation(start, label) {
-                (cursor, plain) = (end, Ok(reply));
+                cursor = end;
+                plain = Ok(reply);
             } else if (plain.is_err() || !is_in_step)
                 && let Some((given, error)) = odd_row(start.within(1000), label)
             {
-                (filling.grid, plain) = (given, Err(error));
+                filling.grid = given;
+                plain = Err(error);
             }
         }
         if plain.is_err() && filling.grid != [0; CELL_COUNT] {
@@ -99,7 +103,8 @@ fn read_other_notation<'a>(
             .is_ok_and(|(word, _)| word.text.parse() == Ok(label.value))
     });
     let read = |mut cursor: Cursor<'a>, lacks_label: bool| {
-        let (mut filling, mut decoration) = (Filling::new(), None);
+        let mut filling = Filling::new();
+        let mut decoration = None;
         loop {
             let gap = cursor.take(is_decoration).text;
             let mark = gap.bytes().find(|byte| !byte.is_ascii_whitespace());
@@ -107,7 +112,7 @@ fn read_other_notation<'a>(
             let ends_row = gap.contains(['\n', ']']) || cursor.is_at_end();
             if filling.cell == CELL_COUNT && ends_row {
                 break;
-            } else if filling.cell == CELL_COUNT || ends_row && filling.cell % 9 != 0 {
+            } else if filling.cell == CELL_COUNT || ends_row && !filling.cell.is_multiple_of(9) {
                 return None;
             }
             // A minus sign is no border.
@@ -148,7 +153,8 @@ fn odd_row(mut cursor: Cursor, label: Option<Label>) -> Option<(Grid, ParseError
     for (cells, line) in given.chunks_mut(9).zip(&lines) {
         cells.iter_mut().zip(digits(line)).for_each(|(cell, digit)| *cell = digit);
     }
-    let (expected, found) = (format!("9 digits in row {}", row + 1), digits(&lines[row]).count());
+    let expected = format!("9 digits in row {}", row + 1);
+    let found = digits(&lines[row]).count();
     Some((given, ParseError::new(lines[row].at, expected, found.to_string())))
 }
 

@@ -122,7 +122,8 @@ pub fn read(text: &str, context: &mut Context) -> Result<Sets, ParseError> {
 
 /// Reads the grid that starts with `row`.
 fn read_grid<'a>(mut row: Word<'a>, rows: &mut Rows<'a>) -> Result<Grid, ParseError> {
-    let (mut grid, mut filled) = ([0; CELL_COUNT], 0);
+    let mut grid = [0; CELL_COUNT];
+    let mut filled = 0;
     loop {
         let before = filled;
         for (index, byte) in row.text.bytes().enumerate().filter(|&(_, byte)| !is_border(byte)) {
@@ -132,7 +133,8 @@ fn read_grid<'a>(mut row: Word<'a>, rows: &mut Rows<'a>) -> Result<Grid, ParseEr
             }
             filled += 1;
         }
-        let (found, in_row) = (filled - before, |row| format!("9 digits or dots in row {row}"));
+        let found = filled - before;
+        let in_row = |row| format!("9 digits or dots in row {row}");
         if filled > CELL_COUNT || found % 9 != 0 {
             let is_one_line = before == 0 && found > 18;
             let expected =

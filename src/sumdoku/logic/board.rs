@@ -16,7 +16,8 @@ pub fn links(cell: usize) -> impl Iterator<Item = Link> + Clone {
         let mut table = [([(0, 0); 4], 0); CELL_COUNT];
         let mut slot = 0;
         while slot < 2 * EDGE_COUNT {
-            let (edge, end) = (slot / 2, slot % 2);
+            let edge = slot / 2;
+            let end = slot % 2;
             let (links, count) = &mut table[EDGES[edge][end]];
             links[*count as usize] = (edge as u8, EDGES[edge][1 - end] as u8);
             *count += 1;
@@ -106,7 +107,8 @@ impl Board {
     pub fn apply(&mut self, effect: Effect) -> Cells {
         match effect {
             Effect::Place { cell, digit } => {
-                let (here, kept) = (Cells::only(cell), Digits::only(digit));
+                let here = Cells::only(cell);
+                let kept = Digits::only(digit);
                 self.digits[cell] = digit;
                 self.open = self.open - here;
                 self.remove(here, self.candidates[cell] - kept);

@@ -95,7 +95,8 @@ impl Pattern {
                 removal(board, Cells::only(cell), digits)
             }
             Self::Locked { digit, from, into } => {
-                let (from, into) = (Cells::of(from), Cells::of(into));
+                let from = Cells::of(from);
+                let into = Cells::of(into);
                 let strays = board.places(digit) & (from - into);
                 strays.is_empty().then(|| removal(board, into - from, Digits::only(digit)))?
             }

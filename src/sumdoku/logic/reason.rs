@@ -21,7 +21,8 @@ impl Reason {
 /// The reasons of a chain, and its deductions.
 pub fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>) {
     let mut board = start.clone();
-    let (mut reasons, mut deductions) = (Vec::<Reason>::new(), Vec::<Deduction>::new());
+    let mut reasons = Vec::<Reason>::new();
+    let mut deductions = Vec::<Deduction>::new();
     for pattern in chain {
         let Some(deduction) = pattern.deduce(&board) else { continue };
         let before = board.clone();

@@ -97,7 +97,8 @@ static PARTNERS: [[u16; 512]; 4] = {
     let mut table = [[0; 512]; 4];
     let mut slot = 0;
     while slot < 4 * 512 {
-        let (glyph, set) = (glyphs[slot / 512], slot % 512);
+        let glyph = glyphs[slot / 512];
+        let set = slot % 512;
         if set != 0 {
             let row = &mut table[glyph as usize];
             row[set] = row[set & (set - 1)];

@@ -116,7 +116,8 @@ impl Technique {
 
 /// The digits that are not placed in `unit` and have at most one place there.
 fn scarce_digits(board: &Board, unit: Unit) -> Digits {
-    let (mut once, mut settled) = (Digits::NONE, Digits::NONE);
+    let mut once = Digits::NONE;
+    let mut settled = Digits::NONE;
     for cell in SHAPE.cells(unit) {
         let digits = board.candidates(cell);
         settled = settled | if board.digits()[cell] == 0 { once & digits } else { digits };

@@ -32,7 +32,8 @@ impl Deduction {
             Effect::Place { cell, .. } => (Cells::only(cell), Digits::NONE),
             Effect::DeadEnd => (Cells::NONE, Digits::NONE),
         };
-        let (who, what) = (cell_list(targets, "and"), digit_list(removed, "or"));
+        let who = cell_list(targets, "and");
+        let what = digit_list(removed, "or");
         let conclusion = format!("so {who} cannot be {what}");
         match (self.pattern, self.effect) {
             (Pattern::Suppose { digit, .. }, _) => format!("Suppose that {who} is {digit}."),
@@ -144,7 +145,8 @@ pub fn box_list(cells: Cells) -> String {
 fn sum_sentence(board: &Board, cell: usize, link: Link, removed: Digits) -> String {
     let glyph = board.glyph(link.edge);
     let sum = sum_text(link.edge, glyph);
-    let (source, target) = (SHAPE.cell_name(cell), SHAPE.cell_name(link.neighbour));
+    let source = SHAPE.cell_name(cell);
+    let target = SHAPE.cell_name(link.neighbour);
     let held = board.candidates(cell);
     let fitting = held.partners(glyph);
     // The digits that would fit if a box could hold them twice.
@@ -156,7 +158,8 @@ fn sum_sentence(board: &Board, cell: usize, link: Link, removed: Digits) -> Stri
     if twins == removed {
         return format!("{sum}, so {twin} in {target} would need a second {twin} in {source}.");
     }
-    let (low, high) = (held.lowest().unwrap_or(0), held.iter().last().unwrap_or(0));
+    let low = held.lowest().unwrap_or(0);
+    let high = held.iter().last().unwrap_or(0);
     let bound = |words: &str, digit: u8| match held.sole() {
         Some(_) => format!("is {digit}"),
         None => format!("is {words} {digit}"),

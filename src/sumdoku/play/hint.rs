@@ -77,7 +77,9 @@ impl Position {
 
 impl Hint {
     pub(super) fn new(kind: HintKind, title: &'static str, look: String) -> Self {
-        let (reasons, digits, marks) = (Vec::new(), Vec::new(), Vec::new());
+        let reasons = Vec::new();
+        let digits = Vec::new();
+        let marks = Vec::new();
         Self {
             kind,
             title,

@@ -120,7 +120,8 @@ fn lesson(start: &Board, chain: &[Pattern], marks: &Marks) -> Hint {
         _ => Hint { title, ..narrowing_hint(&reasons) },
     };
     for cell in start.open().iter() {
-        let (left, marked) = (board.candidates(cell), marks[cell]);
+        let left = board.candidates(cell);
+        let marked = marks[cell];
         let is_placed = hint.digits.iter().any(|&(placed, _)| placed == cell);
         let is_wanted = hint.digits.is_empty() || left.len() <= FEW_CANDIDATES;
         if left != start.candidates(cell) && !is_placed && (is_wanted || !marked.is_empty()) {

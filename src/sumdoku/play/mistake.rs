@@ -79,7 +79,8 @@ fn why_not(sound: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
         }
     }
     for Link { edge, neighbour } in links(cell) {
-        let (glyph, other) = (sound.glyphs[edge], sound.digits[neighbour]);
+        let glyph = sound.glyphs[edge];
+        let other = sound.digits[neighbour];
         let breaks = match other {
             0 => Digits::only(digit).partners(glyph).is_empty(),
             _ => !glyph.allows(digit, other),

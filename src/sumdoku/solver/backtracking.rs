@@ -180,7 +180,8 @@ impl Search for Backtracker {
             }
         }
         if !self.finished && self.is_out_of_budget() {
-            (self.finished, self.depth) = (true, None);
+            self.finished = true;
+            self.depth = None;
             let _ = observer.wants_pause_after(|| Step::GaveUp);
         }
     }

@@ -76,14 +76,16 @@ fn blocks(cursor: &mut Cursor, is_named: bool, scale: i16) -> Result<Matrix, Par
     let mut count = 0;
     loop {
         cursor.skip_white_space();
-        let (at, mut ahead) = (cursor.at, *cursor);
+        let at = cursor.at;
+        let mut ahead = *cursor;
         let Some((first, last)) = heading(&mut ahead) else { break };
         if first == 1 && width > 0 && !is_named {
             break;
         }
         *cursor = ahead;
         if first != width + 1 || last < first {
-            let (expected, found) = (format!("column {}", width + 1), format!("column {first}"));
+            let expected = format!("column {}", width + 1);
+            let found = format!("column {first}");
             return Err(ParseError::new(at, expected, found));
         }
         let mut block = rows(cursor, scale, |block, _| !is_named && block.rows() == height)?;

@@ -214,12 +214,15 @@ impl<'a> Iterator for Fields<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Word<'a>> {
-        let (bytes, is_spaced) = (self.line.text.as_bytes(), self.delimiter.is_none());
+        let bytes = self.line.text.as_bytes();
+        let is_spaced = self.delimiter.is_none();
         let divides =
             |byte: u8| self.delimiter.map_or(byte.is_ascii_whitespace(), |known| known == byte);
         let is_padding = |byte: u8| matches!(byte, b' ' | b'\t' | b'"' | b'\'');
         while self.start <= bytes.len() {
-            let (mut start, mut end, mut is_quoted) = (self.start, self.start, false);
+            let mut start = self.start;
+            let mut end = self.start;
+            let mut is_quoted = false;
             while end < bytes.len() && (is_quoted || !divides(bytes[end])) {
                 is_quoted ^= bytes[end] == b'"';
                 end += 1;

@@ -88,7 +88,8 @@ fn is_version_4(bytes: &[u8]) -> bool {
 pub fn to_text(bytes: &[u8]) -> Result<String, MatError> {
     let is_big_endian = byte_order(bytes).unwrap_or(Err(MatError::Damaged))?;
     let mut file = Elements { bytes: &bytes[HEADER_LENGTH..], is_big_endian };
-    let (mut text, mut room) = (String::from("% The variables of a MAT-file\n"), MAX_BYTES);
+    let mut text = String::from("% The variables of a MAT-file\n");
+    let mut room = MAX_BYTES;
     while !file.bytes.is_empty() {
         let unpacked;
         let (mut kind, mut variable) = file.next()?;
@@ -109,8 +110,10 @@ pub fn to_text(bytes: &[u8]) -> Result<String, MatError> {
 
 /// The element within a compressed one. Its first bytes tell its size, before the rest is unpacked.
 fn unpack(packed: Elements<'_>, room: &mut usize) -> Result<Vec<u8>, MatError> {
-    let (mut state, mut piece) = (InflateState::new_boxed(DataFormat::Zlib), vec![0; 1 << 15]);
-    let (mut taken, mut unpacked) = (0, Vec::new());
+    let mut state = InflateState::new_boxed(DataFormat::Zlib);
+    let mut piece = vec![0; 1 << 15];
+    let mut taken = 0;
+    let mut unpacked = Vec::new();
     loop {
         let step = inflate(&mut state, &packed.bytes[taken..], &mut piece, MZFlush::None);
         taken += step.bytes_consumed;
@@ -149,7 +152,8 @@ impl<'a> Elements<'a> {
 
     fn next(&mut self) -> Result<Element<'a>, MatError> {
         let (tag, rest) = self.bytes.split_at_checked(8).ok_or(MatError::Damaged)?;
-        let (kind, size) = (self.unsigned(&tag[..4]) as u32, self.unsigned(&tag[4..]) as usize);
+        let kind = self.unsigned(&tag[..4]) as u32;
+        let size = self.unsigned(&tag[4..]) as usize;
         let (kind, bytes, length) = match kind >> 16 {
             0 if kind == COMPRESSED => (kind, rest.get(..size), size),
             0 => (kind, rest.get(..size), size.saturating_add(7) / 8 * 8),

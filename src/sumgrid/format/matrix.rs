@@ -117,7 +117,8 @@ impl Matrix {
     pub fn convert(&mut self, change: impl Fn(Number) -> Number) {
         for index in 0..self.values.len() {
             let Number { value, rounded_to } = change(self.number(index));
-            (self.values[index], self.rounded_to[index]) = (value, rounded_to);
+            self.values[index] = value;
+            self.rounded_to[index] = rounded_to;
         }
     }
 
@@ -137,11 +138,13 @@ impl Matrix {
     /// Cuts the numbers anew into rows of `width`, which divides their count.
     pub fn reshape(&mut self, width: usize) {
         self.rows = self.values.len().checked_div(width).unwrap_or(0);
-        (self.first_row, self.odd_row) = (Row { at: self.at, length: width }, None);
+        self.first_row = Row { at: self.at, length: width };
+        self.odd_row = None;
     }
 
     pub fn transposed(&self) -> Result<Self, ParseError> {
-        let (rows, width) = (self.rows, self.width());
+        let rows = self.rows;
+        let width = self.width();
         self.require_width(width)?;
         let order = (0..rows * width).map(|index| index % rows * width + index / rows);
         Ok(Self::of(self.at, order.map(|index| self.number(index)), rows))

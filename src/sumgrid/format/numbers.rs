@@ -12,7 +12,8 @@ pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, Parse
     if text.contains('[') {
         return vector(Cursor::new(text), context);
     }
-    let (mut sheet, mut line) = (Sheet::new(text, MAX_LIST_LENGTH), Line::default());
+    let mut sheet = Sheet::new(text, MAX_LIST_LENGTH);
+    let mut line = Line::default();
     let mut values = Vec::new();
     while sheet.read(&mut line, context)? {
         if let Some(label) = line.label {

@@ -46,7 +46,8 @@ pub fn named_case(text: &str, cases: &[Case]) -> Option<(usize, Case)> {
 }
 
 fn reply(matrix: &Matrix, case: &Case) -> Result<Reply<Vec<f64>>, ParseError> {
-    let (side, count) = (case.puzzle.shape().side(), matrix.values().len());
+    let side = case.puzzle.shape().side();
+    let count = matrix.values().len();
     if count == side * side {
         let cells = rounding::restore(&case.puzzle, matrix);
         let form = if cells == matrix.values() { Form::Plain } else { Form::Rounded };
@@ -63,7 +64,8 @@ fn add(matrix: &Matrix, cases: &[Case], replies: &mut Replies) -> Result<(), Par
         return Err(ParseError::new(matrix.at, no_more_after(cases.len()), "more numbers"));
     };
     let read = reply(matrix, case).map(|reply| replies.push(reply));
-    let (mut cells, cell_count) = (matrix.values().to_vec(), case.puzzle.shape().cell_count());
+    let mut cells = matrix.values().to_vec();
+    let cell_count = case.puzzle.shape().cell_count();
     if read.is_err() && (1..cell_count).contains(&cells.len()) {
         cells.resize(cell_count, 0.0);
         replies.push(Reply::cut_short(matrix.at, cells));

@@ -195,7 +195,8 @@ fn read_page(
     let is_special =
         ["complex", "sparse", "diagonal", "permutation"].iter().any(|word| kind.contains(word));
     if kind.ends_with("range") {
-        let (mut range, ends) = (Matrix::new(name.at), dump::rows(cursor, 0, |_, _| false)?);
+        let mut range = Matrix::new(name.at);
+        let ends = dump::rows(cursor, 0, |_, _| false)?;
         let &[first, last, step] = ends.values() else {
             return Err(not_real(name.at, "a broken range"));
         };
@@ -212,7 +213,8 @@ fn read_page(
     let mut page =
         dump::rows(cursor, 0, |page, _| size.pages() > 1 && page.values().len() >= count)?;
     if page.values().len() != count {
-        let (expected, found) = (counted(count, "number"), page.values().len().to_string());
+        let expected = counted(count, "number");
+        let found = page.values().len().to_string();
         return Err(ParseError::new(name.at, format!("{expected}, as announced here"), found));
     }
     let is_single = kind.starts_with("float");

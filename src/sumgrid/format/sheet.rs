@@ -264,7 +264,8 @@ fn other_mark(mark: u8) -> u8 {
 
 /// Whether `text` has `mark` where it cannot be grouping thousands, as it can in "12.345.678,9".
 fn shows_mark(text: &str, mark: u8) -> bool {
-    let (mark, other) = (char::from(mark), char::from(other_mark(mark)));
+    let other = char::from(other_mark(mark));
+    let mark = char::from(mark);
     let digits = text.trim_start_matches(['-', '+']);
     let (whole, fraction) = digits.split_once(other).unwrap_or((digits, ""));
     let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());

@@ -76,8 +76,10 @@ fn read_opening<'a>(
     sheet: &mut Sheet<'a>,
     context: &mut Context,
 ) -> Result<Vec<Line<'a>>, ParseError> {
-    let (mut lines, mut line) = (Vec::new(), Line::default());
-    let (mut with_numbers, mut without) = (0, 0);
+    let mut lines = Vec::new();
+    let mut line = Line::default();
+    let mut with_numbers = 0;
+    let mut without = 0;
     while with_numbers < HELD_LINES && sheet.read(&mut line, context)? {
         with_numbers += usize::from(line.has_numbers());
         without = if line.has_numbers() { 0 } else { without + 1 };

@@ -48,8 +48,10 @@ pub(super) struct WholeGrid {
 impl WholeGrid {
     /// `None` unless the puzzle is one to reason about.
     pub fn of(position: &Position) -> Option<Self> {
-        let (puzzle, shape) = (&position.puzzle, position.puzzle.shape());
-        let (list, side) = (puzzle.list(), shape.side() as i64);
+        let puzzle = &position.puzzle;
+        let shape = position.puzzle.shape();
+        let list = puzzle.list();
+        let side = shape.side() as i64;
         let values = puzzle.givens().iter().chain(list);
         if list.len() > MOST_ENTRIES
             || list.len() != puzzle.empty_cells().count()
@@ -81,7 +83,8 @@ impl WholeGrid {
                 let other = needs[self.shape.index_of(unit)].as_ref()?;
                 let suits = |value: &i64| other.ways.iter().any(|way| way.contains(value));
                 let value = only(need.ways.iter().flatten().copied().filter(suits))?;
-                let (need, crossing) = ((*need).clone(), Some(other.clone()));
+                let need = (*need).clone();
+                let crossing = Some(other.clone());
                 Some(Deduction { cell, value, need, crossing })
             })
         };

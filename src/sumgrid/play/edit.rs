@@ -7,7 +7,8 @@ impl Position {
     /// Makes `value` the given of `cells`; 0 empties them. Where the list would then be too short,
     /// emptied givens join it.
     pub fn with_given(&self, cells: &[usize], value: f64) -> Result<Self, Invalid> {
-        let (mut givens, mut list) = (self.puzzle.givens().to_vec(), self.puzzle.list().to_vec());
+        let mut givens = self.puzzle.givens().to_vec();
+        let mut list = self.puzzle.list().to_vec();
         let mut placement = self.placement.clone();
         let mut removed = Vec::new();
         for &cell in cells.iter().filter(|&&cell| cell < self.placement.len()) {

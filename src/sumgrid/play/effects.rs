@@ -12,7 +12,8 @@ impl Position {
     /// By how much each move would change the error. `None` stands for a move that is not
     /// allowed, or is neither a `Put` nor a `Swap`.
     pub fn effects(&self, moves: &[Move]) -> Vec<Option<f64>> {
-        let (balance, unused) = (Balance::of(self), self.unused_entries());
+        let balance = Balance::of(self);
+        let unused = self.unused_entries();
         let effect = |step: &Move| match *step {
             Move::Put { value, cell } => {
                 self.check_free(cell).and(self.find_unused(&unused, value)).ok()?;
@@ -29,7 +30,8 @@ impl Position {
 
     /// The exchange of two cells, or of a cell and the tray, that lowers a full grid's error most.
     pub(super) fn best_swap(&self) -> Option<Move> {
-        let (balance, list) = (Balance::of(self), self.puzzle.list());
+        let balance = Balance::of(self);
+        let list = self.puzzle.list();
         let spares: Vec<f64> = self.unused_entries().iter().map(|&entry| list[entry]).collect();
         let movable = |cell| Some((cell, self.movable_value(cell).ok()?));
         let free: Vec<_> = self.puzzle.empty_cells().filter_map(movable).collect();
@@ -67,11 +69,13 @@ struct Balance<'a> {
 
 impl<'a> Balance<'a> {
     fn of(position: &'a Position) -> Self {
-        let (shape, deviations) = (position.puzzle.shape(), position.score().deviations);
+        let shape = position.puzzle.shape();
+        let deviations = position.score().deviations;
         let mut holes_per_unit = vec![0.0; deviations.len()];
         let units = position.holes().flat_map(|cell| units_of(shape, cell));
         units.for_each(|unit| holes_per_unit[unit] += 1.0);
-        let (holes, tray) = (position.holes().count() as f64, position.tray());
+        let holes = position.holes().count() as f64;
+        let tray = position.tray();
         let noise = Score::noise(&position.expected_cells());
         Self { position, shape, deviations, holes_per_unit, holes, tray, noise }
     }
@@ -121,7 +125,8 @@ impl<'a> Balance<'a> {
 
     /// Whether the error of a full grid is still falling once `cell` has grown by `gain`.
     fn falls(&self, cell: usize, gain: f64) -> bool {
-        let (own, side) = (units_of(self.shape, cell), self.shape.side() as i32);
+        let own = units_of(self.shape, cell);
+        let side = self.shape.side() as i32;
         let slopes = self.deviations.iter().enumerate().map(|(unit, deviation)| {
             let pull = if own.contains(&unit) { side - 1 } else { -1 };
             if deviation + gain / f64::from(side) * f64::from(pull) < 0.0 { -pull } else { pull }

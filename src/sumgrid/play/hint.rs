@@ -54,7 +54,8 @@ impl Position {
     fn deduction_hint(&self) -> Option<Hint> {
         let deduction = WholeGrid::of(self)?.next_step()?;
         let Deduction { cell, value, need, crossing } = &deduction;
-        let (name, value) = (self.puzzle.shape().cell_name(*cell), written(*value as f64));
+        let name = self.puzzle.shape().cell_name(*cell);
+        let value = written(*value as f64);
         let reason = match crossing {
             None if need.holes.len() == 1 => {
                 format!(
@@ -79,7 +80,8 @@ impl Position {
 
     /// The way out of a mistake, in a puzzle with one solution.
     fn correction(&self, solution: &Position) -> Option<Hint> {
-        let (shape, score) = (self.puzzle.shape(), self.score());
+        let shape = self.puzzle.shape();
+        let score = self.score();
         let is_wrong = |&cell: &usize| !self.agrees_in(cell, solution);
         let wrong: Vec<usize> = self.puzzle.empty_cells().filter(is_wrong).collect();
         // A finished unit with another sum than the target shows the mistake.
@@ -90,9 +92,11 @@ impl Position {
         let evidence = |cell| shape.units_of(cell).into_iter().find(shows_mistake);
         let &cell = wrong.iter().max_by_key(|&&cell| evidence(cell).is_some())?;
         let unit = evidence(cell);
-        let (name, value) = (shape.cell_name(cell), self.value_in(cell)?);
+        let name = shape.cell_name(cell);
+        let value = self.value_in(cell)?;
         let sum = unit.map_or(String::new(), |unit| {
-            let (sum, target) = (written(score.sums[shape.index_of(unit)]), written(score.target));
+            let sum = written(score.sums[shape.index_of(unit)]);
+            let target = written(score.target);
             format!("{} adds up to {sum}, not {target}. ", capital(unit))
         });
         let reason =
@@ -109,8 +113,10 @@ impl Position {
 
     /// The best single swap in a full grid, with the unit that gains most by it.
     fn swap_hint(&self) -> Option<Hint> {
-        let (shape, step) = (self.puzzle.shape(), self.best_swap()?);
-        let (before, after) = (self.score(), self.after(step).ok()?.score());
+        let shape = self.puzzle.shape();
+        let step = self.best_swap()?;
+        let before = self.score();
+        let after = self.after(step).ok()?.score();
         let deviations =
             |unit| [&before, &after].map(|score| score.deviations[shape.index_of(unit)]);
         let gain = |&unit: &Unit| deviations(unit)[0].abs() - deviations(unit)[1].abs();

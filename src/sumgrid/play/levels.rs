@@ -56,11 +56,13 @@ pub async fn generate_level(level: Difficulty, rng: &mut Rng) -> Puzzle {
 
 /// A random grid in which every unit has the same sum.
 fn balanced_grid(&Recipe { shape, largest, .. }: &Recipe, rng: &mut Rng) -> Vec<usize> {
-    let (order, side) = (shape.order, shape.side());
+    let order = shape.order;
+    let side = shape.side();
     // In a sudoku's pattern every unit holds the same numbers.
     let numbers: Vec<usize> = (0..side).map(|_| 1 + rng.below(largest)).collect();
     let number_at = |cell| {
-        let (row, column) = (shape.row_of(cell), shape.column_of(cell));
+        let row = shape.row_of(cell);
+        let column = shape.column_of(cell);
         numbers[(row % order * order + row / order + column) % side]
     };
     let mut grid: Vec<usize> = (0..shape.cell_count()).map(number_at).collect();
@@ -72,7 +74,8 @@ fn balanced_grid(&Recipe { shape, largest, .. }: &Recipe, rng: &mut Rng) -> Vec<
         let far = [rng.below(side), rng.below(side)];
         let (rows, columns) = if rng.below(2) == 0 { (near, far) } else { (far, near) };
         let corner = |row: usize, column: usize| rows[row] * side + columns[column];
-        let (raised, lowered) = ([corner(0, 0), corner(1, 1)], [corner(0, 1), corner(1, 0)]);
+        let raised = [corner(0, 0), corner(1, 1)];
+        let lowered = [corner(0, 1), corner(1, 0)];
         let change = 1 + rng.below(largest / 3);
         if raised.iter().all(|&cell| grid[cell] + change <= largest)
             && lowered.iter().all(|&cell| grid[cell] > change)

@@ -48,14 +48,16 @@ fn reachable_remainders(model: &Model) -> u64 {
     let mut reachable = vec![0; model.slot_count() + 1];
     reachable[0] = 1 << (model.fixed_total() % side);
     for (class, supply) in (0..).zip(supply) {
-        let (mut left, mut lot) = (model.slot_count().min(supply), 1);
+        let mut left = model.slot_count().min(supply);
+        let mut lot = 1;
         while left > 0 {
             lot = lot.min(left);
             let by = class * lot as i64 % side;
             for taken in (lot..reachable.len()).rev() {
                 reachable[taken] |= rotated(reachable[taken - lot], by);
             }
-            (left, lot) = (left - lot, 2 * lot);
+            left -= lot;
+            lot *= 2;
         }
     }
     reachable[model.slot_count()]

@@ -191,12 +191,15 @@ impl Exact {
 
     /// The frame of the next slot, unless no way on has an error of `limit` or less.
     fn open(&mut self, model: &Model, totals: (i64, i64), limit: i64) -> Option<Frame> {
-        let (side, left) = (model.side(), self.order.len() - self.placed.len());
+        let side = model.side();
+        let left = self.order.len() - self.placed.len();
         let mut extremes = std::mem::take(&mut self.extremes);
-        let (mut low, mut high) = (0, 0);
+        let mut low = 0;
+        let mut high = 0;
         let ends = self.unused(model).zip(self.unused(model).rev());
         for (extreme, (small, large)) in extremes[1..=left].iter_mut().zip(ends) {
-            (low, high) = (low + small, high + large);
+            low += small;
+            high += large;
             *extreme = (side * low, side * high);
         }
         self.extremes = extremes;
@@ -207,7 +210,8 @@ impl Exact {
         // Half of any error lies above the target, and half below.
         let half = limit.div_euclid(2);
         let placed = self.sums[..side as usize].iter().sum::<i64>() / side;
-        let (least, most) = (totals.0.max(placed + low), totals.1.min(placed + high));
+        let least = totals.0.max(placed + low);
+        let most = totals.1.min(placed + high);
         let least = lowest_level(lows.clone(), least, most, half)?;
         let most = -lowest_level(highs.clone().map(|high| -high), -most, -least, half)?;
 
@@ -225,7 +229,8 @@ impl Exact {
             return None;
         }
 
-        let (mut from, mut to) = (i64::MIN, i64::MAX);
+        let mut from = i64::MIN;
+        let mut to = i64::MAX;
         for (unit, half) in model.units[self.order[self.placed.len()]].into_iter().zip(halves) {
             let (low, high) = self.extremes[self.open_slots[unit] - 1];
             from = from.max(least - slack - half - self.sums[unit] - high);

@@ -270,7 +270,8 @@ impl Search for Solver {
                 let _ = observer.wants_pause_after(|| Event::Finished);
                 return;
             }
-            let (model, findings) = (&*self.model, &mut self.findings);
+            let model = &*self.model;
+            let findings = &mut self.findings;
             let is_paused = match &mut self.method {
                 Method::Optimiser(optimiser) if optimiser.is_proving() => {
                     optimiser.prove(model, findings, observer)
@@ -284,7 +285,8 @@ impl Search for Solver {
                     observer.wants_pause_after(|| Event::Heated)
                 }
                 Method::Annealing(annealer) => {
-                    let (moves, enough) = (annealer.moves, findings.bound + model.rounding());
+                    let moves = annealer.moves;
+                    let enough = findings.bound + model.rounding();
                     let is_paused = annealer.run_batch(model, enough, observer);
                     findings.work += annealer.moves - moves;
                     findings.best.keep_if_better(&annealer.best);
@@ -339,7 +341,8 @@ fn allowed_start(puzzle: &Puzzle, start: &[Option<usize>]) -> Placement {
 
 /// All ranks in random order, those in the middle first, so that outliers start as spares.
 fn fillers(model: &Model, rng: &mut Rng) -> impl Iterator<Item = u32> + use<> {
-    let (count, margin) = (model.values.len() as u32, model.spare_count() as u32 / 8);
+    let count = model.values.len() as u32;
+    let margin = model.spare_count() as u32 / 8;
     let mut middle: Vec<u32> = (margin..count - margin).collect();
     rng.shuffle(&mut middle);
     middle.into_iter().chain(0..margin).chain(count - margin..count)

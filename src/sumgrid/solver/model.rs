@@ -56,7 +56,8 @@ impl Arrangement {
 impl Model {
     /// `locked` holds the entries that stay where they are.
     pub fn new(puzzle: &Puzzle, locked: Placement) -> Self {
-        let (shape, list) = (puzzle.shape(), puzzle.list());
+        let shape = puzzle.shape();
+        let list = puzzle.list();
         let is_free = |&cell: &usize| puzzle.givens()[cell] == 0.0 && locked[cell].is_none();
         let (cells, fixed_cells): (Vec<_>, Vec<_>) = (0..shape.cell_count()).partition(is_free);
         let grid = puzzle.filled(&locked);
@@ -80,7 +81,8 @@ impl Model {
             units_of(cell).into_iter().for_each(|unit| fixed_sums[unit] += value);
         }
         let (run_starts, runs) = runs_of(&values);
-        let (units, entries) = (cells.iter().map(units_of).collect(), entries[near].to_vec());
+        let units = cells.iter().map(units_of).collect();
+        let entries = entries[near].to_vec();
         Self {
             shape,
             cells,
@@ -213,7 +215,8 @@ impl Model {
         let mut is_used = vec![false; self.values.len()];
         for (rank, entry) in self.entries.iter().enumerate() {
             if let Ok(found) = slots.binary_search_by_key(entry, |&(entry, _)| entry) {
-                (ranks[slots[found].1], is_used[rank]) = (Some(rank as u32), true);
+                ranks[slots[found].1] = Some(rank as u32);
+                is_used[rank] = true;
             }
         }
         let mut fillers = fillers.filter(|&rank| !is_used[rank as usize]);
@@ -242,7 +245,8 @@ impl Model {
 }
 
 fn runs_of(values: &[i64]) -> (Vec<u32>, Vec<u32>) {
-    let (mut run_starts, mut runs) = (vec![0], Vec::new());
+    let mut run_starts = vec![0];
+    let mut runs = Vec::new();
     for (index, run) in values.chunk_by(i64::eq).enumerate() {
         runs.extend(run.iter().map(|_| index as u32));
         run_starts.push(runs.len() as u32);
@@ -279,7 +283,8 @@ fn within_reach(
 
     // Far entries cancel out only four at a time with both signs, or with one in every row.
     // Fewer leave some unit so far off that any grid of near entries does better.
-    let (below, above) = (&sorted[..from], &sorted[to..]);
+    let below = &sorted[..from];
+    let above = &sorted[to..];
     let too_few = if below.is_empty() || above.is_empty() { side } else { 4 };
     let (low, high) = hull(&sorted[from..to]);
     let gap = FAR / 8.0 * (high - low);

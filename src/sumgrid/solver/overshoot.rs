@@ -29,7 +29,8 @@ pub fn bound(model: &Model) -> (i64, u64) {
 
 impl View {
     fn new(model: &Model, sign: i64) -> Self {
-        let (side, scale) = (model.side(), sign * model.side());
+        let side = model.side();
+        let scale = sign * model.side();
         let origin = model.values[if sign > 0 { 0 } else { model.values.len() - 1 }];
         let mut values: Vec<i64> =
             model.values.iter().map(|value| scale * (value - origin)).collect();

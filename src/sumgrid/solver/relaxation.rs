@@ -109,11 +109,13 @@ impl Relaxation {
         }
         let mut slots: Vec<usize> = (0..blend.len()).collect();
         sort_by(&mut slots, |&a, &b| blend[a].total_cmp(&blend[b]));
-        let (mut ranks, mut next) = (vec![0; blend.len()], 0);
+        let mut ranks = vec![0; blend.len()];
+        let mut next = 0;
         for (place, &slot) in slots.iter().enumerate() {
             let above = model.values.partition_point(|&value| (value as f64) < blend[slot]);
             let rank = above.clamp(next, place + model.spare_count());
-            (ranks[slot], next) = (rank as u32, rank + 1);
+            ranks[slot] = rank as u32;
+            next = rank + 1;
         }
         model.arrangement(ranks)
     }
@@ -155,7 +157,8 @@ impl Relaxation {
         let prices = Prices::new(model, weights);
         let (ranks, bound) = prices.cheapest(model);
         if bound > self.bound {
-            (self.bound, self.prices) = (bound, prices);
+            self.bound = bound;
+            self.prices = prices;
         }
         let deviations = model.deviations(&ranks).into_iter().zip(&self.origin);
         let column = deviations.map(|(new, old)| (new - old) as f64 / self.measure);
@@ -177,7 +180,8 @@ impl Relaxation {
             row.iter_mut().zip(&pivot).for_each(|(entry, pivot)| *entry -= factor * pivot);
             basic.1 -= factor * amount;
         }
-        (self.inverse[leaving], self.basis[leaving]) = (pivot, (variable, amount));
+        self.inverse[leaving] = pivot;
+        self.basis[leaving] = (variable, amount);
     }
 }
 

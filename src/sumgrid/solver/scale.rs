@@ -75,7 +75,9 @@ fn common_step(numbers: &[f64]) -> Option<(f64, Vec<i64>)> {
 
 /// The least denominator, up to `limit`, of a fraction within `noise` of `x`, by continued fractions.
 fn denominator(x: f64, noise: f64, limit: f64) -> Option<f64> {
-    let (mut before, mut current, mut rest) = (0.0, 1.0, x.fract());
+    let mut before = 0.0;
+    let mut current = 1.0;
+    let mut rest = x.fract();
     while current <= limit {
         if (x * current - (x * current).round()).abs() <= noise * current {
             return Some(current);

@@ -46,7 +46,8 @@ impl Swapper {
     /// The swap that would bring `rank_in` to `slot`.
     #[inline(always)]
     pub fn weigh(&self, model: &Model, slot: usize, rank_in: u32) -> Swap {
-        let (rank_out, holder) = (self.current.ranks[slot], self.holders[rank_in as usize]);
+        let rank_out = self.current.ranks[slot];
+        let holder = self.holders[rank_in as usize];
         let rise = model.value(rank_in) - model.value(rank_out);
         let partner = (holder != SPARE).then_some(holder as usize);
         let error_change = match partner {
@@ -61,7 +62,8 @@ impl Swapper {
         let shift = model.side() * rise;
         let mut change = 0;
         for (up, down) in model.units[slot].into_iter().zip(model.units[partner]) {
-            let (a, b) = (self.deviations[up], self.deviations[down]);
+            let a = self.deviations[up];
+            let b = self.deviations[down];
             change +=
                 i64::from(up != down) * ((a + shift).abs() + (b - shift).abs() - a.abs() - b.abs());
         }

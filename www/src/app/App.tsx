@@ -41,7 +41,8 @@ function Announcement({ shell }: { shell: Shell }): JSX.Element {
 }
 
 export function App({ shell }: { shell: Shell }): JSX.Element {
-  const [mode, dialog] = [shell.modes.value[shell.mode.value], shell.dialog.value];
+  const mode = shell.modes.value[shell.mode.value];
+  const dialog = shell.dialog.value;
   const takeFiles = (input: HTMLInputElement): void => {
     if (input.files?.length) receive(shell, [...input.files]);
     input.value = "";

@@ -73,7 +73,8 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
   const isSpoiling = level === THIS_PUZZLE && !facts.won;
 
   const makeSheet = async (job: Job): Promise<SheetEntry[] | undefined> => {
-    const [made, total]: [SheetEntry[], number] = [[], level === THIS_PUZZLE ? 1 : Number(count)];
+    const made: SheetEntry[] = [];
+    const total: number = level === THIS_PUZZLE ? 1 : Number(count);
     const pictured = async (game: object): Promise<object> =>
       (await puzzle.forPicture?.(game, job.workers)) ?? game;
     while (made.length < total && !job.signal.aborted) {

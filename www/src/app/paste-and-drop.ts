@@ -5,7 +5,8 @@ export type Arrival = string | readonly File[];
 
 export function listenForArrivals(receive: (given: Arrival) => void): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain") ?? "";
     // A spreadsheet puts a picture of its cells beside their text; a file manager, a file's name.
     const isFile = files[0] && !(text.trim() && files[0].type.startsWith("image/"));
     if (!isFile && (isTyping(event) || event.defaultPrevented || !text.trim())) return;

@@ -82,7 +82,8 @@ export function CaseTable(props: Props): JSX.Element {
   const { bench, input, run } = props;
   const [sort, setSort] = useState<Sort>({ key: "verdict", isReversed: false });
   // Rows stay where they are while results arrive.
-  const [isRunning, isComplete] = [run.task.isRunning.value, run.isComplete];
+  const isRunning = run.task.isRunning.value;
+  const isComplete = run.isComplete;
   const cases = useMemo(() => sortedCases(run.results, sort), [run, sort, isRunning, isComplete]);
   const openRow = cases.indexOf(bench.openCase.value);
 

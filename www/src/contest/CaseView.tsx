@@ -22,7 +22,8 @@ interface Props extends BenchProps {
 
 /** Our answer from a run that has it. To compare with, the case is otherwise solved alone. */
 function useOurAnswer({ contest, bench, input }: Props, isNeeded: boolean): number[] | null {
-  const [index, answers] = [bench.openCase.value, bench.answers.value];
+  const index = bench.openCase.value;
+  const answers = bench.answers.value;
   // A verdict speaks of the answer that its own check found.
   const runs = [bench.shownRun.value, answers, bench.check.value?.run];
   const known = runs.map((run) => run?.results.values(index)).find(Boolean);
@@ -44,7 +45,8 @@ export function CaseView(props: Props): JSX.Element {
   const { contest, bench, input, theirs } = props;
   const { page } = contest;
   const { puzzle, store } = page.puzzles[input.kind];
-  const [index, run] = [bench.openCase.value, bench.shownRun.value];
+  const index = bench.openCase.value;
+  const run = bench.shownRun.value;
   const [side, setSide] = useState<"theirs" | "ours">("theirs");
   const clues = useAnswer(page.workers, () => input.puzzle(index), [input, index]);
   const outcome = run?.results.outcome(index) ?? "waiting";

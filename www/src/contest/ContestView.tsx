@@ -110,12 +110,10 @@ function Question({ contest, given }: { contest: Contest; given: GivenText }): J
 
 function BenchView({ contest, bench }: BenchProps): JSX.Element {
   const { workers } = contest.page;
-  const [input, run, answers, check] = [
-    bench.input.value,
-    bench.shownRun.value,
-    bench.answers.value,
-    bench.check.value,
-  ];
+  const input = bench.input.value;
+  const run = bench.shownRun.value;
+  const answers = bench.answers.value;
+  const check = bench.check.value;
   const index = bench.openCase.value;
   const isSolved = input !== null && answers?.isComplete === true;
   const gatherOutput = async (job: Job): Promise<string[] | undefined> =>
@@ -158,7 +156,9 @@ function BenchView({ contest, bench }: BenchProps): JSX.Element {
 }
 
 export function ContestView({ contest }: { contest: Contest }): JSX.Element {
-  const [bench, question, kind] = [contest.bench.value, contest.question.value, contest.page.kind.value];
+  const bench = contest.bench.value;
+  const question = contest.question.value;
+  const kind = contest.page.kind.value;
   const hasInput = Boolean(bench?.input.value);
   useEffect(() => void (bench || contest.restore()), [bench, kind]);
   useEffect(() => {

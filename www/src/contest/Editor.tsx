@@ -63,7 +63,8 @@ const KEYS = [
 ];
 
 const fromOutside = Annotation.define<boolean>();
-const [marks, access] = [new Compartment(), new Compartment()];
+const marks = new Compartment();
+const access = new Compartment();
 
 const THEME = EditorView.theme({
   "&": { height: "100%", fontSize: "inherit" },
@@ -143,7 +144,8 @@ export function Editor(props: Props): JSX.Element {
     });
     // A paste over the whole text goes to the page, and comes back like any other text.
     const paste = ({ clipboardData }: ClipboardEvent, { state }: EditorView): boolean => {
-      const [{ from, to }, pasted] = [state.selection.main, clipboardData?.getData("text/plain")];
+      const { from, to } = state.selection.main;
+      const pasted = clipboardData?.getData("text/plain");
       if (!pasted || to - from < state.doc.length) return false;
       live.props.onEdit?.(pasted, "pasted");
       return true;

@@ -213,7 +213,8 @@ export class Contest {
 
   private async take(given: GivenText, role?: Role): Promise<void> {
     const { text, name } = given;
-    const [bench, open] = [this.current, this.current.input.peek()];
+    const bench = this.current;
+    const open = this.current.input.peek();
     if (open && role === "output") return this.takeOutput(given);
     const keepAsDraft = (): void =>
       this.benches.show(this.benches.create({ kind: this.page.kind.peek(), name, draft: text }));

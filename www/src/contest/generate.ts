@@ -22,12 +22,14 @@ async function answerTo(input: string, count: number, job: Job): Promise<string>
   const run = await casesOf(input, {})(job.workers.background(), job, (cases) =>
     cases.open("run", [{}], job.lifetime),
   );
-  let [text, done] = ["", 0];
+  let text = "";
+  let done = 0;
   while (done < count) {
     job.signal.throwIfAborted();
     job.report("Solving…", done / count);
     const piece = await run.invoke("work", done, count, SLICE_SECONDS);
-    [text, done] = [text + piece.output, done + piece.count];
+    text = text + piece.output;
+    done = done + piece.count;
   }
   return text;
 }
@@ -37,7 +39,8 @@ export async function zipOfTests(kind: Kind, tests: readonly ContestTest[], job:
   const { strToU8, zipSync } = await import("fflate");
   const files: Record<string, Uint8Array> = {};
   for (const [index, test] of tests.entries()) {
-    const [stem, input] = [`${index + 1}-${test.name}`, await testInput(kind, test, job)];
+    const stem = `${index + 1}-${test.name}`;
+    const input = await testInput(kind, test, job);
     files[`${stem}.in`] = strToU8(input);
     files[`${stem}.ans`] = strToU8(await answerTo(input, test.count, job));
   }

@@ -81,9 +81,11 @@ export class Results {
   add(piece: PlacedPiece): boolean {
     if (piece.from + piece.count > this.count) return false;
     const place = this.pieces.push(piece);
-    let [index, hasGained] = [piece.from, false];
+    let index = piece.from;
+    let hasGained = false;
     for (const [outcome, length] of piece.outcomes) {
-      const [rank, end] = [OUTCOMES.indexOf(outcome), Math.min(index + length, piece.from + piece.count)];
+      const rank = OUTCOMES.indexOf(outcome);
+      const end = Math.min(index + length, piece.from + piece.count);
       // A search that still has time has not given up.
       if (piece.isInterim && outcome === "gave-up") index = end;
       for (; index < end; index++) {
@@ -135,7 +137,8 @@ export class Results {
   values(index: number): number[] | null {
     const piece = this.pieceOf(index);
     if (!piece) return null;
-    const [start, end] = [piece.valueEnds[index - piece.from - 1] ?? 0, piece.valueEnds[index - piece.from]];
+    const start = piece.valueEnds[index - piece.from - 1] ?? 0;
+    const end = piece.valueEnds[index - piece.from];
     return start === end ? null : [...piece.values.subarray(start, end)];
   }
 

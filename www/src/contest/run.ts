@@ -107,7 +107,8 @@ export class CaseRun {
 
   /** One worker starts alone, and the others join if much is left. */
   private async share(job: Job, first: number): Promise<void> {
-    const [startedAt, before] = [performance.now(), { done: this.known.done, elapsed: this.known.elapsed }];
+    const startedAt = performance.now();
+    const before = { done: this.known.done, elapsed: this.known.elapsed };
     const taken = new Uint8Array(this.size).map((_, index) =>
       Number(this.known.outcome(index + this.offset) !== "waiting"),
     );
@@ -137,7 +138,8 @@ export class CaseRun {
     const worker = await cases(engine, job, (input) =>
       input.open("run", [options, output, only], job.lifetime),
     );
-    let [next, size] = [first, 1];
+    let next = first;
+    let size = 1;
     while (this.goesOn(attempt)) {
       const from = taken[next] === 0 ? next : taken.indexOf(0);
       if (from < 0) {

@@ -17,7 +17,8 @@ export function outcomeWords(results: Results, index: number): string {
 
 /** "Wrong answer: row 4 has two 7s." */
 export function caseSentence(results: Results, index: number): string {
-  const [error, bound] = [results.figure("errors", index), results.figure("bounds", index)];
+  const error = results.figure("errors", index);
+  const bound = results.figure("bounds", index);
   const limit = bound > 0 && bound < error ? `; the bound is ${figure(bound, 6)}` : "";
   const reason =
     results.remark(index)?.reason ?? (Number.isNaN(error) ? "" : `error ${figure(error, 6)}${limit}`);

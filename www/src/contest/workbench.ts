@@ -82,10 +82,12 @@ export class Workbench {
 
   /** Changing an option keeps the results under the options that gave them. */
   async choose(changes: Choices): Promise<void> {
-    const [before, wasChecked] = [this.solverOptions(), this.check.peek()?.run.isStarted.peek()];
+    const before = this.solverOptions();
+    const wasChecked = this.check.peek()?.run.isStarted.peek();
     const chosen = Object.entries({ ...this.choices.peek(), ...changes });
     this.record.update({ options: Object.fromEntries(chosen.filter(([, value]) => value !== undefined)) });
-    const [input, isSameSearch] = [this.loaded.peek(), isSame(before, this.solverOptions())];
+    const input = this.loaded.peek();
+    const isSameSearch = isSame(before, this.solverOptions());
     if (input && !isSameSearch) {
       this.answers.peek()?.task.drop();
       this.answers.value = this.newRun("answers", input, {});

@@ -11,7 +11,8 @@ export function requireString(value: string, name: string): string {
 
 /** Chromium encodes into a buffer several times faster than it makes one; ASCII fits this one. */
 function utf8(value: string): Uint8Array {
-  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(value.length)];
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(value.length);
   return encoder.encodeInto(value, bytes).read === value.length ? bytes : encoder.encode(value);
 }
 

@@ -10,7 +10,8 @@ import type { PlaySession } from "./session.ts";
 export function NewDialog({ session, onClose }: { session: PlaySession; onClose: () => void }): JSX.Element {
   const { puzzle, play } = session;
   const { results } = session.page.storage;
-  const [today, streak] = [localDay(), results.streak(puzzle.kind)];
+  const today = localDay();
+  const streak = results.streak(puzzle.kind);
   const date = new Date().toLocaleDateString("en", { weekday: "long", day: "numeric", month: "long" });
   const closing = (start: () => unknown) => (): void => {
     onClose();

@@ -81,7 +81,8 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
   // Who chooses a cell wants the keypad back, where a hint lies over it.
   const uncoverKeypad = ({ target }: MouseEvent): void => {
     const { advisor } = session;
-    const [advice, keypad] = [advisor.advice.peek(), document.querySelector(".play-input") as Element];
+    const advice = advisor.advice.peek();
+    const keypad = document.querySelector(".play-input") as Element;
     const isCovered = advice && !advice.action?.manual && getComputedStyle(keypad).visibility === "hidden";
     if (isCovered && (target as Element).closest("[role=grid]")) advisor.close();
   };

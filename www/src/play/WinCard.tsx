@@ -11,8 +11,11 @@ import type { PlaySession } from "./session.ts";
 export function WinCard({ session, onNew }: { session: PlaySession; onNew: () => void }): JSX.Element {
   const { puzzle, store, play } = session;
   const { notices, settings, storage } = session.page;
-  const [facts, seconds, game] = [store.facts.value, store.seconds.value, store.game.value];
-  const [level, showsTime] = [puzzle.levelOf(game), settings.isOn(TIMER)];
+  const facts = store.facts.value;
+  const seconds = store.seconds.value;
+  const game = store.game.value;
+  const level = puzzle.levelOf(game);
+  const showsTime = settings.isOn(TIMER);
   const best = level && showsTime ? storage.results.bestTime(puzzle.kind, level) : null;
   const streak = storage.results.streak(puzzle.kind);
   const isBest = best === seconds && facts.hints === 0 && !facts.helped;

@@ -56,7 +56,9 @@ export class PlaySession {
 
     let shown = { id: store.id.peek(), game: store.game.peek() };
     effect(() => {
-      const [before, id, game] = [shown, store.id.value, store.game.value];
+      const before = shown;
+      const id = store.id.value;
+      const game = store.game.value;
       shown = { id, game };
       if (id !== before.id) untracked(() => this.onOtherGame());
       else if (game !== before.game) untracked(() => this.onMove());
@@ -161,7 +163,8 @@ export class PlaySession {
   }
 
   private countHint({ steps }: Advice): void {
-    const [game, text] = [this.store.game.peek(), steps[0]?.text];
+    const game = this.store.game.peek();
+    const text = steps[0]?.text;
     if (game === this.countedHint?.game && text === this.countedHint.text) return;
     this.countedHint = { game, text };
     this.store.note({ hints: this.store.facts.peek().hints + 1 });

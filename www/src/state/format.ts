@@ -56,7 +56,8 @@ export const count: v.GenericSchema<number> = wholeNumber(0, Number.MAX_SAFE_INT
 
 /** A short stand-in for a long text: two independent 32-bit hashes. It is no defence against forgery. */
 export function fingerprint(text: string): string {
-  let [first, second] = [0x811c9dc5, text.length];
+  let first = 0x811c9dc5;
+  let second = text.length;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     first = Math.imul(first ^ code, 0x01000193);

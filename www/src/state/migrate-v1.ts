@@ -66,7 +66,9 @@ function readSlot(puzzle: StoredPuzzle, text: string): { games: StoredRecord<Gam
   const save = v.parse(saveSchema, JSON.parse(text), { abortEarly: true });
   if (save.index >= save.changes.length) throw new Error("The saved position lies outside its history.");
   const games = new Map<string, OldGame>();
-  let [id, game, source] = ["", format.blank as Record<string, unknown>, undefined as string | undefined];
+  let id = "";
+  let game = format.blank as Record<string, unknown>;
+  let source: string | undefined;
   let input: string | undefined;
   for (const [place, change] of save.changes.entries()) {
     const fields = { ...change.set };

@@ -50,7 +50,8 @@ export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): 
     opener.current?.focus();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [all, step] = [entries(), ARROWS[event.key]?.[0]];
+    const all = entries();
+    const step = ARROWS[event.key]?.[0];
     if (step) all.at((all.indexOf(event.target as HTMLElement) + step) % all.length)?.focus();
     else if (event.key === "Escape" || event.key === "Tab") close();
     else return;

@@ -33,7 +33,8 @@ export function VirtualList(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const element = scroller.current;
     if (reveal === undefined || !element || view === 0) return;
-    const [top, lowest] = [(reveal * rowHeight) / pace, ((reveal + 1) * rowHeight - view) / pace];
+    const top = (reveal * rowHeight) / pace;
+    const lowest = ((reveal + 1) * rowHeight - view) / pace;
     if (element.scrollTop > top) element.scrollTop = Math.floor(top);
     else if (element.scrollTop < lowest) element.scrollTop = Math.ceil(lowest);
     setScrollTop(element.scrollTop);

@@ -35,7 +35,8 @@ function dataOf(charts: readonly RunChart[]): [data: UPlot.AlignedData, zeroAt?:
 
 export function Chart({ run }: RunProps): JSX.Element {
   const { player } = run;
-  const [charts, frames] = [player.charts.value, player.shown.value?.frames ?? []];
+  const charts = player.charts.value;
+  const frames = player.shown.value?.frames ?? [];
   const [data, zeroAt] = useMemo(() => dataOf(charts), [charts]);
   const [chart] = charts;
   if (!chart) return <figure class="watch-figure" aria-label="Chart" />;

@@ -30,7 +30,8 @@ function nearest(curves: Curves, plot: UPlot, left: number, top: number): Choice
 /** The budget as a line, and crosses for the runs that did not finish, as many as fit side by side. */
 function drawBudget(plot: UPlot, plan: GrowthPlan, curves: Curves, { colour, font, em }: Palette): void {
   const { ctx, bbox } = plot;
-  const [y, r] = [plot.valToPos(plan.budget, "y", true), 0.35 * em * devicePixelRatio];
+  const y = plot.valToPos(plan.budget, "y", true);
+  const r = 0.35 * em * devicePixelRatio;
   ctx.save();
   ctx.strokeStyle = ctx.fillStyle = colour("danger");
   ctx.setLineDash([]);
@@ -78,7 +79,8 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
   const names = plan.strategies.map((id) => strategies.find((each) => each.id === id)?.label ?? id);
   const unit = run.player.sides.value[0]?.workUnit ?? "";
   const done = curves().reduce((sum, curve) => sum + curve.size, 0);
-  const [least = 1, most = 10] = [plan.sizes[0], plan.sizes.at(-1)];
+  const least = plan.sizes[0] ?? 1;
+  const most = plan.sizes.at(-1) ?? 10;
   const ticks = [least, ...[10, 30, 100, 300, 1000].filter((tick) => tick > least && tick < most), most];
   const told = ({ curve, point: { size, work, isSolved } }: Choice): string =>
     `${names[curve]}, ${plan.sizeLabel} = ${size}: ${isSolved ? "" : "unsolved after "}${figure(work)} ${unit}`;

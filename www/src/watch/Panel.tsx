@@ -61,7 +61,8 @@ export function NamedFigure({ name, ...props }: RunProps & { name: FigureName })
 
 function Counters({ session, run: { player } }: RunProps): JSX.Element {
   const side = session.side.value;
-  const [frame, status] = [player.shown.value?.frames[side], player.sides.value[side]];
+  const frame = player.shown.value?.frames[side];
+  const status = player.sides.value[side];
   const counters = frame && status ? [...frame.counters, [status.workUnit, frame.counts.work] as const] : [];
   // The chart's legend has its own figures.
   const charted = arrangementOf(session).chosen === "chart" ? (player.charts.value[side]?.series ?? []) : [];
@@ -80,7 +81,8 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
 
 /** What the whole run costs when nobody watches, or how a race stands. */
 function Result({ run }: RunProps): JSX.Element {
-  const [sides, verdict] = [run.player.sides.value, run.player.verdict.value];
+  const sides = run.player.sides.value;
+  const verdict = run.player.verdict.value;
   const names = sides.map((_, side) => sideName(run, side));
   const costs = sides.map(
     (status, side) => `${names[side]} ${short(status.known.work)} (${timeText(status)})`,

@@ -72,7 +72,8 @@ function scaleOf({ log, range }: PlotAxis, isX: boolean): UPlot.Scale {
 
 /** Powers of ten, with 2 and 5 between them if there are few, and thinned if there are many. */
 function logTicks(least: number, most: number, room: number): number[] {
-  const [low, high] = [Math.floor(Math.log10(least)), Math.ceil(Math.log10(most))];
+  const low = Math.floor(Math.log10(least));
+  const high = Math.ceil(Math.log10(most));
   const stride = Math.ceil(Math.log10(most / least) / Math.max(1, room)) || 1;
   const powers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
   return powers

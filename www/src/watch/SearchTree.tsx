@@ -30,7 +30,8 @@ function drawingOf(tree: TreeView, { width, height, em }: Size): Drawing {
   const top = em / 2 + 5;
   // The labels of the path stand in a margin on the right, where no edge can cross them.
   const letters = Math.max(...tree.nodes.map((node) => pathLabel(node).length));
-  const [left, margin] = [em / 2, width - em * Math.max(tree.folded ? 6.5 : 4.5, 0.64 * letters)];
+  const left = em / 2;
+  const margin = width - em * Math.max(tree.folded ? 6.5 : 4.5, 0.64 * letters);
   const columnWidth = (margin - left - em / 2) / columns;
   const rowHeight = (height - top - em) / (Math.max(tree.rows, FEWEST.rows) - 1);
   const centring = (columns - tree.columns) / 2;
@@ -61,7 +62,8 @@ const triangle = (r: number): string => `M0 ${-r}L${1.3 * r} ${r}H${-1.3 * r}Z`;
 
 function star(r: number): string {
   const corner = (index: number): string => {
-    const [angle, reach] = [(index * Math.PI) / 5, index % 2 ? 0.45 * r : r];
+    const angle = (index * Math.PI) / 5;
+    const reach = index % 2 ? 0.45 * r : r;
     return `${reach * Math.sin(angle)} ${-reach * Math.cos(angle)}`;
   };
   return `M${Array.from({ length: 10 }, (_, index) => corner(index)).join("L")}Z`;

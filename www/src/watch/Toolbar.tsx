@@ -90,7 +90,8 @@ export function SettingsDialog(props: RunProps): JSX.Element {
 
 export function Toolbar(props: RunProps): JSX.Element {
   const { session, run } = props;
-  const [isRace, isPhone] = [run.sides.length > 1, session.isPhone.value];
+  const isRace = run.sides.length > 1;
+  const isPhone = session.isPhone.value;
   const open = (dialog: "settings" | "growth") => (): void => {
     if (dialog === "growth") run.player.pause();
     session.dialog.value = dialog;

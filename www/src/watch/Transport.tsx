@@ -18,7 +18,8 @@ import { JUMPS, short, speedText } from "./wording.ts";
 
 /** It counts steps, but in a race work, which is what the sides share. */
 function Timeline({ run: { player, sides } }: RunProps): JSX.Element {
-  const [statuses, sought] = [player.sides.value, player.sought.value];
+  const statuses = player.sides.value;
+  const sought = player.sought.value;
   const isRace = sides.length > 1;
   const length = Math.max(0, ...statuses.map(({ known }) => (isRace ? known.work : known.steps)));
   const shown = isRace ? player.work.value : (player.shown.value?.moment.step ?? 0);

@@ -65,7 +65,8 @@ export function WatchView({ session }: { session: WatchSession }): JSX.Element {
   const run = session.run.value;
   if (!run) return <NoRun session={session} />;
 
-  const [isPhone, dialog] = [session.isPhone.value, session.dialog.value];
+  const isPhone = session.isPhone.value;
+  const dialog = session.dialog.value;
   const { chosen } = arrangementOf(session);
   const looks = [run.sides.length > 1 && "racing", session.presenting.value && "presenting"];
   const props = { session, run };

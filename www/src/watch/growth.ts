@@ -45,7 +45,8 @@ export class Growth {
           if (performance.now() - shownAt > REDRAW_MS) show();
         };
         const sizes = Uint32Array.from(coarseToFine(plan.sizes.filter((size) => !curve.has(size))));
-        const [strategy, settings] = [plan.strategies[index] ?? "", { seed, temperature: undefined }];
+        const strategy = plan.strategies[index] ?? "";
+        const settings = { seed, temperature: undefined };
         const options = { signal: stop, onProgress };
         onProgress(
           await workers.background().run("watchGrowth", [clues, strategy, sizes, settings], options),

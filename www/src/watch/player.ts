@@ -152,7 +152,8 @@ export class Player {
 
   /** Whether such a step lies that way, or is likely to in the part that is not explored. */
   canJump(side: number, measure: Jump, way: Way): boolean {
-    const [status, shown] = [this.sides.value[side], this.shown.value];
+    const status = this.sides.value[side];
+    const shown = this.shown.value;
     if (!status || !shown) return false;
     const count = countAfterJump(shown, side, measure, way);
     if (status.outcome || way === "previous") return count > 0 && count <= status.known[measure];
@@ -202,7 +203,8 @@ export class Player {
   }
 
   private async reach(run: Handle<WatchedRun>, goal: Goal, isPlaying: boolean): Promise<void> {
-    const [interruptions, started] = [this.interruptions, performance.now()];
+    const interruptions = this.interruptions;
+    const started = performance.now();
     const isWanted = (): boolean => interruptions === this.interruptions;
     if (!isPlaying) this.sought.value = goal;
     let { shown } = await this.update(run, goal);

@@ -74,7 +74,8 @@ export class WatchSession {
   );
   /** A tree that stays a bare root is shown only if it can point to a strategy that grows one. */
   readonly hasTree: ReadonlySignal<boolean> = computed(() => {
-    const [run, side] = [this.run.value, this.side.value];
+    const run = this.run.value;
+    const side = this.side.value;
     return (
       !!run?.player.shown.value?.frames[side]?.tree && (!run.player.neverGuesses(side) || !!guesserOf(run))
     );
@@ -246,7 +247,8 @@ export class WatchSession {
   }
 
   private close(): void {
-    const [run, choice] = [this.run.peek(), this.described()];
+    const run = this.run.peek();
+    const choice = this.described();
     if (run && choice) this.left.set(run.owner.puzzle.kind, { clues: run.clues, choice });
     this.task.drop();
     this.growth.stop();
@@ -257,7 +259,8 @@ export class WatchSession {
   }
 
   private start(wanted: RunChoice, isPlaying: boolean): void {
-    const [owner, clues] = [this.page.current.peek(), this.subjectClues()];
+    const owner = this.page.current.peek();
+    const clues = this.subjectClues();
     this.clues = clues;
     this.latest = wanted;
     this.problem.value = "";
@@ -292,7 +295,8 @@ export class WatchSession {
     const run = this.run.value;
     if (!run?.player.finished.value.some(Boolean)) return;
     const { puzzle, store } = run.owner;
-    const [game, { won, helped }] = [store.game.peek(), store.facts.peek()];
+    const game = store.game.peek();
+    const { won, helped } = store.facts.peek();
     if (!won && !helped && puzzle.levelOf(game) !== null && isSame(puzzle.puzzleOf(game), run.clues)) {
       store.note({ helped: true });
     }

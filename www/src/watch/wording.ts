@@ -49,12 +49,15 @@ export function costText(status: RunStatus): string {
 
 export function verdictText(verdict: RaceVerdict, names: string[], sides: readonly RunStatus[]): string {
   const { winner = 0, byResult } = verdict;
-  const [won, lost, name] = [sides[winner], sides[1 - winner], names[winner]];
+  const won = sides[winner];
+  const lost = sides[1 - winner];
+  const name = names[winner];
   if (!won || !lost) return "";
   if (verdict.winner === undefined) {
     return won.outcome === "gaveUp" ? "No winner: both gave up." : `A tie: both need ${costText(won)}.`;
   }
-  const [best, worse] = [errorOf(won.outcome), errorOf(lost.outcome)];
+  const best = errorOf(won.outcome);
+  const worse = errorOf(lost.outcome);
   if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
   if (lost.outcome === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
   const against = `${lost.outcome ? "" : "over "}${figure(lost.known.work)} (${timeText(lost)})`;

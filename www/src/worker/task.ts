@@ -42,7 +42,8 @@ export class Task {
   /** Resolves with `undefined` if the job was dropped, or failed and the user has been told. */
   async run<Result>(text: string, work: (job: Job) => Promise<Result>): Promise<Result | undefined> {
     this.drop();
-    const [stop, end] = [new AbortController(), new AbortController()];
+    const stop = new AbortController();
+    const end = new AbortController();
     this.running = { stop, end };
     this.isRunning.value = true;
 

@@ -97,7 +97,8 @@ impl Listing {
     }
 
     fn number_diagonals(&mut self, work: &mut u64) {
-        let (units, total) = (self.cover.unit_count(), self.cover.squares.len());
+        let units = self.cover.unit_count();
+        let total = self.cover.squares.len();
         if self.numbered == 0 {
             // Growing later would move every entry in one go.
             self.diagonals.reserve((2 * total).min(4 * self.cover.board.n as usize));

@@ -45,7 +45,8 @@ impl Endgame {
             positions[unit / GROUP].open.0[unit % GROUP] = open;
             positions[unit / GROUP].labels.0[unit % GROUP] = unit as u16;
         }
-        let (table, level) = (Arc::new(table), Level::new());
+        let table = Arc::new(table);
+        let level = Level::new();
         Self { table, level, positions, queens: Vec::new(), guesses: Vec::new(), urgent: IDLE }
     }
 
@@ -68,7 +69,8 @@ impl Endgame {
         } else {
             let (square, unit) = self.choose(simd, work);
             self.save_without(square);
-            let (to, choices) = (self.table.squares[square], self.slots(unit).count_ones());
+            let to = self.table.squares[square];
+            let choices = self.slots(unit).count_ones();
             (square, Event::Guessed { to, unit: self.table.units[unit], choices })
         };
         self.queens.push(square as u16);
@@ -102,7 +104,8 @@ impl Endgame {
     #[inline(always)]
     fn apply<S: Simd>(&mut self, simd: S, square: Option<usize>) {
         let present = self.present();
-        let (zero, idle) = (u16x16::splat(simd, 0), u16x16::splat(simd, IDLE));
+        let zero = u16x16::splat(simd, 0);
+        let idle = u16x16::splat(simd, IDLE);
         let mut urgent = idle;
         for (units, left) in self.positions[present..].iter_mut().zip(self.table.left_by(square)) {
             let left = load(simd, left);
@@ -122,8 +125,10 @@ impl Endgame {
     #[inline(always)]
     fn choose<S: Simd>(&self, simd: S, work: &mut u64) -> (usize, usize) {
         let position = &self.positions[self.present()..];
-        let (zero, idle) = (u16x16::splat(simd, 0), u16x16::splat(simd, IDLE));
-        let (mut counts, mut weights) = ([zero; MOST_GROUPS], [zero; MOST_GROUPS]);
+        let zero = u16x16::splat(simd, 0);
+        let idle = u16x16::splat(simd, IDLE);
+        let mut counts = [zero; MOST_GROUPS];
+        let mut weights = [zero; MOST_GROUPS];
         let mut narrowest = idle;
         for (group, units) in position.iter().enumerate() {
             let count = load(simd, &units.open).count_ones();
@@ -146,7 +151,9 @@ impl Endgame {
             while candidates != 0 {
                 let unit = group * GROUP + candidates.trailing_zeros() as usize;
                 candidates &= candidates - 1;
-                let (mut effort, mut mildest, mut slots) = (0.0, u32::MAX, self.slots(unit));
+                let mut effort = 0.0;
+                let mut mildest = u32::MAX;
+                let mut slots = self.slots(unit);
                 while slots != 0 {
                     let square = self.table.occupant(unit, slots);
                     slots &= slots - 1;

@@ -184,7 +184,8 @@ impl Walk {
     }
 
     fn step_opening(&mut self, work: &mut u64) -> Option<Event> {
-        let (cover, opening) = (&*self.cover, &mut self.opening);
+        let cover = &*self.cover;
+        let opening = &mut self.opening;
         let pass = (opening.open.len() + cover.line_count / 8 + 1) as u64;
         let (verdict, next) = match &mut self.phase {
             Phase::Matching(matching) => {
@@ -207,7 +208,8 @@ impl Walk {
                 let choices = opening.counts[unit];
                 opening.place(cover, square, true);
                 self.phase = Phase::Survey;
-                let (to, unit) = (cover.square(square), cover.unit(unit));
+                let to = cover.square(square);
+                let unit = cover.unit(unit);
                 return Some(Event::Guessed { to, unit, choices });
             }
             Phase::Survey | Phase::Endgame(_) => {
@@ -224,7 +226,8 @@ impl Walk {
 
     /// Makes a forced move or finds a dead end, or else decides how to come by a guess.
     fn survey(&mut self, work: &mut u64) -> Option<Event> {
-        let (cover, opening) = (&*self.cover, &mut self.opening);
+        let cover = &*self.cover;
+        let opening = &mut self.opening;
         let Some(narrowest) = opening.survey(cover) else {
             return Some(Event::Ended(Ending::Solved));
         };

@@ -55,7 +55,8 @@ impl Schedule {
     pub fn restart(&mut self, work: u64, rows: usize) {
         self.dives_left = dives_for(rows).min(self.dives_left - 1);
         self.dives_done += 1;
-        (self.started, self.deadline) = (work, None);
+        self.started = work;
+        self.deadline = None;
     }
 }
 

@@ -58,7 +58,8 @@ impl Survey {
         match report.count {
             0 if run_for(&mut self.clash, seconds) => {
                 if let Some(clues) = self.clash.clues() {
-                    (report.clashing_edges, report.clashing_cells) = (clues.edges, clues.cells);
+                    report.clashing_edges = clues.edges;
+                    report.clashing_cells = clues.cells;
                 }
             }
             1 => report.level = Difficulty::of(&self.puzzle),

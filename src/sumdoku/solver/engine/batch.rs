@@ -47,7 +47,8 @@ pub fn smallest_of_each(puzzles: &[Puzzle]) -> Vec<Option<Grid>> {
             }
             let Some(place) = waiting.next() else { return false };
             one.tree.restart(&Node::root(&puzzles[place]));
-            (one.place, one.nodes) = (place, 0);
+            one.place = place;
+            one.nodes = 0;
             true
         });
     }

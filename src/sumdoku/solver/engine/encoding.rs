@@ -80,7 +80,8 @@ fn sudoku_clauses(add: &mut dyn FnMut(&[Literal])) {
     for cell in 0..CELL_COUNT {
         for digit in 2..=8 {
             let exactly = placed(Placement { cell, digit });
-            let (up_to, below) = (at_most(cell, digit), at_most(cell, digit - 1));
+            let up_to = at_most(cell, digit);
+            let below = at_most(cell, digit - 1);
             add(&[!below, up_to]);
             add(&[!exactly, up_to]);
             add(&[!exactly, !below]);
@@ -107,7 +108,8 @@ fn sudoku_clauses(add: &mut dyn FnMut(&[Literal])) {
 }
 
 fn add_glyph(solver: &mut Solver, edge: usize, glyph: Glyph) {
-    let ([a, b], off) = (EDGES[edge], !switch(edge));
+    let [a, b] = EDGES[edge];
+    let off = !switch(edge);
     let (least_sum, greatest_sum) = match glyph {
         Glyph::Missing => return solver.add(&[off]),
         Glyph::Below => (0, 9),

@@ -80,7 +80,9 @@ impl Prover {
         let mut root = self.root;
         question.iter().for_each(|&clue| apply(clue, &self.glyphs, &mut root));
         self.tree.restart(&root);
-        (self.question, self.steps, self.solver_has_question) = (question, 0, false);
+        self.question = question;
+        self.steps = 0;
+        self.solver_has_question = false;
     }
 
     /// Leans the search towards a solution with `wanted` placements.

@@ -26,7 +26,8 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(puzzle: &Puzzle, order: Order) -> Self {
-        let (puzzle, tree) = (puzzle.clone(), Tree::new(&Node::root(puzzle), order));
+        let tree = Tree::new(&Node::root(puzzle), order);
+        let puzzle = puzzle.clone();
         Self {
             puzzle,
             tree,
@@ -65,7 +66,8 @@ impl Walk {
             }
         }
         let solution = self.tree.take_solution()?;
-        (self.rounds_without_solution, self.witness) = (0, Some(solution));
+        self.rounds_without_solution = 0;
+        self.witness = Some(solution);
         Some(solution)
     }
 

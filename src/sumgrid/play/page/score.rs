@@ -53,7 +53,8 @@ impl SumgridScore {
     }
 
     fn of(position: &Position) -> Self {
-        let (puzzle, shape) = (position.puzzle(), position.puzzle().shape());
+        let puzzle = position.puzzle();
+        let shape = position.puzzle().shape();
         let Score { target, error, deviations, mut sums } = position.score();
         if !position.is_full() {
             sums = Score::of(shape, &puzzle.filled(position.placement())).sums;
@@ -63,7 +64,8 @@ impl SumgridScore {
             let index = shape.index_of(unit);
             needs[index] = Some(target - sums[index]);
         }
-        let (holes, random_error) = (position.holes().count(), random_error(puzzle));
+        let holes = position.holes().count();
+        let random_error = random_error(puzzle);
         Self { holes, target, error, sums, deviations, needs, random_error, comparison: None }
     }
 }

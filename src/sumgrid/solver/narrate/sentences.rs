@@ -112,7 +112,8 @@ impl Solver {
     }
 
     fn swap_text(&self, swap: &Swap) -> String {
-        let (value_out, value_in) = (self.value_text(swap.rank_out), self.value_text(swap.rank_in));
+        let value_out = self.value_text(swap.rank_out);
+        let value_in = self.value_text(swap.rank_in);
         let other = match swap.partner {
             Some(partner) => format!("{value_in} in {}", self.cell_name(partner)),
             None => format!("the spare {value_in}"),
@@ -169,8 +170,8 @@ impl Solver {
     }
 
     fn describe_exploring(&self, &Step { slot, rank, action }: &Step) -> String {
-        let (guess, best) =
-            (format!("{} in {}", self.value_text(rank), self.cell_name(slot)), self.best());
+        let guess = format!("{} in {}", self.value_text(rank), self.cell_name(slot));
+        let best = self.best();
         match action {
             Action::Placed => format!("The search guesses {guess}, the next number to try there."),
             Action::Pruned => format!(
@@ -216,7 +217,8 @@ impl Solver {
 
     fn describe_outcome(&self) -> String {
         let answer = self.answer();
-        let (error, bound) = (brief(answer.error), brief(answer.bound));
+        let error = brief(answer.error);
+        let bound = brief(answer.bound);
         if answer.error == 0.0 {
             "Every row, column and box meets the target: the error is 0, which is optimal.".into()
         } else if !answer.optimal {

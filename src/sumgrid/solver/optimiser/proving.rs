@@ -27,7 +27,8 @@ impl Optimiser {
                 found.work += work;
                 self.proving_work += work;
                 if exact.is_exhausted() {
-                    (found.bound, found.is_exhausted) = (found.best.error, true);
+                    found.bound = found.best.error;
+                    found.is_exhausted = true;
                 }
             }
             let is_paused =

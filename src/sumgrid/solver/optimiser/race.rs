@@ -62,7 +62,8 @@ impl Race {
             runs.map(|run| part.fixed_total() + run.iter().sum::<i64>()).collect();
         let entrant = |index: u64| {
             let place = (index as f64 + rng.unit()) / count as f64 * (steps.len() - 1) as f64;
-            let (low, high) = (steps[place.floor() as usize], steps[place.ceil() as usize]);
+            let low = steps[place.floor() as usize];
+            let high = steps[place.ceil() as usize];
             Entrant { error: i64::MAX, total: low + ((high - low) as f64 * place.fract()) as i64 }
         };
         let mut entrants: Vec<Entrant> = (0..count).map(entrant).collect();

@@ -69,7 +69,8 @@ pub struct Placed {
 impl Packing {
     /// A packing that aims for `total`, and keeps up to `width` partial grids.
     pub fn new(odds: Arc<Odds>, total: i64, width: u64, rng: Rng) -> Self {
-        let (part, slots) = (&odds.part, odds.part.slot_count());
+        let part = &odds.part;
+        let slots = odds.part.slot_count();
         let need = |(open, fixed): (usize, &i64)| {
             let sum = total - part.side() * (fixed + open as i64 * odds.centre);
             Need { sum: sum as f64 / part.side() as f64, open }
@@ -106,8 +107,10 @@ impl Packing {
             work += work_per_expansion(&self.odds.part);
         }
         let links = self.shortlist.take_chosen();
-        (self.layer, self.expanded) = (Arc::new(self.layer_of(&links)), 0);
-        let (part, rank) = (&self.odds.part, self.odds.order[self.history.len()]);
+        self.layer = Arc::new(self.layer_of(&links));
+        self.expanded = 0;
+        let part = &self.odds.part;
+        let rank = self.odds.order[self.history.len()];
         let slot = links[0].slot.map(usize::from);
         let placed = Placed { rank: part.entry(rank) as u32, slot, kept: links.len() };
         self.history.push(links.into());
@@ -116,7 +119,8 @@ impl Packing {
 
     /// Offers each place for the step's value in partial grid `parent`, and leaving it spare.
     fn expand(&mut self, parent: usize) {
-        let (odds, step) = (&*self.odds, self.history.len());
+        let odds = &*self.odds;
+        let step = self.history.len();
         let (needs, open) = self.layer.partial(&odds.part, parent);
         let value = odds.offset(step);
         let left = odds.order.len() - step - 1;
@@ -157,13 +161,15 @@ impl Packing {
     }
 
     fn layer_of(&self, links: &[Link]) -> Layer {
-        let (part, value) = (&*self.odds.part, self.odds.offset(self.history.len()));
+        let part = &*self.odds.part;
+        let value = self.odds.offset(self.history.len());
         let needs = Vec::with_capacity(links.len() * part.fixed_sums.len());
         let open = Vec::with_capacity(links.len() * part.slot_count().div_ceil(64));
         let mut layer = Layer { needs, open, count: links.len() };
         for link in links {
             let (needs, open) = self.layer.partial(part, link.parent.into());
-            let (first_need, first_word) = (layer.needs.len(), layer.open.len());
+            let first_need = layer.needs.len();
+            let first_word = layer.open.len();
             layer.needs.extend_from_slice(needs);
             layer.open.extend_from_slice(open);
             let Some(slot) = link.slot.map(usize::from) else { continue };
@@ -179,7 +185,8 @@ impl Packing {
     /// The ranks of the leading partial grid.
     pub fn leader(&self) -> Vec<Option<u32>> {
         let part = &self.odds.part;
-        let (mut index, mut ranks) = (0, vec![None; part.slot_count()]);
+        let mut index = 0;
+        let mut ranks = vec![None; part.slot_count()];
         for (links, &rank) in self.history.iter().zip(&self.odds.order).rev() {
             let Link { parent, slot } = links[index];
             if let Some(slot) = slot {
@@ -198,7 +205,8 @@ impl Packing {
 
 impl Layer {
     fn partial(&self, part: &Model, index: usize) -> (&[Need], &[u64]) {
-        let (units, words) = (part.fixed_sums.len(), part.slot_count().div_ceil(64));
+        let units = part.fixed_sums.len();
+        let words = part.slot_count().div_ceil(64);
         (&self.needs[index * units..][..units], &self.open[index * words..][..words])
     }
 }

@@ -91,7 +91,8 @@ impl Odds {
         bins.middle = bins.of(reach) + most_open + 2;
         let centres: Arc<[f64]> = (0..=2 * bins.middle).map(|bin| bins.centre(bin)).collect();
         let mut histograms = vec![(vec![0.0; centres.len()], (f64::MAX, f64::MIN)); most_open + 1];
-        (histograms[0].0[bins.middle], histograms[0].1) = (1.0, (0.0, 0.0));
+        histograms[0].0[bins.middle] = 1.0;
+        histograms[0].1 = (0.0, 0.0);
         Self {
             part: Arc::new(part),
             centre,
@@ -161,7 +162,8 @@ impl Odds {
 
     fn table(&self, drawn: usize) -> Table {
         let (chances, range) = &self.histograms[drawn];
-        let (first_bin, last_bin) = (self.bins.of(range.0), self.bins.of(range.1));
+        let first_bin = self.bins.of(range.0);
+        let last_bin = self.bins.of(range.1);
         let unlikelihood = |bin: usize| {
             let width = (self.centres[bin + 1] - self.centres[bin - 1]) as f32 / 2.0;
             let chance = chances[bin] / (width * self.bins.density);

@@ -84,7 +84,8 @@ impl<S: Simd> Expansion<'_, S> {
         if let Some(ideals) = self.ideals {
             return ideals;
         }
-        let (simd, mut ideals) = (self.simd, [0.0; 3]);
+        let simd = self.simd;
+        let mut ideals = [0.0; 3];
         for (ideal, weights) in ideals.iter_mut().zip(&self.step.ideals) {
             let mut sum = f32x8::splat(simd, 0.0);
             for (block, weights) in weights.as_chunks::<LANES>().0.iter().enumerate() {
@@ -104,7 +105,8 @@ impl<S: Simd> Expansion<'_, S> {
 
     #[inline(always)]
     fn try_singles(&mut self) {
-        let ((low, high), zero) = (self.window(), i32x8::splat(self.simd, 0));
+        let (low, high) = self.window();
+        let zero = i32x8::splat(self.simd, 0);
         let mut end = self.values.len();
         while end > 0 {
             // The lanes before the first value hold needs, and are masked out.
@@ -125,7 +127,8 @@ impl<S: Simd> Expansion<'_, S> {
     /// Tries each pair or triple whose sum is in the window, its largest value found by `finder`.
     #[inline(always)]
     fn try_tuples(&mut self, finder: &mut Finder, is_triple: bool) {
-        let (values, (low, high)) = (self.values, self.window());
+        let values = self.values;
+        let (low, high) = self.window();
         let &[.., second_largest, largest] = values else { return };
         if low > high {
             return;
@@ -187,7 +190,9 @@ impl<S: Simd> Expansion<'_, S> {
     #[inline(always)]
     fn offer_orders(&mut self, places: [u16; 3], is_triple: bool) {
         let value = |slot: usize| self.values[usize::from(places[slot])];
-        let (a, b, c) = (value(0), value(1), if is_triple { value(2) } else { 0 });
+        let a = value(0);
+        let b = value(1);
+        let c = if is_triple { value(2) } else { 0 };
         let mut lanes = if is_triple { 0b11_1111 } else { 0b11 };
         // Equal values keep their order.
         if a == b {

@@ -70,17 +70,20 @@ impl Layer {
         unit: f32,
     ) -> Layer {
         let value_count = self.value_count - step.lanes.len();
-        let (old_stride, stride) = (self.need_count + self.value_count, need_count + value_count);
+        let old_stride = self.need_count + self.value_count;
+        let stride = need_count + value_count;
         let mut numbers = vec![0; chosen.len() * stride + PADDING];
         let mut partials = Vec::with_capacity(chosen.len());
         for (index, &Candidate { score, cost, demand, link }) in chosen.iter().enumerate() {
             let parent = usize::from(link.parent);
             let mut partial = Partial { score, cost, demand, ..self.partials[parent] };
             let (needs, values) = self.numbers[parent * old_stride..].split_at(self.need_count);
-            let (mut taken, mut places) = ([0; 3], [i32::MAX; 3]);
+            let mut taken = [0; 3];
+            let mut places = [i32::MAX; 3];
             for slot in 0..step.lanes.len() {
                 let value = values[usize::from(link.places[slot])];
-                (taken[slot], places[slot]) = (value, link.places[slot].into());
+                taken[slot] = value;
+                places[slot] = link.places[slot].into();
                 partial.print = partial.print.wrapping_sub(print_of(value));
                 let value = f64::from(value) * f64::from(unit);
                 partial.wanted -= value as f32;

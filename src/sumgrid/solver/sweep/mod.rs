@@ -76,7 +76,8 @@ impl Sweep {
         let work = 12_000 + (part.slot_count() * part.fixed_sums.len().pow(2) / 40) as u64;
         let setting = Arc::new(Setting { base: best.ranks.clone(), part, start, width });
         let shortlist = setting.shortlist(0, layer.value_count);
-        let (memo, layer) = (Memo::new(layer.partials.len()), Arc::new(layer));
+        let memo = Memo::new(layer.partials.len());
+        let layer = Arc::new(layer);
         (Self { setting, layer, history: Vec::new(), shortlist, memo, expanded: 0 }, work)
     }
 
@@ -92,15 +93,19 @@ impl Sweep {
 
     /// Does a piece of the current step. Returns its work, and what the step did if it has ended.
     pub fn advance(&mut self) -> (u64, Option<Filled>) {
-        let (setting, layer) = (&*self.setting, &*self.layer);
-        let (steps, terms) = (&setting.start.route.steps, setting.start.terms);
+        let setting = &*self.setting;
+        let layer = &*self.layer;
+        let steps = &setting.start.route.steps;
+        let terms = setting.start.terms;
         let step = &steps[self.history.len()];
         if self.expanded < layer.partials.len() {
             let rater = Rater::new(step, layer.value_count, terms);
-            let (mut finder, mut ticks) = (Finder::new(), 0);
+            let mut finder = Finder::new();
+            let mut ticks = 0;
             dispatch!(Level::new(), simd => {
                 while ticks < TICKS_PER_PIECE && self.expanded < layer.partials.len() {
-                    let (index, memo) = (self.expanded, &mut self.memo);
+                    let index = self.expanded;
+                    let memo = &mut self.memo;
                     let shortlist = &mut self.shortlist;
                     ticks += expand(simd, step, layer, &rater, index, (&mut finder, memo), shortlist);
                     self.expanded += 1;
@@ -122,7 +127,8 @@ impl Sweep {
         };
         self.history.push(chosen.iter().map(|candidate| candidate.link).collect());
         self.memo = Memo::new(chosen.len());
-        (self.layer, self.expanded) = (Arc::new(layer), 0);
+        self.layer = Arc::new(layer);
+        self.expanded = 0;
         (ticks as u64 / TICKS_PER_WORK, (filled.kept > 0).then_some(filled))
     }
 

@@ -42,7 +42,8 @@ fn draw(model: &Model, pool_size: usize, strain: &[f64], rng: &mut Rng) -> Vec<G
     let mut plan = Vec::new();
     while !left.is_empty() {
         // A unit down to its last pair cannot wait, or it would be left with a lone cell.
-        let (mut least, mut unit) = (f64::INFINITY, 0);
+        let mut least = f64::INFINITY;
+        let mut unit = 0;
         for (other, &count) in open.iter().enumerate() {
             let key = match count {
                 0 => f64::INFINITY,
@@ -50,7 +51,8 @@ fn draw(model: &Model, pool_size: usize, strain: &[f64], rng: &mut Rng) -> Vec<G
                 _ => count as f64 - urgency[other],
             };
             if key < least {
-                (least, unit) = (key, other);
+                least = key;
+                unit = other;
             }
         }
         let values_left = pool_size - (model.slot_count() - left.len());
@@ -75,14 +77,16 @@ fn draw(model: &Model, pool_size: usize, strain: &[f64], rng: &mut Rng) -> Vec<G
 
 /// Finds the rank of each tail's unit memberships, by elimination over bits.
 fn count_conditions(model: &Model, plan: &mut [Group]) {
-    let (mut basis, mut rank) = ([0u128; u128::BITS as usize], 0);
+    let mut basis = [0u128; u128::BITS as usize];
+    let mut rank = 0;
     for group in plan.iter_mut().rev() {
         for &slot in group.slots() {
             let mut bits: u128 = model.units[slot].into_iter().map(|unit| 1 << unit).sum();
             while bits != 0 {
                 let pivot = &mut basis[bits.ilog2() as usize];
                 if *pivot == 0 {
-                    (*pivot, rank) = (bits, rank + 1);
+                    *pivot = bits;
+                    rank += 1;
                 }
                 bits ^= *pivot;
             }

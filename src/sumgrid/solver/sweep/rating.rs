@@ -43,7 +43,8 @@ pub struct Rater {
 impl Rater {
     /// For `step`, taken from `value_count` values.
     pub fn new(step: &Step, value_count: usize, terms: Terms) -> Self {
-        let (slots, values) = (step.slots_left as f32, (value_count - step.lanes.len()) as f32);
+        let slots = step.slots_left as f32;
+        let values = (value_count - step.lanes.len()) as f32;
         let inverse = |x: f32| if x > 0.0 { 1.0 / x } else { 0.0 };
         // Without spares the total takes care of itself, which is one condition fewer.
         let conditions = step.conditions_left.saturating_sub(usize::from(slots == values)) as f32;
@@ -71,7 +72,8 @@ impl Rater {
         ideals: [f32; 3],
         whole: [i32x8<S>; 3],
     ) -> Rating<S> {
-        let (simd, terms) = (whole[0].simd, self.terms);
+        let simd = whole[0].simd;
+        let terms = self.terms;
         let mut cost = f32x8::splat(simd, parent.cost);
         let mut demand = f32x8::splat(simd, parent.demand);
         for closing in &step.closings {
@@ -90,7 +92,8 @@ impl Rater {
         let dx = x - ideals[0];
         let dy = y + x * y_on_x - ideals[1];
         let dz = z + x * z_on_x + y * z_on_y - ideals[2];
-        let (sum, squares) = (x + y + z, x * x + y * y + z * z);
+        let sum = x + y + z;
+        let squares = x * x + y * y + z * z;
         let [on_x, on_y, on_z] = step.stiffness;
         demand += dx * dx * on_x + dy * dy * on_y + dz * dz * on_z - squares;
 

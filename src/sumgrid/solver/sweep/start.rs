@@ -42,7 +42,9 @@ impl Start {
             open_choice(model, best, rng)
         };
         let (mean, deviation) = spread(pools[0].iter().map(|&rank| model.value(rank)));
-        let (side, centre, deviation) = (model.side(), mean as i64, deviation.max(0.5));
+        let side = model.side();
+        let centre = mean as i64;
+        let deviation = deviation.max(0.5);
         let slots = model.slots_per_unit();
         // Needs count from the centre, and like deviations are multiplied by the side.
         let need = |unit: usize, total: i64| {
@@ -82,7 +84,8 @@ impl Start {
         let terms_of_demand =
             [(&base, &base), (&base, &ones), (&ones, &ones)].map(|(a, b)| route.demand(a, b));
 
-        let (need_count, value_count) = (route.steps[0].need_count, pools[0].len());
+        let need_count = route.steps[0].need_count;
+        let value_count = pools[0].len();
         let mut layer = Layer { need_count, value_count, ..Layer::default() };
         for (&total, pool) in totals.iter().zip(pools.iter().cycle()) {
             let end_of_needs = layer.numbers.len() + need_count;
@@ -121,14 +124,16 @@ impl Start {
 /// Pools with nothing to spare, and their totals. A few spares are best set aside beforehand,
 /// because the last unit then comes out even by itself.
 fn whole_choices(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32>>, Vec<i64>) {
-    let (mut pool, mut spares) = (best.ranks.clone(), model.spares(&best.ranks));
+    let mut pool = best.ranks.clone();
+    let mut spares = model.spares(&best.ranks);
     let mut pools = Vec::new();
     for _ in 0..=16 * spares.len() {
         if floor_for(model.total(&pool), model.side()) < best.error {
             pools.push(pool.clone());
         }
         if !spares.is_empty() {
-            let (slot, spare) = (rng.below(pool.len()), rng.below(spares.len()));
+            let slot = rng.below(pool.len());
+            let spare = rng.below(spares.len());
             std::mem::swap(&mut pool[slot], &mut spares[spare]);
         }
     }
@@ -146,9 +151,11 @@ fn whole_choices(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u
 fn open_choice(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32>>, Vec<i64>) {
     let (_, deviation) = spread(best.ranks.iter().map(|&rank| model.value(rank)));
     let pool: Vec<u32> = (0..model.values.len() as u32).collect();
-    let (slots, values) = (model.slot_count() as f64, pool.len() as f64);
+    let slots = model.slot_count() as f64;
+    let values = pool.len() as f64;
     let reach = deviation * (slots * (values - slots) / values).sqrt();
-    let (side, total) = (model.side(), model.total(&best.ranks));
+    let side = model.side();
+    let total = model.total(&best.ranks);
     let near =
         |_| (total + (reach * (rng.unit() - rng.unit())) as i64 + side / 2).div_euclid(side) * side;
     let mut totals: Vec<i64> = (0..TOTALS).map(near).collect();

@@ -57,7 +57,8 @@ pub struct Route {
 impl Route {
     pub fn new(model: &Model, plan: &[Group]) -> Self {
         let mut route = Self { steps: Vec::new(), units: Vec::new(), form: Vec::new() };
-        let (mut slots_left, mut conditions_left) = (0, 0);
+        let mut slots_left = 0;
+        let mut conditions_left = 0;
         for &group in plan.iter().rev() {
             let closings = route.open_units(model, group.slots());
             let lane_of = |unit| route.units.iter().position(|&other| other == unit).unwrap_or(0);
@@ -74,7 +75,8 @@ impl Route {
                 conditions_left,
             };
             (0..group.slots().len()).rev().for_each(|place| route.open_slot(&mut step, place));
-            (slots_left, conditions_left) = (slots_left + group.slots().len(), group.conditions);
+            slots_left += group.slots().len();
+            conditions_left = group.conditions;
             route.steps.push(step);
         }
         route.steps.reverse();

@@ -20,7 +20,8 @@ export function Board(state: PlayState): JSX.Element {
   const { context, position, moves, cursor, pointer } = state;
   const { n, queens, found } = context.store.game.value;
   if (!position.hasBoard.value) return <NoBoard n={n} />;
-  const [survey, step] = [position.latestSurvey.value, context.advisor.step.value];
+  const survey = position.latestSurvey.value;
+  const step = context.advisor.step.value;
   const standing = (squares: readonly number[]): number[] => without(squares, [position.inHand.value ?? -1]);
   const present = new Set(standing(position.given.value.concat(queens, found)));
   const clashes = position.showsClashes.value ? survey : null;

@@ -18,7 +18,10 @@ const STILL_RATIO = 3;
 /** Paints what `read` returns, at most once a frame. Returns how to stop. */
 function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isStill: boolean): () => void {
   const painter = new Painter(canvas.getContext("2d") as CanvasRenderingContext2D);
-  let [theme, width, frame, isPrinting] = [themeOf(canvas), 0, 0, false];
+  let theme = themeOf(canvas);
+  let width = 0;
+  let frame = 0;
+  let isPrinting = false;
 
   const paint = (): void => {
     cancelAnimationFrame(frame);
@@ -28,7 +31,8 @@ function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isSti
     painter.paint(...read(), theme, pixels / width);
   };
   const measureAndPaint = (): void => {
-    [theme, width] = [themeOf(canvas, isPrinting), canvas.clientWidth || PAPER_WIDTH];
+    theme = themeOf(canvas, isPrinting);
+    width = canvas.clientWidth || PAPER_WIDTH;
     paint();
   };
   const followPrinting = ({ type }: Event): void => {
@@ -42,7 +46,8 @@ function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isSti
     else frame ||= requestAnimationFrame(paint);
   });
   measureAndPaint();
-  const [resizes, themes] = [new ResizeObserver(measureAndPaint), new MutationObserver(measureAndPaint)];
+  const resizes = new ResizeObserver(measureAndPaint);
+  const themes = new MutationObserver(measureAndPaint);
   resizes.observe(canvas);
   themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   const listening = new AbortController();

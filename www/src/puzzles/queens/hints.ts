@@ -15,7 +15,8 @@ export const NO_BOARD: Advice<Step> = {
 
 /** Where queens must be lifted, the solver's go before the player's. */
 export function findHint(game: Game, { workers, signal }: Job): Promise<QueensHint> {
-  const [moves, crosses] = [game.queens.concat(game.found), fromGaps(game.crosses)];
+  const moves = game.queens.concat(game.found);
+  const crosses = fromGaps(game.crosses);
   const position = [...boardWith(game, []), Uint32Array.from(moves), Uint32Array.from(crosses)] as const;
   return workers.background().run("queensHint", [...position], { signal });
 }
@@ -33,7 +34,8 @@ function actionFor({ moves, position }: PlayState, move: QueensMove, squares: nu
 
 export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
   const { store } = state.context;
-  const [id, game] = [store.id.value, store.game.value];
+  const id = store.id.value;
+  const game = store.game.value;
   if (!state.position.hasBoard.value) return NO_BOARD;
   const { title, steps, advised } = await findHint(game, job);
   if (!advised) return { title, steps, free: true };

@@ -27,7 +27,8 @@ function createMenu({ context, position, solutions, isChoosingSquare }: PlayStat
 
   return () => {
     const game = store.game.value;
-    const [given, added] = [position.given.value, position.added.value];
+    const given = position.given.value;
+    const added = position.added.value;
     const isCustom = game.level === null && !editing.value;
     const items: (MenuItem | false)[] = [
       position.solved.value && {
@@ -71,7 +72,8 @@ export function createPlay(context: Context): Play<Step> {
   effect(() => {
     const step = context.advisor.step.value;
     const named = step?.ringed?.length === 1 ? step.ringed : step?.cells;
-    const [camera, [only, more]] = [position.camera.peek(), named ?? []];
+    const camera = position.camera.peek();
+    const [only, more] = named ?? [];
     if (only !== undefined && more === undefined) camera.closeIn(only, HINT_SPAN);
     else camera.revealAll(named ?? []);
   });

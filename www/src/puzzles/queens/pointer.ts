@@ -10,7 +10,8 @@ import type { Context, Position } from "./parts/position.ts";
 
 /** The squares on the straight way between two, both included. A fast pointer skips some. */
 function squaresBetween(n: number, from: number, to: number): number[] {
-  const [[top, left], [bottom, right]] = [rowAndColumn(n, from), rowAndColumn(n, to)];
+  const [top, left] = rowAndColumn(n, from);
+  const [bottom, right] = rowAndColumn(n, to);
   const steps = Math.max(Math.abs(bottom - top), Math.abs(right - left), 1);
   const along = (start: number, end: number, step: number): number =>
     Math.round(start + ((end - start) * step) / steps);
@@ -81,19 +82,19 @@ export class Pointer implements Hands {
   /** Marks every square that the pointer crosses, or clears them if it began on a mark. */
   private dragMarks(from: number): Drag {
     const { store } = this.context;
-    const [camera, on, stroke, before] = [
-      this.position.camera.value,
-      !this.moves.isMarked(from),
-      freshId(),
-      store.game.value,
-    ];
-    let [last, drawn] = [from, before];
+    const camera = this.position.camera.value;
+    const on = !this.moves.isMarked(from);
+    const stroke = freshId();
+    const before = store.game.value;
+    let last = from;
+    let drawn = before;
     return {
       move: (spot) => {
         const square = camera.squareNear(spot);
         if (square === last || store.game.value !== drawn) return;
         this.moves.setMarks(squaresBetween(camera.n, last, square), on, stroke);
-        [last, drawn] = [square, store.game.value];
+        last = square;
+        drawn = store.game.value;
       },
       drop: () => {},
       cancel: () => {

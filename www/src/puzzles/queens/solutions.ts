@@ -110,7 +110,8 @@ export class Solutions {
   /** On a solved board: a way not shown yet. Once all have been shown, they come round again. */
   async showAnother(job: Job): Promise<Advice<Step>> {
     const { store } = this.context;
-    const [game, kept] = [store.game.value, this.kept()];
+    const game = store.game.value;
+    const kept = this.kept();
     const present = Array.from(
       boardWith(game, this.position.added.value)[1].sort(),
       (square) => square % game.n,
@@ -133,7 +134,8 @@ export class Solutions {
   }
 
   async count(job: Job): Promise<Advice<Step>> {
-    const [game, kept] = [this.context.store.game.value, this.kept()];
+    const game = this.context.store.game.value;
+    const kept = this.kept();
     const tally = await count(boardWith(game, kept), job);
     if (!job.lifetime.aborted) this.countAsHint();
     const ways = counted(tally.count, "way");

@@ -20,7 +20,8 @@ interface Focus {
 function focusOf(state: PlayState): Focus {
   const { store, advisor, editing, isOn } = state.context;
   if (advisor.advice.value || state.solved.value) return { edges: [], peers: [], digit: 0 };
-  const [game, pointed] = [store.game.value, state.pointedEdge.value];
+  const game = store.game.value;
+  const pointed = state.pointedEdge.value;
   const cell = state.selection.value.length === 1 ? state.cursor.value : undefined;
   const edges = pointed ? [pointed] : cell === undefined ? [] : edgesOf(cell);
   const named = edges.flatMap(({ cells }) => cells);
@@ -32,7 +33,9 @@ function focusOf(state: PlayState): Focus {
 
 function cellView(state: PlayState, focus: Focus, cell: number): CellView {
   const { store, advisor } = state.context;
-  const [game, step, survey] = [store.game.value, advisor.step.value, state.survey.value];
+  const game = store.game.value;
+  const step = advisor.step.value;
+  const survey = state.survey.value;
   const digit = digitAt(game, cell);
   const working = step?.workings?.get(cell);
   const options = survey?.candidates[cell] ?? 0;

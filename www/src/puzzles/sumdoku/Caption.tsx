@@ -91,7 +91,9 @@ function Findings({ state }: Props): JSX.Element {
 
 function playingLines(state: PlayState): JSX.Element {
   const { store, advisor } = state.context;
-  const [conflicts, cursor, pointed] = [state.conflicts.value, state.cursor.value, state.pointedEdge.value];
+  const conflicts = state.conflicts.value;
+  const cursor = state.cursor.value;
+  const pointed = state.pointedEdge.value;
   const conflict = conflicts.find(({ cells }) => cells.includes(cursor ?? -1)) ?? conflicts[0];
   const withLegend = (line: JSX.Element): JSX.Element => (
     <>

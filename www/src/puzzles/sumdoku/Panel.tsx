@@ -22,7 +22,8 @@ function signProps(state: PlayState, side: "right" | "below"): { disabled: boole
 
 export function Panel({ state }: Props): JSX.Element {
   const { store, editing } = state.context;
-  const [pen, held] = [state.pen.value, state.heldKey.value];
+  const pen = state.pen.value;
+  const held = state.heldKey.value;
   return (
     <div class="sd-panel">
       <fieldset class={`sd-keypad ${pen}`} aria-label="Keypad">

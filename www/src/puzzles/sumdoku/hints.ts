@@ -95,7 +95,8 @@ function follow(state: PlayState, { digits, marks, action }: SumdokuHint): void 
 /** Points out the wrong digits, and offers to go back to before the first of them. It counts as a hint. */
 export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
   const { store, notices } = state.context;
-  const [game, past] = [store.game.peek(), store.past()];
+  const game = store.game.peek();
+  const past = store.past();
   const { mistake, digits, reasons } = await findHint(game, job);
   if (mistake && reasons.length === 0) return NO_SOLUTION;
   const wrong = mistake ? digits.map(([cell]) => cell) : [];

@@ -20,16 +20,19 @@ export function withDigit(game: Game, cell: number, digit: number, tidy: boolean
   if (digitAt(game, cell) === digit) return game;
   const next = { ...game, digits: spliced(game.digits, [cell], digit), revealed: false };
   for (const kind of ["centre", "corner"] as const) {
-    const [marks, rubbed] = [[...game[kind]], [...game[RUBBED[kind]]]];
+    const marks = [...game[kind]];
+    const rubbed = [...game[RUBBED[kind]]];
     // Automatic candidates follow the digits by themselves.
     const ruledOut = tidy && !(kind === "centre" && game.auto) ? bit(digit) : 0;
     for (const peer of peersOf(cell)) {
       const seen = peersOf(peer).reduce((mask, other) => mask | bit(digitAt(next, other)), 0);
-      const [shown, hidden] = [marks[peer] ?? 0, rubbed[peer] ?? 0];
+      const shown = marks[peer] ?? 0;
+      const hidden = rubbed[peer] ?? 0;
       rubbed[peer] = (hidden & seen) | (shown & ruledOut);
       marks[peer] = (shown & ~ruledOut) | (hidden & ~seen);
     }
-    [next[kind], next[RUBBED[kind]]] = [marks, rubbed];
+    next[kind] = marks;
+    next[RUBBED[kind]] = rubbed;
   }
   return next;
 }

@@ -139,7 +139,9 @@ export class PlayState {
   /** Writes `digit` in the selected cells; 0 erases. Several cells at once take a digit as a mark. */
   write(digit: number, pen: Pen = this.pen.peek()): void {
     const { store, notices, editing, isOn } = this.context;
-    const [game, cells, cell] = [store.game.peek(), this.selection.peek(), this.cursor.peek()];
+    const game = store.game.peek();
+    const cells = this.selection.peek();
+    const cell = this.cursor.peek();
     const move = (next: Game, outcome: string): void => {
       store.move(next);
       notices.announce(outcome);

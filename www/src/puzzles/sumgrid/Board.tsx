@@ -17,10 +17,15 @@ export interface ViewProps {
 
 function Grid({ state }: { state: PlayState }): JSX.Element {
   const { store, hand, scoring, editor, advisor } = state;
-  const [game, preview, hint] = [store.game.value, scoring.preview.value, advisor.step.value];
-  const [cursor, held, typed] = [hand.cursor.value, hand.held.value?.cell, hand.typed.value];
+  const game = store.game.value;
+  const preview = scoring.preview.value;
+  const hint = advisor.step.value;
+  const cursor = hand.cursor.value;
+  const held = hand.held.value?.cell;
+  const typed = hand.typed.value;
   const aimed = preview ? hand.aim.value?.cell : undefined;
-  const [locked, refused] = [new Set(game.locked), editor.refusedGivens.value];
+  const locked = new Set(game.locked);
+  const refused = editor.refusedGivens.value;
   const statesOf = (cell: number): CellStates => ({
     locked: locked.has(cell),
     held: cell === held,
@@ -56,7 +61,9 @@ function reveal(view: HTMLElement, cells: readonly number[]): boolean {
   const boxes = cells.flatMap(
     (cell) => view.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect() ?? [],
   );
-  const [first, last, frame] = [boxes[0], boxes.at(-1), view.getBoundingClientRect()];
+  const first = boxes[0];
+  const last = boxes.at(-1);
+  const frame = view.getBoundingClientRect();
   if (!first || !last) return true;
   view.scrollBy(
     (first.left + last.right - frame.left - frame.right) / 2,
@@ -71,7 +78,8 @@ export function Board({ state, pointer }: ViewProps): JSX.Element {
   const view = useRef<HTMLDivElement>(null);
   const side = useComputed(() => sideOf(store.game.value)).value;
   const isEnlarged = enlarged.value && side > 4;
-  const [hinted, focus] = [advisor.step.value?.cells, hand.focus.value];
+  const hinted = advisor.step.value?.cells;
+  const focus = hand.focus.value;
 
   useLayoutEffect(() => {
     if (isEnlarged && hinted && view.current && !reveal(view.current, hinted)) enlarged.value = false;
@@ -83,7 +91,8 @@ export function Board({ state, pointer }: ViewProps): JSX.Element {
   }, [focus]);
   // A move is read out together with the score that it led to.
   useSignalEffect(() => {
-    const [move, score] = [hand.lastMove.value, scoring.score.value];
+    const move = hand.lastMove.value;
+    const score = scoring.score.value;
     if (!score || !scoring.isCurrent.value || move?.game !== store.game.value) return;
     hand.lastMove.value = null;
     notices.announce(`${move.description}. ${errorLabel(score)} ${errorText(score)}.`);

@@ -17,8 +17,12 @@ function problem({ store, hand, editor }: PlayState): string {
 }
 
 function remark({ store, hand, scoring, editing }: PlayState): string {
-  const [game, score, preview] = [store.game.value, scoring.score.value, scoring.preview.value];
-  const [cell, held, typed] = [hand.cursor.value, hand.held.value, hand.typed.value];
+  const game = store.game.value;
+  const score = scoring.score.value;
+  const preview = scoring.preview.value;
+  const cell = hand.cursor.value;
+  const held = hand.held.value;
+  const typed = hand.typed.value;
   if (editing.value) return "Choose a cell and type its given. The list holds the numbers to place.";
   if (preview) return `${preview.description}${typed === null ? "" : ": press Enter"}.`;
   if (typed !== null) return `${cellName(game, cell ?? 0)}: ${typed}`;
@@ -37,7 +41,8 @@ function remark({ store, hand, scoring, editing }: PlayState): string {
 }
 
 export function Caption({ state }: { state: PlayState }): JSX.Element {
-  const [mistake, refusal] = [problem(state), state.hand.refusal.value];
+  const mistake = problem(state);
+  const refusal = state.hand.refusal.value;
   if (mistake) {
     return (
       <p class="sg-problem" role="alert">

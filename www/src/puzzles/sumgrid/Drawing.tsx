@@ -109,7 +109,9 @@ function Sum({ layout, score, unit, holes, look }: SumProps): JSX.Element {
   const { side } = layout;
   const name = `${UNIT_KINDS[Math.floor(unit / side)]} ${(unit % side) + 1}`;
   if (!score) return <div class="sg-sum open" />;
-  const [need, sum = 0, deviation = 0] = [score.needs[unit], score.sums[unit], score.deviations[unit]];
+  const need = score.needs[unit];
+  const sum = score.sums[unit] ?? 0;
+  const deviation = score.deviations[unit] ?? 0;
   if (need !== undefined) {
     return (
       <div class={`sg-sum open ${look}`} data-unit={name} title={`${name} ${unitWords(score, unit)}`}>
@@ -148,7 +150,9 @@ export function Drawing(props: Props): JSX.Element {
   );
 
   const cellAt = (cell: number): JSX.Element => {
-    const [value, effect, units] = [values[cell], props.effects?.[cell], unitsOf(side, cell)];
+    const value = values[cell];
+    const effect = props.effects?.[cell];
+    const units = unitsOf(side, cell);
     const states = props.statesOf?.(cell) ?? {};
     const names = (Object.keys(states) as (keyof CellStates)[]).filter((state) => states[state]);
     const given = givens[cell] !== 0 && "given";

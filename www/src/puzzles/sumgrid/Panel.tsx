@@ -16,7 +16,8 @@ import { erase, moveCursor, type PlayState } from "./state.ts";
 
 function GivenField({ state }: { state: PlayState }): JSX.Element {
   const { store, hand, typing, editor } = state;
-  const [game, cell] = [store.game.value, hand.cursor.value ?? 0];
+  const game = store.game.value;
+  const cell = hand.cursor.value ?? 0;
   const refused = editor.refusedGivens.value.get(cell);
   const written = refused?.text ?? String(game.givens[cell] || "");
 
@@ -67,7 +68,8 @@ function select(field: HTMLTextAreaElement, [line, column]: [number, number]): v
 }
 
 function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Element {
-  const [{ list }, draft] = [store.game.value, editor.list.value];
+  const { list } = store.game.value;
+  const draft = editor.list.value;
   const field = useRef<HTMLTextAreaElement>(null);
   const written = useMemo(() => list.join(" "), [list]);
   const refusal = draft?.refusal;
@@ -100,7 +102,8 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
       </div>
     );
   }
-  const [game, cell] = [store.game.value, hand.cursor.value ?? NONE];
+  const game = store.game.value;
+  const cell = hand.cursor.value ?? NONE;
   const isLocked = game.locked.includes(cell);
   return (
     <div class="sg-panel play-tools">
@@ -122,7 +125,8 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
 }
 
 export function Tool({ state }: { state: PlayState }): JSX.Element {
-  const [game, cell] = [state.store.game.value, state.hand.cursor.value ?? NONE];
+  const game = state.store.game.value;
+  const cell = state.hand.cursor.value ?? NONE;
   const onClick = (): void => erase(state);
   if (state.editing.value) return <Button label="Empty" icon={Eraser} onClick={onClick} />;
   const isEmpty = placedValue(game, cell) === undefined;

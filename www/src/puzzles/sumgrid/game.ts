@@ -111,7 +111,8 @@ export function pilesOf({ list, placed }: SumgridPosition): Pile[] {
   const piles: Pile[] = [];
   for (const entry of sorted) {
     if (used.has(entry)) continue;
-    const [value, last] = [list[entry] ?? 0, piles.at(-1)];
+    const value = list[entry] ?? 0;
+    const last = piles.at(-1);
     if (last?.value === value) last.count++;
     else piles.push({ value, count: 1 });
   }

@@ -69,7 +69,8 @@ export class Hand {
   moveBetween(from: Spot | null, to: Spot | null): SumgridMove | null {
     if (!from || !to || isSame(from, to)) return null;
     if (from.cell === undefined) {
-      const [{ value }, { cell }] = [from, to];
+      const { value } = from;
+      const { cell } = to;
       return value === undefined || cell === undefined ? null : { kind: "put", value, cell };
     }
     if (to.value !== undefined) return { kind: "put", value: to.value, cell: from.cell };
@@ -82,7 +83,8 @@ export class Hand {
   /** A tap, a click or Enter: picks up, puts down or lets go. */
   choose(spot: Spot): void {
     const { store, notices } = this.context;
-    const [game, move] = [store.game.peek(), this.moveBetween(this.held.peek(), spot)];
+    const game = store.game.peek();
+    const move = this.moveBetween(this.held.peek(), spot);
     if (spot.cell !== undefined) this.cursor.value = spot.cell;
     const isFixed =
       spot.cell !== undefined && (game.givens[spot.cell] !== 0 || game.locked.includes(spot.cell));

@@ -56,7 +56,8 @@ export function createPointerHandlers(state: PlayState): PointerHandlers {
 
     on("pointermove", (event) => {
       if (!isDragging) {
-        const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+        const across = event.clientX - start.clientX;
+        const down = event.clientY - start.clientY;
         hasStrayed ||= Math.hypot(across, down) >= DRAG_PIXELS;
         if (!hasStrayed) return;
         // A finger scrolls a long tray, and carries its number once it is over the board.

@@ -53,7 +53,8 @@ export class Improver {
   /** Each better grid goes on the board as it is found, so a reload or a move loses nothing. */
   async improve(unlimited: boolean, job: Job): Promise<Advice | null> {
     const { store, advisor } = this.context;
-    const [game, merge] = [store.game.peek(), freshId()];
+    const game = store.game.peek();
+    const merge = freshId();
     let shown = { error: Infinity, at: -Infinity };
     const show = ({ placed, error, better }: SumgridAnswer): void => {
       if (!better || error >= shown.error || job.lifetime.aborted) return;

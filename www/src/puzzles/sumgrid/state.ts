@@ -50,7 +50,8 @@ export function erase({ hand, editor, editing }: PlayState): void {
 /** Commits what was being typed, and moves the cursor by so many rows and columns. */
 export function moveCursor(state: PlayState, [rows, columns]: readonly [number, number]): void {
   const { hand, typing, store } = state;
-  const [side, from] = [sideOf(store.game.peek()), hand.cursor.peek()];
+  const side = sideOf(store.game.peek());
+  const from = hand.cursor.peek();
   typing.commit();
   const within = (line: number): number => Math.min(side - 1, Math.max(0, line));
   const cell =

@@ -87,7 +87,8 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
 
 export function SceneBoard({ puzzle: given, scene, label }: SceneProps): JSX.Element | null {
   if (!("sumgrid" in given && "sumgrid" in scene)) return null;
-  const [puzzle, { placed, moved, refused, stage, score }] = [given.sumgrid, scene.sumgrid];
+  const puzzle = given.sumgrid;
+  const { placed, moved, refused, stage, score } = scene.sumgrid;
   const justMoved = new Set(moved);
   return (
     <Figure puzzle={puzzle} caption={score.holes > 0 ? stage : `Error ${figure(score.error, 4)} · ${stage}`}>

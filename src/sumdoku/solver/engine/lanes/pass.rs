@@ -82,7 +82,8 @@ pub fn run<S: Simd>(
             checksum_before = checksum(&boxes);
         }
         for place in &BOX_ORDER {
-            let ([left, right], [up, down]) = (place.band, place.stack);
+            let [left, right] = place.band;
+            let [up, down] = place.stack;
             let own = &boxes[place.index];
             let rows = open_triads::<S>(own.rows, boxes[left].rows, boxes[right].rows);
             let columns = open_triads::<S>(own.columns, boxes[up].columns, boxes[down].columns);
@@ -94,7 +95,8 @@ pub fn run<S: Simd>(
     }
 
     let all = zero | ANY_DIGIT;
-    let (mut possible, mut placed) = (all, all);
+    let mut possible = all;
+    let mut placed = all;
     for summary in &boxes {
         possible &= summary.rows[0] | summary.rows[1] | summary.rows[2];
         placed &= summary.placed;
@@ -144,9 +146,11 @@ fn others<S: Simd>([a, b, c]: Triads<S>) -> Triads<S> {
 
 #[inline(always)]
 fn apply_triads<S: Simd>(span: &mut Span<S>, rows: Triads<S>, columns: Triads<S>) {
-    let (only_row, only_column) = (exclusive::<S>(rows), exclusive::<S>(columns));
+    let only_row = exclusive::<S>(rows);
+    let only_column = exclusive::<S>(columns);
     for (place, offset) in OFFSETS.into_iter().enumerate() {
-        let (row, column) = (place / 3, place % 3);
+        let row = place / 3;
+        let column = place % 3;
         // A digit that is open in no other row and no other column must be here.
         let forced = only_row[row] & only_column[column];
         let none_forced = forced.simd_eq(0).to_vector().cast_unsigned();

@@ -72,7 +72,8 @@ impl Solver {
         let shared = self.assumptions.iter().zip(&assumptions).take_while(|(a, b)| a == b).count();
         self.trail.undo_to(shared);
         self.assumptions = assumptions;
-        (self.restarts, self.conflicts_since_restart) = (0, 0);
+        self.restarts = 0;
+        self.conflicts_since_restart = 0;
     }
 
     pub fn holds(&self, literal: Literal) -> bool {
@@ -111,7 +112,8 @@ impl Solver {
         if self.conflicts_since_restart < RESTART_CONFLICTS * luby(self.restarts + 1) {
             return;
         }
-        (self.restarts, self.conflicts_since_restart) = (self.restarts + 1, 0);
+        self.restarts += 1;
+        self.conflicts_since_restart = 0;
         if self.clauses.is_crowded() {
             self.trail.undo_to(0);
             self.clauses.forget_worse_half(&self.trail);

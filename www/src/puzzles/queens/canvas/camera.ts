@@ -82,7 +82,8 @@ export class Camera {
 
   /** Pans just far enough to show `square` and its neighbours. */
   reveal(square: number): void {
-    const [spot, margin] = [this.spotOf(square), 1.5 / this.target.span];
+    const spot = this.spotOf(square);
+    const margin = 1.5 / this.target.span;
     this.zoomBy(1, spot, { x: clamp(spot.x, margin, 1 - margin), y: clamp(spot.y, margin, 1 - margin) });
   }
 
@@ -116,7 +117,8 @@ export class Camera {
 
   private glide(to: View): void {
     if (!this.isZoomed && to.span === this.n) return;
-    const [from, started] = [this.view.peek(), performance.now()];
+    const from = this.view.peek();
+    const started = performance.now();
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const step = (): void => {
       if (this.target !== to) return;

@@ -77,7 +77,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
   const carry = (drag: Drag, { x, y }: Spot): void => drag.move({ x: clamp(x, 0, 1), y: clamp(y, 0, 1) });
   const panAtEdges = (drag: Drag, before: number): void => {
     requestAnimationFrame(() => {
-      const [[spot], now] = [pointers.values(), performance.now()];
+      const [spot] = pointers.values();
+      const now = performance.now();
       if (press?.drag !== drag || !spot) return;
       const push = (place: number): number => {
         const depth = (place - clamp(place, PANNING_EDGE, 1 - PANNING_EDGE)) / PANNING_EDGE;
@@ -123,7 +124,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
   });
 
   on("pointermove", (event) => {
-    const [spot, before] = [spotOf(event), pointers.get(event.pointerId)];
+    const spot = spotOf(event);
+    const before = pointers.get(event.pointerId);
     hands?.hover(before ? null : squareAt(spot));
     if (!before) return;
     if (press && !press.dragging) {

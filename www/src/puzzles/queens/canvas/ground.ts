@@ -24,15 +24,18 @@ export class Ground {
     // Tiny chequers would shimmer, and larger ones would pass for squares. A thumbnail keeps them.
     const isChequered = width >= CHEQUERED_FROM || shown.n <= 20;
     this.refresh(shown, squares, isChequered, width >= MARKED_FROM);
-    const [[top, bottom], [left, right]] = [layout.range("top"), layout.range("left")];
-    const [x, y] = [layout.x(left), layout.y(top)];
+    const [top, bottom] = layout.range("top");
+    const [left, right] = layout.range("left");
+    const x = layout.x(left);
+    const y = layout.y(top);
     const size = [layout.x(right) - x, layout.y(bottom) - y] as const;
     context.imageSmoothingEnabled = layout.cell < 1;
     context.drawImage(this.bitmap, left, top, right - left, bottom - top, x, y, ...size);
 
     const least = Math.round(Math.min(CHEQUERED_FROM * layout.ratio, layout.side / 80));
     if (layout.cell >= least || this.enlarged.length > MOST_ENLARGED) return;
-    const [blocked, crossed] = [css(SLATE), css(CROSS)];
+    const blocked = css(SLATE);
+    const crossed = css(CROSS);
     for (const square of this.enlarged) {
       const [x, y] = layout.centre(square, least / 2);
       context.fillStyle = shown.terrain[square] === BLOCKED ? blocked : crossed;
@@ -90,19 +93,24 @@ export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, sh
   const { cell, ratio } = layout;
   if (cell < MARKED_FROM * ratio) return;
   const { n, terrain, heat } = shown;
-  const [[top, bottom], [left, right]] = [layout.range("top"), layout.range("left")];
+  const [top, bottom] = layout.range("top");
+  const [left, right] = layout.range("left");
   const isRoomy = cell >= NUMBERED_FROM * ratio;
   const occupied = new Set([shown.given, shown.queens, shown.found ?? [], shown.supposed ?? []].flat());
-  const [dot, reach] = [Math.max(ratio, cell * 0.055), cell * 0.36];
+  const dot = Math.max(ratio, cell * 0.055);
+  const reach = cell * 0.36;
   context.font = `${Math.round(cell * 0.24 + 4 * ratio)}px system-ui, sans-serif`;
   context.fillStyle = css(BLACK, shown.countsAttackers && isRoomy ? 1 : 0.55);
   for (let row = top; row < bottom; row++) {
     // Paths of one row: a single long one is far slower to fill.
-    const [stripes, crosses, dots] = [new Path2D(), new Path2D(), new Path2D()];
+    const stripes = new Path2D();
+    const crosses = new Path2D();
+    const dots = new Path2D();
     for (let column = left; column < right; column++) {
       const square = row * n + column;
       const attackers = heat?.[square] ?? 0;
-      const [x, y] = [layout.x(column + 0.5), layout.y(row + 0.5)];
+      const x = layout.x(column + 0.5);
+      const y = layout.y(row + 0.5);
       if (occupied.has(square)) continue;
       if (terrain[square] === BLOCKED) {
         for (const shift of isRoomy ? [-reach, 0, reach] : [0]) {

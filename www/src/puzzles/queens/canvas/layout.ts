@@ -78,7 +78,8 @@ export class Layout {
   /** What is wider than its square stays `margin` from the board's edge, so as not to be cut off. */
   centre(square: number, margin = 0): [x: number, y: number] {
     const [row, column] = rowAndColumn(this.view.n, square);
-    const [near, far] = [this.origin, this.origin + this.side];
+    const near = this.origin;
+    const far = this.origin + this.side;
     const inward = (place: number): number =>
       place < near || place > far ? place : clamp(place, near + margin, far - margin);
     return [inward(this.x(column + 0.5)), inward(this.y(row + 0.5))];
@@ -86,7 +87,8 @@ export class Layout {
 
   box(square: number): [x: number, y: number, width: number, height: number] {
     const [row, column] = rowAndColumn(this.view.n, square);
-    const [x, y] = [this.x(column), this.y(row)];
+    const x = this.x(column);
+    const y = this.y(row);
     return [x, y, this.x(column + 1) - x, this.y(row + 1) - y];
   }
 

@@ -46,7 +46,8 @@ export class Painter {
     const squares = new Set(lit);
     const line = layout.px(clamp(layout.cell / layout.ratio / 12, 1, 3));
     const [tint, edge] = isDeadEnd ? [RED, RED] : [YELLOW, BLUE];
-    const [tintStyle, edgeStyle] = [css(tint, 0.33), css(edge)];
+    const tintStyle = css(tint, 0.33);
+    const edgeStyle = css(edge);
     for (const square of squares) {
       const [x, y, width, height] = layout.box(square);
       context.fillStyle = tintStyle;
@@ -113,7 +114,8 @@ export class Painter {
     context.lineWidth = line;
     context.strokeRect(origin + line / 2, origin + line / 2, side - line, side - line);
     if (view.span >= view.n) return;
-    const [scale, thick] = [side / view.n, layout.px(4)];
+    const scale = side / view.n;
+    const thick = layout.px(4);
     context.fillRect(origin + view.left * scale, origin + side - thick, view.span * scale, thick);
     context.fillRect(origin + side - thick, origin + view.top * scale, thick, view.span * scale);
   }

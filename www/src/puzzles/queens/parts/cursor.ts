@@ -41,7 +41,8 @@ export class Cursor {
   }
 
   jumpToOpenSquare(step: number): void {
-    const [terrain, heat] = [this.position.terrain.value, this.position.latestSurvey.value?.threats.heat];
+    const terrain = this.position.terrain.value;
+    const heat = this.position.latestSurvey.value?.threats.heat;
     const isOpen = (square: number): boolean =>
       terrain[square] === FREE && heat?.[square] === 0 && !this.moves.hasQueen(square);
     this.jumpToNext(isOpen, step, "No square is open.");

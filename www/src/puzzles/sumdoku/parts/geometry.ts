@@ -57,7 +57,8 @@ export function locate(x: number, y: number): { cell: number; edge: Edge | undef
   const within = (at: number): number => Math.min(8, Math.max(0, Math.floor(at)));
   const cell = within(y) * 9 + within(x);
   const edge = edgesOf(cell).find((near) => {
-    const [dx, dy] = [Math.abs(near.x - x), Math.abs(near.y - y)];
+    const dx = Math.abs(near.x - x);
+    const dy = Math.abs(near.y - y);
     const [into, along] = Number.isInteger(near.x) ? [dx, dy] : [dy, dx];
     return into <= EDGE_REACH.into && along <= EDGE_REACH.along;
   });

@@ -21,7 +21,9 @@ export function errorLabel(score: SumgridScore | null): string {
 }
 
 export function Headline({ state: { scoring, store } }: { state: PlayState }): JSX.Element {
-  const [score, best, next] = [scoring.score.value, scoring.best.value, scoring.preview.value?.score];
+  const score = scoring.score.value;
+  const best = scoring.best.value;
+  const next = scoring.preview.value?.score;
   const share = score && best ? meterShare(score, best, countEmpty(store.game.value.givens)) : 0;
   return (
     <div class={`sg-headline ${score?.holes ? "estimated" : ""}`}>

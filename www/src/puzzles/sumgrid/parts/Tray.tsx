@@ -39,10 +39,8 @@ function slotsFor(count: number, digits: number, width: number, height: number):
   };
   const mostRows = Math.floor(height / SMALLEST_SLOT.height);
   for (let rows = 1; rows <= mostRows; rows++) {
-    const [columns, rowHeight] = [
-      Math.max(3, Math.ceil(count / rows)),
-      Math.min(LARGEST_SLOT, height / rows),
-    ];
+    const columns = Math.max(3, Math.ceil(count / rows));
+    const rowHeight = Math.min(LARGEST_SLOT, height / rows);
     const isWideEnough = width / columns >= Math.max(narrowest, rows < mostRows ? 0.8 * rowHeight : 0);
     if (isWideEnough) return slots(columns, rowHeight, false);
   }
@@ -57,13 +55,16 @@ function slotsFor(count: number, digits: number, width: number, height: number):
 
 export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer }: ViewProps): JSX.Element {
   const [box, size] = useSize();
-  const [game, unused, focus] = [store.game.value, hand.piles.value, hand.focus.value];
+  const game = store.game.value;
+  const unused = hand.piles.value;
+  const focus = hand.focus.value;
   const { shown } = notationOf(game);
   const [all, digits] = useMemo(() => {
     const widths = sampleOf({ givens: [], list: game.list }).map((value) => widthOf(exact(shown(value))));
     return [pilesOf({ ...game, placed: [] }), Math.min(MOST_DIGITS, Math.max(1, ...widths))];
   }, [game.list, game.givens]);
-  const [width, height] = [(size.width || UNMEASURED) - RIM, (size.height || UNMEASURED) - RIM];
+  const width = (size.width || UNMEASURED) - RIM;
+  const height = (size.height || UNMEASURED) - RIM;
   const { columns, rowHeight, font, scrolls } = slotsFor(all.length, digits, width, height);
   // Where there is room, a number that has run out keeps its slot, so that no other moves.
   const left = ({ value }: Pile): Pile => unused.find((pile) => pile.value === value) ?? { value, count: 0 };

@@ -60,7 +60,8 @@ export class Editor {
   async finish(): Promise<boolean> {
     this.commitList();
     await this.hand.settled();
-    const [[cell] = [], list] = [[...this.refusedGivens.peek()][0], this.list.peek()];
+    const [cell] = this.refusedGivens.peek().keys();
+    const list = this.list.peek();
     if (cell !== undefined) this.hand.cursor.value = cell;
     // A new refusal makes the field select its fault again.
     else if (list?.refusal) this.list.value = { ...list, refusal: { ...list.refusal } };

@@ -39,13 +39,16 @@ const FILL = 0.86;
 
 /** The row, the column and the box of a cell, as places in a score's lists. */
 export function unitsOf(side: number, cell: number): number[] {
-  const [row, column, boxSide] = [Math.floor(cell / side), cell % side, Math.sqrt(side)];
+  const row = Math.floor(cell / side);
+  const column = cell % side;
+  const boxSide = Math.sqrt(side);
   return [row, side + column, 2 * side + row - (row % boxSide) + Math.floor(column / boxSide)];
 }
 
 /** "needs 7", or the signed distance from the target. */
 export function unitWords({ needs, deviations }: SumgridScore, unit: number): string {
-  const [need, deviation = 0] = [needs[unit], deviations[unit]];
+  const need = needs[unit];
+  const deviation = deviations[unit] ?? 0;
   if (need !== undefined) return `needs ${fitted(need, 12, 4)}`;
   return deviation === 0 ? "on target" : signed(deviation);
 }

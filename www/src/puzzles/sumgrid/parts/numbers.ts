@@ -85,7 +85,8 @@ function findNotation(puzzle: SumgridPuzzle): Notation {
     sample.map((value) => lessBase(value, 1)),
     largest,
   );
-  const [factor, offset] = [typeset(`1e${power}`), exact(base)];
+  const factor = typeset(`1e${power}`);
+  const offset = exact(base);
   const note = power
     ? `Multiply each number by ${factor}${base ? ` and add ${offset}` : ""}.`
     : `Add ${offset} to each number.`;
@@ -98,7 +99,8 @@ function findNotation(puzzle: SumgridPuzzle): Notation {
 /** A round number just below long numbers that lie close together; otherwise 0. */
 function commonBase(sorted: readonly number[]): number {
   const outliers = Math.floor(sorted.length / 5);
-  const [low = 0, high = 0] = [sorted[outliers], sorted.at(-1 - outliers)];
+  const low = sorted[outliers] ?? 0;
+  const high = sorted.at(-1 - outliers) ?? 0;
   const isLong = Math.max(widthOf(exact(low)), widthOf(exact(high))) > 5;
   if (!isLong || low === high || high - low > Math.abs(low) / 1000 || Math.abs(low) < 1e-80) return 0;
   const place = Math.floor(Math.log10(high - low)) + 1;

@@ -44,7 +44,8 @@ export function solve(puzzle: SumgridPuzzle, { workers, signal }: Job): Promise<
 /** The better grid of two, with all that either has proved. */
 export function combined(a: SumgridAnswer, b: SumgridAnswer | null): SumgridAnswer {
   if (!b) return a;
-  const [best, bound] = [b.error < a.error ? b : a, Math.max(a.bound, b.bound)];
+  const best = b.error < a.error ? b : a;
+  const bound = Math.max(a.bound, b.bound);
   return { ...best, bound, optimal: a.optimal || b.optimal };
 }
 
@@ -53,7 +54,8 @@ export function createScoring(
   hand: Hand,
   typing: Typing,
 ): Scoring {
-  const [givens, list] = [computed(() => store.game.value.givens), computed(() => store.game.value.list)];
+  const givens = computed(() => store.game.value.givens);
+  const list = computed(() => store.game.value.list);
   const puzzle = computed((): SumgridPuzzle => ({ givens: givens.value, list: list.value }));
   const solved = workers.derived(() => puzzle.value, solve);
   const learnt: Signal<{ input: SumgridPuzzle; output: SumgridAnswer } | null> = signal(null);

@@ -25,10 +25,8 @@ export function useSlides(
       const origin = before.placed?.indexOf(entry) ?? NONE;
       // A number that was dragged here is here already.
       if (entry === NONE || origin === cell || numbers[cell]?.parentElement?.matches(":hover")) return;
-      const [across, down] = [
-        (origin % side) - (cell % side),
-        Math.floor(origin / side) - Math.floor(cell / side),
-      ];
+      const across = (origin % side) - (cell % side);
+      const down = Math.floor(origin / side) - Math.floor(cell / side);
       const start = origin === NONE ? { scale: 0.5 } : { translate: `${across * size}px ${down * size}px` };
       numbers[cell]?.animate([{ ...start, offset: 0 }], { duration: SLIDE_MS, easing: "ease-out" });
     });

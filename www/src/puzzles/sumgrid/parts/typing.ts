@@ -54,7 +54,8 @@ export class Typing {
   value(): number | undefined {
     const text = this.hand.typed.value;
     if (text === null || !Number.isFinite(Number(text))) return undefined;
-    const [game, typed] = [this.context.store.game.peek(), Number(text)];
+    const game = this.context.store.game.peek();
+    const typed = Number(text);
     if (game.list.includes(typed)) return typed;
     const { shown } = notationOf(game);
     const start = text.replace(/^(-?)\./, "$10.");
@@ -66,7 +67,8 @@ export class Typing {
   /** Places what was typed, and says whether there was anything. */
   commit(): boolean {
     const { hand } = this;
-    const [text, cell] = [hand.typed.peek(), hand.cursor.peek()];
+    const text = hand.typed.peek();
+    const cell = hand.cursor.peek();
     if (text === null || cell === null) return false;
     const value = this.value();
     hand.hold(null);
