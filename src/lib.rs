@@ -28,7 +28,6 @@
 mod batch;
 mod error;
 mod grid;
-mod job;
 mod number;
 mod options;
 mod outcome;
@@ -39,7 +38,7 @@ mod queens;
 mod registry;
 mod rng;
 mod search;
-mod sorting;
+mod slicing;
 mod sumdoku;
 mod sumgrid;
 mod text;
@@ -65,5 +64,5 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(batch grid job number options outcome parallel puzzle queens registry rng search sorting sumdoku sumgrid text);
+    expose!(batch grid number options outcome parallel puzzle queens registry rng search slicing sumdoku sumgrid text);
 }

@@ -1,6 +1,6 @@
 //! What a puzzle must offer to be read, solved, checked, counted and generated in batches.
 
-#![expect(async_fn_in_trait, reason = "a job never leaves its thread")]
+#![expect(async_fn_in_trait, reason = "sliced work never leaves its thread")]
 
 use crate::error::Error;
 use crate::options::{Effort, Field, GenerateOptions, StrategyInfo};

@@ -4,13 +4,13 @@ use crate::measure::{
     data_path, duration, median_seconds, print_header, print_row, process_memory, process_seconds,
     scratch_file,
 };
-use gridwright::internal::job::finish;
 use gridwright::internal::queens::{
     Count, Difficulty, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
     generate_graded, generate_started,
 };
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::Search;
+use gridwright::internal::slicing::finish;
 use std::time::Instant;
 
 /// How many random boards of each kind are solved.

@@ -2,11 +2,11 @@
 
 use super::stream::{Deliver, Part, in_order};
 use crate::error::Error;
-use crate::job;
 use crate::options::{GenerateOptions, choose, within};
 use crate::puzzle::{Puzzle, Recipe, Test};
 use crate::registry::{KINDS, Kind, PuzzleInfo, judging_of, with_kind};
 use crate::rng::Rng;
+use crate::slicing;
 use crate::text::MAX_CASES;
 use std::ops::Range;
 use std::pin::Pin;
@@ -60,8 +60,8 @@ impl Generator {
     pub async fn text(&self) -> String {
         let mut text = String::new();
         for index in 0..self.count {
-            text += &job::step(index as f64 / self.count as f64, (self.make)(index)).await;
-            job::pause().await;
+            text += &slicing::step(index as f64 / self.count as f64, (self.make)(index)).await;
+            slicing::pause().await;
         }
         text
     }
@@ -71,7 +71,7 @@ impl Generator {
         let work = |range: Range<usize>| Part {
             first: range.start,
             results: vec![(); range.len()],
-            text: range.map(|index| job::finish((self.make)(index))).collect(),
+            text: range.map(|index| slicing::finish((self.make)(index))).collect(),
         };
         in_order(self.count, &|_| self.light_cost, &work, deliver);
     }

@@ -5,11 +5,11 @@
 //! cases take turns. A finished case gets no more.
 
 use super::stepping::{Solving, light_group};
-use crate::job::Stopwatch;
 use crate::options::Effort;
 use crate::outcome::{Answer, Status};
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
+use crate::slicing::Stopwatch;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;

@@ -1,11 +1,11 @@
 //! Solving a little at a time: one case in slices, or a few light ones at once.
 
-use crate::job::{self, Stopwatch};
 use crate::options::Effort;
 use crate::outcome::Answer;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 use crate::search::clock::run_for;
+use crate::slicing::{self, Stopwatch};
 use std::ops::Range;
 
 /// Light cases are solved together, in groups of at most this many microseconds.
@@ -49,11 +49,11 @@ impl<P: Puzzle> Solving<P> {
         is_finished || self.seconds >= limit
     }
 
-    /// Works to the end, as part of a [`Job`](job::Job).
+    /// Works to the end, as part of a [`Sliced`](slicing::Sliced).
     pub async fn run(mut self) -> Answer<P::Solution> {
-        while !self.advance(job::seconds_left()) {
-            job::report(self.progress());
-            job::pause().await;
+        while !self.advance(slicing::seconds_left()) {
+            slicing::report(self.progress());
+            slicing::pause().await;
         }
         self.answer()
     }

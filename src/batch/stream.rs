@@ -1,7 +1,7 @@
 //! Works through a whole batch on all threads, and hands the results over in order as they come.
 
-use crate::job::Stopwatch;
 use crate::parallel;
+use crate::slicing::Stopwatch;
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;

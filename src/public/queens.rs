@@ -3,7 +3,6 @@
 use super::results::{Hint, Level};
 use super::typed::{self, NextHint, Typed, shared_methods, wrong};
 use crate::error::Error;
-use crate::job::finish;
 use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
 use crate::queens::play::{self, Difficulty, Hinter, Move};
@@ -11,6 +10,7 @@ use crate::queens::solver::Strategy;
 use crate::queens::wire::{QueensPuzzle, pairs};
 use crate::queens::{Puzzle, Square};
 use crate::search::clock;
+use crate::slicing::finish;
 use crate::text::counted;
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -3,10 +3,10 @@
 use super::results::{Hint, Level};
 use super::typed::{self, NextHint, Typed, cells_of, shared_methods, wrong};
 use crate::error::Error;
-use crate::job::finish;
 use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
 use crate::search::clock;
+use crate::slicing::finish;
 use crate::sumdoku::contest::rows_of;
 use crate::sumdoku::format::Sets;
 use crate::sumdoku::logic::Difficulty;

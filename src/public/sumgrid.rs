@@ -3,11 +3,11 @@
 use super::results::{Hint, Level};
 use super::typed::{self, NextHint, Typed, cells_of, shared_methods, wrong};
 use crate::error::Error;
-use crate::job::finish;
 use crate::number::exact;
 use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
 use crate::search::clock;
+use crate::slicing::finish;
 use crate::sumgrid::Puzzle;
 use crate::sumgrid::contest::{SumgridResult, result_of, rows_of};
 use crate::sumgrid::format::{Case, print_json};

@@ -2,8 +2,8 @@
 
 use super::{Batch, Sumgrid};
 use crate::batch::{Error, GenerateOptions, Options, Ruling, Status};
-use crate::job::Stopwatch;
 use crate::registry::Kind;
+use crate::slicing::Stopwatch;
 use serde::Serialize;
 use std::ops::ControlFlow::Continue;
 

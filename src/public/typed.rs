@@ -51,7 +51,7 @@ macro_rules! shared_methods {
 
             /// The first puzzle that [`generate`](crate::generate) makes from `options`.
             pub fn generate_with(options: &crate::options::GenerateOptions) -> Result<Self, Error> {
-                crate::job::finish(typed::generate::<$Puzzle>(options))
+                crate::slicing::finish(typed::generate::<$Puzzle>(options))
             }
 
             /// Solves with the default strategy and a fixed amount of work.

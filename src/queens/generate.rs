@@ -2,9 +2,9 @@
 
 use super::solver::board::Held;
 use super::{Puzzle, Settings, Solver, Square, Strategy};
-use crate::job::pause_at;
 use crate::rng::Rng;
 use crate::search::clock;
+use crate::slicing::pause_at;
 
 /// The share of a solution's queens that a challenge gives away, in percent.
 const CHALLENGE_PERCENT: usize = 30;

@@ -1,7 +1,7 @@
 //! Running a search for a time.
 
 use super::{Search, Unwatched};
-use crate::job::{self, Stopwatch};
+use crate::slicing::{self, Stopwatch};
 
 /// Calls `spend` with budgets of work until it returns `true` or about `seconds` have passed, and
 /// says whether it did return `true`. Budgets adapt so that the clock is read about twice a
@@ -33,25 +33,25 @@ pub fn run_for(search: &mut impl Search, seconds: f64) -> bool {
         })
 }
 
-/// Advances `search` to its end, as part of a [`Job`](job::Job).
+/// Advances `search` to its end, as part of a [`Sliced`](slicing::Sliced).
 pub async fn run(search: &mut impl Search) {
-    while !run_for(search, job::seconds_left()) {
-        job::report(search.progress().unwrap_or_default());
-        job::pause().await;
+    while !run_for(search, slicing::seconds_left()) {
+        slicing::report(search.progress().unwrap_or_default());
+        slicing::pause().await;
     }
 }
 
-/// Calls `find` with budgets of work until it gives something, as part of a [`Job`](job::Job).
+/// Calls `find` with budgets of work until it gives something, as part of a [`Sliced`](slicing::Sliced).
 pub async fn spend<T>(mut find: impl FnMut(u64) -> Option<T>) -> T {
     loop {
         let mut found = None;
-        spend_for(job::seconds_left(), |budget| {
+        spend_for(slicing::seconds_left(), |budget| {
             found = find(budget);
             found.is_some()
         });
         match found {
             Some(found) => return found,
-            None => job::pause().await,
+            None => slicing::pause().await,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::guide::{RunSettings, Watchable};
 use super::race::{RaceVerdict, verdict};
 use super::run::{Frame, Run, RunChart, RunStatus};
 use super::timeline::{Mark, Measure, RunCounts};
-use crate::job::Stopwatch;
+use crate::slicing::Stopwatch;
 use serde::{Deserialize, Serialize};
 
 /// A place on the timeline: just after this step of this side.

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::clock::run_for;
-use crate::job::Stopwatch;
+use crate::slicing::Stopwatch;
 
 /// Browsers round their clock, so a quick search is repeated for this long and averaged.
 const ROUND_SECONDS: f64 = 0.02;

@@ -4,8 +4,8 @@ pub use super::logic::Difficulty;
 use super::logic::Digits;
 use super::solver::engine;
 use super::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle, SHAPE};
-use crate::job::pause;
 use crate::rng::Rng;
+use crate::slicing::pause;
 
 /// Contest input made from a random grid: every glyph and no digit.
 pub fn generate(rng: &mut Rng, unique: bool) -> Puzzle {

@@ -4,7 +4,7 @@ use crate::sumgrid::play::page::{
     self as sumgrid, Improvement, SumgridEdit, SumgridEffects, SumgridMoves, SumgridOutcome,
     SumgridPosition, SumgridScore, SumgridSolverBest,
 };
-use crate::sumgrid::play::{Difficulty, Hint, Move, generate_level};
+use crate::sumgrid::play::{Difficulty, Move, generate_level};
 use crate::sumgrid::wire::SumgridPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -31,12 +31,10 @@ pub fn effects(
     to_js(&sumgrid::effects(from_js(&position)?, &from_js(&moves)?).map_err(refuse)?)
 }
 
-#[wasm_bindgen(js_name = sumgridHint)]
-pub fn hint(
-    position: Ts<SumgridPosition>,
-    plan: Option<Vec<i32>>,
-) -> Result<Option<Ts<Hint>>, JsError> {
-    sumgrid::hint(from_js(&position)?, plan).map_err(refuse)?.as_ref().map(to_js).transpose()
+#[wasm_bindgen(js_name = sumgridHint, unchecked_return_type = "Work<SumgridHint | undefined>")]
+pub fn hint(position: Ts<SumgridPosition>, plan: Option<Vec<i32>>) -> Result<Work, JsError> {
+    let position = from_js(&position)?;
+    Ok(Work::of(async move { result(&sumgrid::hint(position, plan).map_err(refuse)?) }))
 }
 
 #[wasm_bindgen(js_name = sumgridGenerate)]

@@ -1,7 +1,7 @@
 //! Long work, which JavaScript advances a slice of time at a call and stops by not calling again.
 
 use super::Thrown;
-use crate::job::Job;
+use crate::slicing::Sliced;
 use serde::Serialize;
 use serde_wasm_bindgen::{preserve, to_value};
 use wasm_bindgen::prelude::*;
@@ -45,12 +45,12 @@ impl Work {
 impl Work {
     /// Work that has nothing to show before its end.
     pub(super) fn of(work: impl Future<Output = Thrown> + 'static) -> Self {
-        let mut job = Job::new(work);
+        let mut sliced = Sliced::new(work);
         Self(Box::new(move |seconds| {
-            let result = job.advance(seconds).transpose()?;
+            let result = sliced.advance(seconds).transpose()?;
             Ok(Slice {
                 is_done: result.is_some(),
-                share: job.share,
+                share: sliced.share,
                 value: result.unwrap_or_default(),
             })
         }))

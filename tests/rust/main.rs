@@ -26,7 +26,6 @@ mod reading_sumgrid;
 mod reading_tables;
 mod released_api;
 mod slices;
-mod sorting;
 mod sumdoku_engine;
 mod sumdoku_logic;
 mod sumdoku_oracle;

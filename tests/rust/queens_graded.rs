@@ -1,13 +1,13 @@
 //! The graded N-Queens boards and the reasons that their hints give, against brute force.
 
 use crate::queens_play::{at, attack, hint, solutions};
-use gridwright::internal::job::finish;
 use gridwright::internal::queens::play::{Deduction, Move};
 use gridwright::internal::queens::{
     Difficulty, GRADED_SIZES, Hint, Puzzle, Square, Unit, count, generate_challenge,
     generate_graded, grade,
 };
 use gridwright::internal::rng::Rng;
+use gridwright::internal::slicing::finish;
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 

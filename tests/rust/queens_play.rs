@@ -1,13 +1,13 @@
 //! Playing N-Queens by hand: heat, hints, finishing and watching, against brute force.
 
 use crate::support::{assert_resumable, seeded};
-use gridwright::internal::job;
 use gridwright::internal::queens::play::page::{self, QueensFinish};
 use gridwright::internal::queens::play::{Move, survey::is_countable};
 use gridwright::internal::queens::{
     Finish, Finisher, Hint, Hinter, Proof, Puzzle, Settings, Square, Strategy, Unit,
 };
 use gridwright::internal::search::Search;
+use gridwright::internal::slicing;
 use proptest::prelude::*;
 
 const STRATEGIES: [(&str, Strategy); 5] = [
@@ -269,7 +269,7 @@ fn what_the_page_cannot_draw_is_refused() {
     assert!(page::hinter(Puzzle::empty(8).unwrap(), &[64], &[]).is_err());
     assert!(page::hinter(Puzzle::empty(8).unwrap(), &[], &[64]).is_err());
     assert!(
-        job::finish(page::challenge(3, 0)).is_err()
-            && job::finish(page::challenge(301, 0)).is_err()
+        slicing::finish(page::challenge(3, 0)).is_err()
+            && slicing::finish(page::challenge(301, 0)).is_err()
     );
 }

@@ -2,10 +2,10 @@
 
 use crate::support::{assert_resumable, data_text};
 use Strategy::{Auto, Backtracking, Exact, Formula, Repair};
-use gridwright::internal::job::finish;
 use gridwright::internal::queens::*;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Search, Unwatched};
+use gridwright::internal::slicing::finish;
 
 use crate::queens_solver_oracle::*;
 

@@ -1,10 +1,10 @@
 //! Brute force, an independent validity check and boards for the queens solver's tests.
 
-use gridwright::internal::job::finish;
 use gridwright::internal::queens::Strategy::Repair;
 use gridwright::internal::queens::*;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::Search;
+use gridwright::internal::slicing::finish;
 
 pub fn clash(a: Square, b: Square) -> bool {
     let down = a.row.abs_diff(b.row);

@@ -1,17 +1,17 @@
 //! Generating stops between slices, and gives what it gives in one go.
 
 use gridwright::internal::batch::Generator;
-use gridwright::internal::job::Job;
+use gridwright::internal::slicing::Sliced;
 use gridwright::{GenerateOptions, Kind};
 
 /// The result, and the share that was done after each of the shortest possible slices.
 fn in_slices<T>(work: impl Future<Output = T> + 'static) -> (T, Vec<f64>) {
-    let mut job = Job::new(work);
+    let mut sliced = Sliced::new(work);
     let mut shares = Vec::new();
     loop {
-        match job.advance(0.0) {
+        match sliced.advance(0.0) {
             Some(result) => return (result, shares),
-            None => shares.push(job.share),
+            None => shares.push(sliced.share),
         }
     }
 }

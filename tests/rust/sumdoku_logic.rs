@@ -1,9 +1,9 @@
 //! The watched solvers and the generator, against the engine and the rules.
 
 use crate::support::{assert_resumable, seeded};
-use gridwright::internal::job::finish;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Narrated, Observer, Search};
+use gridwright::internal::slicing::finish;
 use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
 use gridwright::internal::sumdoku::logic::{Board, Digits, Effect, Link, Pattern};
 use gridwright::internal::sumdoku::solver::backtracking::Backtracker;

@@ -2,8 +2,8 @@
 
 use crate::sumdoku_logic::loosened;
 use crate::support::seeded;
-use gridwright::internal::job::finish;
 use gridwright::internal::rng::Rng;
+use gridwright::internal::slicing::finish;
 use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
 use gridwright::internal::sumdoku::logic::{Cells, Digits, Reason};
 use gridwright::internal::sumdoku::play::{Hint, HintKind, HintSearch, Position, Rewind};

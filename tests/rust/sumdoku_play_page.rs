@@ -1,6 +1,6 @@
 //! What the page asks about a Sumdoku.
 
-use gridwright::internal::job::finish;
+use gridwright::internal::slicing::finish;
 use gridwright::internal::sumdoku::Puzzle;
 use gridwright::internal::sumdoku::logic::Difficulty;
 use gridwright::internal::sumdoku::play::page::{SumdokuPosition, SumdokuSurveyReport, Survey};

@@ -1,8 +1,8 @@
 //! Sum-grid's Easy, Medium and Hard: one solution, which hints reach from anywhere.
 
 use crate::support::seeded;
-use gridwright::internal::job::finish;
 use gridwright::internal::rng::Rng;
+use gridwright::internal::slicing::finish;
 use gridwright::internal::sumgrid::Puzzle;
 use gridwright::internal::sumgrid::play::page::Improvement;
 use gridwright::internal::sumgrid::play::{Difficulty, Move, Position, generate_level};

@@ -29,7 +29,7 @@ const rust = rustImports(sources("src", /\.rs$/)).filter((modules) => !modules.i
 
 test("Rust imports point down, and puzzles never import each other", () => {
   const floors = [
-    ["grid", "job", "number", "parallel", "rng", "sorting"],
+    ["grid", "number", "parallel", "rng", "slicing"],
     ["text"],
     ["error", "outcome"],
     ["search"],

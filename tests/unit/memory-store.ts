@@ -1,6 +1,7 @@
 // A store that saves nothing and shows no notice.
+
+import { GameStore } from "../../www/src/state/game-store.ts";
 import { Records } from "../../www/src/state/records.ts";
-import { GameStore } from "../../www/src/state/store.ts";
 import { WebStorage } from "../../www/src/state/web-storage.ts";
 
 export function memoryStore(format, first) {

@@ -1,7 +1,7 @@
 // Contest inputs, wins, and the file that everything is exported to.
 import { expect, test } from "vitest";
-import { localDay } from "../../www/src/state/results.ts";
 import { isExportFile } from "../../www/src/state/saved.ts";
+import { localDay } from "../../www/src/state/wins.ts";
 import { Browser, historyOf } from "./browser-storage.ts";
 
 const PIECE = {

@@ -64,7 +64,7 @@ test("a level's target stays whole, and a right row is on it, whatever the tray'
       expect(deviations.filter((deviation, unit) => needs[unit] === undefined && deviation !== 0)).toEqual(
         [],
       );
-      const { move } = await workers.quick.call("sumgridHint", game);
+      const { move } = await workers.quick.run("sumgridHint", [game]);
       game = { ...game, placed: (await workers.quick.call("sumgridPlay", game, move)).made.placed };
     }
   }

@@ -12,7 +12,7 @@ use crate::files::{self, cannot_write};
 use gridwright::Options;
 use gridwright::internal::batch::Generator;
 use gridwright::internal::batch::testing::{Outcome, Session, test_files};
-use gridwright::internal::job::finish;
+use gridwright::internal::slicing::finish;
 use std::fs;
 use std::path::Path;
 

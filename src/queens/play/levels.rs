@@ -2,10 +2,10 @@
 
 use super::deduction::{Difficulty, solve_by_reasoning};
 use super::survey::open_units;
-use crate::job::pause;
 use crate::queens::generate::thin_out_solution;
 use crate::queens::{Puzzle, Square, Unit};
 use crate::rng::Rng;
+use crate::slicing::pause;
 use std::ops::RangeInclusive;
 
 /// The sizes at which every difficulty can be made, and a person can still take in the board.

@@ -1,7 +1,6 @@
 //! Takes the rounded numbers of an answer for the puzzle's own.
 
 use super::matrix::Matrix;
-use crate::sorting::sort_by;
 use crate::sumgrid::Puzzle;
 
 /// The cells of `grid`, with each rounded number replaced by the given or by an entry that it may
@@ -14,7 +13,7 @@ pub fn restore(puzzle: &Puzzle, grid: &Matrix) -> Vec<f64> {
         }
     }
     let mut spares = puzzle.list().to_vec();
-    sort_by(&mut spares, f64::total_cmp);
+    spares.sort_by(f64::total_cmp);
     let mut take = |(low, high): (f64, f64)| {
         let place = spares.partition_point(|&entry| entry < low);
         spares.get(place).is_some_and(|&entry| entry <= high).then(|| spares.remove(place))

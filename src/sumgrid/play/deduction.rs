@@ -5,7 +5,6 @@
 
 use super::{Move, Position};
 use crate::grid::{Shape, Unit};
-use crate::sorting::sort_by_key;
 
 /// A unit is reasoned about once it has no more empty cells than this.
 const MOST_HOLES: usize = 3;
@@ -72,7 +71,7 @@ impl WholeGrid {
         let needs: Vec<_> = self.shape.units().map(|unit| self.need_of(unit)).collect();
         let mut listable: Vec<&Need> =
             needs.iter().flatten().filter(|need| need.ways.len() <= MOST_WAYS).collect();
-        sort_by_key(&mut listable, |need| (need.holes.len(), need.ways.len()));
+        listable.sort_by_key(|need| (need.holes.len(), need.ways.len()));
         let alone = |need: &&Need| {
             let value = only(need.ways.iter().flatten().copied())?;
             Some(Deduction { cell: need.holes[0], value, need: (*need).clone(), crossing: None })

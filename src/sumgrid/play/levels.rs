@@ -4,9 +4,8 @@
 use super::Position;
 use super::deduction::WholeGrid;
 use crate::grid::Shape;
-use crate::job::pause;
 use crate::rng::Rng;
-use crate::sorting::sort_by;
+use crate::slicing::pause;
 use crate::sumgrid::Puzzle;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -110,7 +109,7 @@ async fn with_holes(grid: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<Pu
 fn emptied(grid: &[usize], holes: &[usize], shape: Shape) -> Puzzle {
     let mut givens: Vec<f64> = grid.iter().map(|&value| value as f64).collect();
     let mut list: Vec<f64> = holes.iter().map(|&cell| std::mem::take(&mut givens[cell])).collect();
-    sort_by(&mut list, f64::total_cmp);
+    list.sort_by(f64::total_cmp);
     let rows: Vec<_> = givens.chunks(shape.side()).map(<[f64]>::to_vec).collect();
     Puzzle::new(&rows, list).expect("every emptied cell put a small number in the list")
 }

@@ -13,7 +13,6 @@ pub use levels::{Difficulty, generate_level};
 pub use moves::{Move, Refusal};
 
 use super::{Placement, Puzzle, Score, unused};
-use crate::sorting::sort_by;
 use std::cmp::Ordering;
 
 /// A puzzle with some of its entries placed.
@@ -122,7 +121,7 @@ impl Position {
         let mut entries: Vec<_> = (0..list.len()).map(Some).collect();
         self.placement.iter().flatten().for_each(|&entry| entries[entry] = None);
         let mut unused: Vec<usize> = entries.into_iter().flatten().collect();
-        sort_by(&mut unused, |&a, &b| list[a].total_cmp(&list[b]));
+        unused.sort_by(|&a, &b| list[a].total_cmp(&list[b]));
         unused
     }
 }

@@ -5,7 +5,6 @@
 
 use super::scale::{Scale, extremes};
 use crate::grid::Shape;
-use crate::sorting::{sort, sort_by};
 use crate::sumgrid::puzzle::{Placement, Puzzle};
 
 /// Entries this many times farther out than the rest spread would swamp their precision.
@@ -66,7 +65,7 @@ impl Model {
         let mut is_locked = vec![false; list.len()];
         locked.iter().flatten().for_each(|&entry| is_locked[entry] = true);
         let mut entries: Vec<usize> = (0..list.len()).filter(|&entry| !is_locked[entry]).collect();
-        sort_by(&mut entries, |&a, &b| list[a].total_cmp(&list[b]));
+        entries.sort_by(|&a, &b| list[a].total_cmp(&list[b]));
         let sorted: Vec<f64> = entries.iter().map(|&entry| list[entry]).collect();
         let (near, is_complete) = within_reach(&sorted, &numbers, cells.len(), shape.side());
         numbers.extend(&sorted[near.clone()]);
@@ -105,7 +104,7 @@ impl Model {
         let own = slots.iter().map(|&slot| ranks[slot]);
         let mut entries: Vec<usize> =
             own.clone().chain(spares.iter().copied()).map(|rank| rank as usize).collect();
-        sort(&mut entries);
+        entries.sort();
         let inner = own
             .map(|rank| entries.partition_point(|&entry| entry < rank as usize) as u32)
             .collect();
@@ -210,7 +209,7 @@ impl Model {
         let mut slots: Vec<(usize, usize)> = (0..self.slot_count())
             .filter_map(|slot| Some((start[self.cells[slot]]?, slot)))
             .collect();
-        sort(&mut slots);
+        slots.sort();
         let mut ranks = vec![None; self.slot_count()];
         let mut is_used = vec![false; self.values.len()];
         for (rank, entry) in self.entries.iter().enumerate() {

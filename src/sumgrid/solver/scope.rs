@@ -2,7 +2,6 @@
 
 use super::model::{Arrangement, Model, spread};
 use crate::rng::Rng;
-use crate::sorting::{sort, sort_by_key};
 
 /// With a full grid of order 5, this keeps a pool within what a sweep's finder can index.
 pub const MOST_SPARES: usize = 384;
@@ -40,10 +39,10 @@ pub fn whole(model: &Model, grid: &Arrangement, spares: usize) -> (Model, Arrang
 fn ordinary_slots(model: &Model, grid: &Arrangement, rng: &mut Rng) -> Vec<usize> {
     let values: Vec<i64> = grid.ranks.iter().map(|&rank| model.value(rank)).collect();
     let mut sorted = values.clone();
-    sort(&mut sorted);
+    sorted.sort();
     let centre = densest(&sorted);
     let distance = |value: i64| (value - centre).abs() as f64 + 1.0;
-    sort_by_key(&mut sorted, |value| (value - centre).abs());
+    sorted.sort_by_key(|value| (value - centre).abs());
     let [least, most] = [sorted.len() / 2, sorted.len() - 1].map(|place| distance(sorted[place]));
     let limit = least * libm::pow(most / least, rng.unit());
     (0..values.len()).filter(|&slot| distance(values[slot]) <= limit).collect()

@@ -1,11 +1,11 @@
 //! Running a solver to its end, or on all threads for a given time.
 
 use super::{Answer, Findings, Settings, Solver};
-use crate::job::Stopwatch;
 use crate::parallel;
 use crate::rng::Rng;
 use crate::search::clock;
 use crate::search::{Search, Unwatched};
+use crate::slicing::Stopwatch;
 use crate::sumgrid::puzzle::Puzzle;
 use std::sync::{Mutex, PoisonError};
 

@@ -72,12 +72,12 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
   const facts = store.facts.value;
   const isSpoiling = level === THIS_PUZZLE && !facts.won;
 
-  const makeSheet = async (job: Job): Promise<SheetEntry[] | undefined> => {
+  const makeSheet = async (job: Job): Promise<SheetEntry[]> => {
     const made: SheetEntry[] = [];
     const total: number = level === THIS_PUZZLE ? 1 : Number(count);
     const pictured = async (game: object): Promise<object> =>
       (await puzzle.forPicture?.(game, job.workers)) ?? game;
-    while (made.length < total && !job.signal.aborted) {
+    while (made.length < total) {
       job.report(`Making puzzle ${made.length + 1} of ${total}`, made.length / total);
       const game =
         level === THIS_PUZZLE
@@ -94,7 +94,6 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
         answer: answer && (await pictured(answer)),
       });
     }
-    if (job.signal.aborted) return undefined;
     if (isSpoiling && made[0]?.answer) store.note({ helped: true });
     return made;
   };

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dayName, helpWords } from "../play/result.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import { localDay } from "../state/results.ts";
 import type { SavedEntry, SavedGames } from "../state/saved.ts";
+import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
 import { clockTime } from "../ui/figures.ts";
 

@@ -1,5 +1,7 @@
 // What becomes of a text that the user brings: loaded input, their output, or a draft to mend.
+
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import type { Page } from "../puzzles/mode.ts";
 import { isSame } from "../state/format.ts";
 import { type Output, outputOf } from "../state/inputs.ts";
@@ -34,7 +36,7 @@ export class Contest {
   /** The current puzzle's, once `restore` has found it. */
   readonly bench: ReadonlySignal<Workbench | undefined>;
   private readonly benches: Workbenches;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly queue = pLimit(1);
   /** That of the turn under way. */
   private job!: Job;
 
@@ -164,9 +166,7 @@ export class Contest {
       await this.benches.restore(job);
       await work();
     };
-    const turn = this.turn.then(() => this.reading.run("Reading…", prepared));
-    this.turn = turn;
-    return turn;
+    return this.queue(() => this.reading.run("Reading…", prepared));
   }
 
   /**

@@ -19,6 +19,6 @@ export type {
   Sumgrid,
   SumgridResult,
 } from "../worker/wasm/gridwright.js";
-export type { Abortable } from "./job.ts";
 export { queens, type SolveOptions, sumdoku, sumgrid } from "./puzzles.ts";
 export { check, count, generate, solve, solver } from "./text.ts";
+export type { Abortable } from "./work.ts";

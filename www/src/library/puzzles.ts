@@ -15,8 +15,8 @@ import type {
   SumgridResult,
 } from "../worker/wasm/gridwright.js";
 import { callWasm } from "./call.ts";
-import { type Abortable, runJob } from "./job.ts";
 import { requireString } from "./text.ts";
+import { type Abortable, runWork } from "./work.ts";
 
 export interface SolveOptions extends SearchOptions, Abortable {}
 
@@ -48,14 +48,14 @@ function puzzleApi<Puzzle, Result extends { solution: unknown }, Position>(
   return {
     parse: (text) => callWasm([], (wasm) => wasm.libraryParse(kind, requireString(text, "text"))),
     solve: (puzzle, options = {}) =>
-      runJob(options, [puzzle], (wasm, rest, puzzle) => wasm.librarySolveOne(kind, puzzle, rest)),
+      runWork(options, [puzzle], (wasm, rest, puzzle) => wasm.librarySolveOne(kind, puzzle, rest)),
     check: (puzzle, solution, options = {}) =>
-      runJob(options, [puzzle, solution], (wasm, rest, puzzle, solution) =>
+      runWork(options, [puzzle, solution], (wasm, rest, puzzle, solution) =>
         wasm.libraryCheckOne(kind, puzzle, solution, rest),
       ),
-    generate: (options = {}) => runJob(options, [], (wasm, rest) => wasm.libraryGenerateOne(kind, rest)),
+    generate: (options = {}) => runWork(options, [], (wasm, rest) => wasm.libraryGenerateOne(kind, rest)),
     hint: (puzzle, position, options = {}) =>
-      runJob(options, [puzzle, position], (wasm, rest, puzzle, position) => {
+      runWork(options, [puzzle, position], (wasm, rest, puzzle, position) => {
         const [unknown] = Object.keys(rest as object);
         if (unknown) throw new Error(`options: unknown field \`${unknown}\``);
         return wasm.libraryHint(kind, puzzle, position);

@@ -2,7 +2,7 @@
 
 import type { Checked, Counted, GenerateOptions, Kind, Options, Solved } from "../worker/wasm/gridwright.js";
 import { callWasm } from "./call.ts";
-import { type Abortable, runJob } from "./job.ts";
+import { type Abortable, runWork } from "./work.ts";
 
 export function requireString(value: string, name: string): string {
   if (typeof value !== "string") throw new TypeError(`expected the ${name} as a string`);
@@ -37,7 +37,7 @@ export async function count(input: string, options: Options = {}): Promise<Count
 
 /** Makes seeded input that `solve` reads. */
 export async function generate(puzzle: Kind, options: GenerateOptions & Abortable = {}): Promise<string> {
-  return runJob(options, [], (wasm, rest) => wasm.libraryGenerate(requireString(puzzle, "puzzle"), rest));
+  return runWork(options, [], (wasm, rest) => wasm.libraryGenerate(requireString(puzzle, "puzzle"), rest));
 }
 
 /** The sum-grid contest's entry point: fills the zeros of `puzzle` from `list`, and returns the rows. */

@@ -1,6 +1,6 @@
 import { CalendarDays, CircleCheckBig } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
-import { localDay } from "../state/results.ts";
+import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { capitalised, clockTime, counted } from "../ui/figures.ts";

@@ -1,8 +1,8 @@
 import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { localDay } from "../state/results.ts";
 import { TIMER } from "../state/settings.ts";
+import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
 import { clockTime } from "../ui/figures.ts";
 import { dayName } from "./result.ts";

@@ -1,5 +1,5 @@
 // The words for a game and for its win. They say how much of it was the player's own.
-import type { GameFacts } from "../state/store.ts";
+import type { GameFacts } from "../state/game-store.ts";
 import { clockTime, counted } from "../ui/figures.ts";
 
 /** "Dec 25", with the year unless it is this one. */

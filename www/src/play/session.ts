@@ -1,4 +1,5 @@
 // Playing one puzzle: everything that goes on around its game, whichever puzzle it is.
+
 import {
   batch,
   computed,
@@ -8,11 +9,12 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
+import pLimit from "p-limit";
 import { type Advice, Advisor } from "../puzzles/advisor.ts";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle, Play, Puzzle } from "../puzzles/puzzle.ts";
 import { changedFields, freshSeed } from "../state/format.ts";
-import { GAME_KEPT, type GameStore } from "../state/store.ts";
+import { GAME_KEPT, type GameStore } from "../state/game-store.ts";
 import type { Job } from "../worker/task.ts";
 
 /** Everyone gets the same puzzle for a day and a level. */
@@ -32,7 +34,7 @@ export class PlaySession {
     () => !this.paused.value && !this.editing.value && !this.isWon.value,
   );
   /** Presses of Hint wait for each other, so that three quick ones are three steps. */
-  private hintPresses: Promise<void> = Promise.resolve();
+  private readonly hintPresses = pLimit(1);
   /** Closing a hint to reach the keypad, and asking for it again, is one hint. */
   private countedHint: { game: object; text?: string } | undefined;
 
@@ -70,17 +72,11 @@ export class PlaySession {
 
   /** Gives a hint, or its next step, or makes its move. */
   hint(): Promise<void> {
-    this.hintPresses = this.hintPresses.then(async () => {
+    return this.hintPresses(async () => {
       if (!this.isClockRunning.peek() || this.advisor.next()) return;
-      const advice = await this.advisor.ask("Looking for a hint…", async (job) => {
-        const found = await this.play.hint(job);
-        // Work can end just after Cancel, and the player no longer wants its answer.
-        job.signal.throwIfAborted();
-        return found;
-      });
+      const advice = await this.advisor.ask("Looking for a hint…", (job) => this.play.hint(job));
       if (advice && !advice.free) this.countHint(advice);
     });
-    return this.hintPresses;
   }
 
   /** The player has turned to this game, and needs the line that the way back hides. */
@@ -130,10 +126,7 @@ export class PlaySession {
     options?: { origin: string; daily: string },
   ): Promise<void> {
     this.advisor.close();
-    const game = await this.advisor.task.run("Making a puzzle…", async (job) => {
-      const made = await make(job);
-      return job.signal.aborted ? undefined : made;
-    });
+    const game = await this.advisor.task.run("Making a puzzle…", make);
     if (!game) return;
     await this.store.start(this.puzzle.withChoices?.(game, this.store.game.peek()) ?? game, options);
   }

@@ -2,9 +2,9 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { GameFormat } from "../state/format.ts";
+import type { GameStore } from "../state/game-store.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Assist } from "../state/settings.ts";
-import type { GameStore } from "../state/store.ts";
 import type { KeyTable } from "../ui/keys.ts";
 import type { MenuItem } from "../ui/Menu.tsx";
 import type { AnyPuzzle, Kind, Scene } from "../worker/protocol.ts";

@@ -2,7 +2,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { changedFields, count, freshId } from "./format.ts";
-import type { OpenRecord } from "./record.ts";
+import type { OpenRecord } from "./open-record.ts";
 import type { Records } from "./records.ts";
 import type { InputHeader, Parts } from "./schema.ts";
 

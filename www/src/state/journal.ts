@@ -2,7 +2,7 @@
 // but localStorage is written at once, and the next page to start finishes the job.
 import type { Database, Write } from "./database.ts";
 import { freshId } from "./format.ts";
-import { OpenRecord, UNWRITTEN } from "./record.ts";
+import { OpenRecord, UNWRITTEN } from "./open-record.ts";
 import { fromJson, toJson, VERSION } from "./schema.ts";
 import type { WebStorage } from "./web-storage.ts";
 

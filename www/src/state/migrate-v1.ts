@@ -3,11 +3,11 @@
 import { openDB } from "idb";
 import * as v from "valibot";
 import { count, fingerprint, isSame, withFields } from "./format.ts";
+import { NO_FACTS, type StoredPuzzle } from "./game-store.ts";
 import { History } from "./history.ts";
 import { openingOf } from "./inputs.ts";
 import type { Records } from "./records.ts";
 import { type GameHeader, type InputHeader, type StoredRecord, toJson } from "./schema.ts";
-import { NO_FACTS, type StoredPuzzle } from "./store.ts";
 import type { WebStorage } from "./web-storage.ts";
 
 const ABOUT = { database: "gridwright-texts-about", store: "about" };

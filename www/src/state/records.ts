@@ -1,10 +1,12 @@
 // This tab's view of all records: those in the database, and over them those that it has not saved
 // yet. A record that cannot be saved stays here, so without a database this is storage in memory.
+
 import { type Signal, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import { type Database, type DatabaseFailure, failureOf } from "./database.ts";
 import { freshId } from "./format.ts";
 import { Journal } from "./journal.ts";
-import { OpenRecord, UNWRITTEN } from "./record.ts";
+import { OpenRecord, UNWRITTEN } from "./open-record.ts";
 import type { Header, Parts, StoredRecord } from "./schema.ts";
 import type { WebStorage } from "./web-storage.ts";
 
@@ -25,7 +27,7 @@ export class Records {
   private readonly failedAt = new Map<OpenRecord, number>();
   private readonly held = new Map<string, OpenRecord>();
   private readonly journal: Journal;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = pLimit(1);
   private latestUse = 0;
 
   constructor(
@@ -117,7 +119,7 @@ export class Records {
   /** Saves everything. What it does before its first pause is enough for a page that is closing. */
   async flush(): Promise<void> {
     this.prepareToLeave();
-    await this.queue;
+    await this.queue(() => {});
   }
 
   /** Starts every write that is due, and says whether the next page could finish them all. */
@@ -158,7 +160,7 @@ export class Records {
     });
     // There may be room now for what could not be saved.
     for (const record of this.failedAt.keys()) this.enqueue(record);
-    await this.queue;
+    await this.queue(() => {});
   }
 
   private findUnsaved(id: string): OpenRecord | undefined {
@@ -166,8 +168,8 @@ export class Records {
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(task);
-    this.queue = result.catch((error) => this.noteFailure(error));
+    const result = this.queue(task);
+    result.catch((error) => this.noteFailure(error));
     return result;
   }
 

@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import { failureOf } from "./database.ts";
 import { count } from "./format.ts";
+import type { GameStore } from "./game-store.ts";
 import { FIELD, History, storedPosition } from "./history.ts";
 import { storedContent } from "./inputs.ts";
 import type { Records } from "./records.ts";
-import type { Results } from "./results.ts";
 import {
   fromJson,
   type GameHeader,
@@ -15,7 +15,7 @@ import {
   toJson,
   VERSION,
 } from "./schema.ts";
-import type { GameStore } from "./store.ts";
+import type { Results } from "./wins.ts";
 
 export type SavedEntry = GameHeader | InputHeader;
 

@@ -1,14 +1,14 @@
 // Builds everything that is saved, for the shell to hand down.
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { Database, type DatabaseFailure } from "./database.ts";
+import { GameStore, type StoredPuzzle } from "./game-store.ts";
 import { Inputs } from "./inputs.ts";
 import { migrateVersion1 } from "./migrate-v1.ts";
 import type { NoticeOptions, Notices } from "./notices.ts";
 import { Records } from "./records.ts";
-import { Results } from "./results.ts";
 import { SavedGames } from "./saved.ts";
-import { GameStore, type StoredPuzzle } from "./store.ts";
 import { WebStorage } from "./web-storage.ts";
+import { Results } from "./wins.ts";
 
 export interface StorageOptions {
   puzzles: readonly StoredPuzzle[];

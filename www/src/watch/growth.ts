@@ -1,5 +1,6 @@
 // The growth plot's curves, which arrive point by point.
 import { type Signal, signal } from "@preact/signals";
+import { fanOut } from "../worker/fan-out.ts";
 import type { AnyPuzzle, GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
 import type { Task } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
@@ -38,8 +39,10 @@ export class Growth {
       this.curves.value = [...this.found];
     };
     show();
-    await this.task.run("Solving…", ({ workers, signal: stop }) => {
-      const measureOne = async (curve: Map<number, GrowthPoint>, index: number): Promise<void> => {
+    const curves = this.found;
+    await this.task.run("Solving…", (job) =>
+      fanOut(job, curves.length, async (engine, index) => {
+        const curve = curves[index] as Map<number, GrowthPoint>;
         const onProgress = (points: GrowthPoint[]): void => {
           for (const point of points) curve.set(point.size, point);
           if (performance.now() - shownAt > REDRAW_MS) show();
@@ -47,14 +50,10 @@ export class Growth {
         const sizes = Uint32Array.from(coarseToFine(plan.sizes.filter((size) => !curve.has(size))));
         const strategy = plan.strategies[index] ?? "";
         const settings = { seed, temperature: undefined };
-        const options = { signal: stop, onProgress };
-        onProgress(
-          await workers.background().run("watchGrowth", [clues, strategy, sizes, settings], options),
-        );
-        show();
-      };
-      return Promise.all(this.found.map(measureOne));
-    });
+        const options = { signal: job.signal, onProgress };
+        await engine.run("watchGrowth", [clues, strategy, sizes, settings], options).finally(show);
+      }),
+    );
   }
 
   stop(): void {

@@ -15,9 +15,9 @@ export interface Channel {
 }
 
 export interface RunOptions<Result = unknown> {
-  /** Ends the work after the slice under way. With a result so far it resolves, or else rejects. */
+  /** Ends the work after the slice under way. The run then rejects, even if that slice was its last. */
   signal?: AbortSignal;
-  /** Hears each result so far, from work that has one. */
+  /** Hears each result so far, and the last. */
   onProgress?: (result: Result) => void;
   /** Hears the share that is done, from 0 to 1, where the work can tell. */
   onShare?: (share: number) => void;
@@ -116,9 +116,9 @@ export class Engine {
       for (let start: Call | undefined = { name, args }; ; start = undefined) {
         const slice = await channel.ask((api) => api.advance(handle, SLICE_SECONDS, start));
         const { isDone, share, value } = slice as Slice<Result>;
-        if (isDone || (signal?.aborted && value !== undefined)) return value as Result;
-        signal?.throwIfAborted();
         if (value !== undefined) onProgress?.(value);
+        signal?.throwIfAborted();
+        if (isDone) return value as Result;
         if (share > 0) onShare?.(share);
       }
     } finally {

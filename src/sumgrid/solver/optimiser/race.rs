@@ -5,7 +5,6 @@
 //! and the best quarter go on to a round in which each gets four times the work.
 
 use crate::rng::Rng;
-use crate::sorting::sort_by_key;
 use crate::sumgrid::solver::model::{Model, spread};
 use crate::sumgrid::solver::packing::{Odds, Packing};
 use crate::sumgrid::solver::{Findings, scope};
@@ -106,7 +105,7 @@ impl Race {
         }
         self.next += 1;
         if self.next == self.entrants.len() {
-            sort_by_key(&mut self.entrants, |entrant| entrant.error);
+            self.entrants.sort_by_key(|entrant| entrant.error);
             self.entrants.truncate(self.entrants.len().div_ceil(4));
             self.next = 0;
             self.rounds_done += 1;

@@ -4,7 +4,6 @@
 //! left, and one set of tables serves them all. The tables are histograms of the true sums. They
 //! assume nothing about how the values are distributed.
 
-use crate::sorting::sort_by_key;
 use crate::sumgrid::solver::model::Model;
 use crate::sumgrid::solver::scope::densest;
 use std::sync::Arc;
@@ -80,7 +79,7 @@ impl Odds {
         let centre = densest(&part.values);
         let distance = |rank: &u32| (part.value(*rank) - centre).abs();
         let mut order: Vec<u32> = (0..part.values.len() as u32).collect();
-        sort_by_key(&mut order, |rank| -distance(rank));
+        order.sort_by_key(|rank| -distance(rank));
         let most_open = part.slots_per_unit().into_iter().max().unwrap_or(0);
         let reach = 2.0 * order.iter().take(most_open).map(distance).sum::<i64>() as f64;
         let mut bins = Bins { density: (1.0 / tolerance) as f32, bits: 10, middle: 0 };

@@ -6,7 +6,6 @@ use super::plan;
 use super::rating::Terms;
 use super::step::Route;
 use crate::rng::Rng;
-use crate::sorting::{sort, sort_by_key};
 use crate::sumgrid::solver::divisibility::floor_for;
 use crate::sumgrid::solver::model::{Arrangement, Model, spread};
 
@@ -140,8 +139,8 @@ fn whole_choices(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u
     if pools.is_empty() {
         pools.push(best.ranks.clone());
     }
-    pools.iter_mut().for_each(|pool| sort(pool));
-    sort(&mut pools);
+    pools.iter_mut().for_each(|pool| pool.sort());
+    pools.sort();
     pools.dedup();
     let totals = pools.iter().map(|pool| model.total(pool)).collect();
     (pools, totals)
@@ -159,7 +158,7 @@ fn open_choice(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32
     let near =
         |_| (total + (reach * (rng.unit() - rng.unit())) as i64 + side / 2).div_euclid(side) * side;
     let mut totals: Vec<i64> = (0..TOTALS).map(near).collect();
-    sort_by_key(&mut totals, |&other| ((other - total).abs(), other));
+    totals.sort_by_key(|&other| ((other - total).abs(), other));
     totals.dedup();
     (vec![pool], totals)
 }

@@ -7,7 +7,6 @@
 //! ideal value is linear in the needs.
 
 use super::plan::Group;
-use crate::sorting::sort_by_key;
 use crate::sumgrid::solver::model::Model;
 
 /// The width of the vectors. It is fixed, so that sums round alike on every machine.
@@ -108,7 +107,7 @@ impl Route {
             self.form.push(vec![0.0; model.fixed_sums.len()]);
             self.form[lane][lane] = RIGOUR;
         }
-        sort_by_key(&mut closings, |closing| closing.members.iter().sum::<i32>());
+        closings.sort_by_key(|closing| closing.members.iter().sum::<i32>());
         closings
     }
 

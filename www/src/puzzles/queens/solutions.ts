@@ -2,7 +2,7 @@
 import { freshSeed, isSame } from "../../state/format.ts";
 import { counted } from "../../ui/figures.ts";
 import type { QueensFinish } from "../../worker/protocol.ts";
-import type { Job } from "../../worker/task.ts";
+import { type Job, unlessCancelled } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
 import {
   type BoardArguments,
@@ -36,8 +36,10 @@ function advice(title: string, text: string, isBad = false): Advice<Step> {
   return { title, steps: [{ text }], isBad };
 }
 
+const STOPPED = advice("Not known", "The search was stopped before its end.");
+
 function failure(outcome: QueensFinish, title: string): Advice<Step> {
-  if (!("impossible" in outcome)) return advice("Not known", "The search was stopped before its end.");
+  if (!("impossible" in outcome)) return STOPPED;
   const { reason, squares } = outcome.impossible;
   return {
     title,
@@ -76,7 +78,6 @@ export class Solutions {
       [],
       job,
     );
-    job.signal.throwIfAborted();
     this.countAsHint();
     if (!("found" in outcome)) return failure(outcome, "A dead end");
     const state = this.position.solved.value ? "It is finished already." : "This board can be finished.";
@@ -87,6 +88,10 @@ export class Solutions {
   async show(job: Job): Promise<Advice<Step>> {
     if (!this.position.hasBoard.value) return NO_BOARD;
     if (this.position.solved.value) return this.showAnother(job);
+    return (await unlessCancelled(this.complete(job))) ?? STOPPED;
+  }
+
+  private async complete(job: Job): Promise<Advice<Step>> {
     const game = this.context.store.game.value;
     let standing = this.position.added.value;
     let outcome = await finish(boardWith(game, standing), [], job);
@@ -95,10 +100,10 @@ export class Solutions {
       standing = advised?.[0] === "lift" ? without(standing, advised[1]) : [];
       outcome = await finish(boardWith(game, standing), [], job);
     }
-    if (!("found" in outcome) || job.signal.aborted) return failure(outcome, "No solution");
+    if (!("found" in outcome)) return failure(outcome, "No solution");
 
     const kept = game.queens.filter((queen) => standing.includes(queen));
-    this.put(outcome.found.columns, kept, job);
+    this.put(outcome.found.columns, kept);
     const lifted = game.queens.length - kept.length;
     const change =
       lifted > 0
@@ -121,15 +126,16 @@ export class Solutions {
     const { ways } = this.shown;
     if (!ways.some((way) => isSame(way, present))) ways.push(present);
 
-    const outcome = await finish(boardWith(game, kept), ways, job);
+    const outcome = await unlessCancelled(finish(boardWith(game, kept), ways, job));
+    if (!outcome) return STOPPED;
     if ("found" in outcome) {
-      this.put(outcome.found.columns, kept, job);
+      this.put(outcome.found.columns, kept);
       ways.push(outcome.found.columns);
       return advice("Another way", `That makes ${ways.length} different ways${keeping(kept)}.`);
     }
     if (!("allSeen" in outcome)) return failure(outcome, "No solution");
     if (ways.length === 1) return advice("No other way", `This is the only way${keeping(kept)}.`);
-    this.put(ways[(ways.findIndex((way) => isSame(way, present)) + 1) % ways.length] ?? present, kept, job);
+    this.put(ways[(ways.findIndex((way) => isSame(way, present)) + 1) % ways.length] ?? present, kept);
     return advice("Round again", `You have seen all ${ways.length} ways${keeping(kept)}.`);
   }
 
@@ -150,9 +156,8 @@ export class Solutions {
     return advice(tally.count > 0 ? ways : "No way", text, tally.count === 0);
   }
 
-  private put(way: Way, kept: readonly number[], job: Job): void {
+  private put(way: Way, kept: readonly number[]): void {
     const { store, advisor } = this.context;
-    job.lifetime.throwIfAborted();
     // Looking at other ways takes nothing from a win that the player has earned.
     if (!this.position.solved.value) store.note({ helped: true });
     advisor.move(() => store.move(withWay(store.game.value, way, kept)));

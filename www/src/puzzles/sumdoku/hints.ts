@@ -104,7 +104,6 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
   const start = past.map(cluesKey).findLastIndex((clues) => clues !== cluesKey(game)) + 1;
   const positions = past.slice(start).map(filledPuzzleOf);
   const sound = await job.workers.background().run("sumdokuRewind", [positions], job);
-  job.signal.throwIfAborted();
   store.note({ hints: store.facts.peek().hints + 1 });
 
   const stillHolds = (): boolean => digitsKey(store.game.peek()) === digitsKey(game);

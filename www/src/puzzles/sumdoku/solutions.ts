@@ -17,7 +17,6 @@ export async function solvedGame(game: Game, { workers, signal }: Job): Promise<
 
 export async function showSolution({ context }: PlayState, job: Job): Promise<Advice<Step> | null> {
   const solved = await solvedGame(context.store.game.peek(), job);
-  job.signal.throwIfAborted();
   if (!solved) return NO_SOLUTION;
   context.store.note({ helped: true });
   context.advisor.move(() => context.store.move(solved));

@@ -2,7 +2,7 @@
 // Rust's answers about the position.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { SumdokuConflict, SumdokuStudy, SumdokuSurveyReport } from "../../worker/protocol.ts";
-import type { Task } from "../../worker/task.ts";
+import { type Job, type Task, unlessCancelled } from "../../worker/task.ts";
 import type { PlayContext } from "../puzzle.ts";
 import { ASSISTS } from "./assists.ts";
 import { cluesKey, countOf, digitAt, digitsKey, type Game, isGiven, positionOf, puzzleOf } from "./game.ts";
@@ -25,6 +25,17 @@ export type Context = PlayContext<Game, Step>;
 export type Pen = "digit" | MarkKind | "colour";
 
 const GIVENS_STAY = "A given digit cannot be changed.";
+
+/** A cancelled survey gives what it had found. */
+async function survey(game: Game, { workers, signal, report }: Job): Promise<SumdokuSurveyReport> {
+  let latest: SumdokuSurveyReport | undefined;
+  const onProgress = (found: SumdokuSurveyReport): void => {
+    latest = found;
+    report(found.exact && found.count === 0 ? "No solution. Finding the clash…" : "Counting solutions…");
+  };
+  await unlessCancelled(workers.background().run("sumdokuSurvey", [puzzleOf(game)], { signal, onProgress }));
+  return latest as SumdokuSurveyReport;
+}
 
 export class PlayState {
   readonly pen: Signal<Pen> = signal("digit");
@@ -70,12 +81,7 @@ export class PlayState {
     this.surveyTask = workers.task();
     const surveyed = workers.derived(
       () => ({ key: clues.value, game: store.game.peek() }),
-      ({ game }, { signal, report }) =>
-        workers.background().run("sumdokuSurvey", [puzzleOf(game)], {
-          signal,
-          onProgress: ({ exact, count }) =>
-            report(exact && count === 0 ? "No solution. Finding the clash…" : "Counting solutions…"),
-        }),
+      ({ game }, job) => survey(game, job),
       this.surveyTask,
     );
     this.survey = computed(() => {

@@ -45,7 +45,7 @@ export class Hints {
 
   private async find(game: Game, job: Job): Promise<SumgridHint | undefined> {
     const ask = (plan?: number[]): Promise<SumgridHint | undefined> =>
-      job.workers.background().call("sumgridHint", game, plan && Int32Array.from(plan));
+      job.workers.background().run("sumgridHint", [game, plan && Int32Array.from(plan)], job);
     const earlier = this.plan && isSamePuzzle(this.plan, game) ? this.plan.placed : undefined;
     const hint = (await ask(this.scoring.best.peek()?.placed)) ?? (earlier && (await ask(earlier)));
     const filled = [...game.placed.keys()].filter((cell) => game.placed[cell] !== NONE);

@@ -1,6 +1,8 @@
 // What the player has picked up, is pointing at and is typing, and the moves that follow.
 // None of it is saved.
+
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import { isSame } from "../../state/format.ts";
 import type { SumgridMove, SumgridOutcome } from "../../worker/protocol.ts";
 import type { PlayContext } from "../puzzle.ts";
@@ -31,8 +33,7 @@ export class Hand {
   /** The part of the page that the keys have moved to; a new object each time. */
   readonly focus: Signal<{ on: "board" | "tray" } | null> = signal(null);
   readonly piles: ReadonlySignal<Pile[]> = computed(() => pilesOf(this.context.store.game.value));
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly queue = pLimit(1);
   private isMoving = false;
 
   constructor(private readonly context: Context) {
@@ -143,24 +144,19 @@ export class Hand {
         this.isMoving = false;
       }
     };
-    this.enqueue(() => workers.task().run("", run));
+    this.queue(() => workers.task().run("", run));
   }
 
   /** Acts at once or, with changes under way, in its turn after them. */
   afterChanges(act: () => void): void {
     const { id } = this.context.store;
     const askedIn = id.peek();
-    if (this.waiting === 0) act();
-    else this.enqueue(async () => id.peek() === askedIn && act());
+    if (this.queue.activeCount === 0) act();
+    else this.queue(async () => id.peek() === askedIn && act());
   }
 
   /** Resolves once every change that was asked for has been made or refused. */
   async settled(): Promise<void> {
-    await this.queue;
-  }
-
-  private enqueue(step: () => Promise<unknown>): void {
-    this.waiting++;
-    this.queue = this.queue.then(step).finally(() => this.waiting--);
+    await this.queue(() => {});
   }
 }

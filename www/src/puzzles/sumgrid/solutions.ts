@@ -1,5 +1,6 @@
 // Letting the solver rearrange the board. It keeps the locks, and makes only changes for the better.
 import { freshId, freshSeed } from "../../state/format.ts";
+import { fanOut } from "../../worker/fan-out.ts";
 import type { SumgridAnswer } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
@@ -19,23 +20,20 @@ async function searchEverywhere(
   job: Job,
   onBest: (best: SumgridAnswer, share: number | undefined) => void,
 ): Promise<SumgridAnswer> {
-  const stop = new AbortController();
-  if (job.signal.aborted) stop.abort();
-  job.signal.addEventListener("abort", () => stop.abort());
+  const proved = new AbortController();
+  const signal = AbortSignal.any([job.signal, proved.signal]);
   let best: SumgridAnswer | undefined;
   const shares = job.workers.pool.map(() => 0);
-  const searches = job.workers.pool.map(async (worker, index) => {
+  await fanOut(job, shares.length, (worker, index) => {
     const onProgress = (report: SumgridAnswer): void => {
       best = combined(best ?? report, report);
       shares[index] = report.progress ?? 0;
-      if (best.optimal) stop.abort();
+      if (best.optimal) proved.abort();
       onBest(best, unlimited ? undefined : Math.min(...shares));
     };
     const start = Int32Array.from(known.placed);
-    const options = { signal: stop.signal, onProgress };
-    onProgress(await worker.run("sumgridSearch", [game, start, freshSeed(), unlimited], options));
+    return worker.run("sumgridSearch", [game, start, freshSeed(), unlimited], { signal, onProgress });
   });
-  await Promise.all(searches);
   return best as SumgridAnswer;
 }
 

@@ -1,8 +1,9 @@
 // Counts the ways to finish the board, on every worker of the pool.
 import { counted, figure } from "../../../ui/figures.ts";
 import type { Engine } from "../../../worker/engine.ts";
+import { fanOut } from "../../../worker/fan-out.ts";
 import type { QueensTally } from "../../../worker/protocol.ts";
-import type { Job } from "../../../worker/task.ts";
+import { type Job, unlessCancelled } from "../../../worker/task.ts";
 import type { BoardArguments } from "../game.ts";
 
 /** Most counts end within this time, before the other workers could even start. */
@@ -11,6 +12,8 @@ const ALONE_MS = 60;
 const PARTS_PER_WORKER = 4;
 const REPORT_EVERY_MS = 100;
 const ESTIMATE_AFTER_SECONDS = 3;
+
+const NOT_STARTED: QueensTally = { count: 0, progress: 0, finished: false };
 
 function total(parts: readonly QueensTally[]): QueensTally {
   return {
@@ -32,20 +35,20 @@ function outlook(seconds: number, progress: number): string {
 async function countAlone(board: BoardArguments, { workers, signal }: Job): Promise<QueensTally> {
   const enough = new AbortController();
   let started: number | undefined;
-  const onProgress = (): void => {
+  let latest = NOT_STARTED;
+  const onProgress = (tally: QueensTally): void => {
+    latest = tally;
     started ??= performance.now();
-    if (signal.aborted || performance.now() - started > ALONE_MS) enough.abort();
+    if (performance.now() - started > ALONE_MS) enough.abort();
   };
-  return workers.background().run("queensCount", [...board, 0, 1], { signal: enough.signal, onProgress });
+  const options = { signal: AbortSignal.any([signal, enough.signal]), onProgress };
+  await unlessCancelled(workers.background().run("queensCount", [...board, 0, 1], options));
+  return latest;
 }
 
-async function countTogether(board: BoardArguments, { workers, signal, report }: Job): Promise<QueensTally> {
-  const { pool } = workers;
-  const parts = Array<QueensTally>(pool.length * PARTS_PER_WORKER).fill({
-    count: 0,
-    progress: 0,
-    finished: false,
-  });
+async function countTogether(board: BoardArguments, job: Job): Promise<QueensTally> {
+  const { workers, signal, report } = job;
+  const parts = Array<QueensTally>(workers.pool.length * PARTS_PER_WORKER).fill(NOT_STARTED);
   const started = performance.now();
   const timer = setInterval(() => {
     const { count, progress } = total(parts);
@@ -54,15 +57,15 @@ async function countTogether(board: BoardArguments, { workers, signal, report }:
   }, REPORT_EVERY_MS);
   let taken = 0;
   const work = async (engine: Engine): Promise<void> => {
-    while (taken < parts.length && !signal.aborted) {
+    while (taken < parts.length) {
       const part = taken++;
       const onProgress = (tally: QueensTally): void => {
         parts[part] = tally;
       };
-      onProgress(await engine.run("queensCount", [...board, part, parts.length], { signal, onProgress }));
+      await engine.run("queensCount", [...board, part, parts.length], { signal, onProgress });
     }
   };
-  await Promise.all(pool.map(work)).finally(() => clearInterval(timer));
+  await fanOut(job, workers.pool.length, work).finally(() => clearInterval(timer));
   return total(parts);
 }
 

@@ -3,7 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { changedFields, fingerprint, freshId, type GameFormat, isSame } from "./format.ts";
 import { History } from "./history.ts";
 import type { Notices } from "./notices.ts";
-import type { OpenRecord } from "./record.ts";
+import type { OpenRecord } from "./open-record.ts";
 import type { Records } from "./records.ts";
 import type { GameHeader } from "./schema.ts";
 

@@ -29,7 +29,7 @@ function nextTask(): Promise<void> {
  * `start` is given copies of the options besides `signal` and `onProgress`, and of `values`.
  * @internal
  */
-export async function runJob<Result>(
+export async function runWork<Result>(
   options: Abortable,
   values: readonly unknown[],
   start: (wasm: Wasm, ...copies: unknown[]) => Work<unknown>,

@@ -1,5 +1,5 @@
 //! Long work that is no search, such as generating, written as an `async fn` which awaits a [`pause`]
-//! now and then. A [`Job`] runs it a slice of time at a call, and [`finish`] runs it to its end.
+//! now and then. A [`Sliced`] runs it a slice of time at a call, and [`finish`] runs it to its end.
 //! Nothing here waits for anything, so there is no runtime.
 
 mod stopwatch;
@@ -20,13 +20,13 @@ thread_local! {
     static LOOKED_AT: Cell<usize> = const { Cell::new(0) };
 }
 
-pub struct Job<T> {
+pub struct Sliced<T> {
     work: Pin<Box<dyn Future<Output = T>>>,
     /// The share that is done of the stage under way, from 0 to 1.
     pub share: f64,
 }
 
-impl<T> Job<T> {
+impl<T> Sliced<T> {
     pub fn new(work: impl Future<Output = T> + 'static) -> Self {
         Self { work: Box::pin(work), share: 0.0 }
     }
