@@ -1,10 +1,11 @@
-//! One budget of time for many cases: which case works next, and for how long.
+//! Which case of a batch is worked on next, and for how long.
 //!
-//! Every case first gets a short run. Where answers have an error, time then goes to the case
-//! whose error is likely to fall fastest, which lowers the average most. Otherwise the unfinished
-//! cases take turns. A finished case gets no more.
+//! Each case first gets its allowance of time. Without a total time the allowance has no end, so the
+//! cases are finished one after another. With one, the allowance is short, and the rest of the time
+//! goes to the case whose error is likely to fall fastest, which lowers the average most. Cases that
+//! have no error take turns.
 
-use super::stepping::{Solving, light_group};
+use super::case_search::Solving;
 use crate::options::Effort;
 use crate::outcome::{Answer, Status};
 use crate::puzzle::Puzzle;
@@ -14,7 +15,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// The share of the time that is split evenly, or more if not all searches can be kept.
+/// The share of a total time that is split evenly, or more if not all searches can be kept.
 const EVEN_SHARE: f64 = 0.25;
 /// The most searches that are kept in memory. Beyond that, the one of least priority ends.
 const MOST_OPEN: usize = 128;
@@ -22,15 +23,37 @@ const MOST_OPEN: usize = 128;
 /// on top of what the last doubling gained.
 const EXPECTED_GAIN: f64 = 0.02;
 const SHORTEST_TURN: f64 = 0.002;
+/// Light cases are solved together, in groups of at most this many microseconds.
+const GROUP_MICROSECONDS: usize = 256;
 
-/// Our answer to a case, and the time that has gone into it.
-pub struct Entry<P: Puzzle> {
+/// A total time, and what shares it.
+#[derive(Clone, Copy)]
+pub struct TotalTime {
+    pub seconds: f64,
+    pub cases: usize,
+    /// The threads or workers, in all.
+    pub threads: usize,
+    /// The schedules that those take their turns from: one for all threads, or one a worker.
+    pub schedules: usize,
+}
+
+/// Cases that have not been started.
+pub struct Waiting {
+    /// Those that this schedule may start.
+    pub offered: Range<usize>,
+    /// How many more there are.
+    pub others: usize,
+}
+
+/// Our answer to a case, and the time that went into it.
+pub struct CaseAnswer<P: Puzzle> {
+    pub index: usize,
     pub answer: Answer<P::Solution>,
     pub seconds: f64,
 }
 
 /// A search that is not finished.
-struct Open<P: Puzzle> {
+struct OpenSearch<P: Puzzle> {
     index: usize,
     seed: u64,
     /// `None` before its first turn.
@@ -39,6 +62,7 @@ struct Open<P: Puzzle> {
     allowance: f64,
     /// Its errors over the last half of its time, each with the time at which it was reached.
     history: VecDeque<(f64, f64)>,
+    /// The fall in error to expect for each second.
     priority: f64,
 }
 
@@ -48,169 +72,177 @@ pub struct Turn<P: Puzzle> {
     effort: Effort<P::Strategy>,
     /// Light cases that are solved together, or the one case of `search`.
     range: Range<usize>,
-    search: Option<Open<P>>,
+    search: Option<OpenSearch<P>>,
     seconds: f64,
-    answers: Vec<Answer<P::Solution>>,
-    is_finished: bool,
+    finished: Vec<CaseAnswer<P>>,
 }
 
 pub struct Schedule<P: Puzzle> {
-    pub cases: Arc<P::Cases>,
-    /// For each case, the best answer so far, once it has had a turn.
-    pub entries: Vec<Option<Entry<P>>>,
+    cases: Arc<P::Cases>,
     effort: Effort<P::Strategy>,
-    threads: usize,
-    /// The cases that have not had a turn, and their number.
-    waiting: VecDeque<Range<usize>>,
-    waiting_count: usize,
-    /// The time for the first run of each.
-    allowance: f64,
-    idle: Vec<Open<P>>,
+    total_time: Option<TotalTime>,
+    idle: Vec<OpenSearch<P>>,
     /// The cases that threads are working on, with their priority.
     busy: Vec<(usize, f64)>,
     extra_searches: u64,
 }
 
 impl<P: Puzzle> Schedule<P> {
-    /// A schedule of the cases in `ranges`, for `threads` that take turns from it for `seconds`.
     pub fn new(
         cases: Arc<P::Cases>,
         effort: Effort<P::Strategy>,
-        ranges: VecDeque<Range<usize>>,
-        threads: usize,
-        seconds: f64,
+        total_time: Option<TotalTime>,
     ) -> Self {
-        let count: usize = ranges.iter().map(Range::len).sum();
-        let never_kept = 1.0 - MOST_OPEN as f64 / count as f64;
-        Self {
-            entries: (0..P::case_count(&cases)).map(|_| None).collect(),
-            cases,
-            effort,
-            threads,
-            waiting: ranges,
-            waiting_count: count,
-            allowance: never_kept.max(EVEN_SHARE) * seconds * threads as f64 / count as f64,
-            idle: Vec::new(),
-            busy: Vec::new(),
-            extra_searches: 0,
-        }
+        Self { cases, effort, total_time, idle: Vec::new(), busy: Vec::new(), extra_searches: 0 }
     }
 
-    /// The next turn, of at most `longest` seconds, or `None` if this thread has no more to do.
+    /// The next turn, of at most `longest` seconds, or `None` if this thread has nothing to do.
     /// Every case gets one, even when no time is left, so that each has an answer.
-    pub fn take(&mut self, seconds_left: f64, longest: f64) -> Option<Turn<P>> {
+    pub fn take(
+        &mut self,
+        waiting: &mut Waiting,
+        seconds_left: f64,
+        longest: f64,
+    ) -> Option<Turn<P>> {
         let has_time = seconds_left > 0.0;
-        let is_owed = |open: &Open<P>| has_time && open.seconds() < open.allowance;
-        let search = if let Some(place) = self.idle.iter().position(is_owed) {
+        let owed = self.idle.iter().position(|open| has_time && open.seconds_owed() > 0.0);
+        let search = if let Some(place) = owed {
             self.idle.swap_remove(place)
-        } else if let Some(range) = self.waiting.front().cloned() {
-            let light = light_group::<P>(&self.cases, range.clone(), self.effort.strategy);
-            let even = seconds_left * self.threads as f64 / self.waiting_count as f64;
-            self.stop_waiting(light.len().max(1));
+        } else if !waiting.offered.is_empty() {
+            let light = self.light_group(waiting.offered.clone());
+            let allowance = self.allowance(waiting, seconds_left);
+            waiting.offered.start += light.len().max(1);
             if !light.is_empty() {
                 return Some(self.turn(light, None, 0.0));
             }
-            Open::new(range.start, self.effort.seed, self.allowance.min(even))
-        } else if !has_time {
+            OpenSearch::new(light.start, self.effort.seed, allowance)
+        } else if !has_time || waiting.others > 0 {
             return None;
-        } else if let Some(place) = most(self.idle.iter().map(|open| open.priority)) {
+        } else if let Some(place) = place_of_max(self.idle.iter().map(|open| open.priority)) {
             self.idle.swap_remove(place)
         } else {
-            // With more threads than searches, a case with an error is searched from more seeds.
-            let place = most(self.busy.iter().map(|busy| busy.1)).filter(|_| P::IS_SCORED)?;
-            self.extra_searches += 1;
-            let seed = Rng::stream(self.effort.seed, self.extra_searches).bits();
-            Open::new(self.busy[place].0, seed, 0.0)
+            self.extra_search()?
         };
-        let owed = search.allowance - search.seconds();
+        let owed = search.seconds_owed();
         let wanted = if owed > 0.0 { owed } else { (search.seconds() / 8.0).max(SHORTEST_TURN) };
         self.busy.push((search.index, search.priority));
         let range = search.index..search.index + 1;
         Some(self.turn(range, Some(search), wanted.min(longest).min(seconds_left)))
     }
 
-    pub fn give_back(&mut self, turn: Turn<P>) {
-        let seconds = turn.seconds / turn.range.len() as f64;
-        for (index, answer) in turn.range.zip(turn.answers) {
-            match &mut self.entries[index] {
-                Some(entry) => entry.update(answer, seconds),
-                vacant => *vacant = Some(Entry { answer, seconds }),
-            }
-        }
-        let Some(search) = turn.search else { return };
+    /// Returns the answers of the searches that have ended.
+    pub fn give_back(&mut self, turn: Turn<P>) -> Vec<CaseAnswer<P>> {
+        let mut ended = turn.finished;
+        let Some(search) = turn.search else { return ended };
         let index = search.index;
-        if let Some(place) = self.busy.iter().position(|busy| busy.0 == index) {
-            self.busy.swap_remove(place);
-        }
-        if self.entries[index].as_ref().is_some_and(Entry::is_proved) {
-            self.idle.retain(|open| open.index != index);
-        } else if !turn.is_finished {
+        // Its case is missing if another search has proved an answer meanwhile.
+        let Some(place) = self.busy.iter().position(|busy| busy.0 == index) else { return ended };
+        self.busy.swap_remove(place);
+        if ended.is_empty() {
             self.idle.push(search);
+        } else if ended[0].answer.status == Status::Optimal {
+            self.idle.retain(|open| open.index != index);
+            self.busy.retain(|busy| busy.0 != index);
         }
         if self.idle.len() > MOST_OPEN {
-            let reason_to_end = |open: &Open<P>| {
-                if open.seconds() < open.allowance { f64::MIN } else { -open.priority }
+            let reason_to_end = |open: &OpenSearch<P>| {
+                if open.seconds_owed() > 0.0 { f64::MIN } else { -open.priority }
             };
-            self.idle.swap_remove(most(self.idle.iter().map(reason_to_end)).unwrap_or(0));
+            let place = place_of_max(self.idle.iter().map(reason_to_end)).unwrap_or(0);
+            ended.extend(self.idle.swap_remove(place).answer());
         }
+        ended
     }
 
-    fn stop_waiting(&mut self, count: usize) {
-        self.waiting_count -= count;
-        self.waiting[0].start += count;
-        if self.waiting[0].is_empty() {
-            self.waiting.pop_front();
-        }
+    /// The best answer so far of each search that is not finished, in the order of the cases.
+    pub fn unfinished(&self) -> Vec<CaseAnswer<P>> {
+        let mut answers: Vec<_> = self.idle.iter().filter_map(OpenSearch::answer).collect();
+        answers.sort_by_key(|answer| answer.index);
+        answers
     }
 
-    fn turn(&self, range: Range<usize>, search: Option<Open<P>>, seconds: f64) -> Turn<P> {
-        let cases = self.cases.clone();
-        let effort = self.effort;
-        Turn { cases, effort, range, search, seconds, answers: Vec::new(), is_finished: false }
+    /// Ends the searches that are not finished, and returns their answers.
+    pub fn end(&mut self) -> Vec<CaseAnswer<P>> {
+        let answers = self.unfinished();
+        self.idle.clear();
+        answers
+    }
+
+    pub fn has_open_search(&self) -> bool {
+        !self.idle.is_empty()
+    }
+
+    /// The share that is done of the first search that is not finished.
+    pub fn progress(&self) -> f64 {
+        self.idle.iter().flat_map(|open| &open.solving).next().map_or(0.0, Solving::progress)
+    }
+
+    /// The time for the first run of the next case.
+    fn allowance(&self, waiting: &Waiting, seconds_left: f64) -> f64 {
+        let Some(total) = self.total_time else { return f64::INFINITY };
+        let never_kept = 1.0 - (MOST_OPEN * total.schedules) as f64 / total.cases as f64;
+        let planned = never_kept.max(EVEN_SHARE) * total.seconds / total.cases as f64;
+        let affordable = seconds_left / (waiting.offered.len() + waiting.others) as f64;
+        planned.min(affordable) * total.threads as f64
+    }
+
+    /// The first cases of `range` that are quick enough to solve together, if any are.
+    fn light_group(&self, range: Range<usize>) -> Range<usize> {
+        let first = range.start;
+        let mut microseconds = 0;
+        let is_light = |&index: &usize| {
+            let cost = P::light_cost(&self.cases, index, self.effort.strategy);
+            microseconds += cost.unwrap_or(GROUP_MICROSECONDS + 1);
+            // A time for each case needs a search for each.
+            microseconds <= GROUP_MICROSECONDS && self.effort.seconds.is_none()
+        };
+        first..first + range.take_while(is_light).count()
+    }
+
+    /// With more threads than searches, a case with an error is searched from more seeds.
+    fn extra_search(&mut self) -> Option<OpenSearch<P>> {
+        let place = place_of_max(self.busy.iter().map(|busy| busy.1)).filter(|_| P::IS_SCORED)?;
+        self.extra_searches += 1;
+        let seed = Rng::stream(self.effort.seed, self.extra_searches).bits();
+        Some(OpenSearch::new(self.busy[place].0, seed, 0.0))
+    }
+
+    fn turn(&self, range: Range<usize>, search: Option<OpenSearch<P>>, seconds: f64) -> Turn<P> {
+        let mut effort = self.effort;
+        if search.is_some() && self.total_time.is_some() {
+            // Any time limit lifts the solver's own limit on work. The schedule keeps the time.
+            effort.seconds = Some(f64::MAX);
+        }
+        Turn { cases: self.cases.clone(), effort, range, search, seconds, finished: Vec::new() }
     }
 }
 
 impl<P: Puzzle> Turn<P> {
     pub fn run(&mut self) {
         let stopwatch = Stopwatch::start();
-        self.answers = match &mut self.search {
-            None => {
-                let effort = Effort { seconds: None, ..self.effort };
-                P::solve_range(&self.cases, self.range.clone(), &effort)
-            }
-            Some(open) => {
-                // A time limit lifts the solver's own budget. The schedule keeps the time.
-                let effort = Effort { seed: open.seed, seconds: Some(f64::MAX), ..self.effort };
-                let start = || Solving::new(&*P::case(&self.cases, open.index), &effort);
-                let solving = open.solving.get_or_insert_with(start);
-                self.is_finished = solving.advance(self.seconds - stopwatch.seconds());
-                let answer = solving.answer();
-                open.rate(&answer);
-                vec![answer]
-            }
+        let Some(open) = &mut self.search else {
+            let answers = P::solve_range(&self.cases, self.range.clone(), &self.effort);
+            let seconds = stopwatch.seconds() / answers.len() as f64;
+            let numbered = self.range.clone().zip(answers);
+            self.finished.extend(numbered.map(|(index, answer)| CaseAnswer {
+                index,
+                answer,
+                seconds,
+            }));
+            return;
         };
-        self.seconds = stopwatch.seconds();
-    }
-}
-
-impl<P: Puzzle> Entry<P> {
-    fn is_proved(&self) -> bool {
-        self.answer.status == Status::Optimal
-    }
-
-    /// Takes `answer`, unless another search of the case has done better.
-    fn update(&mut self, answer: Answer<P::Solution>, seconds: f64) {
-        let error =
-            |answer: &Answer<_>| answer.solution.as_ref().and_then(|it| P::scores(it).error);
-        let is_worse = P::IS_SCORED && error(&answer) > error(&self.answer);
-        if !self.is_proved() && (!is_worse || answer.status == Status::Optimal) {
-            self.answer = answer;
+        let effort = Effort { seed: open.seed, ..self.effort };
+        let start = || Solving::new(&*P::case(&self.cases, open.index), &effort);
+        let solving = open.solving.get_or_insert_with(start);
+        if solving.advance(self.seconds - stopwatch.seconds()) {
+            self.finished.extend(open.answer());
+        } else if open.allowance.is_finite() {
+            open.update_priority();
         }
-        self.seconds += seconds;
     }
 }
 
-impl<P: Puzzle> Open<P> {
+impl<P: Puzzle> OpenSearch<P> {
     fn new(index: usize, seed: u64, allowance: f64) -> Self {
         Self { index, seed, solving: None, allowance, history: VecDeque::new(), priority: 0.0 }
     }
@@ -219,10 +251,20 @@ impl<P: Puzzle> Open<P> {
         self.solving.as_ref().map_or(0.0, |solving| solving.seconds)
     }
 
-    /// Its priority is the gain to expect for each second. Without errors, all gains are alike.
-    fn rate(&mut self, answer: &Answer<P::Solution>) {
+    fn seconds_owed(&self) -> f64 {
+        self.allowance - self.seconds()
+    }
+
+    fn answer(&self) -> Option<CaseAnswer<P>> {
+        let solving = self.solving.as_ref()?;
+        Some(CaseAnswer { index: self.index, answer: solving.answer(), seconds: solving.seconds })
+    }
+
+    fn update_priority(&mut self) {
         let seconds = self.seconds().max(1e-6);
-        let scores = answer.solution.as_ref().map(P::scores).unwrap_or_default();
+        let solution = self.answer().and_then(|found| found.answer.solution);
+        let scores = solution.as_ref().map(P::scores).unwrap_or_default();
+        // Without errors, all gains are alike.
         let gain = scores.error.map_or(1.0, |error| {
             self.history.push_back((seconds, error));
             while self.history.get(1).is_some_and(|&(then, _)| then <= seconds / 2.0) {
@@ -238,7 +280,6 @@ impl<P: Puzzle> Open<P> {
     }
 }
 
-/// The place of the greatest of `values`.
-fn most(values: impl Iterator<Item = f64>) -> Option<usize> {
+fn place_of_max(values: impl Iterator<Item = f64>) -> Option<usize> {
     values.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
 }

@@ -1,8 +1,8 @@
 //! Solving a whole batch on all threads.
 
-use super::budget::solve_within;
 use super::options::Options;
 use super::stream::{Deliver, Part, in_order};
+use super::total_time::solve_within;
 use crate::error::Error;
 use crate::outcome::{Answer, Scores};
 use crate::puzzle::Puzzle;

@@ -1,4 +1,5 @@
-//! The only code that reads the time. It decides when work stops, never what it does next.
+//! The library's clock, natively and in wasm. A search never reads it: the clock decides only when
+//! a search stops, and under a total time which case goes next.
 
 /// Measures the time since it was started.
 #[derive(Clone, Copy, Debug)]

@@ -3,6 +3,7 @@
 mod contest;
 mod library;
 mod queens;
+mod run;
 mod sumdoku;
 mod sumgrid;
 mod watch;
@@ -12,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use work::Work;
+use work::{Slice, Work};
 
 type Thrown<T = JsValue> = Result<T, JsValue>;
 

@@ -1,11 +1,14 @@
-use super::{Work, from_js, refuse, result, to_js};
+//! The Watch mode.
+
+use super::{Slice, Work, from_js, refuse, result, to_js};
 use crate::registry::{AnyPuzzle, Scene};
 use crate::search::clock::spend_for;
 use crate::search::guide::RunSettings;
-use crate::search::playback::{Goal, Playback, PlaybackReport};
+use crate::search::playback::{Goal, PlaybackReport};
 use crate::search::race::Lineup;
 use crate::search::run::RunChart;
-use tsify::Ts;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = watchLineup)]
@@ -19,37 +22,43 @@ pub fn watch_puzzle_at_size(puzzle: Ts<AnyPuzzle>, size: u32) -> Result<Ts<AnyPu
     to_js(&from_js(&puzzle)?.at_size(size).ok_or_else(|| refuse("This puzzle has one size."))?)
 }
 
-#[wasm_bindgen(js_name = watchRun)]
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct WatchRequest {
+    /// Without one, it carries on with the last.
+    goal: Option<Goal>,
+    with_charts: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct WatchReport {
+    playback: PlaybackReport<Scene>,
+    /// Given if they have changed, when asked for and when the work is done.
+    charts: Option<Vec<RunChart>>,
+}
+
+#[wasm_bindgen(js_name = watchRun, unchecked_return_type = "Work<WatchReport, WatchRequest>")]
 pub fn watch_run(
     puzzle: Ts<AnyPuzzle>,
     strategies: Vec<String>,
     settings: Ts<RunSettings>,
-) -> Result<WatchedRun, JsError> {
-    let playback = from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?;
-    Ok(WatchedRun(playback))
-}
-
-#[wasm_bindgen]
-pub struct WatchedRun(Playback<Scene>);
-
-#[wasm_bindgen]
-impl WatchedRun {
-    /// Without a goal, it carries on with the last.
-    #[wasm_bindgen(unchecked_return_type = "PlaybackReport<Scene>")]
-    pub fn update(
-        &mut self,
-        goal: Option<Ts<Goal>>,
-        seconds: f64,
-    ) -> Result<Ts<PlaybackReport<Scene>>, JsError> {
+) -> Result<Work, JsError> {
+    let mut run = from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?;
+    let mut charted_steps = Vec::new();
+    Ok(Work::new(move |seconds, WatchRequest { goal, with_charts }| {
         if let Some(goal) = goal {
-            self.0.go(from_js(&goal)?);
+            run.go(goal);
         }
-        to_js(&self.0.update(seconds))
-    }
-
-    pub fn charts(&self) -> Result<Vec<Ts<RunChart>>, JsError> {
-        self.0.charts().iter().map(to_js).collect()
-    }
+        let playback = run.update(seconds);
+        let is_done = playback.is_idle;
+        let steps: Vec<_> = playback.sides.iter().map(|side| side.known.steps).collect();
+        let mut charts = None;
+        if (with_charts || is_done) && steps != charted_steps {
+            charts = Some(run.charts());
+            charted_steps = steps;
+        }
+        Ok(Slice { is_done, share: 0.0, value: result(&WatchReport { playback, charts })? })
+    }))
 }
 
 #[wasm_bindgen(js_name = watchGrowth, unchecked_return_type = "Work<GrowthPoint[]>")]

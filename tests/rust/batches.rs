@@ -2,7 +2,8 @@
 
 use crate::reading_samples::{SUMGRID, batch};
 use gridwright::internal::batch::{
-    Outcome, Piece, Review, Ruling, Scores, Submission, Summary, Timing, Weights,
+    Cases, Outcome, Piece, Review, Ruling, Run, RunRequest, RunSize, Scores, Submission, Summary,
+    Timing, Weights,
 };
 use gridwright::internal::options::Control;
 use gridwright::internal::registry::{KINDS, PuzzleInfo};
@@ -27,24 +28,37 @@ struct Columns {
     values: Vec<Vec<f64>>,
 }
 
+fn start_run(cases: &Cases, options: &Options, output: Option<&str>) -> Box<dyn Run> {
+    cases.run(options, output, RunSize { cases: cases.count(), workers: 1 }).unwrap()
+}
+
+fn offer(from: usize, to: usize) -> RunRequest {
+    RunRequest { from, to, with_unfinished: true, ..RunRequest::default() }
+}
+
 /// A whole run, in slices of no time at all.
 fn sliced(input: &str, options: &Options, output: Option<&str>) -> Columns {
     let batch = batch(input);
     let mut all = Columns::default();
-    let mut run = batch.cases.sliced(options, output).unwrap();
+    let mut run = start_run(&batch.cases, options, output);
+    let mut started = 0;
     let spans = |ends: Vec<u32>| {
         ends.into_iter()
             .scan(0, |start, end| Some(std::mem::replace(start, end as usize)..end as usize))
     };
-    while let done = all.outcomes.len()
-        && done < batch.case_count()
-    {
-        let Piece { count, outcomes, seconds, output, output_ends, values, value_ends, .. } =
-            run.work(done..done + 100, 0.0);
-        assert_eq!((seconds.len(), value_ends.len()), (count, count));
-        all.outcomes.extend(outcomes.iter().flat_map(|&(outcome, length)| vec![outcome; length]));
-        all.printed.extend(spans(output_ends).map(|span| output[span].to_owned()));
-        all.values.extend(spans(value_ends).map(|span| values[span].to_vec()));
+    while all.outcomes.len() < batch.case_count() {
+        let report = run.advance(0.0, offer(started, started + 100));
+        started += report.started;
+        for piece in report.finished {
+            let Piece { count, outcomes, seconds, output, output_ends, values, value_ends, .. } =
+                piece;
+            assert_eq!(piece.from, all.outcomes.len());
+            assert_eq!((seconds.len(), value_ends.len()), (count, count));
+            all.outcomes
+                .extend(outcomes.iter().flat_map(|&(outcome, length)| vec![outcome; length]));
+            all.printed.extend(spans(output_ends).map(|span| output[span].to_owned()));
+            all.values.extend(spans(value_ends).map(|span| values[span].to_vec()));
+        }
     }
     all
 }
@@ -132,8 +146,11 @@ fn a_single_answer_goes_to_the_set_that_it_names_or_else_to_the_open_one() {
     // A count before the answers is no set's number.
     assert_eq!(judged(&format!("3\n{}", printed.concat()), 1).0, None);
 
-    let mut run = cases.alone_for(second, 1).sliced(&Options::default(), Some(second)).unwrap();
-    assert_eq!(run.work(0..1, 100.0).outcomes, [(Outcome::Theirs(Ruling::Accepted), 1)]);
+    let mut run = start_run(&cases.alone_for(second, 1), &Options::default(), Some(second));
+    assert_eq!(
+        run.advance(100.0, offer(0, 1)).finished[0].outcomes,
+        [(Outcome::Theirs(Ruling::Accepted), 1)]
+    );
 }
 
 #[test]
@@ -146,18 +163,19 @@ fn a_single_answer_goes_to_a_board_of_its_size() {
 #[test]
 fn an_unfinished_case_keeps_its_best_arrangement_and_a_time_limit_gives_up() {
     let hard = gridwright::generate(Kind::Sumgrid, &GenerateOptions::default()).unwrap();
-    let mut run = batch(&hard).cases.sliced(&Options::default(), None).unwrap();
-    let piece = run.work(0..1, 0.0);
-    assert!(piece.count == 0 && piece.share < 0.5);
-    assert!(run.best_so_far().unwrap().iter().all(|&value| value != 0.0));
+    let report =
+        start_run(&batch(&hard).cases, &Options::default(), None).advance(0.0, offer(0, 1));
+    assert!(report.finished.is_empty() && report.progress < 0.5);
+    let best = &report.unfinished[0].values;
+    assert!(best.len() == 81 && best.iter().all(|&value| value != 0.0));
 
     let mut timed = Options::default();
     timed.strategy = Some("backtracking".into());
     timed.seconds = Some(0.02);
     let outcomes = sliced("2 200 1", &timed, None).outcomes;
     assert_eq!(outcomes, [Status::GaveUp, Status::Solved].map(Outcome::Ours));
-    let scores =
-        batch(SUMGRID).cases.sliced(&Options::default(), None).unwrap().work(0..1, 60.0).scores;
+    let mut run = start_run(&batch(SUMGRID).cases, &Options::default(), None);
+    let scores = run.advance(60.0, offer(0, 1)).finished.remove(0).scores;
     let figures = scores.iter().map(|scores| (scores.error, scores.ours, scores.bound));
     assert!(figures.eq([(Some(1.25), None, Some(1.25))]));
 }

@@ -2,6 +2,7 @@
 
 use crate::cli::{file, run};
 use gridwright::Batch;
+use gridwright::internal::batch::{RunRequest, RunSize};
 use gridwright::{GenerateOptions, Kind, Options, Status, check, generate, solve};
 use std::ops::ControlFlow;
 
@@ -76,18 +77,31 @@ fn a_hopeless_case_gives_up_and_does_not_starve_the_later_ones() {
 }
 
 #[test]
-fn shares_hold_every_case_once() {
+fn workers_report_every_case_once() {
     let input = generated(Kind::Sumdoku, None, 1000);
     let batch = Batch::read(&input, &within(1.0)).unwrap();
     let options = within(1.0);
     let mut pieces = Vec::new();
-    for part in 0..3 {
-        let mut share = batch.cases.budgeted(&options, part, 3).unwrap();
-        while !share.work(0.001, 1.0) {}
-        pieces.extend(share.pieces());
+    let size = RunSize { cases: 1000, workers: 3 };
+    let mut runs = [(); 3].map(|()| batch.cases.run(&options, None, size).unwrap());
+    let mut from = 0;
+    while from < 1000 {
+        for run in &mut runs {
+            let to = (from + 50).min(1000);
+            let request = RunRequest {
+                from,
+                to,
+                others: 1000 - to,
+                seconds_left: Some(1.0),
+                ..RunRequest::default()
+            };
+            let report = run.advance(0.001, request);
+            from += report.started;
+            pieces.extend(report.finished);
+        }
     }
-    pieces.sort_by_key(|&(first, _)| first);
-    let output: String = pieces.iter().map(|(_, piece)| piece.output.as_str()).collect();
+    pieces.sort_by_key(|piece| piece.from);
+    let output: String = pieces.iter().map(|piece| piece.output.as_str()).collect();
     assert_eq!(output, solve(&input, &Options::default()).unwrap().output);
 }
 
@@ -104,15 +118,23 @@ fn time_goes_to_the_case_with_most_to_gain() {
     large["puzzle"].as_array_mut().unwrap().iter_mut().for_each(enlarge);
     let input = format!("{small}{large}\n{small}");
     let options = within(0.001);
-    let mut share = Batch::read(&input, &options).unwrap().cases.budgeted(&options, 0, 1).unwrap();
+    let cases = Batch::read(&input, &options).unwrap().cases;
+    let mut run = cases.run(&options, None, RunSize { cases: 3, workers: 1 }).unwrap();
+    let mut request = RunRequest { to: 3, seconds_left: Some(1.0), ..RunRequest::default() };
     let mut seconds_after_slices = || {
-        (0..10).for_each(|_| assert!(!share.work(0.005, 1.0)));
-        share.pieces().remove(0).1.seconds
+        for _ in 0..10 {
+            let report = run.advance(0.005, request);
+            request.from += report.started;
+            assert!(!report.is_idle);
+        }
+        let asking = RunRequest { with_unfinished: true, ..request };
+        run.advance(0.0, asking).unfinished.remove(0).seconds
     };
     let earlier = seconds_after_slices();
     let later = seconds_after_slices();
     assert!(later[1] > earlier[1] && (later[0], later[2]) == (earlier[0], earlier[2]));
-    assert!(share.work(0.05, 0.0));
+    let last = run.advance(0.05, RunRequest { seconds_left: Some(0.0), ..request });
+    assert!(last.is_idle && last.finished[0].count == 3);
 }
 
 #[test]

@@ -22,7 +22,7 @@ test("a job's objects are freed when it fails, and the failure is told once", as
   const result = await workers.task().run("", async (job) => {
     const input = await workers.quick.open("contestInput", ["8", {}], job.lifetime);
     expect(workers.quick.openObjects).toBe(1);
-    return input.invoke("puzzle", 5);
+    return input.call("puzzle", 5);
   });
   expect([result, workers.quick.openObjects, problems]).toEqual([
     undefined,

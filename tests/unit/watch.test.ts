@@ -68,7 +68,7 @@ test("a race's link gives the same two boards at any speed, and a step back retu
     player.pause();
     const sent = steps(player);
     const boards = scenes(player);
-    const receiver = await watching("sumgrid", { clues, link: session.described() });
+    const receiver = await watching("sumgrid", { clues, link: session.toShare() });
     expect([steps(receiver.player), scenes(receiver.player)]).toEqual([sent, boards]);
 
     player.stepBack();
@@ -100,7 +100,7 @@ test("a link opens on what it can of its strategies, and says when that is none"
     clues: board(8),
     link: { strategies: ["auto"], seed: 7, step: 99 },
   });
-  expect(auto.session.described()).toMatchObject({ strategies: ["auto"], seed: 7, step: 9 });
+  expect(auto.session.toShare()).toMatchObject({ strategies: ["auto"], seed: 7, step: 9 });
   const unknown = await watching("sumdoku", { link: { strategies: ["magic"] } });
   expect(strategies(unknown.session)).toBe("deduction");
   expect(unknown.page.notices.shown.value.text).toMatch(/no such strategy/);

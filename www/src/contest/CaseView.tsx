@@ -8,9 +8,9 @@ import { figure } from "../ui/figures.ts";
 import { copy, copyOutcome } from "../ui/transfer.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
 import type { Job } from "../worker/task.ts";
+import { solveAll } from "./attempt.ts";
 import type { LoadedInput } from "./input.ts";
 import { FAILED } from "./results.ts";
-import { CaseRun } from "./run.ts";
 import type { BenchProps } from "./Texts.tsx";
 import { caseSentence } from "./wording.ts";
 
@@ -24,18 +24,14 @@ interface Props extends BenchProps {
 function useOurAnswer({ contest, bench, input }: Props, isNeeded: boolean): number[] | null {
   const index = bench.openCase.value;
   const answers = bench.answers.value;
-  // A verdict speaks of the answer that its own check found.
+  // The run on show comes first, so that the board is the answer that its verdict refers to.
   const runs = [bench.shownRun.value, answers, bench.check.value?.run];
   const known = runs.map((run) => run?.results.values(index)).find(Boolean);
   const isMissing = isNeeded && !known && answers?.results.outcome(index) === "waiting";
   const solveAlone = async (job: Job): Promise<number[] | null> => {
     if (!isMissing) return null;
-    const plan = { cases: await input.caseAlone(index), options: {}, count: 1 };
-    job.lifetime.throwIfAborted();
-    const run = new CaseRun(contest.page.workers.task(), plan);
-    job.lifetime.addEventListener("abort", () => run.task.drop());
-    await run.start();
-    return run.results.values(0);
+    const results = await solveAll(job, await input.caseAlone(index), 1);
+    return results.values(0);
   };
   const alone = useAnswer(contest.page.workers, solveAlone, [input, index, isMissing]);
   return known ?? alone ?? answers?.interrupted.get(index) ?? null;

@@ -68,7 +68,7 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
   return (
     <div class="contest-summary">
       <p tabIndex={sentence ? 0 : undefined}>
-        {/* Any valid answer is accepted, so where there is a score, that is the news. */}
+        {/* Where there is a score, it is bold instead, since any valid answer is accepted. */}
         {score?.average === undefined || isDisqualified ? <b>{sentence}</b> : sentence}
         {!run?.isStarted.value && run && (
           <span class="muted">Press Solve for the output, or paste your own to have it checked.</span>
@@ -77,7 +77,7 @@ export function Summary({ contest, bench, ours }: BenchProps & { ours?: string[]
       </p>
       {isStopped && !isCheck && run.results.done > 0 && (
         <Button
-          label={run.budget === undefined ? "Save the finished cases" : "Save the answers so far"}
+          label={run.totalSeconds === undefined ? "Save the finished cases" : "Save the answers so far"}
           icon={Download}
           iconOnly
           onClick={() => download(name, new Blob(run.results.outputParts()))}

@@ -37,7 +37,7 @@ export class Contest {
   readonly bench: ReadonlySignal<Workbench | undefined>;
   private readonly benches: Workbenches;
   private readonly queue = pLimit(1);
-  /** That of the turn under way. */
+  /** The job of the queued step that is running. */
   private job!: Job;
 
   constructor(readonly page: Page) {
@@ -46,7 +46,7 @@ export class Contest {
     this.bench = this.benches.current;
   }
 
-  /** Every turn begins by restoring the last input. */
+  /** Opens the last input. Every queued step does that first, so this one need do nothing else. */
   restore(): Promise<void> {
     return this.inTurn(async () => {});
   }
@@ -65,7 +65,7 @@ export class Contest {
       const { draft, name, output } = record.fields.peek();
       this.page.notices.dropStale();
       this.takeOutput({ text: draft ?? "", name });
-      // It may have been mended, and is about to exist nowhere else.
+      // The user may have edited it, and its draft is about to be deleted, so it counts as typed.
       this.current.record.update({ isOutputUnedited: false });
       if (output.trim() === "") await this.page.storage.saved.remove(record);
     });
@@ -73,7 +73,7 @@ export class Contest {
 
   /** Takes a text, or files, as `role`, or else each as what it looks like. */
   receive(given: Given, role?: Role): Promise<void> {
-    this.overtake(given, role);
+    this.cancelReplacedRead(given, role);
     return this.inTurn(async () => {
       const texts = await textsOf(this.job, given);
       for (const [place, text] of (await this.inputsFirst(texts)).entries()) {
@@ -102,7 +102,7 @@ export class Contest {
 
   /** Loads a text that was pasted over all that the editor held. */
   pasteInput(text: string): Promise<void> {
-    this.overtake(text);
+    this.cancelReplacedRead(text);
     this.replaceInput(text);
     return this.loadDraft();
   }
@@ -170,15 +170,15 @@ export class Contest {
   }
 
   /**
-   * Cancels a long read that `given` makes pointless. Only an input does that to an input: any other
-   * text may be the output for it, and waits.
+   * Cancels a long read that `given` would replace. The read of an input is cancelled only by another
+   * input: any other text may be its output, and waits.
    */
-  private overtake(given: Given, role?: Role): void {
+  private cancelReplacedRead(given: Given, role?: Role): void {
     const reviewing = this.bench.peek()?.reviewing;
     if (reviewing?.progress.peek()) reviewing.cancel();
     if (role === "output" || !this.reading.progress.peek()) return;
     const slow = this.job;
-    // The text's own turn reports what is wrong with it.
+    // Errors are ignored here: they are reported when the text itself is read.
     const probe = new Task(this.page.workers, () => {});
     slow.lifetime.addEventListener("abort", () => probe.drop());
     probe.run("", async (job) => {
@@ -223,7 +223,7 @@ export class Contest {
       await LoadedInput.read(this.job, text),
     ];
     const [review, read] = await readBothWays().catch((error: unknown) => {
-      // A file whose reading was cancelled is still where it was.
+      // A pasted text would be lost without a draft. A cancelled file can be opened again.
       if (!(name && this.job.signal.aborted)) keepAsDraft();
       throw error;
     });
@@ -256,13 +256,13 @@ export class Contest {
   private putOutput({ text, name }: GivenText): void {
     const bench = this.current;
     const before = bench.record.fields.peek();
-    // The user's own edits, copied and pasted back, still exist nowhere else.
+    // An edited output that is pasted over itself still counts as edited.
     const isOutputUnedited = text !== before.output || before.isOutputUnedited;
     this.setOutputAside(bench, text);
     bench.setOutput({ output: text, outputName: name, outputCase: bench.openCase.peek(), isOutputUnedited });
   }
 
-  /** Offers back the output that `next` is about to replace, and stores one that exists nowhere else. */
+  /** Offers to bring back the output that `next` replaces. An edited one is also saved as a copy. */
   private setOutputAside(bench: Workbench, next: string): void {
     const fields = bench.record.fields.peek();
     if (fields.output.trim() === "" || fields.output === next) return;

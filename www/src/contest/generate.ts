@@ -1,7 +1,8 @@
 // Making input, and the tests with their answers, a slice at a time.
-import { SLICE_SECONDS } from "../worker/engine.ts";
+
 import type { ContestTest, GenerateOptions, Kind } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
+import { solveAll } from "./attempt.ts";
 import { casesOf } from "./input.ts";
 
 export type Recipe = GenerateOptions & { count: number; seed: number };
@@ -18,22 +19,6 @@ export function testInput(kind: Kind, { name }: ContestTest, job: Job): Promise<
   return generated(kind, {}, job, name);
 }
 
-async function answerTo(input: string, count: number, job: Job): Promise<string> {
-  const run = await casesOf(input, {})(job.workers.background(), job, (cases) =>
-    cases.open("run", [{}], job.lifetime),
-  );
-  let text = "";
-  let done = 0;
-  while (done < count) {
-    job.signal.throwIfAborted();
-    job.report("Solving…", done / count);
-    const piece = await run.invoke("work", done, count, SLICE_SECONDS);
-    text = text + piece.output;
-    done = done + piece.count;
-  }
-  return text;
-}
-
 /** The files that `gridwright test --write` makes. */
 export async function zipOfTests(kind: Kind, tests: readonly ContestTest[], job: Job): Promise<Blob> {
   const { strToU8, zipSync } = await import("fflate");
@@ -42,7 +27,8 @@ export async function zipOfTests(kind: Kind, tests: readonly ContestTest[], job:
     const stem = `${index + 1}-${test.name}`;
     const input = await testInput(kind, test, job);
     files[`${stem}.in`] = strToU8(input);
-    files[`${stem}.ans`] = strToU8(await answerTo(input, test.count, job));
+    const answers = await solveAll(job, casesOf(input, {}), test.count);
+    files[`${stem}.ans`] = strToU8(answers.outputParts().join(""));
   }
   // Compressing three megabytes here would hold the page up.
   return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });

@@ -49,7 +49,7 @@ export function readerOf(job: Job): Engine {
 /** Asks another worker than the reader, which may be busy. */
 export function readsAsInput(job: Job, text: string): Promise<boolean> {
   const isRead = async (input: Handle<ContestInput>): Promise<boolean> =>
-    "read" in (await input.invoke("reading"));
+    "read" in (await input.call("reading"));
   return casesOf(text, {})(job.workers.pool.at(-1) as Engine, job, isRead);
 }
 
@@ -78,7 +78,7 @@ export class LoadedInput {
   static async read(job: Job, text: string, reading: Reading = {}): Promise<LoadedInput | ReadError> {
     const input = new LoadedInput(readerOf(job), text, reading);
     try {
-      const outcome = await input.ask((handle) => handle.invoke("reading"), job.signal);
+      const outcome = await input.ask((handle) => handle.call("reading"), job.signal);
       if ("refused" in outcome) return outcome.refused;
       const info = await input.reader.call("puzzleInfo", outcome.read.kind);
       return Object.assign(input, outcome.read, { info });
@@ -97,7 +97,7 @@ export class LoadedInput {
   }
 
   puzzle(index: number): Promise<AnyPuzzle> {
-    return this.ask((handle) => handle.invoke("puzzle", index));
+    return this.ask((handle) => handle.call("puzzle", index));
   }
 
   /** Whether it has as many cases as `other`, and the same first one. */
@@ -107,17 +107,17 @@ export class LoadedInput {
 
   /** Input that holds one case alone. */
   caseText(index: number): Promise<string> {
-    return this.ask((handle) => handle.invoke("caseText", index));
+    return this.ask((handle) => handle.call("caseText", index));
   }
 
   titles(indices: readonly number[]): Promise<string[]> {
-    return this.ask((handle) => handle.invoke("titles", Uint32Array.from(indices)));
+    return this.ask((handle) => handle.call("titles", Uint32Array.from(indices)));
   }
 
   review(job: Job, submission: Submission): Promise<ContestReview> {
     return this.ask(async (input) => {
       const output = await input.open("output", submission, job.lifetime);
-      return output.invoke("review");
+      return output.call("review");
     }, job.signal);
   }
 
@@ -130,10 +130,7 @@ export class LoadedInput {
         this.theirs = { submission, lifetime, handle: this.reader.cancellable(lifetime.signal, read) };
       }
       const output = await this.theirs.handle;
-      const [values, line] = await Promise.all([
-        output.invoke("values", index),
-        output.invoke("line", index),
-      ]);
+      const [values, line] = await Promise.all([output.call("values", index), output.call("line", index)]);
       return { values: values && values.length <= LONGEST_DRAWN ? [...values] : null, line };
     });
   }

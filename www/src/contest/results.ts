@@ -28,13 +28,12 @@ export const UNANSWERED: readonly Outcome[] = ["no-solution", "gave-up"];
 
 export type Column = "seconds" | "errors" | "ours" | "bounds";
 
-/** A piece with its place. Saved inputs hold these, so a change needs a new `RESULTS_VERSION`. */
-export interface PlacedPiece extends ContestPiece {
-  from: number;
+/** A piece as the page keeps it. Saved inputs hold these, so a change needs a new `RESULTS_VERSION`. */
+export interface TimedPiece extends ContestPiece {
   /** The wall time of the whole run up to this piece, and how many workers it had. */
   elapsed: number;
   cores: number;
-  /** Its answers are the best so far of a run with one budget of time, which may yet improve them. */
+  /** Its answers are the best so far of searches that have not ended. */
   isInterim?: boolean;
 }
 
@@ -52,7 +51,7 @@ const pieceSchema = v.object({
 });
 
 /** A saved piece may come from a damaged export. Its cases are then worked out again. */
-export function isPiece(saved: unknown): saved is PlacedPiece {
+export function isPiece(saved: unknown): saved is TimedPiece {
   return v.is(pieceSchema, saved);
 }
 
@@ -60,16 +59,18 @@ export class Results {
   done = 0;
   elapsed = 0;
   cores = 1;
-  /** Whether all that it holds is interim. */
-  isInterim = true;
+  /** 1 for each case whose search has ended. One that is only done may yet get a better answer. */
+  readonly settled: Uint8Array;
+  settledCount = 0;
   /** Each case's place in `OUTCOMES`, so that a smaller one is worse. */
   readonly ranks: Uint8Array;
   private readonly totals = OUTCOMES.map(() => 0);
-  private readonly pieces: PlacedPiece[] = [];
+  private readonly pieces: TimedPiece[] = [];
   /** Counted from 1; 0 for a case that is not done. */
   private readonly pieceOfCase: Uint32Array;
 
   constructor(readonly count: number) {
+    this.settled = new Uint8Array(count);
     this.ranks = new Uint8Array(count).fill(WAITING);
     this.pieceOfCase = new Uint32Array(count);
   }
@@ -78,7 +79,7 @@ export class Results {
    * A case that has an answer already keeps the better one: two tabs may both have saved it, or a
    * search may have gone on. Says whether any case gained.
    */
-  add(piece: PlacedPiece): boolean {
+  add(piece: TimedPiece): boolean {
     if (piece.from + piece.count > this.count) return false;
     const place = this.pieces.push(piece);
     let index = piece.from;
@@ -89,6 +90,7 @@ export class Results {
       // A search that still has time has not given up.
       if (piece.isInterim && outcome === "gave-up") index = end;
       for (; index < end; index++) {
+        if (!piece.isInterim) this.settle(index);
         const gain = this.gainOf(index, rank, piece.errors[index - piece.from]);
         if (gain < 0) continue;
         hasGained ||= gain > 0;
@@ -97,7 +99,6 @@ export class Results {
     }
     this.elapsed = Math.max(this.elapsed, piece.elapsed);
     this.cores = Math.max(this.cores, piece.cores);
-    this.isInterim &&= piece.isInterim === true;
     return hasGained;
   }
 
@@ -160,6 +161,11 @@ export class Results {
     return own === WAITING ? 1 : rank - own || this.figure("errors", index) - error || 0;
   }
 
+  private settle(index: number): void {
+    if (this.settled[index] === 0) this.settledCount++;
+    this.settled[index] = 1;
+  }
+
   private put(index: number, rank: number, place: number): void {
     const own = this.ranks[index] ?? WAITING;
     if (own === WAITING) this.done++;
@@ -170,8 +176,8 @@ export class Results {
   }
 
   /** The finished cases before `end`, in runs that share a piece, each with its range in that piece. */
-  private spans(end = this.count): [piece: PlacedPiece, from: number, to: number][] {
-    const spans: [PlacedPiece, number, number][] = [];
+  private spans(end = this.count): [piece: TimedPiece, from: number, to: number][] {
+    const spans: [TimedPiece, number, number][] = [];
     for (let from = 0, to = 0; from < end; from = to) {
       while (to < end && this.pieceOfCase[to] === this.pieceOfCase[from]) to++;
       const piece = this.pieceOf(from);
@@ -180,7 +186,7 @@ export class Results {
     return spans;
   }
 
-  private pieceOf(index: number): PlacedPiece | undefined {
+  private pieceOf(index: number): TimedPiece | undefined {
     return this.pieces[(this.pieceOfCase[index] ?? 0) - 1];
   }
 }

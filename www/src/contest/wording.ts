@@ -35,14 +35,14 @@ export function runSentence(run: CaseRun, isCheck: boolean, isDisqualified = fal
     return counted(total, outcome === "no-solution" ? several : one, several);
   });
   const done = `${figure(results.done)} of ${cases}`;
-  if (!run.isComplete && run.budget === undefined) return `Stopped after ${done}.`;
+  if (!run.isComplete && run.totalSeconds === undefined) return `Stopped after ${done}.`;
   if (!run.isComplete)
-    return `Stopped after ${duration(results.elapsed)} of ${figure(run.budget ?? 0)} s, with ${done} answered.`;
+    return `Stopped after ${duration(results.elapsed)} of ${figure(run.totalSeconds ?? 0)} s, with ${done} answered.`;
   const isAll = (wanted: string): boolean => tally.every(([outcome]) => outcome === wanted);
   if (isCheck && size < results.count)
     return `Your output holds one answer, checked against one case: ${counts}.`;
   if (isDisqualified && isAll("accepted")) return "Disqualified: the answers are valid, but took too long.";
-  // A score comes with the time.
+  // For scored cases, the score's sentence gives the time.
   const isTimed = !isCheck && !tally.some(([outcome]) => outcome === "optimal" || outcome === "best-found");
   const time = isTimed ? ` in ${duration(results.elapsed)}` : "";
   if (size === 1) return `${capitalised(outcomeWords(results, 0))}${time}.`;

@@ -5,9 +5,10 @@ import type { Output, ResultType, SavedInput } from "../state/inputs.ts";
 import type { ContestReview, Options, ReadError, Weights } from "../worker/protocol.ts";
 import type { Task } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
+import type { RunPlan } from "./attempt.ts";
 import type { LoadedInput, Reading, Submission } from "./input.ts";
-import { FAILED, isPiece, type PlacedPiece, RESULTS_VERSION, UNANSWERED } from "./results.ts";
-import { CaseRun, type RunPlan } from "./run.ts";
+import { FAILED, isPiece, RESULTS_VERSION, type TimedPiece, UNANSWERED } from "./results.ts";
+import { CaseRun } from "./run.ts";
 
 /** What the user chose. The last two only change the score. */
 export type Choices = Pick<Options, "strategy" | "seed" | "seconds" | "totalSeconds" | "any"> & {
@@ -32,7 +33,7 @@ export class Workbench {
   readonly refusal: Signal<{ text: string; error: ReadError } | null> = signal(null);
   /** The input that was open when this one's text came and was refused: it may be output for that. */
   displaced: SavedInput | null = null;
-  /** Names its editors. A successor takes them over, so that their Undo reaches back. */
+  /** The key of its editors. Its successor takes the key over, and so keeps their undo history. */
   editorKey: object = {};
   readonly answers: Signal<CaseRun | null> = signal(null);
   readonly check: Signal<Check | null> = signal(null);
@@ -180,16 +181,13 @@ export class Workbench {
 
   private newRun(type: ResultType, input: LoadedInput, plan: Partial<RunPlan>): CaseRun {
     const any = type === "verdicts" && (this.choices.peek().any ?? false);
-    // A check has no budget to share out.
+    // A check has no total time to share out.
     const options = { ...this.solverOptions(), ...(type === "verdicts" && { totalSeconds: undefined }) };
     const key = { ...options, any, only: plan.only, version: RESULTS_VERSION[type] };
-    return new CaseRun(this.workers.task(), {
-      cases: input.cases,
-      count: input.count,
-      options: { ...options, any },
-      saved: this.record.results(type, key).filter(isPiece),
-      save: (piece: PlacedPiece, delay?: number): void => this.record.addResults(type, key, piece, delay),
-      ...plan,
+    const wholePlan = { cases: input.cases, count: input.count, options: { ...options, any }, ...plan };
+    return new CaseRun(this.workers.task(), wholePlan, {
+      pieces: this.record.results(type, key).filter(isPiece),
+      add: (piece: TimedPiece, delay: number): void => this.record.addResults(type, key, piece, delay),
     });
   }
 }

@@ -7,7 +7,7 @@ import { Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
 import { reading, sideName } from "./wording.ts";
 
-/** Where steps share an amount of work, the last stands for them. The start is put at 1. */
+/** Keeps the last of the steps that have equal work. Work 0 is drawn at 1, for the log scale. */
 function overWork({ work, series }: RunChart): UPlot.AlignedData {
   const points = new Map(work.map((done, index) => [Math.max(1, done), series[0]?.[1][index] ?? 0]));
   return [[...points.keys()], [...points.values()]];
@@ -15,7 +15,7 @@ function overWork({ work, series }: RunChart): UPlot.AlignedData {
 
 const isLog = (charts: readonly RunChart[]): boolean => charts.every(({ axis }) => axis.log);
 
-/** The lines to draw, and where a log scale draws 0, for which it has no place of its own. */
+/** The lines to draw, and the value that stands for 0 on a log scale. */
 function dataOf(charts: readonly RunChart[]): [data: UPlot.AlignedData, zeroAt?: number] {
   const [first, second] = charts;
   if (!first) return [[[]]];

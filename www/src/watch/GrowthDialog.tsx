@@ -63,7 +63,7 @@ export function GrowthDialog({ session, run }: RunProps): JSX.Element {
     return () => growth.stop();
   }, []);
   const [pointed, setPointed] = useState<Choice>();
-  // Its thousand buttons are made only for someone who looks at them.
+  // The table has about a thousand buttons, so it is made only when it is opened.
   const [hasTable, setHasTable] = useState(false);
 
   const curves = (): Curves => growth.curves.peek();

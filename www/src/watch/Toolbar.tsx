@@ -1,4 +1,4 @@
-// Choosing what runs, and the commands that are not about time.
+// Watch's toolbar: the choice of strategy, race and board, and its menu.
 import { ChartSpline, Hand, Image, Presentation, SlidersHorizontal, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../ui/Button.tsx";

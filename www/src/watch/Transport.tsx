@@ -16,7 +16,7 @@ import { type Jump, SPEEDS, type Way } from "./player.ts";
 import type { RunProps } from "./session.ts";
 import { JUMPS, short, speedText } from "./wording.ts";
 
-/** It counts steps, but in a race work, which is what the sides share. */
+/** The slider counts steps. In a race it counts work, the only measure that both sides have. */
 function Timeline({ run: { player, sides } }: RunProps): JSX.Element {
   const statuses = player.sides.value;
   const sought = player.sought.value;
@@ -29,7 +29,7 @@ function Timeline({ run: { player, sides } }: RunProps): JSX.Element {
   const isWhole = statuses.every(({ outcome }) => outcome);
   const end = `${length < 1e6 ? figure(length) : short(length)}${isWhole ? "" : "+"}`;
   const where = `${isRace ? "Work" : "Step"} ${figure(shown)} of ${end}`;
-  // Most units of work hold no step, so the slider's own arrows would be stuck in a race.
+  // In a race the arrow keys move by a step, because one unit of work seldom reaches the next step.
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
     event.preventDefault();

@@ -30,7 +30,7 @@ function followWindow(session: WatchSession): () => void {
 }
 
 /** A list or slider that was set by pointer gives up the focus, so that the arrows step again. */
-function freeTheKeys(): () => void {
+function blurAfterPointerChange(): () => void {
   const listening = new AbortController();
   let isByPointer = false;
   const note = ({ type }: Event): void => {
@@ -59,7 +59,7 @@ function NoRun({ session }: { session: WatchSession }): JSX.Element {
 
 export function WatchView({ session }: { session: WatchSession }): JSX.Element {
   useLayoutEffect(() => followWindow(session), [session]);
-  useLayoutEffect(freeTheKeys, []);
+  useLayoutEffect(blurAfterPointerChange, []);
   useLayoutEffect(() => followFullScreen(session), [session]);
   useLayoutEffect(() => session.follow(), [session]);
   const run = session.run.value;

@@ -1,4 +1,4 @@
-// Which figures there is room for. One place always has a choice of them.
+// Which figures are shown. A laptop has one fixed figure and one to choose; a phone, only the choice.
 import type { FigureName, WatchSession } from "./session.ts";
 
 export const FIGURE_TITLES: Readonly<Record<FigureName, string>> = {

@@ -12,8 +12,8 @@ export type Curve = ReadonlyMap<number, GrowthPoint>;
 
 /** The small sizes, then 64, 128…, then 48, 96…, then 40, 80…: the whole curve shows early, and fills in. */
 function coarseToFine(sizes: readonly number[]): number[] {
-  const turn = (size: number): number => (size <= 32 ? 0 : size / (size & -size));
-  return [...sizes].sort((a, b) => turn(a) - turn(b));
+  const oddPart = (size: number): number => (size <= 32 ? 0 : size / (size & -size));
+  return sizes.toSorted((a, b) => oddPart(a) - oddPart(b));
 }
 
 export class Growth {

@@ -14,7 +14,7 @@ export function createWatch(page: Page): WatchMode {
     openRun: (run) => session.openLink(run),
     runToShare: () => {
       session.run.peek()?.player.pause();
-      return session.described();
+      return session.toShare();
     },
   };
 }

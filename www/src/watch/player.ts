@@ -1,6 +1,6 @@
 // Paces one run, or a race. The run itself lives in a worker.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Handle, SLICE_SECONDS } from "../worker/engine.ts";
+import type { Handle } from "../worker/engine.ts";
 import type {
   Goal,
   Measure,
@@ -11,14 +11,16 @@ import type {
   RunStatus,
   Scene,
   Shown,
-  WatchedRun,
+  WatchReport,
+  WatchRequest,
+  Work,
 } from "../worker/protocol.ts";
 
 /** Steps a second. */
 export const SPEEDS: readonly number[] = [1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, Number.POSITIVE_INFINITY];
 
 const START: Moment = { side: 0, step: 0 };
-/** A tab that was hidden resumes where it was. */
+/** Limits the steps of one frame, so that a tab that was hidden does not jump ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
 const MOST_STEPS_A_FRAME = 1e12;
 /** How often the figures of a run that is still being explored are refreshed. */
@@ -26,6 +28,8 @@ const REFRESH_MS = 100;
 
 export type Jump = Exclude<Measure, "steps" | "work">;
 export type Way = "previous" | "next";
+
+type WatchedRun = Handle<Work<WatchReport, WatchRequest>>;
 
 /** A goal that depends on what is shown when its turn comes. */
 type Move = (shown: Shown<Scene> | null) => Goal;
@@ -76,7 +80,6 @@ export class Player {
   private stepsOwed = 0;
   private lastFrameAt = 0;
   private refreshedAt = Number.NEGATIVE_INFINITY;
-  private chartedSteps = "";
   private wake = (): void => {};
 
   constructor(
@@ -95,7 +98,7 @@ export class Player {
 
   play(): void {
     if (this.atEnd.peek()) this.rewind();
-    // The opening sentence gets its time; anywhere else the run moves on at once.
+    // At the start, wait one step's time so that the opening sentence can be read.
     this.stepsOwed = this.moment().step > 0 ? 1 : 0;
     this.lastFrameAt = performance.now();
     this.playing.value = true;
@@ -170,7 +173,7 @@ export class Player {
   }
 
   /** Drives `run` until `lifetime` aborts, and then rejects. */
-  async drive(run: Handle<WatchedRun>, lifetime: AbortSignal): Promise<never> {
+  async drive(run: WatchedRun, lifetime: AbortSignal): Promise<never> {
     lifetime.addEventListener("abort", () => this.wake());
     for (;;) {
       lifetime.throwIfAborted();
@@ -189,7 +192,7 @@ export class Player {
     this.wake();
   }
 
-  private async playFrame(run: Handle<WatchedRun>): Promise<void> {
+  private async playFrame(run: WatchedRun): Promise<void> {
     if (this.atEnd.peek()) return this.pause();
     const now = performance.now();
     const seconds = Math.min((now - this.lastFrameAt) / 1000, LONGEST_FRAME_SECONDS);
@@ -202,7 +205,7 @@ export class Player {
     if (this.playing.peek() && this.moves.length === 0) await this.until(this.nextPaint());
   }
 
-  private async reach(run: Handle<WatchedRun>, goal: Goal, isPlaying: boolean): Promise<void> {
+  private async reach(run: WatchedRun, goal: Goal, isPlaying: boolean): Promise<void> {
     const interruptions = this.interruptions;
     const started = performance.now();
     const isWanted = (): boolean => interruptions === this.interruptions;
@@ -213,30 +216,26 @@ export class Player {
       ({ shown } = await this.update(run));
     }
     batch(() => {
-      // A slider that is being dragged may show where it was, but a paused board must stay.
+      // An outdated seek is still shown, so that dragging gives feedback. After Pause, nothing moves.
       if (shown && (isWanted() || !isPlaying)) this.shown.value = shown;
       if (isWanted()) this.sought.value = null;
       this.isSlow.value = false;
     });
   }
 
-  private async update(run: Handle<WatchedRun>, goal?: Goal): Promise<PlaybackReport<Scene>> {
-    const report = await run.invoke("update", goal, SLICE_SECONDS);
+  private async update(run: WatchedRun, goal?: Goal): Promise<PlaybackReport<Scene>> {
     const isDue = performance.now() - this.refreshedAt > REFRESH_MS;
-    const hasSettled = report.isIdle && !this.isIdle;
-    this.isIdle = report.isIdle;
-    if (report.shown || isDue || hasSettled) {
-      batch(() => {
-        this.sides.value = report.sides;
-        this.ruling.value = report.verdict;
-      });
-    }
-    if (isDue || hasSettled) {
-      this.refreshedAt = performance.now();
-      const steps = report.sides.map(({ known }) => known.steps).join();
-      if (steps !== this.chartedSteps) this.charts.value = await run.invoke("charts");
-      this.chartedSteps = steps;
-    }
+    const { value, isDone } = await run.advance({ goal, withCharts: isDue });
+    const report = value.playback;
+    const hasSettled = isDone && !this.isIdle;
+    this.isIdle = isDone;
+    if (isDue) this.refreshedAt = performance.now();
+    batch(() => {
+      if (value.charts) this.charts.value = value.charts;
+      if (!(report.shown || isDue || hasSettled)) return;
+      this.sides.value = report.sides;
+      this.ruling.value = report.verdict;
+    });
     return report;
   }
 

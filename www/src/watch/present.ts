@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import type { WatchSession } from "./session.ts";
 
-/** The presenter drives it by keys, so it starts paused. */
+/** Present starts paused, because the presenter steps through the run by keys. */
 export function present(session: WatchSession): void {
   session.run.peek()?.player.pause();
   session.presenting.value = true;
@@ -14,7 +14,7 @@ export function stopPresenting(session: WatchSession): void {
   session.presenting.value = false;
 }
 
-/** Leaving either ends the other, until the function returned is called. */
+/** Ends Present when full screen ends, and the reverse, until the function returned is called. */
 export function followFullScreen(session: WatchSession): () => void {
   const onChange = (): void => {
     if (!document.fullscreenElement) stopPresenting(session);

@@ -13,13 +13,13 @@ const schema = v.object({
   /** The game that was watched in its place, and its size if it was chosen by that. */
   standIn: v.nullable(v.record(v.string(), v.unknown())),
   size: v.nullable(count),
-  /** JSON writes flat out, which is infinite, as null. */
+  /** Null for the speed "Flat out", since JSON has no infinity. */
   speed: v.optional(v.nullable(v.pipe(v.number(), v.minValue(1))), 1),
 });
 
 export type KeptRun = v.InferOutput<typeof schema>;
 
-/** The link in the address bar, if there is one. A run that was kept under it is the newer of the two. */
+/** A kept run is used only at the address at which it was kept. It then wins over the link there. */
 const address = (): string => fingerprint(location.hash);
 
 /** Calls `describe` whenever the page may be going, and returns what it gave before a reload. */

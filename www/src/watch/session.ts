@@ -72,7 +72,7 @@ export class WatchSession {
   readonly side: ReadonlySignal<number> = computed(() =>
     Math.min(this.chosenSide.value, (this.run.value?.sides.length ?? 1) - 1),
   );
-  /** A tree that stays a bare root is shown only if it can point to a strategy that grows one. */
+  /** For a run that never guesses, the tree is shown only to suggest a strategy that does. */
   readonly hasTree: ReadonlySignal<boolean> = computed(() => {
     const run = this.run.value;
     const side = this.side.value;
@@ -94,7 +94,7 @@ export class WatchSession {
 
   private readonly task: Task;
   /** Where each puzzle's run was left. */
-  private readonly left = new Map<Kind, { clues: AnyPuzzle; choice: RunChoice }>();
+  private readonly lastRuns = new Map<Kind, { clues: AnyPuzzle; choice: RunChoice }>();
   /** The clues that are followed; null while Watch is not on show. */
   private clues: AnyPuzzle | null = null;
   /** The choice of the run that is open, or of the one that is about to replace it. */
@@ -131,9 +131,9 @@ export class WatchSession {
   /** Goes back to where the run on these clues was left, or else plays the puzzle's own choice. */
   resume(): void {
     this.close();
-    const left = this.left.get(this.page.kind.peek());
-    if (left && isSame(left.clues, this.subjectClues())) {
-      this.start(left.choice, false);
+    const last = this.lastRuns.get(this.page.kind.peek());
+    if (last && isSame(last.clues, this.subjectClues())) {
+      this.start(last.choice, false);
     } else {
       this.speed.value = 1;
       this.start({ strategies: [], seed: DEFAULT_SEED, step: 0 }, true);
@@ -144,9 +144,9 @@ export class WatchSession {
     if (this.restore()) return;
     const isOnShow = this.clues !== null;
     this.close();
-    this.left.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
+    this.lastRuns.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
     this.presenting.value = present === true;
-    // A notice of the game that was left would cover the sentence.
+    // A notice about the previous game would cover the step's sentence.
     if (present) this.page.notices.dropStale();
     if (isOnShow) this.resume();
   }
@@ -161,7 +161,7 @@ export class WatchSession {
     this.chosenSide.value = side;
   }
 
-  described(): SharedRun | undefined {
+  toShare(): SharedRun | undefined {
     const run = this.run.peek();
     if (!run) return undefined;
     const { step, side } = run.player.moment();
@@ -169,7 +169,7 @@ export class WatchSession {
   }
 
   toKeep(): KeptRun | null {
-    const run = this.described();
+    const run = this.toShare();
     if (!run) return null;
     const { puzzle, store } = this.page.current.peek();
     const subject = this.page.subject.peek();
@@ -182,7 +182,7 @@ export class WatchSession {
     };
   }
 
-  /** Plays on the growth plot's board of that size, or for `null` on the user's again. It stores no game. */
+  /** Runs on a generated board of that size or, for `null`, on the user's puzzle. No game is saved. */
   async openSize(size: number | null, strategies?: string[]): Promise<void> {
     const run = this.run.peek();
     if (!run) return;
@@ -248,8 +248,8 @@ export class WatchSession {
 
   private close(): void {
     const run = this.run.peek();
-    const choice = this.described();
-    if (run && choice) this.left.set(run.owner.puzzle.kind, { clues: run.clues, choice });
+    const choice = this.toShare();
+    if (run && choice) this.lastRuns.set(run.owner.puzzle.kind, { clues: run.clues, choice });
     this.task.drop();
     this.growth.stop();
     batch(() => {

@@ -1,5 +1,5 @@
 // Passes a worker's requests on to the wasm.
-import type { Call, Slice, Work, WorkerApi } from "./protocol.ts";
+import type { Call, WorkerApi } from "./protocol.ts";
 
 interface RustObject {
   free(): void;
@@ -14,19 +14,13 @@ export function createApi(loadWasm: () => Promise<object>): WorkerApi {
     return Reflect.apply(Reflect.get(target, name), target, args);
   }
 
-  function open(handle: number, making: Call): void {
-    objects.set(handle, call(making) as RustObject);
-  }
-
   return {
     async load(): Promise<void> {
       wasm = await loadWasm();
     },
     call,
-    open,
-    advance(handle: number, seconds: number, start?: Call): Slice<unknown> {
-      if (start) open(handle, start);
-      return (objects.get(handle) as Work<unknown>).advance(seconds);
+    open(handle: number, making: Call): void {
+      objects.set(handle, call(making) as RustObject);
     },
     close(handle: number): void {
       objects.get(handle)?.free();

@@ -1,4 +1,4 @@
-// One worker's life: it starts, answers, and is ended if it traps, hangs, cannot load or is cancelled.
+// The connection to one worker, which is ended if it traps, hangs, cannot load or is cancelled.
 import { wrap } from "comlink";
 import type { Channel } from "./engine.ts";
 import type { WorkerApi } from "./protocol.ts";
@@ -13,7 +13,7 @@ export class WorkerFailure extends Error {
 }
 
 /** Seconds of silence after which a worker counts as hung. Loading waits on the network. */
-const PATIENCE = { running: 10, loading: 120 };
+const SILENCE_LIMIT = { running: 10, loading: 120 };
 
 export class Connection implements Channel {
   private failure: WorkerFailure | null = null;
@@ -48,7 +48,7 @@ export class Connection implements Channel {
     this.watchdog = setInterval(() => {
       const isExcused = this.waiting.size === 0 || (this.loaded && this.blocking > 0);
       this.silentSeconds = isExcused ? 0 : this.silentSeconds + 1;
-      if (this.silentSeconds > PATIENCE[this.loaded ? "running" : "loading"]) {
+      if (this.silentSeconds > SILENCE_LIMIT[this.loaded ? "running" : "loading"]) {
         this.fail(this.loaded ? "hang" : "load");
       }
     }, 1000);

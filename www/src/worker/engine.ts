@@ -1,8 +1,19 @@
 // The page's typed access to the Rust in one worker.
-import type { ArgumentsOf, Call, Makers, Plain, ResultOf, Slice, Starters, WorkerApi } from "./protocol.ts";
+import type {
+  ArgumentsOf,
+  Call,
+  Makers,
+  Plain,
+  ResultOf,
+  ReturnOf,
+  Slice,
+  Starters,
+  Work,
+  WorkerApi,
+} from "./protocol.ts";
 
 /** How long a worker is kept busy by one slice. To cancel, stop requesting slices. */
-export const SLICE_SECONDS = 0.008;
+const SLICE_SECONDS = 0.008;
 /** A cancelled read that ends this soon keeps its worker, and all else that the worker holds. */
 const GRACE_MS = 250;
 
@@ -25,15 +36,21 @@ export interface RunOptions<Result = unknown> {
 
 /** A Rust object in a worker. Its methods are reached as an engine's functions are. */
 export interface Handle<T> {
-  invoke<Name extends keyof Plain<T> & string>(
+  call<Name extends keyof Plain<T> & string>(
     name: Name,
     ...args: ArgumentsOf<Plain<T>[Name]>
-  ): Promise<ResultOf<Plain<T>[Name]>>;
+  ): Promise<ReturnOf<Plain<T>[Name]>>;
   open<Name extends keyof Makers<T> & string>(
     name: Name,
     args: ArgumentsOf<Makers<T>[Name]>,
     lifetime: AbortSignal,
-  ): Promise<Handle<ResultOf<Makers<T>[Name]>>>;
+  ): Promise<Handle<ReturnOf<Makers<T>[Name]>>>;
+  /** Does one slice of long work that takes requests, and so reports after each. */
+  advance<Report, Request>(
+    this: Handle<Work<Report, Request>>,
+    request: Request,
+    seconds?: number,
+  ): Promise<Slice<Report> & { value: Report }>;
 }
 
 /** A worker that starts when first needed, and is replaced when it is lost. */
@@ -54,17 +71,17 @@ export class Engine {
   call<Name extends keyof Plain>(
     name: Name,
     ...args: ArgumentsOf<Plain[Name]>
-  ): Promise<ResultOf<Plain[Name]>> {
-    return this.channel().ask((api) => api.call({ name, args })) as Promise<ResultOf<Plain[Name]>>;
+  ): Promise<ReturnOf<Plain[Name]>> {
+    return this.channel().ask((api) => api.call({ name, args })) as Promise<ReturnOf<Plain[Name]>>;
   }
 
   /** As `call`, for a function that may take any time. */
   callBlocking<Name extends keyof Plain>(
     name: Name,
     ...args: ArgumentsOf<Plain[Name]>
-  ): Promise<ResultOf<Plain[Name]>> {
+  ): Promise<ReturnOf<Plain[Name]>> {
     const result = this.channel().ask((api) => api.call({ name, args }), { isBlocking: true });
-    return result as Promise<ResultOf<Plain[Name]>>;
+    return result as Promise<ReturnOf<Plain[Name]>>;
   }
 
   /** Makes an object in one blocking call. The object is freed when `lifetime` aborts. */
@@ -72,8 +89,8 @@ export class Engine {
     name: Name,
     args: ArgumentsOf<Makers[Name]>,
     lifetime: AbortSignal,
-  ): Promise<Handle<ResultOf<Makers[Name]>>> {
-    return this.create(this.channel(), { name, args }, lifetime);
+  ): Promise<Handle<ReturnOf<Makers[Name]>>> {
+    return this.create(this.channel(), { name, args }, lifetime, { isBlocking: true });
   }
 
   /**
@@ -109,16 +126,14 @@ export class Engine {
     { signal, onProgress, onShare }: RunOptions<ResultOf<Starters[Name]>> = {},
   ): Promise<ResultOf<Starters[Name]>> {
     type Result = ResultOf<Starters[Name]>;
-    const channel = this.channel();
     const lifetime = new AbortController();
-    const handle = this.newHandle(channel, lifetime.signal);
     try {
-      for (let start: Call | undefined = { name, args }; ; start = undefined) {
-        const slice = await channel.ask((api) => api.advance(handle, SLICE_SECONDS, start));
-        const { isDone, share, value } = slice as Slice<Result>;
+      const work = await this.create<Work<Result>>(this.channel(), { name, args }, lifetime.signal);
+      for (;;) {
+        const { isDone, share, value } = await work.advance(undefined);
         if (value !== undefined) onProgress?.(value);
         signal?.throwIfAborted();
-        if (isDone) return value as Result;
+        if (isDone) return value;
         if (share > 0) onShare?.(share);
       }
     } finally {
@@ -136,19 +151,25 @@ export class Engine {
     return this.current;
   }
 
-  private async create<T>(channel: Channel, making: Call, lifetime: AbortSignal): Promise<Handle<T>> {
+  private async create<T>(
+    channel: Channel,
+    making: Call,
+    lifetime: AbortSignal,
+    options?: { isBlocking: boolean },
+  ): Promise<Handle<T>> {
     const owner = this.newHandle(channel, lifetime);
-    await channel.ask((api) => api.open(owner, making), { isBlocking: true });
-    return {
-      invoke: async (name: string, ...args: unknown[]): Promise<unknown> => {
-        lifetime.throwIfAborted();
-        return channel.ask((api) => api.call({ owner, name, args }));
-      },
-      open: async (name: string, args: unknown[], own: AbortSignal): Promise<unknown> => {
-        lifetime.throwIfAborted();
-        return this.create(channel, { owner, name, args }, own);
-      },
-    } as Handle<T>;
+    await channel.ask((api) => api.open(owner, making), options);
+    const call = async (name: string, ...args: unknown[]): Promise<unknown> => {
+      lifetime.throwIfAborted();
+      return channel.ask((api) => api.call({ owner, name, args }));
+    };
+    const open = async (name: string, args: unknown[], own: AbortSignal): Promise<unknown> => {
+      lifetime.throwIfAborted();
+      return this.create(channel, { owner, name, args }, own, { isBlocking: true });
+    };
+    const advance = (request: unknown, seconds = SLICE_SECONDS): Promise<unknown> =>
+      call("advance", seconds, request);
+    return { call, open, advance } as Handle<T>;
   }
 
   /** What is put under the handle is freed when `lifetime` aborts. */

@@ -9,18 +9,15 @@ type Starter = (...args: never[]) => wasm.Work<unknown>;
 type Maker = (...args: never[]) => { free(): void };
 type Only<T, Wanted> = { [Name in keyof T as T[Name] extends Wanted ? Name : never]: T[Name] };
 
-/** The functions that start long work. */
-export type Starters = Only<Exports, Starter>;
 /** The functions or methods of `T` that make an object, which stays in the worker. */
-export type Makers<T = Exports> = Omit<Only<T, Maker>, keyof Starters>;
+export type Makers<T = Exports> = Only<T, Maker>;
+/** Those whose object is long work that needs no requests. */
+export type Starters = Only<Exports, Starter>;
 /** The others, which return plain data. */
-export type Plain<T = Exports> = Omit<Only<T, AnyFunction>, keyof Only<T, Maker> | "free" | symbol>;
+export type Plain<T = Exports> = Omit<Only<T, AnyFunction>, keyof Makers<T> | "free" | symbol>;
 export type ArgumentsOf<F> = F extends (...args: infer Arguments) => unknown ? Arguments : never;
-export type ResultOf<F> = F extends (...args: never[]) => infer Returned
-  ? Returned extends wasm.Work<infer Result>
-    ? Result
-    : Returned
-  : never;
+export type ReturnOf<F> = F extends (...args: never[]) => infer Returned ? Returned : never;
+export type ResultOf<F> = ReturnOf<F> extends wasm.Work<infer Result> ? Result : never;
 
 /** A function of the wasm or, with an `owner`, a method of the object under that handle. */
 export interface Call {
@@ -29,13 +26,11 @@ export interface Call {
   args: unknown[];
 }
 
-/** A worker's own interface. Work and objects live in it, under handles that the page chooses. */
+/** A worker's own interface. Objects live in it, under handles that the page chooses. */
 export interface WorkerApi {
   load(): Promise<void>;
   call(call: Call): unknown;
   /** Keeps the object that the call makes. */
   open(handle: number, call: Call): unknown;
-  /** Does a slice of the work, which `start` begins. */
-  advance(handle: number, seconds: number, start?: Call): unknown;
   close(handle: number): unknown;
 }

@@ -1,4 +1,4 @@
-// The one way to ask the workers: with progress, Cancel, and stale replies dropped.
+// Runs what the user waits for: with progress, Cancel, errors reported and stale results dropped.
 import { type Signal, signal, untracked } from "@preact/signals";
 import type { Engine } from "./engine.ts";
 
@@ -77,7 +77,7 @@ export class Task {
     }
   }
 
-  /** Asks the job to stop early. What it has by then is still delivered. */
+  /** Aborts the job's signal. If the job still returns a result, that is delivered. */
   cancel(): void {
     this.running?.stop.abort();
   }

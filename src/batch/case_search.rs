@@ -1,4 +1,4 @@
-//! Solving a little at a time: one case in slices, or a few light ones at once.
+//! Solving one case a slice of time at a call.
 
 use crate::options::Effort;
 use crate::outcome::Answer;
@@ -6,25 +6,6 @@ use crate::puzzle::Puzzle;
 use crate::search::Search;
 use crate::search::clock::run_for;
 use crate::slicing::{self, Stopwatch};
-use std::ops::Range;
-
-/// Light cases are solved together, in groups of at most this many microseconds.
-const GROUP_COST: usize = 256;
-
-/// The first cases of `range` that are quick enough to solve together, if any are.
-pub(super) fn light_group<P: Puzzle>(
-    cases: &P::Cases,
-    range: Range<usize>,
-    strategy: P::Strategy,
-) -> Range<usize> {
-    let first = range.start;
-    let mut cost = 0;
-    let is_light = |&index: &usize| {
-        cost += P::light_cost(cases, index, strategy).unwrap_or(GROUP_COST + 1);
-        cost <= GROUP_COST
-    };
-    first..first + range.take_while(is_light).count()
-}
 
 /// The search for one case's answer, on one thread and in slices of time.
 pub struct Solving<P: Puzzle> {
@@ -49,7 +30,7 @@ impl<P: Puzzle> Solving<P> {
         is_finished || self.seconds >= limit
     }
 
-    /// Works to the end, as part of a [`Sliced`](slicing::Sliced).
+    /// Works to the end, and pauses at the end of each slice.
     pub async fn run(mut self) -> Answer<P::Solution> {
         while !self.advance(slicing::seconds_left()) {
             slicing::report(self.progress());

@@ -1,18 +1,13 @@
-//! Solving a batch within one budget of time: on all threads, or one worker's share in slices.
+//! Solving a batch on all threads, within a total time.
 
-use super::options::Options;
-use super::schedule::Schedule;
-use super::sliced::Piece;
-use super::stepping::Solving;
+use super::case_search::Solving;
+use super::schedule::{CaseAnswer, Schedule, TotalTime, Waiting};
 use super::stream::{Deliver, Part, in_order};
-use crate::error::Error;
 use crate::options::Effort;
-use crate::outcome::Answer;
+use crate::outcome::{Answer, Status};
 use crate::parallel;
 use crate::puzzle::Puzzle;
-use crate::registry::{Cases, with_cases};
 use crate::slicing::Stopwatch;
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
@@ -22,8 +17,6 @@ const LONGEST_TURN: f64 = 0.05;
 const PRINTING_SECONDS: f64 = 30e-6;
 /// With more scored cases than this, a schedule would split nearly all of the time evenly anyway.
 const MOST_SCHEDULED: usize = 1024;
-/// A worker's share is dealt in about this many blocks, so that like cases spread over all workers.
-const BLOCKS_PER_SHARE: usize = 128;
 
 /// Prints the answers to a range of cases.
 type Print<'a, P, T> =
@@ -92,81 +85,51 @@ fn follow_schedule<P: Puzzle>(
         return vec![P::case(cases, 0).solve(&Effort { seconds: Some(seconds), ..effort })];
     }
     let seconds = seconds - if P::IS_SCORED { count as f64 * PRINTING_SECONDS } else { 0.0 };
-    let all = VecDeque::from_iter(std::iter::once(0..count));
     let threads = parallel::threads();
-    let schedule = Mutex::new(Schedule::<P>::new(cases.clone(), effort, all, threads, seconds));
-    let locked = || schedule.lock().expect("no thread panicked");
+    let total_time = TotalTime { seconds, cases: count, threads, schedules: 1 };
+    let shared = Mutex::new(Shared::<P> {
+        schedule: Schedule::new(cases.clone(), effort, Some(total_time)),
+        waiting: Waiting { offered: 0..count, others: 0 },
+        best: (0..count).map(|_| None).collect(),
+    });
+    let locked = || shared.lock().expect("no thread panicked");
     parallel::map((0..threads).collect(), |_| {
-        let take = || locked().take(seconds - stopwatch.seconds(), LONGEST_TURN);
+        let take = || {
+            let Shared { schedule, waiting, .. } = &mut *locked();
+            schedule.take(waiting, seconds - stopwatch.seconds(), LONGEST_TURN)
+        };
         while let Some(mut turn) = take() {
             turn.run();
-            locked().give_back(turn);
+            let mut shared = locked();
+            let ended = shared.schedule.give_back(turn);
+            shared.keep_best(ended);
         }
     });
-    let entries = std::mem::take(&mut locked().entries);
-    entries.into_iter().flatten().map(|entry| entry.answer).collect()
+    let mut shared = shared.into_inner().expect("no thread panicked");
+    let ended = shared.schedule.end();
+    shared.keep_best(ended);
+    shared.best.into_iter().flatten().collect()
 }
 
-/// One worker's share of a batch that has one budget of time.
-pub trait BudgetedRun {
-    /// Works for about `seconds`, when `seconds_left` remain of the budget. Says whether it is
-    /// over: every case of the share has an answer, and is finished or out of time.
-    fn work(&mut self, seconds: f64, seconds_left: f64) -> bool;
-
-    /// The answers so far, in runs of consecutive cases, each with the index of its first.
-    fn pieces(&self) -> Vec<(usize, Piece)>;
+/// What the threads of [`follow_schedule`] share.
+struct Shared<P: Puzzle> {
+    schedule: Schedule<P>,
+    waiting: Waiting,
+    /// For each case, the best answer of its searches that have ended.
+    best: Vec<Option<Answer<P::Solution>>>,
 }
 
-impl Cases {
-    /// Share `part`, from 0, of `parts` shares that hold every case once. `options` must set
-    /// `total_seconds`.
-    pub fn budgeted(
-        &self,
-        options: &Options,
-        part: usize,
-        parts: usize,
-    ) -> Result<Box<dyn BudgetedRun>, Error> {
-        let no_budget = || Error::Invalid("expected a total time".to_owned());
-        let seconds = options.total_time()?.ok_or_else(no_budget)?;
-        let count = self.count();
-        let parts = parts.max(1);
-        let length = count.div_ceil(parts * BLOCKS_PER_SHARE);
-        let starts = (part * length..count).step_by(parts * length);
-        let ranges = starts.map(|start| start..count.min(start + length)).collect();
-        with_cases!(self, P, cases => {
-            Ok(Box::new(Schedule::<P>::new(cases.clone(), options.effort::<P>()?, ranges, 1, seconds)))
-        })
-    }
-}
-
-impl<P: Puzzle> BudgetedRun for Schedule<P> {
-    fn work(&mut self, seconds: f64, seconds_left: f64) -> bool {
-        let stopwatch = Stopwatch::start();
-        let mut spent = 0.0;
-        while let Some(mut turn) = self.take(seconds_left - spent, seconds - spent) {
-            turn.run();
-            self.give_back(turn);
-            spent = stopwatch.seconds();
-            if spent >= seconds {
-                return false;
+impl<P: Puzzle> Shared<P> {
+    fn keep_best(&mut self, ended: Vec<CaseAnswer<P>>) {
+        // Smaller is better: a proof first, and then the error.
+        let rank = |answer: &Answer<P::Solution>| {
+            let error = answer.solution.as_ref().and_then(|solution| P::scores(solution).error);
+            (answer.status != Status::Optimal, error)
+        };
+        for CaseAnswer { index, answer, .. } in ended {
+            if self.best[index].as_ref().is_none_or(|best| rank(&answer) < rank(best)) {
+                self.best[index] = Some(answer);
             }
         }
-        true
-    }
-
-    fn pieces(&self) -> Vec<(usize, Piece)> {
-        let mut pieces: Vec<(usize, Piece)> = Vec::new();
-        for (index, entry) in self.entries.iter().enumerate() {
-            let Some(entry) = entry else { continue };
-            if pieces.last().is_none_or(|(first, piece)| first + piece.count != index) {
-                pieces.push((index, Piece::default()));
-            }
-            if let Some((_, piece)) = pieces.last_mut() {
-                piece.push_answer::<P>(&self.cases, index, &entry.answer);
-                let values = entry.answer.solution.as_ref().map(P::values);
-                piece.end_case(values.unwrap_or_default(), entry.seconds);
-            }
-        }
-        pieces
     }
 }
