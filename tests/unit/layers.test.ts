@@ -53,6 +53,13 @@ test("batches know no puzzle by name", () => {
   expect(named).toEqual([]);
 });
 
+test("a solver imports nothing of Watch's", () => {
+  const ofSolvers = rust.filter(([from]) => /^\w+\/(solver|count)\b/.test(from));
+  expect(ofSolvers.length).toBeGreaterThan(50);
+  const isWatchs = (path: string) => /^\w+\/watch\b|^search\/(?!clock$)/.test(path);
+  expect(ofSolvers.filter(([, to]) => isWatchs(to))).toEqual([]);
+});
+
 test("a checker imports only the rules and the formats of its puzzle, and no search", () => {
   const imports = rust.filter(([from]) => /^\w+\/(check|judge|attacks|score)\b/.test(from));
   const ofCheckers = imports.filter(([from]) => PUZZLES.includes(from.split("/")[0]));

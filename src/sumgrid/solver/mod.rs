@@ -4,18 +4,17 @@ mod anneal;
 mod climb;
 mod divisibility;
 mod event;
-mod exact;
+pub(super) mod exact;
 mod model;
-mod narrate;
-mod optimiser;
+pub(super) mod optimiser;
 mod overshoot;
-mod packing;
+pub(super) mod packing;
 mod relaxation;
 mod scale;
 mod scope;
 mod shortlist;
-mod swaps;
-mod sweep;
+pub(super) mod swaps;
+pub(super) mod sweep;
 mod tempering;
 mod timed;
 
@@ -78,11 +77,11 @@ pub struct Answer {
 
 /// What has been found, proved and spent. Errors are in the model's measure.
 #[derive(Clone, Debug)]
-struct Findings {
-    best: Arrangement,
+pub(super) struct Findings {
+    pub best: Arrangement,
     bound: i64,
     /// Whether the exact search has run to its end.
-    is_exhausted: bool,
+    pub is_exhausted: bool,
     work: u64,
 }
 
@@ -94,7 +93,7 @@ impl Findings {
 }
 
 #[derive(Clone, Debug)]
-enum Method {
+pub(super) enum Method {
     Optimiser(Box<Optimiser>),
     Annealing(Annealer),
     HillClimbing(Climber),
@@ -103,15 +102,15 @@ enum Method {
 /// A resumable search for the arrangement with the least error.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    puzzle: Arc<Puzzle>,
-    model: Arc<Model>,
+    pub(super) puzzle: Arc<Puzzle>,
+    pub(super) model: Arc<Model>,
     /// A full start. The model rounds and may leave entries out, so it can be the better answer.
     start: Option<Arc<Placement>>,
-    findings: Findings,
-    method: Method,
+    pub(super) findings: Findings,
+    pub(super) method: Method,
     /// The work of annealing or hill climbing; the optimiser knows its own. `None` is no limit.
     moves: Option<u64>,
-    is_finished: bool,
+    pub(super) is_finished: bool,
 }
 
 impl Solver {
@@ -193,7 +192,7 @@ impl Solver {
         self.model.placement(self.current_ranks())
     }
 
-    fn current_ranks(&self) -> Vec<Option<u32>> {
+    pub(super) fn current_ranks(&self) -> Vec<Option<u32>> {
         let full = |grid: &Arrangement| grid.ranks.iter().copied().map(Some).collect();
         let ranks = match &self.method {
             _ if self.is_finished => None,
@@ -218,7 +217,7 @@ impl Solver {
     }
 
     /// The bound in the puzzle's measure, cut short to a few digits.
-    fn bound(&self) -> f64 {
+    pub(super) fn bound(&self) -> f64 {
         const DIGITS: usize = 7;
         if !self.model.is_complete {
             return 0.0;
@@ -250,7 +249,7 @@ impl Solver {
         })
     }
 
-    fn is_bound_met(&self) -> bool {
+    pub(super) fn is_bound_met(&self) -> bool {
         self.findings.best.error <= self.findings.bound + self.model.rounding()
     }
 }

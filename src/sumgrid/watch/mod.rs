@@ -1,5 +1,10 @@
 //! The strategies that can be watched, and what the board shows of them.
 
+mod highlights;
+mod pseudo_code;
+mod sentences;
+mod story;
+
 use super::options::STRATEGIES;
 use super::play::page::{SumgridScore, placed};
 use super::wire::SumgridPuzzle;

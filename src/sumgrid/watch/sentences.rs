@@ -1,14 +1,12 @@
-//! Each step in a sentence that a student can follow.
+//! Each step in words.
 
 use crate::number;
-use crate::sumgrid::score::Score;
-use crate::sumgrid::solver::event::Event;
 use crate::sumgrid::solver::exact::{Action, Step};
 use crate::sumgrid::solver::optimiser::Task;
 use crate::sumgrid::solver::packing::Placed;
 use crate::sumgrid::solver::swaps::Swap;
 use crate::sumgrid::solver::sweep::Filled;
-use crate::sumgrid::solver::{Method, Solver};
+use crate::sumgrid::solver::{Event, Method, Solver};
 use crate::text::counted;
 
 impl Solver {
@@ -135,7 +133,7 @@ impl Solver {
 
     fn describe_choice(&self) -> String {
         let Method::Optimiser(optimiser) = &self.method else { return String::new() };
-        if matches!(optimiser.task, Task::Prove(_)) {
+        if self.is_in_exact_search() {
             let how = if self.exact_counts().0 == 0 {
                 "Few cells are free, so the optimiser now tries every way"
             } else {
@@ -238,11 +236,6 @@ impl Solver {
         } else {
             format!("The error of {error} meets the lower bound, so it is optimal.")
         }
-    }
-
-    pub(super) fn best_score(&self) -> Score {
-        let placement = self.model.placement(self.findings.best.ranks.iter().copied());
-        Score::of(self.puzzle.shape(), &self.puzzle.filled(&placement))
     }
 
     fn best(&self) -> String {
