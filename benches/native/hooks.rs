@@ -9,6 +9,7 @@ use gridwright::internal::sumdoku::{generate::generate, solver::backtracking::Ba
 use gridwright::internal::{queens, sumgrid};
 
 const ROUNDS: usize = 9;
+const SLICE_SECONDS: f64 = 0.008;
 
 struct Counting(u64);
 
@@ -20,13 +21,14 @@ impl<E> Observer<E> for Counting {
 }
 
 fn compare<S: Search>(name: &str, searches: &[S]) {
-    let ways: [&dyn Fn(&mut S); 3] =
-        [&S::finish, &|search| while !run_for(search, 0.008) {}, &|search| {
-            let mut observer = Counting(std::hint::black_box(0));
-            while !search.is_finished() {
-                search.advance(u64::MAX, &mut observer);
-            }
-        }];
+    let in_slices = |search: &mut S| while !run_for(search, SLICE_SECONDS) {};
+    let counting = |search: &mut S| {
+        let mut observer = Counting(std::hint::black_box(0));
+        while !search.is_finished() {
+            search.advance(u64::MAX, &mut observer);
+        }
+    };
+    let ways: [&dyn Fn(&mut S); 3] = [&S::finish, &in_slices, &counting];
     // The ways take turns and keep their best, since the differences are smaller than the noise.
     let mut best = [f64::INFINITY; 3];
     for _ in 0..ROUNDS {

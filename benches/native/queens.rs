@@ -5,7 +5,7 @@ use crate::measure::{
     scratch_file,
 };
 use gridwright::internal::queens::{
-    Count, Difficulty, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
+    Answer, Count, Difficulty, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
     generate_graded, generate_started,
 };
 use gridwright::internal::rng::Rng;
@@ -71,8 +71,8 @@ fn published_boards() {
     let mut timings = Vec::new();
     for line in read("verdicts.tsv").lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
-        let (verdict, seconds) = solve(&format::read(&read(fields[0])).expect("a valid board")[0]);
-        assert_eq!(verdict, fields[1], "{}", fields[0]);
+        let (status, seconds) = solve(&format::read(&read(fields[0])).expect("a valid board")[0]);
+        assert_eq!(status, fields[1], "{}", fields[0]);
         timings.push(seconds);
     }
     let total = timings.iter().sum();
@@ -118,30 +118,30 @@ fn random_boards(count: u64, make: impl Fn(&mut Rng) -> Puzzle) -> Vec<Puzzle> {
 fn print_boards(name: &str, boards: &[Puzzle]) {
     let results: Vec<_> = boards.iter().map(solve).collect();
     let worst = results.iter().map(|result| result.1).fold(0.0, f64::max);
-    let tally = ["solved", "no-solution", "gave-up"].into_iter().filter_map(|verdict| {
-        let boards = results.iter().filter(|result| result.0 == verdict).count();
-        (boards > 0).then(|| format!("{boards} {verdict}"))
+    let tally = ["solved", "no-solution", "gave-up"].into_iter().filter_map(|status| {
+        let boards = results.iter().filter(|result| result.0 == status).count();
+        (boards > 0).then(|| format!("{boards} {status}"))
     });
     let tally = tally.collect::<Vec<_>>().join(", ");
     print_row(&[name, &format!("the worst {}; {tally}", duration(worst))]);
 }
 
-/// The verdict with default settings and the seconds that it took. A solution is checked.
+/// The status with default settings and the seconds that it took. A solution is checked.
 fn solve(puzzle: &Puzzle) -> (&'static str, f64) {
     let started = Instant::now();
     let mut solver = Solver::new(puzzle, &Settings::default());
     solver.finish();
-    let outcome = solver.outcome();
+    let answer = solver.answer();
     let seconds = started.elapsed().as_secs_f64();
-    let verdict = match outcome {
-        Outcome::Solved(_) => {
+    let status = match answer {
+        Answer::Solved(_) => {
             let queens = solver.placed();
             assert!(queens.len() == puzzle.n() as usize && attacks(puzzle.n(), &queens).is_empty());
             assert!(queens.iter().all(|queen| puzzle.blocked().binary_search(queen).is_err()));
             "solved"
         }
-        Outcome::NoSolution(_) => "no-solution",
-        Outcome::GaveUp(_) => "gave-up",
+        Answer::NoSolution(_) => "no-solution",
+        Answer::GaveUp(_) => "gave-up",
     };
-    (verdict, seconds)
+    (status, seconds)
 }

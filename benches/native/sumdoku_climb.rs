@@ -42,11 +42,10 @@ pub fn run() {
             let of_kind = |puzzle: &&Puzzle| puzzle.glyphs.contains(&Glyph::Missing) == is_sparse;
             let worst = known.iter().filter(of_kind).max_by_key(|puzzle| query(puzzle));
             let found = climb(query, is_sparse, budget, &mut Rng::stream(seed, stream));
-            let [worst, climbed] = [worst.expect("the fixture has both kinds"), &found]
-                .map(|puzzle| (duration(median_seconds(3, || query(puzzle))), query(puzzle)));
-            let worst_steps = worst.1.to_string();
-            let climbed_steps = climbed.1.to_string();
-            print_row(&[name, glyphs, &worst.0, &worst_steps, &climbed.0, &climbed_steps]);
+            let worst = worst.expect("the fixture has both kinds");
+            let time = |puzzle| duration(median_seconds(3, || query(puzzle)));
+            let steps = |puzzle| query(puzzle).to_string();
+            print_row(&[name, glyphs, &time(worst), &steps(worst), &time(&found), &steps(&found)]);
             finds.push(found);
         }
     }

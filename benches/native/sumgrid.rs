@@ -5,7 +5,9 @@ use gridwright::internal::search::Search;
 use gridwright::internal::sumgrid::{Answer, Family, Puzzle, Settings, Solver, format};
 use std::time::Instant;
 
-const REFERENCE_MOVES: u64 = 10_000_000;
+/// The moves of plain annealing behind the reference figures.
+pub const REFERENCE_MOVES: u64 = 10_000_000;
+/// The families of even values, whose figures are also given together.
 const POOLED: [Family; 5] =
     [Family::Uniform, Family::Open, Family::NoSpares, Family::Signed, Family::Skewed];
 
@@ -17,7 +19,7 @@ struct Reference {
     optimum: Option<f64>,
 }
 
-struct Run {
+struct Measurement {
     family: Family,
     reference: Reference,
     answer: Answer,
@@ -42,7 +44,7 @@ pub fn run() {
             reference(&references, name),
         )
     };
-    let runs: Vec<Run> = cases.iter().map(measure_case).collect();
+    let runs: Vec<Measurement> = cases.iter().map(measure_case).collect();
     print_families(&runs);
     print_totals(&runs);
 }
@@ -61,13 +63,13 @@ pub fn timed(build: impl FnOnce() -> Solver) -> (Answer, f64, u64) {
     (solver.answer(), started.elapsed().as_secs_f64(), solver.work())
 }
 
-fn measure(puzzle: &Puzzle, family: Family, reference: Reference) -> Run {
+fn measure(puzzle: &Puzzle, family: Family, reference: Reference) -> Measurement {
     let (answer, seconds, work) = timed(|| Solver::new(puzzle, &Settings::default()));
     let (in_full, full_seconds, moves) = timed(|| Solver::annealing(puzzle, 0, REFERENCE_MOVES));
     // The annealer gets a whole cooling that fits the time, not the hot start of a longer one.
     let moves = (moves as f64 * seconds / full_seconds) as u64;
     let (as_long, ..) = timed(|| Solver::annealing(puzzle, 0, moves));
-    Run {
+    Measurement {
         family,
         reference,
         answer,
@@ -84,11 +86,15 @@ pub fn mean_ratio(pairs: impl Iterator<Item = (f64, f64)>) -> f64 {
     (logs.iter().sum::<f64>() / logs.len() as f64).exp()
 }
 
-fn of<'a>(runs: &'a [Run], families: &'a [Family]) -> impl Iterator<Item = &'a Run> + Clone {
+fn of<'a>(
+    runs: &'a [Measurement],
+    families: &'a [Family],
+) -> impl Iterator<Item = &'a Measurement> + Clone {
     runs.iter().filter(|run| families.contains(&run.family))
 }
 
-fn share(runs: &[Run], families: &[Family]) -> f64 {
+/// The optimiser's error as a share of annealing's in the same time.
+fn share(runs: &[Measurement], families: &[Family]) -> f64 {
     mean_ratio(of(runs, families).map(|run| (run.answer.error, run.annealed_as_long)))
 }
 
@@ -96,7 +102,7 @@ pub fn largest(values: impl Iterator<Item = f64>) -> f64 {
     values.fold(0.0, f64::max)
 }
 
-fn print_families(runs: &[Run]) {
+fn print_families(runs: &[Measurement]) {
     print_header(
         "Sum-grid: the suite, one thread",
         &[
@@ -114,8 +120,9 @@ fn print_families(runs: &[Run]) {
         let families = [family];
         let own = of(runs, &families);
         let count = own.clone().count();
-        let mean = |figure: fn(&Run) -> f64| own.clone().map(figure).sum::<f64>() / count as f64;
-        let alone = |run: &Run| share(std::slice::from_ref(run), &families);
+        let mean =
+            |figure: fn(&Measurement) -> f64| own.clone().map(figure).sum::<f64>() / count as f64;
+        let alone = |run: &Measurement| share(std::slice::from_ref(run), &families);
         let of_best =
             mean_ratio(own.clone().map(|run| (run.answer.error, run.reference.best_known)));
         print_row(&[
@@ -131,8 +138,8 @@ fn print_families(runs: &[Run]) {
     }
 }
 
-fn print_totals(runs: &[Run]) {
-    let tally = |families: &[Family], passes: fn(&Run) -> bool| {
+fn print_totals(runs: &[Measurement]) {
+    let tally = |families: &[Family], passes: fn(&Measurement) -> bool| {
         format!(
             "{} of {}",
             of(runs, families).filter(|run| passes(run)).count(),
@@ -149,11 +156,11 @@ fn print_totals(runs: &[Run]) {
     let even = tally(&[Family::Integers, Family::Classic], |run| run.answer.error == 0.0);
     print_row(&["integers and classic with error 0", &even]);
     let is_optimum =
-        |run: &Run| run.answer.optimal && Some(run.answer.error) == run.reference.optimum;
+        |run: &Measurement| run.answer.optimal && Some(run.answer.error) == run.reference.optimum;
     print_row(&["order-2 with the optimum proved", &tally(&[Family::Order2], is_optimum)]);
     let slowest = largest(of(runs, &[Family::Order2]).map(|run| run.seconds));
     print_row(&["order-2, the slowest", &duration(slowest)]);
-    let miss = |run: &Run| 1.0 - run.answer.bound / run.reference.lp_bound;
+    let miss = |run: &Measurement| 1.0 - run.answer.bound / run.reference.lp_bound;
     let miss = 100.0 * largest(of(runs, &[Family::Crowded]).map(miss));
     print_row(&["crowded, the bound's distance below the LP's", &format!("{miss:.4}%")]);
 

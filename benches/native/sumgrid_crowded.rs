@@ -9,7 +9,7 @@ use gridwright::internal::sumgrid::{Family, Puzzle, Settings, Solver, format, ge
 /// An error counts as lower if it is below this share of the other.
 const CLEARLY_LOWER: f64 = 0.999;
 
-struct Run {
+struct Measurement {
     seconds: f64,
     error: f64,
     bound: f64,
@@ -30,16 +30,17 @@ pub fn run() {
 fn compare(name: &str, puzzles: impl Iterator<Item = Puzzle>) {
     let measure = |puzzle: Puzzle| {
         let (answer, seconds, _) = timed(|| Solver::new(&puzzle, &Settings::default()));
-        Run {
+        Measurement {
             seconds,
             error: answer.error,
             bound: answer.bound,
             tempered: temper(&puzzle, seconds),
         }
     };
-    let runs: Vec<Run> = puzzles.map(measure).collect();
-    let mean = |figure: fn(&Run) -> f64| runs.iter().map(figure).sum::<f64>() / runs.len() as f64;
-    let tally = |passes: fn(&&Run) -> bool| {
+    let runs: Vec<Measurement> = puzzles.map(measure).collect();
+    let mean =
+        |figure: fn(&Measurement) -> f64| runs.iter().map(figure).sum::<f64>() / runs.len() as f64;
+    let tally = |passes: fn(&&Measurement) -> bool| {
         format!("{} of {}", runs.iter().filter(passes).count(), runs.len())
     };
     print_row(&[

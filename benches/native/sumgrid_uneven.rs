@@ -1,7 +1,7 @@
 //! The sum-grid optimiser on uneven values, from many seeds, and with one budget for a suite.
 
 use crate::measure::{data_path, duration, print_header, print_row};
-use crate::sumgrid::{largest, mean_ratio, timed};
+use crate::sumgrid::{REFERENCE_MOVES, largest, mean_ratio, timed};
 use gridwright::Batch;
 use gridwright::Options;
 use gridwright::internal::parallel;
@@ -23,7 +23,7 @@ struct Case {
     best_known: Option<f64>,
 }
 
-struct Run {
+struct Measurement {
     error: f64,
     bound: f64,
     seconds: f64,
@@ -52,30 +52,31 @@ fn cases_of(suite: &str) -> Vec<Case> {
 
 fn generated(family: Family, seed: u64) -> Case {
     let puzzle = generate(family, None, &mut Rng::new(seed));
-    let annealed = timed(|| Solver::annealing(&puzzle, 0, 10_000_000)).0.error;
+    let annealed = timed(|| Solver::annealing(&puzzle, 0, REFERENCE_MOVES)).0.error;
     Case { family: family.name().to_owned(), puzzle, annealed, best_known: None }
 }
 
-fn solve(case: &Case, seed: u64) -> Run {
+fn solve(case: &Case, seed: u64) -> Measurement {
     let settings = Settings { seed, ..Settings::default() };
     let (answer, seconds, _) = timed(|| Solver::new(&case.puzzle, &settings));
-    Run { error: answer.error, bound: answer.bound, seconds }
+    Measurement { error: answer.error, bound: answer.bound, seconds }
 }
 
 pub fn run() {
     let mut cases = cases_of("uneven");
     let in_file = cases.len();
     cases.extend(OTHER_FAMILIES.into_iter().flat_map(|it| (0..4).map(move |n| generated(it, n))));
-    let runs: Vec<(&Case, Run)> = cases.iter().map(|case| (case, solve(case, 0))).collect();
+    let runs: Vec<(&Case, Measurement)> = cases.iter().map(|case| (case, solve(case, 0))).collect();
     print_header(
         "Sum-grid: uneven values, one thread",
         &["family", "slowest", "share of best known", "of annealing", "worst", "bound over error"],
     );
-    let print = |name: &str, runs: &[(&Case, Run)]| {
+    let print = |name: &str, runs: &[(&Case, Measurement)]| {
         let known = runs.iter().map(|(case, run)| Some((run.error, case.best_known?)));
         let of_best = known.collect::<Option<Vec<_>>>().map(|pairs| mean_ratio(pairs.into_iter()));
         let annealed = runs.iter().map(|(case, run)| (run.error, case.annealed));
-        let sum = |figure: fn(&Run) -> f64| runs.iter().map(|(_, run)| figure(run)).sum::<f64>();
+        let sum =
+            |figure: fn(&Measurement) -> f64| runs.iter().map(|(_, run)| figure(run)).sum::<f64>();
         print_row(&[
             name,
             &duration(largest(runs.iter().map(|(_, run)| run.seconds))),
@@ -150,17 +151,13 @@ pub fn run_budget() {
                 ControlFlow::Continue(())
             });
             solved.expect("the options are valid");
-            (
-                format!("{:.3}", sum / batch.case_count() as f64),
-                duration(started.elapsed().as_secs_f64()),
-            )
+            let average = format!("{:.3}", sum / batch.case_count() as f64);
+            (average, duration(started.elapsed().as_secs_f64()))
         };
-        let shared = solve(None, Some(TOTAL_SECONDS));
+        let (shared_error, shared_time) = solve(None, Some(TOTAL_SECONDS));
         // Each thread works on a case of its own.
-        let even = solve(
-            Some(TOTAL_SECONDS * parallel::threads() as f64 / batch.case_count() as f64),
-            None,
-        );
-        print_row(&[name, &shared.1, &shared.0, &even.0, &even.1]);
+        let seconds_each = TOTAL_SECONDS * parallel::threads() as f64 / batch.case_count() as f64;
+        let (even_error, even_time) = solve(Some(seconds_each), None);
+        print_row(&[name, &shared_time, &shared_error, &even_error, &even_time]);
     }
 }

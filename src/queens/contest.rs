@@ -1,7 +1,6 @@
 //! N-Queens as batches see it.
 
 use super::puzzle::Puzzle;
-use super::solver::outcome::Outcome;
 use super::solver::{Settings, Solver, Strategy};
 use super::{count, format, judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
@@ -61,12 +60,14 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn answer(solver: &Solver) -> Answer<Vec<u32>> {
-        match solver.outcome() {
-            Outcome::Solved(columns) => Answer::found(Status::Solved, columns),
-            Outcome::NoSolution(proof) => {
+        match solver.answer() {
+            super::Answer::Solved(columns) => Answer::found(Status::Solved, columns),
+            super::Answer::NoSolution(proof) => {
                 Answer::missing(Status::NoSolution, Some(proof.to_string()))
             }
-            Outcome::GaveUp(reason) => Answer::missing(Status::GaveUp, Some(reason.to_string())),
+            super::Answer::GaveUp(reason) => {
+                Answer::missing(Status::GaveUp, Some(reason.to_string()))
+            }
         }
     }
 

@@ -20,6 +20,6 @@ pub use count::{Count, count, is_endless};
 pub use generate::{generate_challenge, generate_started};
 pub use play::{Difficulty, Finish, Finisher, GRADED_SIZES, Hint, Hinter, generate_graded, grade};
 pub use puzzle::{Invalid, MAX_N, Puzzle, Square};
+pub use solver::answer::{Answer, Ending, GiveUpReason, Proof, Unit};
 pub use solver::event::Event;
-pub use solver::outcome::{Ending, GiveUpReason, Outcome, Proof, Unit};
 pub use solver::{Settings, Solver, Strategy};

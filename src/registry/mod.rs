@@ -8,7 +8,7 @@ use crate::options::{Field, StrategyInfo};
 use crate::puzzle::{Judging, Puzzle, Recipe, Test};
 use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};
 use crate::search::growth::Growth;
-use crate::search::guide::{Guide, RunSettings, Watchable};
+use crate::search::guide::{Guide, WatchSettings, Watchable};
 use crate::search::playback::{self, Playback};
 use crate::sumdoku::{self, watch::SumdokuScene, wire::SumdokuPuzzle};
 use crate::sumgrid::{self, watch::SumgridScene, wire::SumgridPuzzle};
@@ -47,7 +47,7 @@ macro_rules! register {
             }
 
             /// Starts one strategy, or a race of two.
-            pub fn watch(&self, ids: &[String], with: RunSettings) -> Result<Playback<Scene>, String> {
+            pub fn watch(&self, ids: &[String], with: WatchSettings) -> Result<Playback<Scene>, String> {
                 match self { $(Self::$Name(wire) => playback::start(wire, ids, with)),* }
             }
 
@@ -55,7 +55,7 @@ macro_rules! register {
                 self,
                 id: String,
                 sizes: Vec<u32>,
-                with: RunSettings,
+                with: WatchSettings,
             ) -> Result<Growth<Scene>, String> {
                 match self { $(Self::$Name(wire) => Growth::new(wire, id, sizes, with)),* }
             }

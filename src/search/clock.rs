@@ -8,8 +8,11 @@ use crate::slicing::{self, Stopwatch};
 /// millisecond, whatever a unit of work costs.
 pub fn spend_for(seconds: f64, mut spend: impl FnMut(u64) -> bool) -> bool {
     const STRIDE_SECONDS: f64 = 0.000_5;
+    const FIRST_BUDGET: u64 = 64;
+    /// Guards against browsers whose clock ticks only every few milliseconds.
+    const MOST_BUDGET: u64 = 1 << 18;
     let stopwatch = Stopwatch::start();
-    let mut budget: u64 = 64;
+    let mut budget = FIRST_BUDGET;
     let mut before = 0.0;
     while !spend(budget) {
         let now = stopwatch.seconds();
@@ -17,8 +20,7 @@ pub fn spend_for(seconds: f64, mut spend: impl FnMut(u64) -> bool) -> bool {
             return false;
         }
         budget = if now - before < STRIDE_SECONDS { budget * 2 } else { budget / 2 };
-        // The cap guards against browsers whose clock ticks only every few milliseconds.
-        budget = budget.clamp(1, 1 << 18);
+        budget = budget.clamp(1, MOST_BUDGET);
         before = now;
     }
     true

@@ -1,8 +1,8 @@
 //! How a strategy's work grows with the size of the board.
 
-use super::Outcome;
-use super::guide::{RunSettings, Watchable};
-use super::run::Run;
+use super::SearchResult;
+use super::guide::{WatchSettings, Watchable};
+use super::replay::Replay;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,7 +15,7 @@ pub struct GrowthPoint {
     pub is_solved: bool,
 }
 
-type StartAtSize<Scene> = Box<dyn Fn(u32) -> Option<Box<dyn Run<Scene>>>>;
+type StartAtSize<Scene> = Box<dyn Fn(u32) -> Option<Box<dyn Replay<Scene>>>>;
 
 /// Runs one strategy unwatched at some sizes of a puzzle's growth plan.
 pub struct Growth<Scene> {
@@ -23,7 +23,7 @@ pub struct Growth<Scene> {
     budget: u64,
     start: StartAtSize<Scene>,
     /// The run under way, and its work so far.
-    running: Option<(Box<dyn Run<Scene>>, u64)>,
+    running: Option<(Box<dyn Replay<Scene>>, u64)>,
     points: Vec<GrowthPoint>,
 }
 
@@ -32,7 +32,7 @@ impl<Scene: 'static> Growth<Scene> {
         puzzle: P,
         strategy: String,
         sizes: Vec<u32>,
-        settings: RunSettings,
+        settings: WatchSettings,
     ) -> Result<Self, String>
     where
         P: Watchable + 'static,
@@ -48,14 +48,14 @@ impl<Scene: 'static> Growth<Scene> {
 
     /// Spends up to `budget`, and says whether every size is done.
     pub fn advance(&mut self, budget: u64) -> bool {
-        let Some((run, work)) = &mut self.running else { return true };
-        let outcome;
-        (*work, outcome) = run.solve(budget.min(self.budget - *work));
-        if outcome.is_some() || *work >= self.budget {
+        let Some((replay, work)) = &mut self.running else { return true };
+        let (work_so_far, result) = replay.solve(budget.min(self.budget - *work));
+        *work = work_so_far;
+        if result.is_some() || *work >= self.budget {
             self.points.push(GrowthPoint {
                 size: self.sizes[self.points.len()],
                 work: self.budget.min(*work),
-                is_solved: outcome.is_some_and(|outcome| outcome != Outcome::GaveUp),
+                is_solved: result.is_some_and(|result| result != SearchResult::GaveUp),
             });
             self.start_next();
         }
@@ -68,6 +68,6 @@ impl<Scene: 'static> Growth<Scene> {
 
     fn start_next(&mut self) {
         let size = self.sizes.get(self.points.len());
-        self.running = size.and_then(|&size| (self.start)(size)).map(|run| (run, 0));
+        self.running = size.and_then(|&size| (self.start)(size)).map(|replay| (replay, 0));
     }
 }

@@ -1,12 +1,12 @@
-//! What a puzzle offers to Watch: its strategies, and runs of them.
+//! What a puzzle offers to Watch: its strategies, and replays of them.
 
-use super::run::Run;
+use super::replay::Replay;
 use serde::{Deserialize, Serialize};
 
 /// What the user may set for a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct RunSettings {
+pub struct WatchSettings {
     pub seed: u32,
     /// The starting temperature, above 0, for a strategy that has one. `None` leaves its own.
     pub temperature: Option<f64>,
@@ -34,7 +34,7 @@ pub struct StrategyGuide {
     pub seeded: bool,
     /// Its own starting temperature on this board, if the user may set another.
     pub temperature: Option<f64>,
-    /// The strategy whose very run it makes on this board.
+    /// Another strategy that makes exactly the same steps on this board.
     pub same_as: Option<&'static str>,
     /// Whether its every move is a guess, so that it is sure to grow a tree.
     pub always_guesses: bool,
@@ -68,12 +68,12 @@ pub trait Watchable: Sized {
 
     fn guide(&self) -> Result<Guide, String>;
 
-    /// Starts a strategy of the guide, by way of [`super::run::run_of`].
+    /// Starts a strategy of the guide, by way of [`super::replay::replay_of`].
     fn watch<Scene: From<Self::Scene> + 'static>(
         &self,
         strategy: &str,
-        settings: RunSettings,
-    ) -> Result<Box<dyn Run<Scene>>, String>;
+        settings: WatchSettings,
+    ) -> Result<Box<dyn Replay<Scene>>, String>;
 
     /// The puzzle that a [`GrowthPlan`] runs at `size`.
     fn at_size(&self, _size: u32) -> Option<Self> {

@@ -1,4 +1,6 @@
 //! The driver that all solvers share: a search that stops after any amount of work and resumes.
+//!
+//! A solver needs only this file and `clock`. The other modules serve Watch.
 
 pub mod clock;
 pub mod growth;
@@ -6,12 +8,12 @@ pub mod guide;
 mod narrated;
 pub mod playback;
 pub mod race;
-pub mod run;
+pub mod replay;
 pub mod timeline;
-mod timing;
+mod timer;
 pub mod tree;
 
-pub use narrated::{Axis, Narrated, Outcome, StepKind};
+pub use narrated::{Axis, MAX_CHECKPOINTS, Narrated, SearchResult, StepKind};
 
 /// A resumable, deterministic computation.
 ///
@@ -68,4 +70,13 @@ impl<E> Observer<E> for Vec<E> {
         self.push(event());
         false
     }
+}
+
+/// Term `index`, from 1, of the Luby sequence 1, 1, 2, 1, 1, 2, 4, 1, …, which spaces a search's
+/// restarts. It is unbounded, so that some attempt always gets to its end.
+pub fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
 }

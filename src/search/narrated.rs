@@ -3,6 +3,9 @@
 use super::Search;
 use serde::Serialize;
 
+/// How many clones a timeline keeps, unless its search asks for fewer.
+pub const MAX_CHECKPOINTS: usize = 512;
+
 /// What a step means to the search tree and to the jumps along the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -27,7 +30,7 @@ pub enum StepKind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Outcome {
+pub enum SearchResult {
     /// It found a solution, or proved that there is none.
     Answered,
     /// It minimised an error down to this.
@@ -43,7 +46,7 @@ pub struct Axis {
     pub log: bool,
 }
 
-/// A search that can explain itself to a learner. Its last event states the outcome.
+/// A search that can explain itself to a learner. Its last event states the result.
 ///
 /// A method that takes an event is called with the search paused right after that event, and
 /// `None` stands for the start.
@@ -53,7 +56,7 @@ pub trait Narrated: Search {
 
     /// How many clones a timeline may keep. A search with a large state asks for fewer.
     fn max_checkpoints(&self) -> usize {
-        512
+        MAX_CHECKPOINTS
     }
 
     /// One sentence on what just happened and why.
@@ -94,7 +97,7 @@ pub trait Narrated: Search {
     fn work_unit(&self) -> &'static str;
 
     /// Asked only once the search is finished.
-    fn outcome_for_race(&self) -> Outcome {
-        Outcome::Answered
+    fn result(&self) -> SearchResult {
+        SearchResult::Answered
     }
 }

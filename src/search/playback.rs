@@ -1,13 +1,13 @@
-//! Moves one run, or the two sides of a race, along one timeline.
+//! Moves one replay, or the two sides of a race, along one timeline.
 //!
 //! A race has a single order of steps: by the work done so far, and side 0 first where that is
 //! equal. One side's step therefore fixes the other's, and the sides cannot drift apart.
 
 use super::clock::spend_for;
-use super::guide::{RunSettings, Watchable};
-use super::race::{RaceVerdict, verdict};
-use super::run::{Frame, Run, RunChart, RunStatus};
-use super::timeline::{Mark, Measure, RunCounts};
+use super::guide::{WatchSettings, Watchable};
+use super::race::{RaceDecision, decide};
+use super::replay::{Frame, Replay, ReplayChart, ReplayStatus};
+use super::timeline::{Measure, Milestone, StepCounts};
 use crate::slicing::Stopwatch;
 use serde::{Deserialize, Serialize};
 
@@ -56,8 +56,8 @@ pub struct Shown<Scene> {
 pub struct PlaybackReport<Scene> {
     /// Given once for each goal, on arrival.
     pub shown: Option<Shown<Scene>>,
-    pub sides: Vec<RunStatus>,
-    pub verdict: Option<RaceVerdict>,
+    pub sides: Vec<ReplayStatus>,
+    pub decision: Option<RaceDecision>,
     /// Whether another update would find nothing new.
     pub is_idle: bool,
 }
@@ -72,14 +72,14 @@ enum Stage {
 }
 
 pub struct Playback<Scene> {
-    runs: Vec<Box<dyn Run<Scene>>>,
+    replays: Vec<Box<dyn Replay<Scene>>>,
     stage: Stage,
 }
 
 impl<Scene> Playback<Scene> {
-    /// One run, or two for a race.
-    pub fn new(runs: Vec<Box<dyn Run<Scene>>>) -> Self {
-        Self { runs, stage: Stage::Resolving(Goal::Moment(Moment::default())) }
+    /// One replay, or two for a race.
+    pub fn new(replays: Vec<Box<dyn Replay<Scene>>>) -> Self {
+        Self { replays, stage: Stage::Resolving(Goal::Moment(Moment::default())) }
     }
 
     /// A side that does not exist stands for the last one.
@@ -94,29 +94,29 @@ impl<Scene> Playback<Scene> {
         let has_arrived = spend_for(seconds, |budget| self.approach(budget).is_some());
         let mut is_idle = has_arrived;
         if has_arrived {
-            let share = (seconds - stopwatch.seconds()) / (2 * self.runs.len()) as f64;
-            for run in &mut self.runs {
-                is_idle &= spend_for(share, |budget| run.scout(budget));
-                is_idle &= run.time(share);
+            let share = (seconds - stopwatch.seconds()) / (2 * self.replays.len()) as f64;
+            for replay in &mut self.replays {
+                is_idle &= spend_for(share, |budget| replay.explore(budget));
+                is_idle &= replay.time(share);
             }
         }
-        let sides: Vec<RunStatus> = self.runs.iter().map(|run| run.status()).collect();
+        let sides: Vec<ReplayStatus> = self.replays.iter().map(|replay| replay.status()).collect();
         let shown = (has_arrived && was_under_way).then(|| self.shown());
-        PlaybackReport { shown, verdict: verdict(&sides), sides, is_idle }
+        PlaybackReport { shown, decision: decide(&sides), sides, is_idle }
     }
 
-    pub fn charts(&self) -> Vec<RunChart> {
-        self.runs.iter().map(|run| run.chart()).collect()
+    pub fn charts(&self) -> Vec<ReplayChart> {
+        self.replays.iter().map(|replay| replay.chart()).collect()
     }
 
     fn shown(&self) -> Shown<Scene> {
-        let frames: Vec<_> = self.runs.iter().map(|run| run.frame()).collect();
+        let frames: Vec<_> = self.replays.iter().map(|replay| replay.frame()).collect();
         let counts: Vec<_> = frames.iter().map(|frame| frame.counts).collect();
         Shown { moment: latest(&counts), frames }
     }
 
     /// Like the methods below, it returns `None` when the budget ran out. Called again it carries
-    /// on, since each run remembers its latest look-ups.
+    /// on, since each replay remembers its latest look-ups.
     fn approach(&mut self, budget: u64) -> Option<()> {
         loop {
             self.stage = match self.stage {
@@ -128,8 +128,9 @@ impl<Scene> Playback<Scene> {
                     Stage::Seeking(if is_further { steps } else { self.after(from, budget)? })
                 }
                 Stage::Seeking(ref steps) => {
-                    let mut sides = self.runs.iter_mut().zip(steps);
-                    sides.all(|(run, &step)| run.seek(step, budget)).then_some(Stage::Arrived)?
+                    let mut sides = self.replays.iter_mut().zip(steps);
+                    let has_arrived = sides.all(|(replay, &step)| replay.seek(step, budget));
+                    has_arrived.then_some(Stage::Arrived)?
                 }
                 Stage::Arrived => return Some(()),
             };
@@ -137,19 +138,19 @@ impl<Scene> Playback<Scene> {
     }
 
     fn resolve(&mut self, goal: Goal, budget: u64) -> Option<Stage> {
-        Some(Stage::Seeking(match (goal, self.runs.as_slice()) {
-            // A lone run needs no look-up to know a step's number.
+        Some(Stage::Seeking(match (goal, self.replays.as_slice()) {
+            // A lone replay needs no look-up to know a step's number.
             (Goal::Moment(moment), [_]) => vec![moment.step],
             (Goal::Before(moment), [_]) => vec![moment.step.saturating_sub(1)],
-            (Goal::After { from, steps }, [run]) => {
+            (Goal::After { from, steps }, [replay]) => {
                 let wanted = from.step.saturating_add(steps);
-                vec![wanted.min(run.status().known.steps).max(from.step.saturating_add(1))]
+                vec![wanted.min(replay.status().known.steps).max(from.step.saturating_add(1))]
             }
             (Goal::Moment(moment), _) => steps_of(&self.at(moment, budget)?),
             (Goal::Work(work), _) => self.within(work, budget)?,
             (Goal::Count { side, measure, count }, _) => {
-                let side = side.min(self.runs.len() - 1);
-                let step = self.counts_at(side, Mark(measure, count), budget)?.steps;
+                let side = side.min(self.replays.len() - 1);
+                let step = self.counts_at(side, Milestone(measure, count), budget)?.steps;
                 return Some(Stage::Resolving(Goal::Moment(Moment { side, step })));
             }
             (Goal::Before(moment), _) => {
@@ -167,18 +168,18 @@ impl<Scene> Playback<Scene> {
         }))
     }
 
-    fn counts_at(&mut self, side: usize, mark: Mark, budget: u64) -> Option<RunCounts> {
-        self.runs[side].find(mark, budget).map(|found| found.at.unwrap_or(found.before))
+    fn counts_at(&mut self, side: usize, milestone: Milestone, budget: u64) -> Option<StepCounts> {
+        self.replays[side].find(milestone, budget).map(|found| found.at.unwrap_or(found.before))
     }
 
     /// The last step of `side` whose work is below `work`.
-    fn below(&mut self, side: usize, work: u64, budget: u64) -> Option<RunCounts> {
-        Some(self.runs[side].find(Mark(Measure::Work, work), budget)?.before)
+    fn below(&mut self, side: usize, work: u64, budget: u64) -> Option<StepCounts> {
+        Some(self.replays[side].find(Milestone(Measure::Work, work), budget)?.before)
     }
 
     /// Where both sides of a race stand at `moment`.
-    fn at(&mut self, moment: Moment, budget: u64) -> Option<[RunCounts; 2]> {
-        let own = self.counts_at(moment.side.min(1), Mark::step(moment.step), budget)?;
+    fn at(&mut self, moment: Moment, budget: u64) -> Option<[StepCounts; 2]> {
+        let own = self.counts_at(moment.side.min(1), Milestone::step(moment.step), budget)?;
         Some(match moment.side {
             _ if own.steps == 0 => [own; 2],
             0 => [own, self.below(1, own.work, budget)?],
@@ -187,7 +188,7 @@ impl<Scene> Playback<Scene> {
     }
 
     fn within(&mut self, work: u64, budget: u64) -> Option<Vec<u64>> {
-        let sides = 0..self.runs.len();
+        let sides = 0..self.replays.len();
         sides.map(|side| Some(self.below(side, work.saturating_add(1), budget)?.steps)).collect()
     }
 
@@ -195,8 +196,8 @@ impl<Scene> Playback<Scene> {
     fn after(&mut self, moment: Moment, budget: u64) -> Option<Vec<u64>> {
         let mut steps = steps_of(&self.at(moment, budget)?);
         let mut next = Vec::new();
-        for (side, run) in self.runs.iter_mut().enumerate() {
-            let found = run.find(Mark::step(steps[side] + 1), budget)?;
+        for (side, replay) in self.replays.iter_mut().enumerate() {
+            let found = replay.find(Milestone::step(steps[side] + 1), budget)?;
             next.extend(found.at.map(|counts| (counts.work, side)));
         }
         if let Some(&(_, side)) = next.iter().min() {
@@ -206,15 +207,15 @@ impl<Scene> Playback<Scene> {
     }
 
     /// The work at which the sides still running have made about `steps` more between them.
-    fn work_after(&self, now: &[RunCounts], steps: u64) -> u64 {
+    fn work_after(&self, now: &[StepCounts], steps: u64) -> u64 {
         let mut steps_per_work = 0.0;
         let mut explored = u64::MAX;
-        for (run, counts) in self.runs.iter().zip(now) {
-            let RunStatus { known, outcome, .. } = run.status();
-            if outcome.is_none() {
+        for (replay, counts) in self.replays.iter().zip(now) {
+            let ReplayStatus { known, result, .. } = replay.status();
+            if result.is_none() {
                 explored = explored.min(known.work);
             }
-            if outcome.is_none() || counts.steps < known.steps {
+            if result.is_none() || counts.steps < known.steps {
                 steps_per_work += known.steps as f64 / known.work.max(1) as f64;
             }
         }
@@ -223,12 +224,12 @@ impl<Scene> Playback<Scene> {
     }
 }
 
-fn steps_of(sides: &[RunCounts]) -> Vec<u64> {
+fn steps_of(sides: &[StepCounts]) -> Vec<u64> {
     sides.iter().map(|counts| counts.steps).collect()
 }
 
 /// The last in order of the steps at which the sides stand.
-fn latest(sides: &[RunCounts]) -> Moment {
+fn latest(sides: &[StepCounts]) -> Moment {
     let started = sides.iter().enumerate().filter(|(_, counts)| counts.steps > 0);
     let last = started.max_by_key(|&(side, counts)| (counts.work, side));
     last.map(|(side, counts)| Moment { side, step: counts.steps }).unwrap_or_default()
@@ -238,9 +239,9 @@ fn latest(sides: &[RunCounts]) -> Moment {
 pub fn start<P: Watchable, Scene: From<P::Scene> + 'static>(
     puzzle: &P,
     strategies: &[String],
-    settings: RunSettings,
+    settings: WatchSettings,
 ) -> Result<Playback<Scene>, String> {
-    if settings.temperature.is_some_and(|heat| !heat.is_finite() || heat <= 0.0) {
+    if settings.temperature.is_some_and(|start| !start.is_finite() || start <= 0.0) {
         return Err("The starting temperature must be a number above 0.".to_owned());
     }
     let (first, second) = match strategies {
@@ -249,12 +250,12 @@ pub fn start<P: Watchable, Scene: From<P::Scene> + 'static>(
         _ => return Err("Watch shows one strategy, or a race of two.".to_owned()),
     };
     let seed = settings.seed.wrapping_add(u32::from(first == second));
-    let runs = vec![
+    let replays = vec![
         puzzle.watch(first, settings)?,
-        puzzle.watch(second, RunSettings { seed, ..settings })?,
+        puzzle.watch(second, WatchSettings { seed, ..settings })?,
     ];
     if !puzzle.guide()?.rivals_of(first).contains(&second.as_str()) {
         return Err("Both sides would make the very same steps, so there is no race.".to_owned());
     }
-    Ok(Playback::new(runs))
+    Ok(Playback::new(replays))
 }

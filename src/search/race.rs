@@ -1,8 +1,8 @@
 //! Who may race, and who wins.
 
-use super::Outcome;
-use super::guide::Guide;
-use super::run::RunStatus;
+use super::SearchResult;
+use super::guide::{Guide, StrategyGuide};
+use super::replay::ReplayStatus;
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -12,12 +12,12 @@ const SAME_ERROR: f64 = 1e-9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct RaceVerdict {
+pub struct RaceDecision {
     /// `None` for a tie, and when both gave up.
     pub winner: Option<usize>,
     /// Whether the results differ, so that work did not decide.
     pub by_result: bool,
-    /// The work from which a spectator can tell.
+    /// The work at which the winner is certain.
     pub decided_at: u64,
 }
 
@@ -37,45 +37,45 @@ impl From<Guide> for Lineup {
 }
 
 impl Guide {
-    /// The strategies that would not make the very same run as `id`.
+    /// The strategies that would not make exactly the same steps as `id`.
     pub(super) fn rivals_of(&self, id: &str) -> Vec<&'static str> {
         let Some(own) = self.strategies.iter().find(|strategy| strategy.id == id) else {
             return Vec::new();
         };
-        let run = own.same_as.unwrap_or(own.id);
+        let original = |strategy: &StrategyGuide| strategy.same_as.unwrap_or(strategy.id);
         let others = self.strategies.iter();
-        let rivals = others.filter(|other| own.seeded || other.same_as.unwrap_or(other.id) != run);
+        let rivals = others.filter(|other| own.seeded || original(other) != original(own));
         rivals.map(|rival| rival.id).collect()
     }
 }
 
 /// The better result wins, and between equal results the one that took less work.
-pub fn verdict(sides: &[RunStatus]) -> Option<RaceVerdict> {
+pub fn decide(sides: &[ReplayStatus]) -> Option<RaceDecision> {
     let [first, second] = sides else { return None };
     let work = [first.known.work, second.known.work];
     for (side, other) in [(0, 1), (1, 0)] {
         // Nothing beats an answer, so the slower side need not finish.
-        if sides[side].outcome == Some(Outcome::Answered) && work[side] < work[other] {
+        if sides[side].result == Some(SearchResult::Answered) && work[side] < work[other] {
             let decided_at = work[side];
-            return Some(RaceVerdict { winner: Some(side), by_result: false, decided_at });
+            return Some(RaceDecision { winner: Some(side), by_result: false, decided_at });
         }
     }
-    let outcomes = [first.outcome?, second.outcome?];
-    let results = compare(outcomes);
-    let winner = match results.then(work[0].cmp(&work[1])) {
-        _ if outcomes == [Outcome::GaveUp; 2] => None,
+    let results = [first.result?, second.result?];
+    let order = compare(results);
+    let winner = match order.then(work[0].cmp(&work[1])) {
+        _ if results == [SearchResult::GaveUp; 2] => None,
         Ordering::Less => Some(0),
         Ordering::Equal => None,
         Ordering::Greater => Some(1),
     };
-    Some(RaceVerdict { winner, by_result: results.is_ne(), decided_at: work[0].max(work[1]) })
+    Some(RaceDecision { winner, by_result: order.is_ne(), decided_at: work[0].max(work[1]) })
 }
 
-fn compare(outcomes: [Outcome; 2]) -> Ordering {
-    let [first, second] = outcomes.map(|outcome| match outcome {
-        Outcome::Answered => 0.0,
-        Outcome::Error(error) => error,
-        Outcome::GaveUp => f64::MAX,
+fn compare(results: [SearchResult; 2]) -> Ordering {
+    let [first, second] = results.map(|result| match result {
+        SearchResult::Answered => 0.0,
+        SearchResult::Error(error) => error,
+        SearchResult::GaveUp => f64::MAX,
     });
     let is_same = (first - second).abs() <= SAME_ERROR * first.max(second);
     if is_same { Ordering::Equal } else { first.total_cmp(&second) }

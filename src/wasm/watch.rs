@@ -1,10 +1,10 @@
 use super::{Work, from_js, refuse, result, to_js};
 use crate::registry::{AnyPuzzle, Scene};
 use crate::search::clock::spend_for;
-use crate::search::guide::RunSettings;
+use crate::search::guide::WatchSettings;
 use crate::search::playback::{Goal, Playback, PlaybackReport};
 use crate::search::race::Lineup;
-use crate::search::run::RunChart;
+use crate::search::replay::ReplayChart;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn watch_puzzle_at_size(puzzle: Ts<AnyPuzzle>, size: u32) -> Result<Ts<AnyPu
 pub fn watch_run(
     puzzle: Ts<AnyPuzzle>,
     strategies: Vec<String>,
-    settings: Ts<RunSettings>,
+    settings: Ts<WatchSettings>,
 ) -> Result<WatchedRun, JsError> {
     let playback = from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?;
     Ok(WatchedRun(playback))
@@ -47,7 +47,7 @@ impl WatchedRun {
         to_js(&self.0.update(seconds))
     }
 
-    pub fn charts(&self) -> Result<Vec<Ts<RunChart>>, JsError> {
+    pub fn charts(&self) -> Result<Vec<Ts<ReplayChart>>, JsError> {
         self.0.charts().iter().map(to_js).collect()
     }
 }
@@ -57,7 +57,7 @@ pub fn watch_growth(
     puzzle: Ts<AnyPuzzle>,
     strategy: String,
     sizes: Vec<u32>,
-    settings: Ts<RunSettings>,
+    settings: Ts<WatchSettings>,
 ) -> Result<Work, JsError> {
     Ok(Work::reporting(
         from_js(&puzzle)?.growth(strategy, sizes, from_js(&settings)?).map_err(refuse)?,

@@ -24,11 +24,11 @@ fn small_boards_agree_with_brute_force() {
         let puzzle = small_board(&mut rng);
         let solutions = brute_force(&puzzle);
         for strategy in [Auto, Backtracking, Exact] {
-            let outcome = solve(&puzzle, strategy);
+            let answer = solve(&puzzle, strategy);
             if solutions > 0 {
-                assert_solves(&puzzle, &outcome);
+                assert_solves(&puzzle, &answer);
             } else {
-                assert!(matches!(outcome, Outcome::NoSolution(_)), "{strategy:?} {puzzle:?}");
+                assert!(matches!(answer, Answer::NoSolution(_)), "{strategy:?} {puzzle:?}");
             }
         }
         if solutions > 0 {
@@ -42,7 +42,7 @@ fn every_strategy_is_resumable() {
     let started = random_board(12, 2, 0.1, &mut Rng::new(4));
     for puzzle in [Puzzle::empty(10).unwrap(), started] {
         for strategy in [Auto, Formula, Repair, Backtracking, Exact] {
-            assert_resumable(&solver(&puzzle, strategy), Solver::outcome);
+            assert_resumable(&solver(&puzzle, strategy), Solver::answer);
         }
     }
 }
@@ -56,7 +56,7 @@ fn restarts_and_handovers_are_resumable() {
     };
     let mut boards = (0..20).map(|seed| random_board(38, 0, 0.83, &mut Rng::new(seed)));
     let puzzle = boards.find(restarts).expect("some board needs a restart");
-    assert_resumable(&solver(&puzzle, Auto), Solver::outcome);
+    assert_resumable(&solver(&puzzle, Auto), Solver::answer);
 }
 
 #[test]
@@ -88,8 +88,8 @@ fn attacks_are_found_and_named() {
 
 fn proof(puzzle: &Puzzle, strategy: Strategy) -> Proof {
     match solve(puzzle, strategy) {
-        Outcome::NoSolution(proof) => proof,
-        outcome => panic!("{strategy:?}: {outcome:?}"),
+        Answer::NoSolution(proof) => proof,
+        answer => panic!("{strategy:?}: {answer:?}"),
     }
 }
 
@@ -111,8 +111,8 @@ fn the_formula_takes_only_started_boards_that_it_fits() {
     let fitting = Puzzle::new(6, vec![at(1, 3)], vec![at(0, 0)]).unwrap();
     assert_solves(&fitting, &solve(&fitting, Formula));
     for (queens, blocked) in [(vec![at(0, 4)], vec![]), (vec![], vec![at(0, 1)])] {
-        let outcome = solve(&Puzzle::new(6, queens, blocked).unwrap(), Formula);
-        assert_eq!(outcome, Outcome::GaveUp(GiveUpReason::Misfit(at(0, 1))));
+        let answer = solve(&Puzzle::new(6, queens, blocked).unwrap(), Formula);
+        assert_eq!(answer, Answer::GaveUp(GiveUpReason::FormulaBlocked(at(0, 1))));
     }
 }
 
@@ -129,8 +129,8 @@ fn repair_solves_every_size_and_each_seed_its_own_way() {
 
 #[test]
 fn backtracking_finds_the_smallest_solution() {
-    let outcome = solve(&Puzzle::empty(8).unwrap(), Backtracking);
-    assert_eq!(outcome, Outcome::Solved(vec![0, 4, 7, 5, 2, 6, 1, 3]));
+    let answer = solve(&Puzzle::empty(8).unwrap(), Backtracking);
+    assert_eq!(answer, Answer::Solved(vec![0, 4, 7, 5, 2, 6, 1, 3]));
     // Rows longer than a word.
     let solution = random_solution(200, 1);
     let puzzle = Puzzle::new(200, solution[12..].to_vec(), Vec::new()).unwrap();
@@ -142,13 +142,13 @@ fn only_a_limited_search_gives_up() {
     let puzzle = Puzzle::new(4, Vec::new(), vec![at(0, 1), at(0, 2)]).unwrap();
     let mut limited = solver(&puzzle, Repair);
     limited.finish();
-    assert_eq!(limited.outcome(), Outcome::GaveUp(GiveUpReason::Budget));
+    assert_eq!(limited.answer(), Answer::GaveUp(GiveUpReason::Budget));
     let mut endless =
         Solver::new(&puzzle, &Settings { strategy: Repair, seed: 0, unlimited: true });
     endless.advance(2 * limited.work(), &mut Unwatched);
     assert!(!endless.is_finished());
-    assert_eq!(endless.outcome(), Outcome::GaveUp(GiveUpReason::Stopped));
-    assert_eq!(solve(&Puzzle::empty(600).unwrap(), Exact), Outcome::GaveUp(GiveUpReason::TooLarge));
+    assert_eq!(endless.answer(), Answer::GaveUp(GiveUpReason::Stopped));
+    assert_eq!(solve(&Puzzle::empty(600).unwrap(), Exact), Answer::GaveUp(GiveUpReason::TooLarge));
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub fn random_solution(n: u32, seed: u64) -> Vec<Square> {
     let puzzle = Puzzle::empty(n).unwrap();
     let mut solver = Solver::new(&puzzle, &Settings { strategy: Repair, seed, unlimited: false });
     solver.finish();
-    assert_solves(&puzzle, &solver.outcome());
+    assert_solves(&puzzle, &solver.answer());
     solver.placed()
 }
 
@@ -71,15 +71,15 @@ pub fn solver(puzzle: &Puzzle, strategy: Strategy) -> Solver {
     Solver::new(puzzle, &Settings { strategy, ..Settings::default() })
 }
 
-pub fn solve(puzzle: &Puzzle, strategy: Strategy) -> Outcome {
+pub fn solve(puzzle: &Puzzle, strategy: Strategy) -> Answer {
     let mut solver = solver(puzzle, strategy);
     solver.finish();
-    solver.outcome()
+    solver.answer()
 }
 
-pub fn assert_solves(puzzle: &Puzzle, outcome: &Outcome) {
+pub fn assert_solves(puzzle: &Puzzle, answer: &Answer) {
     let n = puzzle.n() as usize;
-    let Outcome::Solved(columns) = outcome else { panic!("{outcome:?} at size {n}") };
+    let Answer::Solved(columns) = answer else { panic!("{answer:?} at size {n}") };
     assert_eq!(columns.len(), n);
     let mut seen = vec![[false; 3]; 2 * n];
     for (row, column) in columns.iter().map(|&column| column as usize).enumerate() {

@@ -7,7 +7,7 @@ use gridwright::internal::slicing::finish;
 use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
 use gridwright::internal::sumdoku::logic::{Board, Digits, Effect, Link, Pattern};
 use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
-use gridwright::internal::sumdoku::solver::deduction::{Deducer, Step};
+use gridwright::internal::sumdoku::solver::deduction::{Deducer, Event};
 use gridwright::internal::sumdoku::solver::engine;
 use gridwright::internal::sumdoku::solver::{Solver, Strategy};
 use gridwright::internal::sumdoku::{Glyph, Puzzle};
@@ -109,8 +109,8 @@ fn search_depth_follows_guesses_and_backtracks() {
         let mut steps = Vec::new();
         search.advance(1, &mut steps);
         match steps[0] {
-            Step::Guessed { .. } => depth += 1.0,
-            Step::Retracted { .. } => (depth, backtracks) = (depth - 1.0, backtracks + 1),
+            Event::Guessed { .. } => depth += 1.0,
+            Event::Retracted { .. } => (depth, backtracks) = (depth - 1.0, backtracks + 1),
             _ => {}
         }
         assert_eq!(search.chart()[1], ("Cells guessed", depth));

@@ -4,7 +4,7 @@ use crate::sumgrid_solver::{plain_error, puzzle_of, sample};
 use crate::watch_code::assert_all_lit;
 use gridwright::internal::registry::AnyPuzzle;
 use gridwright::internal::rng::Rng;
-use gridwright::internal::search::guide::{RunSettings, Watchable};
+use gridwright::internal::search::guide::{WatchSettings, Watchable};
 use gridwright::internal::search::timeline::Cursor;
 use gridwright::internal::search::{Narrated, Search, StepKind};
 use gridwright::internal::sumgrid::wire::SumgridPuzzle;
@@ -177,7 +177,7 @@ fn the_starting_temperature_decides_how_many_swaps_are_refused() {
     assert!(settable.map(|it| it.id).eq(["annealing"]));
     let puzzle = AnyPuzzle::Sumgrid(puzzle);
     for temperature in [0.0, -1.0, f64::NAN, f64::INFINITY].map(Some) {
-        let settings = RunSettings { seed: 0, temperature };
+        let settings = WatchSettings { seed: 0, temperature };
         assert!(puzzle.watch(&["annealing".to_owned()], settings).is_err());
     }
 }

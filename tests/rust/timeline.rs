@@ -1,7 +1,7 @@
 //! Watching: the timeline shows the same thing however a step is reached.
 
 use gridwright::internal::rng::Rng;
-use gridwright::internal::search::timeline::{Mark, Measure, Timeline};
+use gridwright::internal::search::timeline::{Measure, Milestone, Timeline};
 use gridwright::internal::search::{Axis, Narrated, Observer, Search, StepKind};
 
 /// Reports a step at uneven gaps of work, and keeps changing between steps.
@@ -83,7 +83,7 @@ fn walk(length: u64) -> (Timeline<Walk>, Vec<u64>) {
 }
 
 #[test]
-fn any_mix_of_seeking_finding_and_scouting_lands_exactly_on_the_step() {
+fn any_mix_of_seeking_finding_and_exploring_lands_exactly_on_the_step() {
     let length = 200_000;
     let (mut timeline, work_at) = walk(length);
     let mut rng = Rng::new(9);
@@ -95,13 +95,14 @@ fn any_mix_of_seeking_finding_and_scouting_lands_exactly_on_the_step() {
             _ => rng.below(400 * round + 1) as u64,
         };
         let budget = 1 + rng.below(2000) as u64;
-        timeline.scout(length, rng.below(300) as u64);
+        timeline.explore(length, rng.below(300) as u64);
         // A seek that is abandoned half-way leaves the view between two steps.
         timeline.seek(target + rng.below(50) as u64, 1 + rng.below(9) as u64);
         while !timeline.seek(target, budget) {}
 
         let work = 1 + rng.below(2800 * round + 1) as u64;
-        let mut tries = std::iter::repeat_with(|| timeline.find(Mark(Measure::Work, work), budget));
+        let mut tries =
+            std::iter::repeat_with(|| timeline.find(Milestone(Measure::Work, work), budget));
         let found = tries.find_map(|found| found).unwrap();
         let first = work_at.partition_point(|&done| done < work) as u64;
         assert_eq!(found.at.map(|counts| counts.steps), (first <= length).then_some(first));
@@ -119,7 +120,7 @@ fn any_mix_of_seeking_finding_and_scouting_lands_exactly_on_the_step() {
 fn a_long_run_keeps_few_samples_and_seeks_with_little_work() {
     let length = 1_000_000;
     let (mut timeline, work_at) = walk(length);
-    while !timeline.scout(u64::MAX, 10_000) {}
+    while !timeline.explore(u64::MAX, 10_000) {}
     let samples = timeline.samples();
     assert!((200..=700).contains(&samples.len()));
     assert_eq!((samples[1].step, samples[samples.len() - 1].step), (1, length));

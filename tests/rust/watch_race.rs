@@ -2,14 +2,14 @@
 
 use crate::watching::{END, SETTINGS, empty_board, show, start, sum_grid};
 use gridwright::internal::registry::{AnyPuzzle, Scene};
-use gridwright::internal::search::Outcome::{self, Answered, Error, GaveUp};
-use gridwright::internal::search::guide::RunSettings;
+use gridwright::internal::search::SearchResult::{self, Answered, Error, GaveUp};
+use gridwright::internal::search::guide::WatchSettings;
 use gridwright::internal::search::playback::{Goal, Moment, Shown};
-use gridwright::internal::search::race::{Lineup, verdict};
-use gridwright::internal::search::run::RunStatus;
-use gridwright::internal::search::timeline::RunCounts;
+use gridwright::internal::search::race::{Lineup, decide};
+use gridwright::internal::search::replay::ReplayStatus;
+use gridwright::internal::search::timeline::StepCounts;
 
-fn boards(shown: &Shown<Scene>) -> Vec<(RunCounts, &Scene)> {
+fn boards(shown: &Shown<Scene>) -> Vec<(StepCounts, &Scene)> {
     shown.frames.iter().map(|frame| (frame.counts, &frame.scene)).collect()
 }
 
@@ -64,15 +64,15 @@ fn a_run_never_races_its_own_copy() {
     );
     let end = show(&mut start(&puzzle, &["repair", "repair"]), END);
     assert_ne!(end.frames[0].scene, end.frames[1].scene);
-    let frozen = RunSettings { seed: 0, temperature: Some(0.0) };
+    let frozen = WatchSettings { seed: 0, temperature: Some(0.0) };
     assert!(puzzle.watch(&["repair".to_owned()], frozen).is_err());
 }
 
 #[test]
 fn the_better_result_wins_and_then_the_lesser_work() {
-    let side = |(outcome, work): (Option<Outcome>, u64)| {
-        let known = RunCounts { work, ..RunCounts::default() };
-        RunStatus { known, outcome, work_unit: "", seconds: 0.0, is_timed: false }
+    let side = |(result, work): (Option<SearchResult>, u64)| {
+        let known = StepCounts { work, ..StepCounts::default() };
+        ReplayStatus { known, result, work_unit: "", seconds: 0.0, is_timed: false }
     };
     let cases = [
         ([(Some(Answered), 9), (Some(Answered), 5)], Some((Some(1), 5))),
@@ -86,7 +86,7 @@ fn the_better_result_wins_and_then_the_lesser_work() {
         ([(Some(Error(0.1 + 0.2)), 1), (Some(Error(0.3)), 9)], Some((Some(0), 9))),
     ];
     for (sides, expected) in cases {
-        let found = verdict(&sides.map(side)).map(|verdict| (verdict.winner, verdict.decided_at));
+        let found = decide(&sides.map(side)).map(|decision| (decision.winner, decision.decided_at));
         assert_eq!(found, expected, "{sides:?}");
     }
 }

@@ -4,15 +4,15 @@ use crate::support::assert_resumable;
 use gridwright::Options;
 use gridwright::internal::registry::{AnyPuzzle, Scene};
 use gridwright::internal::rng::Rng;
-use gridwright::internal::search::guide::RunSettings;
+use gridwright::internal::search::guide::WatchSettings;
 use gridwright::internal::search::playback::{Goal, Moment, Playback, Shown};
 use gridwright::internal::search::timeline::Measure;
-use gridwright::internal::search::{Narrated, Outcome, Search, StepKind};
+use gridwright::internal::search::{Narrated, Search, SearchResult, StepKind};
 use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
 use gridwright::internal::{queens, sumdoku, sumgrid};
 
 const SEED: u32 = 4;
-pub const SETTINGS: RunSettings = RunSettings { seed: SEED, temperature: None };
+pub const SETTINGS: WatchSettings = WatchSettings { seed: SEED, temperature: None };
 pub const END: Goal = Goal::Work(u64::MAX);
 
 pub fn start(puzzle: &AnyPuzzle, strategies: &[&str]) -> Playback<Scene> {
@@ -95,8 +95,8 @@ fn sumdoku_backtracking_gives_up_when_its_budget_is_spent() {
     let mut search = Backtracker::new(&sumdoku::Puzzle::BLANK).with_budget(100);
     assert_resumable(&search, Backtracker::solution);
     search.finish();
-    let ending = (search.work(), search.solution(), search.outcome_for_race());
-    assert_eq!(ending, (100, None, Outcome::GaveUp));
+    let ending = (search.work(), search.solution(), search.result());
+    assert_eq!(ending, (100, None, SearchResult::GaveUp));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_strategy_is_called_seeded_exactly_if_the_seed_changes_its_run() {
     for puzzle in [empty_board(16), empty_board(20)] {
         for strategy in puzzle.guide().unwrap().strategies {
             let after_ten_steps = |seed| {
-                let settings = RunSettings { seed, temperature: None };
+                let settings = WatchSettings { seed, temperature: None };
                 let mut playback = puzzle.watch(&[strategy.id.to_owned()], settings).unwrap();
                 show(&mut playback, step(10)).frames.remove(0).scene
             };

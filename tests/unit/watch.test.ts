@@ -1,7 +1,7 @@
 // Watch's state, on the real solvers.
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WatchSession } from "../../www/src/watch/session.ts";
-import { verdictText } from "../../www/src/watch/wording.ts";
+import { decisionText } from "../../www/src/watch/wording.ts";
 import { openPage } from "./page.ts";
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 2 });
@@ -83,10 +83,10 @@ test("a race names its winner only once it has come that far", async () => {
   const link = { strategies: ["backtracking", "formula"] };
   const { player } = await watching("queens", { clues: board(8), link });
   await until(() => player.sides.value.every(({ isTimed }) => isTimed));
-  expect(player.verdict.value).toBeUndefined();
+  expect(player.decision.value).toBeUndefined();
   player.go({ work: 8 });
-  await until(() => player.verdict.value);
-  expect(verdictText(player.verdict.value, ["Backtracking", "Formula"], player.sides.value)).toMatch(
+  await until(() => player.decision.value);
+  expect(decisionText(player.decision.value, ["Backtracking", "Formula"], player.sides.value)).toMatch(
     /^Formula wins with less work: 8 squares examined \([\d.]+\s.?s\) against 899 \([\d.]+\s.?s\)\.$/,
   );
 });

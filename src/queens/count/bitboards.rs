@@ -2,10 +2,11 @@
 //!
 //! The work is cut by *border*: where the queens of the top row, bottom row, left column and right
 //! column stand. Turning or mirroring an empty board maps borders to borders, so only the least of
-//! each family is counted, and multiplied by the family's size.
+//! each orbit is counted, and multiplied by the orbit's size.
 //!
 //! Within a border, positions wait in one pile for each row and are expanded a batch at a time.
-//! That loop fills vectors and has no branch to mispredict, which is what limits the usual recursion.
+//! That loop fills vectors and has no branch to mispredict, which is what limits the usual
+//! recursion.
 
 use crate::queens::solver::board::{Board, Held};
 use crate::queens::{Puzzle, Square};
@@ -52,8 +53,9 @@ pub(super) struct Bitboards {
 }
 
 impl Bitboards {
-    /// Fixed row order pays only while most squares are open.
-    pub fn suit(puzzle: &Puzzle) -> bool {
+    /// Whether this method suits `puzzle`: its fixed order of rows pays only while most squares are
+    /// open.
+    pub fn suits(puzzle: &Puzzle) -> bool {
         let n = puzzle.n() as usize;
         n <= 32 && 3 * puzzle.queens().len() <= n && puzzle.blocked().len() < n
     }
@@ -74,7 +76,7 @@ impl Bitboards {
         }
     }
 
-    /// Returns the solutions found in one piece of work, or `None` at the end.
+    /// Returns the solutions found in one chunk of work, or `None` at the end.
     pub fn step(&mut self, work: &mut u64) -> Option<u64> {
         let full = self.piles.iter().rposition(|pile| pile.height >= BATCH);
         if let Some(depth) = full.or_else(|| self.piles.iter().position(|pile| pile.height > 0)) {
@@ -100,7 +102,7 @@ impl Bitboards {
         let code = (number * SCRAMBLE % u64::from(n).pow(4)) as u32;
         let border = [code % n, code / n % n, code / (n * n) % n, code / (n * n * n)];
         self.piles.clear();
-        self.weight = if self.symmetric { family_size(border, n - 1)? } else { 1 };
+        self.weight = if self.symmetric { orbit_size(border, n - 1)? } else { 1 };
         let held = self.place_border(border)?;
         for row in (0..n).filter(|&row| !held.has(row as usize)) {
             let is_open = |&column: &u32| {
@@ -159,7 +161,7 @@ impl Bitboards {
         let open = below.open;
         let batch = pile.height.saturating_sub(BATCH)..pile.height;
         let mut kept = batch.start;
-        let mut born = below.height;
+        let mut stored = below.height;
         // The last vector may reach past the batch, and must find nothing to try there.
         parents[3][batch.end..][..LANES].fill(0);
         for place in batch.step_by(S::u32s::LEN) {
@@ -178,14 +180,14 @@ impl Bitboards {
                 is_dead |= (!attacked & open).simd_eq(0);
             }
             let untried = is_dead.select(S::u32s::splat(simd, 0), safe);
-            born += store_live::<S>(children, born, [straight, leftwards, rightwards, untried]);
+            stored += store_live::<S>(children, stored, [straight, leftwards, rightwards, untried]);
         }
         pile.height = kept;
         // The last row has one free column, so a position there is a solution.
         if is_last {
-            return born as u64;
+            return stored as u64;
         }
-        below.height = born;
+        below.height = stored;
         0
     }
 }
@@ -214,7 +216,7 @@ fn store_live<S: Simd>(positions: &mut Positions, place: usize, mut masks: [S::u
 }
 
 /// How many borders the board's eight symmetries make of this one, if it is the least of them.
-fn family_size([top, bottom, left, right]: [u32; 4], last: u32) -> Option<u64> {
+fn orbit_size([top, bottom, left, right]: [u32; 4], last: u32) -> Option<u64> {
     // Judged upside down, the border that is kept has a queen near a bottom corner. The others
     // then attack more of the upper rows, which are filled first, and the tree is smaller.
     let border = [bottom, top, last - left, last - right];
@@ -222,8 +224,8 @@ fn family_size([top, bottom, left, right]: [u32; 4], last: u32) -> Option<u64> {
     let transpose = |[top, bottom, left, right]: [u32; 4]| [left, right, top, bottom];
     let mut image = border;
     let mut unchanged = 0;
-    for turn in 0..8 {
-        image = if turn % 2 == 0 { mirror(image) } else { transpose(image) };
+    for symmetry in 0..8 {
+        image = if symmetry % 2 == 0 { mirror(image) } else { transpose(image) };
         if image < border {
             return None;
         }

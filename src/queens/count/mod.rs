@@ -5,7 +5,7 @@ mod tree;
 
 use super::solver::board::Setup;
 use super::solver::forcing::Forcing;
-use super::{Event, Outcome, Puzzle, Settings, Solver};
+use super::{Answer, Event, Puzzle, Settings, Solver};
 use crate::parallel;
 use crate::rng::Rng;
 use crate::search::{Observer, Search, Unwatched};
@@ -14,10 +14,10 @@ use std::sync::{Arc, Mutex};
 use tree::Tree;
 
 /// The work between two reports of progress: a few milliseconds.
-const SLICE: u64 = 1 << 21;
+const WORK_PER_REPORT: u64 = 1 << 21;
 /// From this many free rows on, walking the tree may take for ever to reach a first solution.
-const VAST_ROWS: usize = 512;
-/// The rows that are left free in a sample of a vast board.
+const HUGE_ROWS: usize = 512;
+/// The rows that are left free in a sample of a huge board.
 const SAMPLE_ROWS: usize = 100;
 const PARTS_PER_THREAD: usize = 4;
 /// The largest empty board to count without a cap. It takes hours, and each size eight times more.
@@ -62,7 +62,7 @@ impl Count {
         self.count
     }
 
-    /// Returns the solutions found in one piece of work, or `None` at the end.
+    /// Returns the solutions found in one chunk of work, or `None` at the end.
     #[inline]
     fn step(&mut self) -> Option<u64> {
         match &mut self.stage {
@@ -78,7 +78,7 @@ impl Count {
                 let board = forcing.take_board();
                 let index = self.index;
                 let parts = self.parts;
-                self.stage = if Bitboards::suit(&self.puzzle) {
+                self.stage = if Bitboards::suits(&self.puzzle) {
                     Stage::Bitboards(Bitboards::new(&self.puzzle, board, index, parts))
                 } else {
                     Stage::Tree(Tree::new(board, index, parts))
@@ -153,31 +153,32 @@ pub fn is_endless(puzzle: &Puzzle) -> bool {
 }
 
 /// The number of solutions, or `cap` if there are at least that many, counted on all threads.
-/// `on_progress` hears the share that is done, which never falls.
+/// `on_progress` is given the share that is done, which never falls.
 pub fn count(puzzle: &Puzzle, cap: Option<u64>, on_progress: impl Fn(f64) + Sync) -> u64 {
     let cap = cap.unwrap_or(u64::MAX);
     // Most counts are over before a thread pool would have started.
     let mut whole = Count::new(puzzle);
-    whole.advance(SLICE, &mut Unwatched);
+    whole.advance(WORK_PER_REPORT, &mut Unwatched);
     let settled = (whole.is_finished() || whole.count >= cap).then_some(whole.count.min(cap));
     drop(whole);
     let total = settled
-        .or_else(|| settle_vast_board(puzzle, cap))
+        .or_else(|| count_huge_board(puzzle, cap))
         .unwrap_or_else(|| count_in_parts(puzzle, cap, &on_progress));
     on_progress(1.0);
     total
 }
 
-/// A vast board may have no solution, or have `cap` of them that differ only in a few rows.
-fn settle_vast_board(puzzle: &Puzzle, cap: u64) -> Option<u64> {
-    if puzzle.n() as usize <= puzzle.queens().len() + VAST_ROWS {
+/// The count of a huge board, if it has no solution, or `cap` of them that differ only in a few
+/// rows.
+fn count_huge_board(puzzle: &Puzzle, cap: u64) -> Option<u64> {
+    if puzzle.n() as usize <= puzzle.queens().len() + HUGE_ROWS {
         return None;
     }
     let mut solver = Solver::new(puzzle, &Settings::default());
     solver.finish();
-    match solver.outcome() {
-        Outcome::NoSolution(_) => Some(0),
-        Outcome::Solved(_) if cap < u64::MAX => {
+    match solver.answer() {
+        Answer::NoSolution(_) => Some(0),
+        Answer::Solved(_) if cap < u64::MAX => {
             let mut queens = solver.placed();
             Rng::new(0).shuffle(&mut queens[puzzle.queens().len()..]);
             queens.truncate(queens.len() - SAMPLE_ROWS);
@@ -195,11 +196,12 @@ fn count_in_parts(puzzle: &Puzzle, cap: u64, on_progress: &(dyn Fn(f64) + Sync))
     parallel::map((0..parts).collect(), |index| {
         let mut part = Count::part(puzzle, index, parts);
         while !part.is_finished() && tally.lock().expect("no part panics").0 < cap {
-            let before = (part.count, part.share_done());
-            part.advance(SLICE, &mut Unwatched);
+            let count_before = part.count;
+            let share_before = part.share_done();
+            part.advance(WORK_PER_REPORT, &mut Unwatched);
             let (found, done) = &mut *tally.lock().expect("no part panics");
-            *found += part.count - before.0;
-            *done += (part.share_done() - before.1) / parts as f64;
+            *found += part.count - count_before;
+            *done += (part.share_done() - share_before) / parts as f64;
             on_progress(f64::min(*done, 1.0));
         }
     });

@@ -1,8 +1,9 @@
 //! Counting by walking a search tree, and sharing the tree out.
 //!
-//! Each node owns a span of a line, and a guess among k squares takes the first k-th of its
-//! node's span. The start of the present span is the progress. The line is cut into stripes that
-//! are dealt to the parts in turn, and a solution belongs to the part whose stripe it starts in.
+//! Each node owns a span of the numbers below [`LENGTH`], and a guess among k squares takes the
+//! first k-th of its node's span. The start of the present span is the progress. The numbers are
+//! cut into stripes that are dealt to the parts in turn, and a solution belongs to the part whose
+//! stripe it starts in.
 
 use crate::queens::solver::backtracking::Backtracking;
 use crate::queens::solver::board::Board;
@@ -38,7 +39,7 @@ impl Tree {
         Self { board, walker, index, parts, start: 0, end: LENGTH, outer_ends: Vec::new() }
     }
 
-    /// Returns the solutions found in one piece of work, or `None` at the end.
+    /// Returns the solutions found in one chunk of work, or `None` at the end.
     #[inline]
     pub fn step(&mut self, work: &mut u64) -> Option<u64> {
         let event = match &mut self.walker {

@@ -2,7 +2,7 @@
 
 use super::survey::{evidence, squares_in};
 use super::{DeadEnd, Deduction, Hint};
-use crate::queens::solver::outcome::Named;
+use crate::queens::solver::answer::Named;
 use crate::queens::{Proof, Square, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! its queens that they lack. Searching those parts in turn finds a new one or proves there is none.
 
 use super::survey::{extended, plain_proof, queens_of};
-use crate::queens::{GiveUpReason, Outcome, Proof, Puzzle, Settings, Solver, Square, Strategy};
+use crate::queens::{Answer, GiveUpReason, Proof, Puzzle, Settings, Solver, Square, Strategy};
 use crate::search::{Observer, Search, Unwatched};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,18 +58,18 @@ impl Finisher {
 
     fn conclude_part(&mut self) -> Option<Finish> {
         let is_whole = self.splits.is_empty();
-        match self.solver.outcome() {
-            Outcome::Solved(columns) if !self.seen.contains(&columns) => {
+        match self.solver.answer() {
+            Answer::Solved(columns) if !self.seen.contains(&columns) => {
                 return Some(Finish::Found(columns));
             }
-            Outcome::Solved(columns) => {
+            Answer::Solved(columns) => {
                 let is_new = |queen: &Square| self.part.queens().binary_search(queen).is_err();
                 let queens = queens_of(&columns).filter(is_new).collect();
                 self.splits.push(Split { puzzle: self.part.clone(), queens, next: 0 });
             }
-            Outcome::NoSolution(proof) if is_whole => return Some(Finish::Impossible(proof)),
-            Outcome::NoSolution(_) => {}
-            Outcome::GaveUp(reason) => self.reason = Some(reason),
+            Answer::NoSolution(proof) if is_whole => return Some(Finish::Impossible(proof)),
+            Answer::NoSolution(_) => {}
+            Answer::GaveUp(reason) => self.reason = Some(reason),
         }
         self.start_next_part()
     }

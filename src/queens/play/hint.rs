@@ -3,7 +3,7 @@
 
 use super::deduction::{DeadEnd, Deduction, dead_end, next_deduction};
 use super::survey::{extended, lies_in, narrowest_unit, open_units, plain_proof, queens_of};
-use crate::queens::{Outcome, Proof, Puzzle, Settings, Solver, Square, Unit};
+use crate::queens::{Answer, Proof, Puzzle, Settings, Solver, Square, Unit};
 use crate::search::{Observer, Search, Unwatched};
 
 /// The work shared among the trials of one pass over the player's queens.
@@ -132,40 +132,40 @@ impl Hinter {
     /// Either starts the next trial or gives the hint. Single queens are tried first, newest
     /// first; failing that, as many as can be are kept, oldest first.
     fn conclude_trial(&mut self) -> Option<Hint> {
-        let next = match (self.trial, self.solver.outcome()) {
-            (Trial::All | Trial::AllAndCrosses, Outcome::Solved(columns)) => {
+        let next = match (self.trial, self.solver.answer()) {
+            (Trial::All | Trial::AllAndCrosses, Answer::Solved(columns)) => {
                 self.solution = columns;
                 if self.crossed_queens().is_empty() {
                     return Some(self.next_move(&self.crosses));
                 }
                 Trial::AllAndCrosses
             }
-            (Trial::AllAndCrosses, Outcome::NoSolution(_)) => {
+            (Trial::AllAndCrosses, Answer::NoSolution(_)) => {
                 return Some(Hint::EraseCrosses(self.crossed_queens()));
             }
-            (Trial::AllAndCrosses, Outcome::GaveUp(_)) => return Some(self.next_move(&[])),
-            (Trial::All, Outcome::NoSolution(proof)) if self.moves.is_empty() => {
+            (Trial::AllAndCrosses, Answer::GaveUp(_)) => return Some(self.next_move(&[])),
+            (Trial::All, Answer::NoSolution(proof)) if self.moves.is_empty() => {
                 return Some(Hint::Hopeless(proof));
             }
-            (Trial::All, Outcome::NoSolution(proof)) => {
+            (Trial::All, Answer::NoSolution(proof)) => {
                 self.proof = Some(proof);
                 Trial::None
             }
-            (Trial::All, Outcome::GaveUp(_)) if !self.moves.is_empty() => Trial::None,
-            (Trial::None, Outcome::NoSolution(proof)) => return Some(Hint::Hopeless(proof)),
-            (Trial::All | Trial::None, Outcome::GaveUp(_)) => return Some(Hint::Unknown),
-            (Trial::None, Outcome::Solved(columns)) => {
+            (Trial::All, Answer::GaveUp(_)) if !self.moves.is_empty() => Trial::None,
+            (Trial::None, Answer::NoSolution(proof)) => return Some(Hint::Hopeless(proof)),
+            (Trial::All | Trial::None, Answer::GaveUp(_)) => return Some(Hint::Unknown),
+            (Trial::None, Answer::Solved(columns)) => {
                 self.solution = columns;
                 Trial::AllBut(self.moves.len() - 1)
             }
-            (Trial::AllBut(_), Outcome::Solved(columns)) => {
+            (Trial::AllBut(_), Answer::Solved(columns)) => {
                 self.solution = columns;
                 return Some(self.towards_solution());
             }
             (Trial::AllBut(0), _) => return self.keep_from(0),
             (Trial::AllBut(lifted), _) => Trial::AllBut(lifted - 1),
-            (Trial::KeptAnd(added), outcome) => {
-                if let Outcome::Solved(columns) = outcome {
+            (Trial::KeptAnd(added), answer) => {
+                if let Answer::Solved(columns) = answer {
                     self.solution = columns;
                 }
                 return self.keep_from(added + 1);

@@ -1,8 +1,8 @@
 //! The classic: row by row, leftmost safe square first, back one row when there is none.
 
-use super::board::{Board, Held, PIECE};
+use super::answer::{Ending, Proof};
+use super::board::{Board, CHUNK, Held};
 use super::event::Event;
-use super::outcome::{Ending, Proof};
 use crate::queens::Square;
 use std::sync::Arc;
 
@@ -34,7 +34,8 @@ impl Backtracking {
     }
 
     /// Steps on until the work reaches `stop`. Returns early with a step that ends the search, or
-    /// after which `pauses_after` wants a pause. A step takes nanoseconds, so it has a loop of its own.
+    /// after which `pauses_after` wants a pause. A step takes nanoseconds, so it has a loop of its
+    /// own.
     #[inline(never)]
     pub fn run(
         &mut self,
@@ -64,7 +65,7 @@ impl Backtracking {
             // An abandoned solution is a dead end in the row past the last.
             None => self.board.n,
         };
-        for _ in 0..PIECE {
+        for _ in 0..CHUNK {
             let from = self.next_column;
             let Some(column) = self.held.next_safe(Square { row, column: from }) else {
                 *work += u64::from(self.board.n - from).max(1);

@@ -1,12 +1,12 @@
 //! What is left to solve once the user's queens stand: the free rows, columns and squares.
 
-use super::outcome::Proof;
+use super::answer::Proof;
 use crate::queens::attacks::{line_count, lines_through};
 use crate::queens::{Attack, Puzzle, Square};
 use std::sync::Arc;
 
-/// The most squares that one indivisible piece of work may look at.
-pub(crate) const PIECE: usize = 1 << 14;
+/// The most squares that one indivisible chunk of work may look at.
+pub(crate) const CHUNK: usize = 1 << 14;
 
 /// One bit for each row, column and diagonal: whether a queen holds it.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ pub(crate) struct Held {
 
 impl Held {
     pub fn new(n: u32) -> Self {
-        // The padding lets a window start at any line.
+        // The padding lets `next_safe` read 64 bits from any line on.
         Self { n, bits: vec![0; line_count(n) / 64 + 2] }
     }
 
@@ -104,7 +104,7 @@ impl Board {
     }
 }
 
-/// Builds a [`Board`] piece by piece.
+/// Builds a [`Board`] a chunk at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
     board: Board,
@@ -128,13 +128,13 @@ impl Setup {
         Self { board, queens_done: 0, units_done: 0 }
     }
 
-    /// Does one piece, and hands the board over after the last.
+    /// Does one chunk, and hands the board over after the last.
     pub fn step(&mut self, puzzle: &Puzzle, work: &mut u64) -> Result<Option<Arc<Board>>, Proof> {
         let n = puzzle.n();
         let queens = puzzle.queens();
         let blocked = puzzle.blocked();
         let board = &mut self.board;
-        for _ in 0..PIECE {
+        for _ in 0..CHUNK {
             if let Some(&queen) = queens.get(self.queens_done) {
                 if blocked.binary_search(&queen).is_ok() {
                     return Err(Proof::OnBlocked(queen));

@@ -1,6 +1,6 @@
 //! The steps that the strategies report.
 
-use super::outcome::{Ending, Unit};
+use super::answer::{Ending, Unit};
 use crate::queens::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 //! Each unit remembers its first two open squares. Squares only ever close, so the search for them
 //! never goes back, and memory stays linear in the board's side.
 
-use super::board::{Board, PIECE};
+use super::board::{Board, CHUNK};
 use crate::queens::{Ending, Event, Proof, Square, Unit};
 use std::sync::Arc;
 
@@ -11,7 +11,8 @@ use std::sync::Arc;
 pub(crate) struct Forcing {
     /// Its lists of free rows and columns are brought up to date only at the end.
     board: Board,
-    /// For each unit so far, the places along it before which it has no open square, and one.
+    /// For each unit so far, the earliest places along it at which its first and its second open
+    /// square can be.
     places: Vec<[u32; 2]>,
     /// The unit being looked at: the free rows come first, then the free columns.
     unit: usize,
@@ -51,13 +52,13 @@ impl Forcing {
         Arc::new(board)
     }
 
-    /// Does one piece of work.
+    /// Does one chunk of work.
     pub fn step(&mut self, work: &mut u64) -> Option<Event> {
         if self.is_stuck {
             return Some(Event::Ended(Ending::NoSolution(Proof::Exhausted)));
         }
         let free = self.board.rows.len();
-        let end = *work + PIECE as u64;
+        let end = *work + CHUNK as u64;
         while !self.is_over() && *work < end {
             *work += 1;
             if self.unit == self.places.len() {

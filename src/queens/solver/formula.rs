@@ -1,7 +1,7 @@
 //! The closed form: two staircases of knight's moves, which solve every empty board but 2 and 3.
 
+use super::answer::{Ending, GiveUpReason};
 use super::event::Event;
-use super::outcome::{Ending, GiveUpReason};
 use crate::queens::{Puzzle, Square};
 
 /// The column of the queen in `row`. Counted from 1, the even columns come first and then the odd
@@ -44,7 +44,7 @@ impl Formula {
         if given.is_some_and(|&queen| queen != square)
             || puzzle.blocked().binary_search(&square).is_ok()
         {
-            return Some(Event::Ended(Ending::GaveUp(GiveUpReason::Misfit(square))));
+            return Some(Event::Ended(Ending::GaveUp(GiveUpReason::FormulaBlocked(square))));
         }
         self.rows_done += 1;
         self.queens_met += usize::from(given.is_some());

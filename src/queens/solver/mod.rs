@@ -1,23 +1,23 @@
 //! Runs the chosen strategy on a puzzle, within a budget.
 
+pub(super) mod answer;
 pub(super) mod backtracking;
 pub(super) mod board;
 pub(super) mod event;
 pub(super) mod exact;
 pub(super) mod forcing;
 pub(super) mod formula;
-pub(super) mod outcome;
 pub(super) mod repair;
 
 use crate::queens::{Puzzle, Square};
 use crate::rng::Rng;
 use crate::search::{Observer, Search};
+use answer::{Answer, Ending, GiveUpReason, Proof};
 use backtracking::Backtracking;
 use board::{Board, Setup};
 use event::Event;
 use exact::Exact;
 use formula::Formula;
-use outcome::{Ending, GiveUpReason, Outcome, Proof};
 use repair::Repair;
 use std::sync::Arc;
 
@@ -26,12 +26,18 @@ const BACKTRACKING_BUDGET: u64 = 2_000_000_000;
 const EXACT_BUDGET: u64 = 4_000_000_000;
 
 fn repair_budget(n: u32, free_rows: u64) -> u64 {
-    first_repair_budget(n, free_rows) + (free_rows * free_rows).min(2000) * 50_000
+    const WORK_PER_SQUARE: u64 = 50_000;
+    const MOST_SQUARES: u64 = 2000;
+    first_repair_budget(n, free_rows) + (free_rows * free_rows).min(MOST_SQUARES) * WORK_PER_SQUARE
 }
 
 /// What `Auto` lets repair spend before it turns to the exact search.
 fn first_repair_budget(n: u32, free_rows: u64) -> u64 {
-    u64::from(n) + 100 * free_rows + (10 * free_rows * free_rows).min(20_000_000)
+    const WORK_PER_ROW: u64 = 100;
+    const WORK_PER_SQUARE: u64 = 10;
+    const MOST_FOR_SQUARES: u64 = 20_000_000;
+    let for_squares = (WORK_PER_SQUARE * free_rows * free_rows).min(MOST_FOR_SQUARES);
+    u64::from(n) + WORK_PER_ROW * free_rows + for_squares
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,8 +60,9 @@ pub struct Settings {
     pub unlimited: bool,
 }
 
+/// The state of the [`Strategy`] at work.
 #[derive(Clone, Debug)]
-pub(crate) enum Engine {
+pub(crate) enum Method {
     Setup(Setup),
     Formula(Formula),
     Repair(Repair),
@@ -67,12 +74,12 @@ pub(crate) enum Engine {
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(crate) puzzle: Arc<Puzzle>,
-    /// `Auto` remains only for a started board.
+    /// On an empty board, `Auto` is replaced by `Formula`.
     pub(crate) settings: Settings,
-    pub(crate) engine: Engine,
+    pub(crate) method: Method,
     board: Option<Arc<Board>>,
     work: u64,
-    /// The work at which the engine's turn is over.
+    /// The work at which the method's budget is spent.
     limit: u64,
     exact_tried: bool,
     ending: Option<Ending>,
@@ -84,17 +91,17 @@ impl Solver {
         if settings.strategy == Strategy::Auto && puzzle.is_empty() {
             settings.strategy = Strategy::Formula;
         }
-        let engine =
+        let method =
             if settings.strategy == Strategy::Formula && puzzle.is_empty() && puzzle.n() > 3 {
-                Engine::Formula(Formula::default())
+                Method::Formula(Formula::default())
             } else {
-                Engine::Setup(Setup::new(puzzle))
+                Method::Setup(Setup::new(puzzle))
             };
         let puzzle = Arc::new(puzzle.clone());
         Self {
             puzzle,
             settings,
-            engine,
+            method,
             board: None,
             work: 0,
             limit: u64::MAX,
@@ -103,15 +110,15 @@ impl Solver {
         }
     }
 
-    pub fn outcome(&self) -> Outcome {
+    pub fn answer(&self) -> Answer {
         match self.ending.unwrap_or(Ending::GaveUp(GiveUpReason::Stopped)) {
             Ending::Solved => {
                 let mut columns = vec![0; self.puzzle.n() as usize];
                 self.for_each_queen(&mut |queen| columns[queen.row as usize] = queen.column);
-                Outcome::Solved(columns)
+                Answer::Solved(columns)
             }
-            Ending::NoSolution(proof) => Outcome::NoSolution(proof),
-            Ending::GaveUp(reason) => Outcome::GaveUp(reason),
+            Ending::NoSolution(proof) => Answer::NoSolution(proof),
+            Ending::GaveUp(reason) => Answer::GaveUp(reason),
         }
     }
 
@@ -124,12 +131,12 @@ impl Solver {
 
     fn for_each_queen(&self, visit: &mut dyn FnMut(Square)) {
         self.puzzle.queens().iter().copied().for_each(&mut *visit);
-        match &self.engine {
-            Engine::Setup(_) => {}
-            Engine::Formula(formula) => formula.for_each_queen(&self.puzzle, visit),
-            Engine::Repair(repair) => repair.for_each_queen(visit),
-            Engine::Backtracking(backtracking) => backtracking.for_each_queen(visit),
-            Engine::Exact(exact) => exact.for_each_queen(visit),
+        match &self.method {
+            Method::Setup(_) => {}
+            Method::Formula(formula) => formula.for_each_queen(&self.puzzle, visit),
+            Method::Repair(repair) => repair.for_each_queen(visit),
+            Method::Backtracking(backtracking) => backtracking.for_each_queen(visit),
+            Method::Exact(exact) => exact.for_each_queen(visit),
         }
     }
 
@@ -139,12 +146,12 @@ impl Solver {
             return Some(Event::Ended(Ending::GaveUp(GiveUpReason::Budget)));
         }
         let work = &mut self.work;
-        match &mut self.engine {
-            Engine::Formula(formula) => formula.step(&self.puzzle, work),
-            Engine::Repair(repair) => repair.step(work),
-            Engine::Backtracking(backtracking) => backtracking.step(work),
-            Engine::Exact(exact) => exact.step(work),
-            Engine::Setup(setup) => match setup.step(&self.puzzle, work) {
+        match &mut self.method {
+            Method::Formula(formula) => formula.step(&self.puzzle, work),
+            Method::Repair(repair) => repair.step(work),
+            Method::Backtracking(backtracking) => backtracking.step(work),
+            Method::Exact(exact) => exact.step(work),
+            Method::Setup(setup) => match setup.step(&self.puzzle, work) {
                 Ok(board) => self.start(board?),
                 Err(proof) => Some(Event::Ended(Ending::NoSolution(proof))),
             },
@@ -159,47 +166,47 @@ impl Solver {
         let n = board.n;
         let free = board.rows.len() as u64;
         self.board = Some(board);
-        self.engage(strategy);
+        self.switch_to(strategy);
         if strategy == Strategy::Auto {
             self.limit = self.work + first_repair_budget(n, free);
         }
         None
     }
 
-    /// Gives the board to a fresh engine, with that engine's full budget.
-    fn engage(&mut self, strategy: Strategy) {
+    /// Starts `strategy` on the board, with its full budget.
+    fn switch_to(&mut self, strategy: Strategy) {
         let board = self.board.clone().expect("setup is over");
         let free = board.rows.len() as u64;
         let rng = Rng::stream(self.settings.seed, self.work);
-        let budget;
-        (self.engine, budget) = match strategy {
-            Strategy::Formula => (Engine::Formula(Formula::default()), u64::MAX),
+        let (method, budget) = match strategy {
+            Strategy::Formula => (Method::Formula(Formula::default()), u64::MAX),
             Strategy::Auto | Strategy::Repair => {
-                (Engine::Repair(Repair::new(board, rng)), repair_budget(self.puzzle.n(), free))
+                (Method::Repair(Repair::new(board, rng)), repair_budget(self.puzzle.n(), free))
             }
             Strategy::Backtracking => {
-                (Engine::Backtracking(Backtracking::new(board)), BACKTRACKING_BUDGET)
+                (Method::Backtracking(Backtracking::new(board)), BACKTRACKING_BUDGET)
             }
-            Strategy::Exact => (Engine::Exact(Exact::restarting(board, rng)), EXACT_BUDGET),
+            Strategy::Exact => (Method::Exact(Exact::restarting(board, rng)), EXACT_BUDGET),
         };
+        self.method = method;
         self.limit =
             self.work.saturating_add(if self.settings.unlimited { u64::MAX } else { budget });
     }
 
-    /// Where `Auto` has another engine to try, hands over to it instead of giving up.
+    /// Where `Auto` has another method to try, hands over to it instead of giving up.
     #[cold]
     fn after_giving_up(&mut self, reason: GiveUpReason) -> Event {
         match (self.settings.strategy, reason) {
             (Strategy::Auto, GiveUpReason::Budget) if !self.exact_tried => {
                 self.exact_tried = true;
-                self.engage(Strategy::Exact);
+                self.switch_to(Strategy::Exact);
                 Event::RepairStalled
             }
             (Strategy::Auto, GiveUpReason::TooLarge) => {
-                if let Engine::Exact(exact) = &self.engine {
+                if let Method::Exact(exact) = &self.method {
                     self.board = Some(exact.board.clone());
                 }
-                self.engage(Strategy::Repair);
+                self.switch_to(Strategy::Repair);
                 Event::RepairResumed
             }
             _ => Event::Ended(Ending::GaveUp(reason)),
@@ -213,8 +220,8 @@ impl Search for Solver {
     fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
         let stop = self.work.saturating_add(budget);
         while self.ending.is_none() && self.work < stop {
-            let event = match &mut self.engine {
-                Engine::Backtracking(search) if self.work < self.limit => {
+            let event = match &mut self.method {
+                Method::Backtracking(search) if self.work < self.limit => {
                     let pauses_after = |event| observer.wants_pause_after(|| event);
                     match search.run(&mut self.work, stop.min(self.limit), pauses_after) {
                         ended @ Some(Event::Ended(_)) => ended,

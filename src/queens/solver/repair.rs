@@ -1,11 +1,12 @@
-//! Min-conflicts repair: place all queens greedily, then move those in conflict.
+//! Min-conflicts repair (Minton and others): place all queens greedily, then move those in
+//! conflict.
 //!
 //! *Settled* queens never attack each other, so each line has at most one owner. A queen in
-//! conflict waits on its square until its turn; it then settles where it attacks the fewest, and
-//! those that it attacks wait in its stead. Columns get turns too: a vacant one takes the queen
-//! that fits it best, since waiting queens rarely choose a column with few open squares.
+//! conflict waits on its square until it is picked; it then settles where it attacks the fewest,
+//! and those that it attacks wait instead. Vacant columns are picked too: such a column takes the
+//! queen that fits it best, since waiting queens rarely choose a column with few open squares.
 
-use super::board::{Board, Held, PIECE};
+use super::board::{Board, CHUNK, Held};
 use crate::queens::attacks::{line_count, lines_through};
 use crate::queens::{Ending, Event, Proof, Square, Unit};
 use crate::rng::Rng;
@@ -15,8 +16,10 @@ use std::sync::Arc;
 const TRIES: usize = 64;
 /// One move in this many goes to any open square, which breaks cycles.
 const NOISE: usize = 64;
-/// One turn in this many goes to a vacant column.
-const COLUMN_TURNS: usize = 4;
+/// One move in this many fills a vacant column.
+const MOVES_PER_COLUMN_MOVE: usize = 4;
+/// The most queens that a square can make give way: one in its column and one in each diagonal.
+const MOST_ATTACKERS: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Repair {
@@ -30,7 +33,7 @@ pub(crate) struct Repair {
     columns: Vec<u32>,
     /// The columns without a settled queen, shuffled.
     vacant: Vec<u32>,
-    /// The place in `vacant` that was tried last. Trying them in turn spares the cache.
+    /// The place in `vacant` that was tried last. Trying them in order is cache-friendly.
     cursor: usize,
     waiting: Vec<u32>,
     scan: Option<Scan>,
@@ -39,8 +42,9 @@ pub(crate) struct Repair {
     peak: usize,
 }
 
+/// What a move is made for: a queen that needs a square, or a column that needs a queen.
 #[derive(Clone, Copy, Debug)]
-enum Turn {
+enum Subject {
     Queen(usize),
     Column(u32),
 }
@@ -48,7 +52,7 @@ enum Turn {
 /// A walk once round a row or a column, in search of its least attacked open square.
 #[derive(Clone, Copy, Debug)]
 struct Scan {
-    turn: Turn,
+    subject: Subject,
     place: usize,
     stride: usize,
     left: usize,
@@ -86,21 +90,21 @@ impl Repair {
             self.find_square(self.columns.len(), work)
         } else if self.waiting.is_empty() {
             Some(Event::Ended(Ending::Solved))
-        } else if self.rng.below(COLUMN_TURNS) == 0 {
+        } else if self.rng.below(MOVES_PER_COLUMN_MOVE) == 0 {
             let column = self.vacant[self.rng.below(self.vacant.len())];
-            self.start_scan(Turn::Column(column), work)
+            self.start_scan(Subject::Column(column), work)
         } else {
             let queen = self.waiting[self.rng.below(self.waiting.len())];
             self.find_square(queen as usize, work)
         }
     }
 
-    /// Does a piece of the setting up, unless none is left.
+    /// Does a chunk of the setting up, and says whether there was any left to do.
     fn prepare(&mut self, work: &mut u64) -> bool {
         let before = self.owners.len() / 8 + self.vacant.len();
         let unready = owned_line_count(self.board.n) - self.owners.len();
-        self.owners.resize(self.owners.len() + unready.min(8 * PIECE), 0);
-        for place in self.vacant.len()..self.board.columns.len().min(self.vacant.len() + PIECE) {
+        self.owners.resize(self.owners.len() + unready.min(8 * CHUNK), 0);
+        for place in self.vacant.len()..self.board.columns.len().min(self.vacant.len() + CHUNK) {
             self.vacant.push(self.board.columns[place]);
             self.vacant.swap(place, self.rng.below(place + 1));
         }
@@ -123,35 +127,35 @@ impl Repair {
                 return Some(self.settle(queen, square, 0));
             }
         }
-        self.start_scan(Turn::Queen(queen), work)
+        self.start_scan(Subject::Queen(queen), work)
     }
 
-    fn start_scan(&mut self, turn: Turn, work: &mut u64) -> Option<Event> {
+    fn start_scan(&mut self, subject: Subject, work: &mut u64) -> Option<Event> {
         let free = self.board.rows.len();
         // Only a stride without a common factor reaches every square.
         let mut stride = 1 + self.rng.below(free);
         while greatest_common_divisor(free, stride) > 1 {
             stride -= 1;
         }
-        let good_enough = if self.rng.below(NOISE) == 0 { 3 } else { 1 };
+        let good_enough = if self.rng.below(NOISE) == 0 { MOST_ATTACKERS } else { 1 };
         let place = self.rng.below(free);
         *work += 8;
-        self.walk(Scan { turn, place, stride, left: free, good_enough, best: None }, work)
+        self.walk(Scan { subject, place, stride, left: free, good_enough, best: None }, work)
     }
 
     fn walk(&mut self, mut scan: Scan, work: &mut u64) -> Option<Event> {
         let free = self.board.rows.len();
-        for _ in 0..scan.left.min(PIECE / 4) {
-            let (queen, column) = match scan.turn {
-                Turn::Queen(queen) => (queen, self.board.columns[scan.place]),
-                Turn::Column(column) => (scan.place, column),
+        for _ in 0..scan.left.min(CHUNK / 4) {
+            let (queen, column) = match scan.subject {
+                Subject::Queen(queen) => (queen, self.board.columns[scan.place]),
+                Subject::Column(column) => (scan.place, column),
             };
             scan.place += scan.stride;
             scan.place -= if scan.place >= free { free } else { 0 };
             scan.left -= 1;
             *work += 1;
             let square = Square { row: self.board.rows[queen], column };
-            let cost = self.cost(scan.turn, queen, square);
+            let cost = self.cost(scan.subject, queen, square);
             if scan.best.is_none_or(|(least, ..)| cost < least) && self.board.is_open(square) {
                 scan.best = Some((cost, queen, square));
                 if cost <= scan.good_enough {
@@ -164,26 +168,30 @@ impl Repair {
             self.scan = Some(scan);
             return None;
         }
-        let closed = match (scan.best, scan.turn) {
-            (Some((_, queen, square)), _) => return Some(self.displace(scan.turn, queen, square)),
-            (None, Turn::Queen(queen)) => Unit::Row(self.board.rows[queen]),
-            (None, Turn::Column(column)) => Unit::Column(column),
+        let closed = match (scan.best, scan.subject) {
+            (Some((_, queen, square)), _) => {
+                return Some(self.displace(scan.subject, queen, square));
+            }
+            (None, Subject::Queen(queen)) => Unit::Row(self.board.rows[queen]),
+            (None, Subject::Column(column)) => Unit::Column(column),
         };
         Some(Event::Ended(Ending::NoSolution(Proof::Closed(closed))))
     }
 
     /// How many settled queens must leave their squares for `queen` to take `square`.
     #[inline]
-    fn cost(&self, turn: Turn, queen: usize, square: Square) -> u8 {
-        match turn {
+    fn cost(&self, subject: Subject, queen: usize, square: Square) -> u8 {
+        match subject {
             // Staying put would only hand the conflict back, so it is the last resort.
-            Turn::Queen(_) if self.columns.get(queen) == Some(&square.column) => 4,
+            Subject::Queen(_) if self.columns.get(queen) == Some(&square.column) => {
+                MOST_ATTACKERS + 1
+            }
             _ => self.held.attackers(square) + u8::from(self.held.has(square.row as usize)),
         }
     }
 
     /// Settles `queen` on `square`, and makes the queens that it attacks there wait.
-    fn displace(&mut self, turn: Turn, queen: usize, square: Square) -> Event {
+    fn displace(&mut self, subject: Subject, queen: usize, square: Square) -> Event {
         self.peak = self.peak.max(self.settled());
         let was_settled = self.held.has(square.row as usize);
         if was_settled {
@@ -197,7 +205,7 @@ impl Repair {
         }
         let place = self.vacant.iter().rposition(|&column| column == square.column);
         self.vacant.swap_remove(place.expect("the column has no settled queen"));
-        let drawn = matches!(turn, Turn::Column(_)) && (was_settled || attacked > 0);
+        let drawn = matches!(subject, Subject::Column(_)) && (was_settled || attacked > 0);
         match self.settle(queen, square, attacked) {
             Event::Moved { from, to, attacked } if drawn => Event::Drawn { from, to, attacked },
             event => event,

@@ -1,7 +1,7 @@
 //! The squares that the board marks at each step.
 
 use crate::queens::play::survey::squares_in;
-use crate::queens::solver::Engine;
+use crate::queens::solver::Method;
 use crate::queens::{Attack, Ending, Event, GiveUpReason, Proof, Solver, Square, Unit};
 
 impl Event {
@@ -45,7 +45,7 @@ impl Solver {
                 vec![attack.first, attack.second]
             }
             Event::Ended(Ending::NoSolution(Proof::OnBlocked(square)))
-            | Event::Ended(Ending::GaveUp(GiveUpReason::Misfit(square))) => vec![square],
+            | Event::Ended(Ending::GaveUp(GiveUpReason::FormulaBlocked(square))) => vec![square],
             _ => match event.closed_unit() {
                 Some(unit) => squares_in(unit, self.puzzle.n()).collect(),
                 None => event.square().into_iter().collect(),
@@ -55,9 +55,9 @@ impl Solver {
 
     /// The squares that were tried and failed, under the queens that stand now.
     pub fn tried(&self) -> Vec<Square> {
-        match &self.engine {
-            Engine::Backtracking(search) => search.tried(),
-            Engine::Exact(search) => {
+        match &self.method {
+            Method::Backtracking(search) => search.tried(),
+            Method::Exact(search) => {
                 let queens = self.placed();
                 let mut closed = search.closed();
                 closed

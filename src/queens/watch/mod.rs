@@ -10,8 +10,8 @@ use super::play::page::{MAX_DRAWN, QueensThreats, numbers, threats};
 use super::wire::QueensPuzzle;
 use super::{Event, Puzzle, Settings, Solver, Strategy};
 use crate::options::guide_of;
-use crate::search::guide::{GrowthPlan, Guide, Highlight, RunSettings, StrategyGuide, Watchable};
-use crate::search::run::{Run, run_of};
+use crate::search::guide::{GrowthPlan, Guide, Highlight, StrategyGuide, WatchSettings, Watchable};
+use crate::search::replay::{Replay, replay_of};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -108,11 +108,11 @@ impl Watchable for QueensPuzzle {
     fn watch<Scene: From<QueensScene> + 'static>(
         &self,
         strategy: &str,
-        settings: RunSettings,
-    ) -> Result<Box<dyn Run<Scene>>, String> {
+        settings: WatchSettings,
+    ) -> Result<Box<dyn Replay<Scene>>, String> {
         let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
         let settings = Settings { strategy, seed: settings.seed.into(), ..Settings::default() };
-        Ok(run_of(Solver::new(&drawn(self)?, &settings), scene))
+        Ok(replay_of(Solver::new(&drawn(self)?, &settings), scene))
     }
 
     fn at_size(&self, n: u32) -> Option<Self> {

@@ -1,7 +1,9 @@
 //! Each strategy's pseudo-code, and the line that each step runs.
+//!
+//! Every listing ends with the same three lines: no solution, giving up, and solved.
 
 use super::sentences::Stair;
-use crate::queens::solver::Engine;
+use crate::queens::solver::Method;
 use crate::queens::{Ending, Event, Solver, Strategy};
 
 const BACKTRACKING: &[&str] = &[
@@ -54,8 +56,8 @@ const FORMULA: &[&str] = &[
 impl Solver {
     /// The strategy at work, which for `Auto` changes during the run.
     pub(super) fn active_strategy(&self) -> Strategy {
-        match (self.settings.strategy, &self.engine) {
-            (Strategy::Auto, Engine::Exact(_)) => Strategy::Exact,
+        match (self.settings.strategy, &self.method) {
+            (Strategy::Auto, Method::Exact(_)) => Strategy::Exact,
             (Strategy::Auto, _) => Strategy::Repair,
             (strategy, _) => strategy,
         }

@@ -1,7 +1,7 @@
 //! Each step in words.
 
+use crate::queens::solver::answer::Named;
 use crate::queens::solver::formula;
-use crate::queens::solver::outcome::Named;
 use crate::queens::{Ending, Event, Solver, Square, Strategy};
 
 /// How a queen of the formula stands to the one above her.
@@ -36,7 +36,7 @@ impl Stair {
     }
 }
 
-pub(super) fn opening(strategy: Strategy) -> &'static str {
+pub(super) fn introduction(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Auto => {
             "Repair goes first, because it finishes most boards at once. If it stalls, the exact \

@@ -1,19 +1,19 @@
-//! What a learner is told about a run.
+//! What a learner is told about a search.
 
-use super::sentences::opening;
-use crate::queens::solver::Engine;
-use crate::queens::{Ending, Event, Outcome, Solver, Strategy};
-use crate::search::{self, Axis, Narrated, StepKind};
+use super::sentences::introduction;
+use crate::queens::solver::Method;
+use crate::queens::{Answer, Ending, Event, Solver, Strategy};
+use crate::search::{Axis, MAX_CHECKPOINTS, Narrated, SearchResult, StepKind};
 
 impl Solver {
     /// The queens on the board, those that wait for a move, and the moves or backtracks so far.
     fn tally(&self) -> [f64; 3] {
-        let (placed, waiting, revisions) = match &self.engine {
-            Engine::Setup(_) => (0, 0, 0),
-            Engine::Formula(formula) => (formula.queen_count(), 0, 0),
-            Engine::Repair(repair) => (repair.queen_count(), repair.conflicts(), repair.moves),
-            Engine::Backtracking(search) => (search.queen_count(), 0, search.retreats),
-            Engine::Exact(search) => (search.queen_count(), 0, search.retreats()),
+        let (placed, waiting, revisions) = match &self.method {
+            Method::Setup(_) => (0, 0, 0),
+            Method::Formula(formula) => (formula.queen_count(), 0, 0),
+            Method::Repair(repair) => (repair.queen_count(), repair.conflicts(), repair.moves),
+            Method::Backtracking(search) => (search.queen_count(), 0, search.retreats),
+            Method::Exact(search) => (search.queen_count(), 0, search.retreats()),
         };
         [(placed + self.puzzle.queens().len()) as f64, waiting as f64, revisions as f64]
     }
@@ -21,17 +21,21 @@ impl Solver {
 
 impl Narrated for Solver {
     fn max_checkpoints(&self) -> usize {
-        // The exact search holds about 24 bytes for each square; this keeps it to 64 MB in all.
-        let clones = (64 << 20) / (24 * u64::from(self.puzzle.n()).pow(2));
+        const MOST_BYTES: u64 = 64 << 20;
+        const EXACT_BYTES_PER_SQUARE: u64 = 24;
+        const FEWEST_CHECKPOINTS: u64 = 32;
+        let clones = MOST_BYTES / (EXACT_BYTES_PER_SQUARE * u64::from(self.puzzle.n()).pow(2));
         match self.settings.strategy {
-            Strategy::Exact | Strategy::Auto => clones.clamp(32, 512) as usize,
-            _ => 512,
+            Strategy::Exact | Strategy::Auto => {
+                clones.clamp(FEWEST_CHECKPOINTS, MAX_CHECKPOINTS as u64) as usize
+            }
+            _ => MAX_CHECKPOINTS,
         }
     }
 
     fn describe(&self, event: Option<&Event>) -> String {
         event.map_or_else(
-            || opening(self.settings.strategy).to_owned(),
+            || introduction(self.settings.strategy).to_owned(),
             |&event| self.sentence(event),
         )
     }
@@ -82,9 +86,9 @@ impl Narrated for Solver {
         let unsolved = f64::from(self.puzzle.n()) - placed + waiting;
         let mut series = vec![("Unsolved rows", unsolved)];
         if matches!(self.settings.strategy, Strategy::Repair | Strategy::Auto) {
-            let fewest = match &self.engine {
-                Engine::Repair(repair) => unsolved - repair.setback() as f64,
-                Engine::Setup(_) => unsolved,
+            let fewest = match &self.method {
+                Method::Repair(repair) => unsolved - repair.setback() as f64,
+                Method::Setup(_) => unsolved,
                 _ => f64::NAN,
             };
             series.push(("Fewest so far", fewest));
@@ -93,18 +97,19 @@ impl Narrated for Solver {
     }
 
     fn axis(&self) -> Axis {
-        // Beside the hundreds of rows at the start, the last few would not show.
-        Axis { label: "Unsolved rows", log: self.puzzle.n() > 40 }
+        // On a larger board, the last few rows would not show beside the many at the start.
+        const LARGEST_LINEAR: u32 = 40;
+        Axis { label: "Unsolved rows", log: self.puzzle.n() > LARGEST_LINEAR }
     }
 
     fn work_unit(&self) -> &'static str {
         "squares examined"
     }
 
-    fn outcome_for_race(&self) -> search::Outcome {
-        match self.outcome() {
-            Outcome::GaveUp(_) => search::Outcome::GaveUp,
-            Outcome::Solved(_) | Outcome::NoSolution(_) => search::Outcome::Answered,
+    fn result(&self) -> SearchResult {
+        match self.answer() {
+            Answer::GaveUp(_) => SearchResult::GaveUp,
+            Answer::Solved(_) | Answer::NoSolution(_) => SearchResult::Answered,
         }
     }
 }

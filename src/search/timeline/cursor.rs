@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct RunCounts {
+pub struct StepCounts {
     pub steps: u64,
     pub work: u64,
     pub guesses: u64,
@@ -17,7 +17,7 @@ pub struct RunCounts {
     pub improvements: u64,
 }
 
-/// One of the [`RunCounts`].
+/// One of the [`StepCounts`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -29,7 +29,7 @@ pub enum Measure {
     Improvements,
 }
 
-impl RunCounts {
+impl StepCounts {
     #[inline]
     pub fn get(&self, measure: Measure) -> u64 {
         match measure {
@@ -44,15 +44,15 @@ impl RunCounts {
 
 /// The first step at which a count is at least this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark(pub Measure, pub u64);
+pub struct Milestone(pub Measure, pub u64);
 
-impl Mark {
+impl Milestone {
     pub fn step(step: u64) -> Self {
         Self(Measure::Steps, step)
     }
 
     #[inline]
-    pub fn is_reached(self, counts: &RunCounts) -> bool {
+    pub fn is_reached(self, counts: &StepCounts) -> bool {
         counts.get(self.0) >= self.1
     }
 }
@@ -62,9 +62,9 @@ pub struct Cursor<S: Narrated> {
     pub search: S,
     pub event: Option<S::Event>,
     pub tree: Tree<S::Event>,
-    pub counts: RunCounts,
+    pub counts: StepCounts,
     /// The counts one step earlier.
-    pub before: RunCounts,
+    pub before: StepCounts,
     deepest: usize,
     /// False while the search has worked on past `event` but not yet reached the next.
     on_step: bool,
@@ -82,7 +82,7 @@ impl<E> Observer<E> for NextEvent<E> {
 
 impl<S: Narrated> Cursor<S> {
     pub fn new(search: S) -> Self {
-        let counts = RunCounts::default();
+        let counts = StepCounts::default();
         let tree = Tree::default();
         Self { search, event: None, tree, counts, before: counts, deepest: 0, on_step: true }
     }
@@ -91,13 +91,13 @@ impl<S: Narrated> Cursor<S> {
         self.on_step
     }
 
-    pub fn is_at(&self, mark: Mark) -> bool {
-        let is_first = self.counts.steps == 0 || !mark.is_reached(&self.before);
-        self.on_step && is_first && mark.is_reached(&self.counts)
+    pub fn is_at(&self, milestone: Milestone) -> bool {
+        let is_first = self.counts.steps == 0 || !milestone.is_reached(&self.before);
+        self.on_step && is_first && milestone.is_reached(&self.counts)
     }
 
     /// Steps until `is_far_enough`, the search ends, or it has done `work_limit` in all.
-    pub fn run(&mut self, work_limit: u64, is_far_enough: impl Fn(&RunCounts) -> bool) {
+    pub fn run(&mut self, work_limit: u64, is_far_enough: impl Fn(&StepCounts) -> bool) {
         while !is_far_enough(&self.counts) && !self.search.is_finished() {
             let Some(budget @ 1..) = work_limit.checked_sub(self.search.work()) else { return };
             let mut next = NextEvent(None);

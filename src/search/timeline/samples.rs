@@ -1,6 +1,6 @@
 //! The chart's figures at a bounded number of steps.
 
-use super::{RunCounts, keep_every_other};
+use super::{StepCounts, keep_every_other};
 
 const MAX_EVEN_SAMPLES: usize = 400;
 
@@ -32,7 +32,7 @@ impl Samples {
     }
 
     /// Takes a sample if one is due, or if the run ends here.
-    pub fn offer(&mut self, counts: &RunCounts, is_last: bool, values: impl Fn() -> Vec<f64>) {
+    pub fn offer(&mut self, counts: &StepCounts, is_last: bool, values: impl Fn() -> Vec<f64>) {
         let (step, work) = self.next_due();
         let sample = || Sample { step: counts.steps, work: counts.work, values: values() };
         if counts.work >= work || is_last {

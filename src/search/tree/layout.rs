@@ -1,6 +1,6 @@
 //! Where each shape of a search tree is drawn.
 
-use super::{Fold, Level, MAX_FOLDS, Node, Tree};
+use super::{Fold, MAX_FOLDS, Node, PathNode, Tree};
 use serde::Serialize;
 
 /// The most rows below the root of a folded tree, and how many of the last are never joined.
@@ -61,13 +61,13 @@ pub struct TreeView {
 
 /// A row of a folded tree: a stretch of the path, and the subtrees finished before it.
 struct Row<'a, E> {
-    levels: &'a [Level<E>],
+    path: &'a [PathNode<E>],
     folds: &'a [Fold<E>],
 }
 
 impl<E: Clone> Tree<E> {
-    /// `later` is this tree further on in the run. If that is whole, its room is kept free, so that
-    /// no node moves as the tree grows.
+    /// `later` is this tree further on in the run. If that is whole, nodes are placed as
+    /// they will be then, so that none moves as the tree grows.
     pub fn view(&self, later: &Self, label: &dyn Fn(&E) -> String) -> TreeView {
         let label = |guess: &Option<E>| guess.as_ref().map(label).unwrap_or_default();
         let mut view = match (self.whole.len(), later.whole.len()) {
@@ -95,7 +95,7 @@ impl<E: Clone> Tree<E> {
             dead_ends: node.dead_ends,
         };
         let mut nodes: Vec<TreeNode> = self.whole.iter().zip(places).map(shape).collect();
-        self.path.iter().for_each(|level| nodes[level.index].state = NodeState::OnPath);
+        self.path.iter().for_each(|on_path| nodes[on_path.index].state = NodeState::OnPath);
         let rows = room.iter().map(|node| node.depth).max().unwrap_or(0) + 1;
         TreeView { nodes, columns, rows, folded: false }
     }
@@ -105,9 +105,9 @@ impl<E: Clone> Tree<E> {
         let path_x = MAX_FOLDS as f64 + 0.5;
         let mut nodes = Vec::new();
         let mut parent = 0;
-        for (row, Row { levels, folds }) in self.rows().into_iter().enumerate() {
+        for (row, Row { path, folds }) in self.rows().into_iter().enumerate() {
             let mut folds = folds.to_vec();
-            if levels.len() > 1 && !folds.is_empty() {
+            if path.len() > 1 && !folds.is_empty() {
                 // These hang at different depths, which the row cannot show.
                 folds.split_off(1).iter().for_each(|later| folds[0].absorb(later));
                 folds[0].guess = None;
@@ -123,8 +123,8 @@ impl<E: Clone> Tree<E> {
                 guesses: fold.nodes,
                 dead_ends: fold.dead_ends,
             }));
-            let Some(Level { node: first, .. }) = levels.first() else { continue };
-            let is_chain = levels.len() > 1;
+            let Some(PathNode { node: first, .. }) = path.first() else { continue };
+            let is_chain = path.len() > 1;
             nodes.push(TreeNode {
                 parent,
                 x: path_x,
@@ -133,8 +133,8 @@ impl<E: Clone> Tree<E> {
                 state: NodeState::OnPath,
                 step: first.step,
                 label: if is_chain { String::new() } else { label(&first.guess) },
-                guesses: if row == 0 { 0 } else { levels.len() as u64 },
-                dead_ends: levels.iter().map(|level| level.node.dead_ends).sum(),
+                guesses: if row == 0 { 0 } else { path.len() as u64 },
+                dead_ends: path.iter().map(|on_path| on_path.node.dead_ends).sum(),
             });
             parent = nodes.len() - 1;
         }
@@ -143,9 +143,12 @@ impl<E: Clone> Tree<E> {
 
     /// Shortens a long path by joining the neighbouring rows with the least hanging from them.
     fn rows(&self) -> Vec<Row<'_, E>> {
-        // Row `depth` holds the children of the level above it; the last may have none on the path.
+        // Row `depth` holds the children of the path node above it; the last may have none on the
+        // path.
         let fold_start = |depth: usize| match depth.checked_sub(1) {
-            Some(above) => self.path.get(above).map_or(self.folds.len(), |level| level.first_fold),
+            Some(above) => {
+                self.path.get(above).map_or(self.folds.len(), |on_path| on_path.first_fold)
+            }
             None => 0,
         };
         let folds = |from: usize, to: usize| &self.folds[fold_start(from)..fold_start(to)];
@@ -159,7 +162,7 @@ impl<E: Clone> Tree<E> {
         }
         let ends = rows.iter().skip(1).map(|row| row.0).chain([self.path.len() + 1]);
         let row = |(&(from, _), to): (&(usize, u64), usize)| Row {
-            levels: &self.path[from..to.min(self.path.len())],
+            path: &self.path[from..to.min(self.path.len())],
             folds: folds(from, to),
         };
         rows.iter().zip(ends).map(row).collect()

@@ -9,7 +9,7 @@ mod layout;
 use super::StepKind;
 pub use layout::{NodeShape, NodeState, TreeNode, TreeView};
 
-/// The most nodes and levels of a tree that is drawn whole.
+/// The most nodes and the greatest depth of a tree that is drawn whole.
 const MAX_WHOLE_NODES: usize = 300;
 const MAX_WHOLE_DEPTH: usize = 32;
 /// The most finished subtrees that are told apart under one node.
@@ -28,7 +28,7 @@ struct Node<E> {
 
 /// A node of the current path.
 #[derive(Clone, Debug)]
-struct Level<E> {
+struct PathNode<E> {
     node: Node<E>,
     /// Its place among all nodes, in the order in which they were made.
     index: usize,
@@ -57,7 +57,7 @@ impl<E> Fold<E> {
 #[derive(Clone, Debug)]
 pub struct Tree<E> {
     /// From the root down; never empty.
-    path: Vec<Level<E>>,
+    path: Vec<PathNode<E>>,
     folds: Vec<Fold<E>>,
     /// Every node, parents first, or none once there are too many.
     whole: Vec<Node<E>>,
@@ -67,13 +67,13 @@ pub struct Tree<E> {
 impl<E: Clone> Default for Tree<E> {
     fn default() -> Self {
         let root = Node { parent: 0, depth: 0, step: 0, guess: None, dead_ends: 0 };
-        let path = vec![Level { node: root.clone(), index: 0, first_fold: 0 }];
+        let path = vec![PathNode { node: root.clone(), index: 0, first_fold: 0 }];
         Self { path, folds: Vec::new(), whole: vec![root], is_solved: false }
     }
 }
 
 impl<E: Clone> Tree<E> {
-    /// How many guesses stand.
+    /// How many guesses are in force.
     #[inline]
     pub fn depth(&self) -> usize {
         self.path.len() - 1
@@ -101,20 +101,20 @@ impl<E: Clone> Tree<E> {
         } else {
             self.whole.clear();
         }
-        self.path.push(Level { node, index, first_fold: self.folds.len() });
+        self.path.push(PathNode { node, index, first_fold: self.folds.len() });
     }
 
     fn mark_dead_end(&mut self) {
         let depth = self.depth();
-        let level = &mut self.path[depth];
-        level.node.dead_ends += 1;
-        if let Some(node) = self.whole.get_mut(level.index) {
+        let on_path = &mut self.path[depth];
+        on_path.node.dead_ends += 1;
+        if let Some(node) = self.whole.get_mut(on_path.index) {
             node.dead_ends += 1;
         }
     }
 
     fn ascend(&mut self) {
-        let Some(Level { node, first_fold, .. }) = self.path.pop_if(|last| last.node.depth > 0)
+        let Some(PathNode { node, first_fold, .. }) = self.path.pop_if(|last| last.node.depth > 0)
         else {
             return;
         };

@@ -6,7 +6,7 @@ use crate::sumdoku::logic::{Digits, Link, links};
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle, SHAPE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Event {
     /// `cell` takes `digit`, the smallest that fits above the one that it held `before` (or 0).
     Placed {
         cell: usize,
@@ -44,7 +44,7 @@ pub struct Backtracker {
     /// How many of `free` are settled for now; `None` once every choice has failed.
     depth: Option<usize>,
     used: [Digits; 27],
-    finished: bool,
+    is_finished: bool,
     /// The digit that was just taken out of the next cell, or 0.
     taken_back: u8,
     cells_examined: u64,
@@ -59,7 +59,7 @@ impl Backtracker {
             free: Vec::new(),
             depth: Some(0),
             used: [Digits::NONE; 27],
-            finished: false,
+            is_finished: false,
             taken_back: 0,
             cells_examined: 0,
             budget: u64::MAX,
@@ -87,7 +87,7 @@ impl Backtracker {
         self.cells_examined >= self.budget
     }
 
-    /// The signs, and the digits as they stand now.
+    /// The glyphs, and the digits as they stand now.
     pub fn position(&self) -> &Puzzle {
         &self.position
     }
@@ -97,14 +97,14 @@ impl Backtracker {
     }
 
     pub fn solution(&self) -> Option<Grid> {
-        (self.finished && self.depth.is_some()).then_some(self.position.digits)
+        (self.is_finished && self.depth.is_some()).then_some(self.position.digits)
     }
 
     /// What stopped the last digit that `step` turned down, if it turned any down.
-    pub fn obstacle(&self, step: &Step) -> Option<(u8, Obstacle)> {
+    pub fn obstacle(&self, step: &Event) -> Option<(u8, Obstacle)> {
         let (cell, digit) = match *step {
-            Step::Placed { cell, digit, before } if digit > before + 1 => (cell, digit - 1),
-            Step::Stuck { cell, before } if before < 9 => (cell, 9),
+            Event::Placed { cell, digit, before } if digit > before + 1 => (cell, digit - 1),
+            Event::Stuck { cell, before } if before < 9 => (cell, 9),
             _ => return None,
         };
         let holds = |unit: &Unit| self.used[SHAPE.index_of(*unit)].has(digit);
@@ -135,19 +135,19 @@ impl Backtracker {
     }
 
     /// Empties the next cell, if the search has come back to it.
-    fn take_back(&mut self) -> Option<Step> {
+    fn take_back(&mut self) -> Option<Event> {
         let cell = usize::from(*self.free.get(self.depth?)?);
         let digit = Some(self.position.digits[cell]).filter(|&digit| digit != 0)?;
         self.toggle(cell, digit);
         self.taken_back = digit;
         self.backtracks += 1;
-        Some(Step::TakenBack { cell, digit })
+        Some(Event::TakenBack { cell, digit })
     }
 
-    fn step(&mut self) -> Step {
+    fn step(&mut self) -> Event {
         let Some((depth, &cell)) = self.depth.and_then(|at| Some((at, self.free.get(at)?))) else {
-            self.finished = true;
-            return if self.depth.is_some() { Step::Solved } else { Step::Unsolvable };
+            self.is_finished = true;
+            return if self.depth.is_some() { Event::Solved } else { Event::Unsolvable };
         };
         let cell = usize::from(cell);
         let before = std::mem::take(&mut self.taken_back);
@@ -157,20 +157,20 @@ impl Backtracker {
         if let Some(digit) = next {
             self.toggle(cell, digit);
             self.depth = Some(depth + 1);
-            Step::Placed { cell, digit, before }
+            Event::Placed { cell, digit, before }
         } else {
             self.depth = depth.checked_sub(1);
-            Step::Stuck { cell, before }
+            Event::Stuck { cell, before }
         }
     }
 }
 
 impl Search for Backtracker {
-    type Event = Step;
+    type Event = Event;
 
-    fn advance<O: Observer<Step>>(&mut self, budget: u64, observer: &mut O) {
+    fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
         let limit = self.cells_examined.saturating_add(budget).min(self.budget);
-        while !self.finished && self.cells_examined < limit {
+        while !self.is_finished && self.cells_examined < limit {
             if self.take_back().is_some_and(|step| observer.wants_pause_after(|| step)) {
                 return;
             }
@@ -179,15 +179,15 @@ impl Search for Backtracker {
                 return;
             }
         }
-        if !self.finished && self.is_out_of_budget() {
-            self.finished = true;
+        if !self.is_finished && self.is_out_of_budget() {
+            self.is_finished = true;
             self.depth = None;
-            let _ = observer.wants_pause_after(|| Step::GaveUp);
+            let _ = observer.wants_pause_after(|| Event::GaveUp);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.finished
+        self.is_finished
     }
 
     fn work(&self) -> u64 {

@@ -10,7 +10,7 @@ use crate::sumdoku::{Grid, Puzzle};
 const HARDEST: Technique = Technique::Sum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Event {
     Deduced(Deduction),
     Guessed {
         cell: usize,
@@ -76,7 +76,7 @@ impl Deducer {
         (self.phase == Phase::Solved).then(|| *self.board().digits())
     }
 
-    fn step(&mut self) -> Step {
+    fn step(&mut self) -> Event {
         if self.phase == Phase::DeadEnd {
             return self.retract();
         }
@@ -85,40 +85,40 @@ impl Deducer {
                 self.phase = Phase::DeadEnd;
                 self.dead_ends += 1;
             }
-            return Step::Deduced(deduction);
+            return Event::Deduced(deduction);
         }
         let board = self.reasoner.board();
         let first = board.open().lowest();
         let Some((cell, digit)) = first.and_then(|c| Some((c, board.candidates(c).lowest()?)))
         else {
             self.phase = Phase::Solved;
-            return Step::Solved;
+            return Event::Solved;
         };
         self.guesses.push(Guess { before: board.clone(), cell, digit });
         self.guess_count += 1;
         self.earlier_work += 1;
         self.reasoner.apply(Effect::Place { cell, digit });
-        Step::Guessed { cell, digit }
+        Event::Guessed { cell, digit }
     }
 
-    fn retract(&mut self) -> Step {
+    fn retract(&mut self) -> Event {
         let Some(Guess { before, cell, digit }) = self.guesses.pop() else {
             self.phase = Phase::Unsolvable;
-            return Step::Unsolvable;
+            return Event::Unsolvable;
         };
         self.phase = Phase::Deducing;
         self.earlier_work = self.work() + 1;
         self.reasoner = Reasoner::stalled(before, HARDEST);
         self.reasoner
             .apply(Effect::Remove { cells: Cells::only(cell), digits: Digits::only(digit) });
-        Step::Retracted { cell, digit }
+        Event::Retracted { cell, digit }
     }
 }
 
 impl Search for Deducer {
-    type Event = Step;
+    type Event = Event;
 
-    fn advance<O: Observer<Step>>(&mut self, budget: u64, observer: &mut O) {
+    fn advance<O: Observer<Event>>(&mut self, budget: u64, observer: &mut O) {
         let limit = self.work().saturating_add(budget);
         while !self.is_finished() && self.work() < limit {
             let step = self.step();

@@ -1,4 +1,4 @@
-//! One solver for each strategy, behind one type. All of them find the smallest solution.
+//! Runs the chosen strategy on a puzzle, within a budget. Each finds the smallest solution.
 
 pub mod backtracking;
 pub mod deduction;
@@ -32,6 +32,7 @@ pub struct Solver {
     work_limit: u64,
 }
 
+/// The state of the chosen [`Strategy`].
 #[derive(Clone)]
 enum Method {
     Fast(Box<Smallest>),

@@ -1,10 +1,10 @@
 //! What a learner is told about backtracking.
 
 use super::{AXIS, FILLED, FIRST_SOLUTION, WORK_UNIT, filled, guess_label};
-use crate::search::{Axis, Narrated, Outcome, StepKind};
+use crate::search::{Axis, Narrated, SearchResult, StepKind};
 use crate::sumdoku::SHAPE;
 use crate::sumdoku::logic::sum_text;
-use crate::sumdoku::solver::backtracking::{Backtracker, Obstacle, Step};
+use crate::sumdoku::solver::backtracking::{Backtracker, Event, Obstacle};
 
 const CODE: &[&str] = &[
     "start at the first empty cell, then repeat:",
@@ -19,14 +19,14 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrated for Backtracker {
-    fn describe(&self, event: Option<&Step>) -> String {
+    fn describe(&self, event: Option<&Event>) -> String {
         let Some(step) = event else {
             return "Backtracking fills the cells row by row with the smallest digit that fits so \
                     far. It never looks ahead."
                 .into();
         };
         let is_whole_reason =
-            matches!(*step, Step::Placed { digit, before, .. } if digit == before + 2);
+            matches!(*step, Event::Placed { digit, before, .. } if digit == before + 2);
         let lead = if is_whole_reason { "" } else { "for example, " };
         let reason = match self.obstacle(step) {
             Some((digit, Obstacle::Unit(unit))) => format!(" ({lead}{digit} is already in {unit})"),
@@ -40,31 +40,31 @@ impl Narrated for Backtracker {
         };
         let name = |cell| SHAPE.cell_name(cell);
         match *step {
-            Step::Placed { cell, digit, before: 0 } => {
+            Event::Placed { cell, digit, before: 0 } => {
                 format!("{} takes {digit}, the smallest digit that fits{reason}.", name(cell))
             }
-            Step::Placed { cell, digit, before } => {
+            Event::Placed { cell, digit, before } => {
                 format!(
                     "{} tries {digit}, the next digit after {before} that fits{reason}.",
                     name(cell)
                 )
             }
-            Step::Stuck { cell, before: 0 } => {
+            Event::Stuck { cell, before: 0 } => {
                 format!(
                     "Dead end: every digit from 1 to 9 breaks a rule in {}{reason}.",
                     name(cell)
                 )
             }
-            Step::Stuck { cell, .. } => format!(
+            Event::Stuck { cell, .. } => format!(
                 "Every digit that fits {} has been tried and failed, so the mistake lies earlier.",
                 name(cell)
             ),
-            Step::TakenBack { cell, digit } => {
+            Event::TakenBack { cell, digit } => {
                 format!("The {digit} in {} leads nowhere, so it is erased.", name(cell))
             }
-            Step::Solved => format!("Solved. {FIRST_SOLUTION}"),
-            Step::Unsolvable => "Every choice has failed, so there is no solution.".into(),
-            Step::GaveUp => {
+            Event::Solved => format!("Solved. {FIRST_SOLUTION}"),
+            Event::Unsolvable => "Every choice has failed, so there is no solution.".into(),
+            Event::GaveUp => {
                 "Gave up: the budget of work is spent. A solution may still exist.".into()
             }
         }
@@ -74,27 +74,27 @@ impl Narrated for Backtracker {
         CODE
     }
 
-    fn line(&self, event: Option<&Step>) -> usize {
+    fn line(&self, event: Option<&Event>) -> usize {
         match event {
             None => 0,
-            Some(Step::Placed { before: 0, .. }) => 1,
-            Some(Step::Stuck { before: 0, .. }) => 2,
-            Some(Step::TakenBack { .. }) => 3,
-            Some(Step::Placed { .. }) => 4,
-            Some(Step::Stuck { .. }) => 5,
-            Some(Step::Unsolvable) => 6,
-            Some(Step::GaveUp) => 7,
-            Some(Step::Solved) => 8,
+            Some(Event::Placed { before: 0, .. }) => 1,
+            Some(Event::Stuck { before: 0, .. }) => 2,
+            Some(Event::TakenBack { .. }) => 3,
+            Some(Event::Placed { .. }) => 4,
+            Some(Event::Stuck { .. }) => 5,
+            Some(Event::Unsolvable) => 6,
+            Some(Event::GaveUp) => 7,
+            Some(Event::Solved) => 8,
         }
     }
 
-    fn kind(&self, step: &Step) -> StepKind {
+    fn kind(&self, step: &Event) -> StepKind {
         match step {
-            Step::Placed { .. } => StepKind::Guess,
-            Step::Stuck { before: 0, .. } => StepKind::DeadEnd,
-            Step::TakenBack { .. } => StepKind::Backtrack,
-            Step::Solved => StepKind::Solution,
-            Step::Stuck { .. } | Step::Unsolvable | Step::GaveUp => StepKind::Plain,
+            Event::Placed { .. } => StepKind::Guess,
+            Event::Stuck { before: 0, .. } => StepKind::DeadEnd,
+            Event::TakenBack { .. } => StepKind::Backtrack,
+            Event::Solved => StepKind::Solution,
+            Event::Stuck { .. } | Event::Unsolvable | Event::GaveUp => StepKind::Plain,
         }
     }
 
@@ -102,9 +102,9 @@ impl Narrated for Backtracker {
         true
     }
 
-    fn guess_label(&self, step: &Step) -> String {
+    fn guess_label(&self, step: &Event) -> String {
         match *step {
-            Step::Placed { cell, digit, .. } => guess_label(cell, digit),
+            Event::Placed { cell, digit, .. } => guess_label(cell, digit),
             _ => String::new(),
         }
     }
@@ -125,7 +125,7 @@ impl Narrated for Backtracker {
         WORK_UNIT
     }
 
-    fn outcome_for_race(&self) -> Outcome {
-        if self.is_out_of_budget() { Outcome::GaveUp } else { Outcome::Answered }
+    fn result(&self) -> SearchResult {
+        if self.is_out_of_budget() { SearchResult::GaveUp } else { SearchResult::Answered }
     }
 }

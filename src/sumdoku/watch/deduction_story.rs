@@ -4,7 +4,7 @@ use super::{AXIS, FILLED, FIRST_SOLUTION, WORK_UNIT, filled, guess_label};
 use crate::search::{Axis, Narrated, StepKind};
 use crate::sumdoku::SHAPE;
 use crate::sumdoku::logic::{Effect, Pattern};
-use crate::sumdoku::solver::deduction::{Deducer, Step};
+use crate::sumdoku::solver::deduction::{Deducer, Event};
 
 const CODE: &[&str] = &[
     "list each empty cell's candidates, then repeat:",
@@ -21,34 +21,34 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrated for Deducer {
-    fn describe(&self, event: Option<&Step>) -> String {
+    fn describe(&self, event: Option<&Event>) -> String {
         let Some(&step) = event else {
             return "The small digits are each cell's candidates: those that its row, column and \
                     box still allow. The signs will rule out more."
                 .into();
         };
         match step {
-            Step::Deduced(deduction) if deduction.effect == Effect::DeadEnd => {
+            Event::Deduced(deduction) if deduction.effect == Effect::DeadEnd => {
                 format!("Dead end. {}", deduction.sentence(self.board()))
             }
-            Step::Deduced(deduction) => deduction.sentence(self.board()),
-            Step::Guessed { cell, digit } => format!(
+            Event::Deduced(deduction) => deduction.sentence(self.board()),
+            Event::Guessed { cell, digit } => format!(
                 "Nothing more follows, so the solver guesses: the first empty cell, {}, takes its \
                  smallest candidate, {digit}.",
                 SHAPE.cell_name(cell)
             ),
-            Step::Retracted { cell, digit } => format!(
+            Event::Retracted { cell, digit } => format!(
                 "The guess failed, so {} is not {digit}. All that followed from it is undone.",
                 SHAPE.cell_name(cell)
             ),
-            Step::Solved => match self.guess_count {
+            Event::Solved => match self.guess_count {
                 0 => "Solved by deduction alone, so this is the only solution.".into(),
                 count => format!(
                     "Solved with {count} {}. {FIRST_SOLUTION}",
                     if count == 1 { "guess" } else { "guesses" }
                 ),
             },
-            Step::Unsolvable => "That dead end rests on no guess, so there is no solution.".into(),
+            Event::Unsolvable => "That dead end rests on no guess, so there is no solution.".into(),
         }
     }
 
@@ -56,10 +56,10 @@ impl Narrated for Deducer {
         CODE
     }
 
-    fn line(&self, event: Option<&Step>) -> usize {
+    fn line(&self, event: Option<&Event>) -> usize {
         match event {
             None => 0,
-            Some(Step::Deduced(deduction)) => match deduction.pattern {
+            Some(Event::Deduced(deduction)) => match deduction.pattern {
                 _ if deduction.effect == Effect::DeadEnd => 7,
                 Pattern::LastDigit { .. } => 1,
                 Pattern::LastPlace { .. } => 2,
@@ -67,24 +67,24 @@ impl Narrated for Deducer {
                 Pattern::BarredDigit { .. } => 4,
                 _ => 5,
             },
-            Some(Step::Guessed { .. }) => 6,
-            Some(Step::Retracted { .. }) => 8,
-            Some(Step::Unsolvable) => 9,
-            Some(Step::Solved) => 10,
+            Some(Event::Guessed { .. }) => 6,
+            Some(Event::Retracted { .. }) => 8,
+            Some(Event::Unsolvable) => 9,
+            Some(Event::Solved) => 10,
         }
     }
 
-    fn kind(&self, step: &Step) -> StepKind {
+    fn kind(&self, step: &Event) -> StepKind {
         match step {
-            Step::Deduced(deduction) => match deduction.effect {
+            Event::Deduced(deduction) => match deduction.effect {
                 Effect::DeadEnd => StepKind::DeadEnd,
                 Effect::Place { .. } => StepKind::Improvement,
                 Effect::Remove { .. } => StepKind::Plain,
             },
-            Step::Guessed { .. } => StepKind::Guess,
-            Step::Retracted { .. } => StepKind::Backtrack,
-            Step::Solved => StepKind::Solution,
-            Step::Unsolvable => StepKind::Plain,
+            Event::Guessed { .. } => StepKind::Guess,
+            Event::Retracted { .. } => StepKind::Backtrack,
+            Event::Solved => StepKind::Solution,
+            Event::Unsolvable => StepKind::Plain,
         }
     }
 
@@ -92,9 +92,9 @@ impl Narrated for Deducer {
         true
     }
 
-    fn guess_label(&self, step: &Step) -> String {
+    fn guess_label(&self, step: &Event) -> String {
         match *step {
-            Step::Guessed { cell, digit } => guess_label(cell, digit),
+            Event::Guessed { cell, digit } => guess_label(cell, digit),
             _ => String::new(),
         }
     }

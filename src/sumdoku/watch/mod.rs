@@ -5,8 +5,8 @@ mod deduction_story;
 
 use crate::options::guide_of;
 use crate::search::Axis;
-use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
-use crate::search::run::{Run, run_of};
+use crate::search::guide::{Guide, Highlight, StrategyGuide, WatchSettings, Watchable};
+use crate::search::replay::{Replay, replay_of};
 use crate::sumdoku::logic::{Cells, Digits, Effect, Spotlight};
 use crate::sumdoku::options::STRATEGIES;
 use crate::sumdoku::play::page::{SumdokuSpotlight, listed};
@@ -42,7 +42,7 @@ const FILLED: &str = "Cells filled";
 const AXIS: Axis = Axis { label: "Cells", log: false };
 const WORK_UNIT: &str = "cells examined";
 
-/// How a run that has guessed ends.
+/// The last sentence of a search that has guessed.
 const FIRST_SOLUTION: &str =
     "Small digits were tried first, so, read row by row, this is the smallest solution.";
 
@@ -68,14 +68,14 @@ impl Watchable for SumdokuPuzzle {
     fn watch<Scene: From<SumdokuScene> + 'static>(
         &self,
         strategy: &str,
-        _: RunSettings,
-    ) -> Result<Box<dyn Run<Scene>>, String> {
+        _: WatchSettings,
+    ) -> Result<Box<dyn Replay<Scene>>, String> {
         let puzzle = self.validate()?;
         match strategy.parse::<Strategy>().map_err(|error| error.to_string())? {
-            Strategy::Deduction => Ok(run_of(Deducer::new(&puzzle), deduction_scene)),
+            Strategy::Deduction => Ok(replay_of(Deducer::new(&puzzle), deduction_scene)),
             Strategy::Backtracking => {
                 let search = Backtracker::new(&puzzle).with_budget(BACKTRACKING_BUDGET);
-                Ok(run_of(search, backtracking_scene))
+                Ok(replay_of(search, backtracking_scene))
             }
             Strategy::Fast => Err("The fast solver has no steps to watch.".to_owned()),
         }
@@ -86,16 +86,18 @@ fn on_cell(cell: usize) -> Spotlight {
     Spotlight { targets: Cells::only(cell), ..Spotlight::default() }
 }
 
-fn deduction_scene(search: &Deducer, step: Option<&deduction::Step>) -> SumdokuScene {
-    use deduction::Step;
+fn deduction_scene(search: &Deducer, step: Option<&deduction::Event>) -> SumdokuScene {
+    use deduction::Event;
     let board = search.board();
     let (spotlight, effect) = match step {
-        Some(Step::Deduced(deduction)) => (deduction.spotlight(board), Some(deduction.effect)),
-        Some(&(Step::Guessed { cell, .. } | Step::Retracted { cell, .. })) => (on_cell(cell), None),
+        Some(Event::Deduced(deduction)) => (deduction.spotlight(board), Some(deduction.effect)),
+        Some(&(Event::Guessed { cell, .. } | Event::Retracted { cell, .. })) => {
+            (on_cell(cell), None)
+        }
         _ => (Spotlight::default(), None),
     };
     let struck = match (step, effect) {
-        (Some(&Step::Retracted { digit, .. }), _) => Digits::only(digit),
+        (Some(&Event::Retracted { digit, .. }), _) => Digits::only(digit),
         (_, Some(Effect::Remove { digits, .. })) => digits,
         _ => Digits::NONE,
     };
@@ -109,11 +111,13 @@ fn deduction_scene(search: &Deducer, step: Option<&deduction::Step>) -> SumdokuS
     }
 }
 
-fn backtracking_scene(search: &Backtracker, step: Option<&backtracking::Step>) -> SumdokuScene {
-    use backtracking::Step;
+fn backtracking_scene(search: &Backtracker, step: Option<&backtracking::Event>) -> SumdokuScene {
+    use backtracking::Event;
     let mut spotlight = match step {
         Some(
-            &(Step::Placed { cell, .. } | Step::Stuck { cell, .. } | Step::TakenBack { cell, .. }),
+            &(Event::Placed { cell, .. }
+            | Event::Stuck { cell, .. }
+            | Event::TakenBack { cell, .. }),
         ) => on_cell(cell),
         _ => Spotlight::default(),
     };
@@ -132,7 +136,7 @@ fn backtracking_scene(search: &Backtracker, step: Option<&backtracking::Step>) -
     SumdokuScene {
         digits: search.digits().to_vec(),
         spotlight: spotlight.into(),
-        dead_end: matches!(step, Some(Step::Stuck { .. })),
+        dead_end: matches!(step, Some(Event::Stuck { .. })),
         ..SumdokuScene::default()
     }
 }

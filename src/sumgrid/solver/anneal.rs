@@ -1,4 +1,4 @@
-//! Plain simulated annealing, by random swaps.
+//! Plain simulated annealing: random swaps, accepted by the Metropolis rule.
 
 use super::Event;
 use super::model::{Arrangement, Model};
@@ -9,9 +9,11 @@ use fearless_simd::{Level, dispatch};
 use std::sync::LazyLock;
 
 /// The moves tried at each temperature.
-const BATCH: u64 = 512;
-/// A short cooling has smaller batches, so that it passes through this many temperatures.
+const MOVES_PER_TEMPERATURE: u64 = 512;
+/// A short cooling tries fewer moves at each, so that it passes through this many temperatures.
 const FEWEST_TEMPERATURES: u64 = 64;
+/// The last temperature, as a share of the first.
+const COOLING_FACTOR: f64 = 0.01;
 
 /// Quantiles of the exponential distribution: how far uphill, in temperatures, a move may go.
 static TOLERANCES: LazyLock<[f64; 1024]> =
@@ -24,24 +26,30 @@ pub struct Annealer {
     pub best: Arrangement,
     pub temperature: f64,
     pub moves: u64,
-    /// Over this many moves, the temperature falls geometrically from `heat` to a hundredth of it.
+    /// The moves of this cooling, over which the temperature falls geometrically.
     pub length: u64,
-    heat: f64,
+    start_temperature: f64,
     /// The move at which the temperature next falls.
-    batch_end: u64,
+    next_cooling: u64,
     rng: Rng,
 }
 
 impl Annealer {
-    pub fn new(model: &Model, start: Arrangement, heat: f64, length: u64, rng: Rng) -> Self {
+    pub fn new(
+        model: &Model,
+        start: Arrangement,
+        start_temperature: f64,
+        length: u64,
+        rng: Rng,
+    ) -> Self {
         Self {
             grid: Swapper::new(model, start.clone()),
             best: start,
-            temperature: heat,
+            temperature: start_temperature,
             moves: 0,
             length,
-            heat,
-            batch_end: 0,
+            start_temperature,
+            next_cooling: 0,
             rng,
         }
     }
@@ -49,7 +57,7 @@ impl Annealer {
     /// Starts a new cooling of `length` moves, from `start`.
     pub fn reheat(&mut self, model: &Model, start: Arrangement, length: u64) {
         let swaps = self.grid.swaps;
-        *self = Self::new(model, start, self.heat, length, self.rng.clone());
+        *self = Self::new(model, start, self.start_temperature, length, self.rng.clone());
         self.grid.swaps = swaps;
     }
 
@@ -58,19 +66,20 @@ impl Annealer {
     }
 
     /// Tries the remaining moves at this temperature. Stops early at an error of `enough`, or
-    /// once `observer` wants a pause, and says whether it did the latter.
-    pub fn run_batch(
+    /// once `observer` wants a pause. Returns whether it paused.
+    pub fn run_at_temperature(
         &mut self,
         model: &Model,
         enough: i64,
         observer: &mut impl Observer<Event>,
     ) -> bool {
-        if self.moves == self.batch_end {
-            let batch = (self.length / FEWEST_TEMPERATURES).clamp(1, BATCH);
-            self.batch_end = self.length.min(self.moves + batch);
-            self.temperature = self.heat * libm::pow(0.01, self.moves as f64 / self.length as f64);
+        if self.moves == self.next_cooling {
+            let moves = (self.length / FEWEST_TEMPERATURES).clamp(1, MOVES_PER_TEMPERATURE);
+            self.next_cooling = self.length.min(self.moves + moves);
+            self.temperature = self.start_temperature
+                * libm::pow(COOLING_FACTOR, self.moves as f64 / self.length as f64);
         }
-        // The loops over all units are vectorised by the compiler, for the level picked here.
+        // The compiler vectorises the loops over all units, for the instruction set picked here.
         dispatch!(Level::new(), _ => self.try_moves(model, enough, observer))
     }
 
@@ -82,7 +91,7 @@ impl Annealer {
         observer: &mut impl Observer<Event>,
     ) -> bool {
         let tolerances = &*TOLERANCES;
-        while self.moves < self.batch_end && self.best.error > enough {
+        while self.moves < self.next_cooling && self.best.error > enough {
             self.moves += 1;
             // One draw picks the slot, the partner and the tolerance, each from bits of its own.
             let bits = self.rng.bits();

@@ -7,7 +7,7 @@ use super::swaps::Swapper;
 #[derive(Clone, Debug)]
 pub struct Climber {
     pub grid: Swapper,
-    /// The slot whose turn is next.
+    /// The slot to try next.
     slot: usize,
     /// How many slots in a row had no swap that helps.
     passed: usize,
@@ -23,7 +23,7 @@ impl Climber {
         self.passed == self.grid.current.ranks.len()
     }
 
-    /// Makes the best swap of the next slot, if it helps. That weighs a swap for each value.
+    /// Makes the best swap of the next slot, if it helps. It weighs one swap for each value.
     pub fn step(&mut self, model: &Model) -> Event {
         let slot = self.slot;
         self.slot = (slot + 1) % model.slot_count();

@@ -1,4 +1,4 @@
-//! What whole numbers alone say about the error: units cannot share a total that does not divide.
+//! A lower bound from divisibility: all sums can be equal only if the side divides the total.
 
 use super::model::Model;
 use super::scale::gcd;
@@ -8,7 +8,7 @@ pub struct Divisibility {
     /// No error is smaller.
     pub floor: i64,
     /// Every error is a multiple of this.
-    pub grain: i64,
+    pub granularity: i64,
 }
 
 impl Divisibility {
@@ -19,13 +19,13 @@ impl Divisibility {
         Self {
             floor: remainders.clone().map(|total| floor_for(total, side)).min().unwrap_or(0),
             // Deviations above the target add up to those below, and each is −total modulo side.
-            grain: 2 * remainders.fold(side, gcd),
+            granularity: 2 * remainders.fold(side, gcd),
         }
     }
 
     /// The least possible error that is at least `bound`.
     pub fn raise(self, bound: i64) -> i64 {
-        (bound.max(self.floor) + self.grain - 1) / self.grain * self.grain
+        (bound.max(self.floor) + self.granularity - 1) / self.granularity * self.granularity
     }
 }
 
@@ -44,7 +44,8 @@ fn reachable_remainders(model: &Model) -> u64 {
     let mut supply = vec![0; side as usize];
     model.values.iter().for_each(|value| supply[(value % side) as usize] += 1);
 
-    // By the number of values taken. Each class of values is offered in lots of 1, 2, 4 and so on.
+    // A bounded knapsack, indexed by the number of values taken. Each class of values is offered in
+    // lots of 1, 2, 4 and so on.
     let mut reachable = vec![0; model.slot_count() + 1];
     reachable[0] = 1 << (model.fixed_total() % side);
     for (class, supply) in (0..).zip(supply) {

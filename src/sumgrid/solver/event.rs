@@ -29,6 +29,7 @@ pub enum Event {
     Cooled {
         slots: Vec<usize>,
     },
+    /// The optimiser has its lower bound.
     Bounded,
     /// The relaxation's grid was rounded. It differs from the best in these slots.
     Rounded {
@@ -40,9 +41,9 @@ pub enum Event {
     Filled(Filled),
     /// A step of the exact search.
     Explored(Step),
-    /// The exact search's turn is over.
+    /// The exact search has used its share of work for now.
     Paused,
-    /// One of the optimiser's turns ended with this error, or without a grid.
+    /// One of the optimiser's iterations ended with this error, or without a grid.
     Compared {
         error: Option<i64>,
         is_best: bool,

@@ -6,7 +6,7 @@
 use super::model::{Arrangement, Model};
 use super::relaxation::{ONE, Prices};
 
-/// With more slots than this, the search has no hope of ending.
+/// With more slots than this, the search would practically never end.
 pub const MOST_SLOTS: usize = 24;
 /// The work of one stretch. The optimiser looks at its budgets only between stretches.
 const STRETCH: u64 = 4096;
@@ -34,13 +34,13 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Choose,
-    Judge,
+    Evaluate,
     TakeBack,
 }
 
 /// A slot being filled.
 #[derive(Clone, Debug)]
-struct Frame {
+struct ChoicePoint {
     /// The ranks that are still to be tried.
     ranks: std::ops::Range<usize>,
     /// The least and the greatest total of a better grid.
@@ -57,7 +57,7 @@ pub struct Exact {
     order: Vec<usize>,
     /// The place of each slot in `order`.
     depths: Vec<usize>,
-    frames: Vec<Frame>,
+    choice_points: Vec<ChoicePoint>,
     /// The ranks of the first slots of `order`.
     placed: Vec<u32>,
     is_used: Vec<bool>,
@@ -66,12 +66,12 @@ pub struct Exact {
     /// The sums of the 0, 1, 2… smallest and largest values left, times the side.
     extremes: Vec<(i64, i64)>,
     prices: Option<Prices>,
-    grain: i64,
+    granularity: i64,
 }
 
 impl Exact {
-    /// Every error is a multiple of `grain`. There must be a slot to fill.
-    pub fn new(model: &Model, prices: Option<Prices>, grain: i64) -> Self {
+    /// Every error is a multiple of `granularity`. There must be a slot to fill.
+    pub fn new(model: &Model, prices: Option<Prices>, granularity: i64) -> Self {
         let order = filling_order(model);
         let mut depths = vec![0; order.len()];
         order.iter().enumerate().for_each(|(depth, &slot)| depths[slot] = depth);
@@ -79,7 +79,10 @@ impl Exact {
             nodes: 0,
             work: 0,
             phase: Phase::Choose,
-            frames: vec![Frame { ranks: 0..model.values.len(), totals: (0, i64::MAX) }],
+            choice_points: vec![ChoicePoint {
+                ranks: 0..model.values.len(),
+                totals: (0, i64::MAX),
+            }],
             placed: Vec::new(),
             is_used: vec![false; model.values.len()],
             sums: model.fixed_sums.iter().map(|sum| sum * model.side()).collect(),
@@ -88,13 +91,13 @@ impl Exact {
             order,
             depths,
             prices,
-            grain,
+            granularity,
         }
     }
 
     /// Whether nothing better than the best is left.
     pub fn is_exhausted(&self) -> bool {
-        self.frames.is_empty()
+        self.choice_points.is_empty()
     }
 
     /// The slots filled on the branch being explored, with their ranks.
@@ -107,7 +110,7 @@ impl Exact {
     pub fn step(&mut self, model: &Model, best: &mut Arrangement) -> Option<Step> {
         match std::mem::replace(&mut self.phase, Phase::Choose) {
             Phase::Choose => self.choose(model),
-            Phase::Judge => self.judge(model, best).and_then(|action| self.latest(action)),
+            Phase::Evaluate => self.evaluate(model, best).and_then(|action| self.latest(action)),
             Phase::TakeBack => self.take_back(model),
         }
     }
@@ -115,7 +118,7 @@ impl Exact {
     /// Ends the stretch and returns its work, if `step` was its last. A better grid ends it early.
     #[inline(always)]
     pub fn end_stretch(&mut self, step: Option<Step>) -> Option<u64> {
-        let is_over = self.work >= STRETCH && self.phase != Phase::Judge
+        let is_over = self.work >= STRETCH && self.phase != Phase::Evaluate
             || step.is_some_and(|step| step.action == Action::Filled { is_best: true })
             || self.is_exhausted();
         is_over.then(|| std::mem::take(&mut self.work))
@@ -130,22 +133,22 @@ impl Exact {
     #[inline(always)]
     fn choose(&mut self, model: &Model) -> Option<Step> {
         self.work += 1;
-        let frame = self.frames.last_mut()?;
-        let Some(rank) = frame.ranks.find(|&rank| !self.is_used[rank]) else {
-            self.frames.pop();
+        let choice_point = self.choice_points.last_mut()?;
+        let Some(rank) = choice_point.ranks.find(|&rank| !self.is_used[rank]) else {
+            self.choice_points.pop();
             return self.take_back(model);
         };
         // Equal values lead to the same grids.
-        frame.ranks.start = model.run_starts[model.runs[rank] as usize + 1] as usize;
+        choice_point.ranks.start = model.run_starts[model.runs[rank] as usize + 1] as usize;
         self.place(model, rank);
         self.nodes += 1;
         self.work += (self.sums.len() + self.order.len()) as u64 / 4 + 2;
-        self.phase = Phase::Judge;
+        self.phase = Phase::Evaluate;
         self.latest(Action::Placed)
     }
 
-    /// What ends the branch at the value just placed, if anything does.
-    fn judge(&mut self, model: &Model, best: &mut Arrangement) -> Option<Action> {
+    /// Opens the next slot, or returns why the branch ends at the value just placed.
+    fn evaluate(&mut self, model: &Model, best: &mut Arrangement) -> Option<Action> {
         if self.placed.len() == self.order.len() {
             self.phase = Phase::TakeBack;
             let ranks = self.depths.iter().map(|&depth| self.placed[depth]).collect();
@@ -153,14 +156,15 @@ impl Exact {
                 is_best: best.keep_if_better(&model.arrangement(ranks)),
             });
         }
-        let Some(mut frame) = self.open(model, self.frames.last()?.totals, best.error - self.grain)
+        let Some(mut choice_point) =
+            self.open(model, self.choice_points.last()?.totals, best.error - self.granularity)
         else {
             self.phase = Phase::TakeBack;
             return Some(Action::Pruned);
         };
-        let first = frame.ranks.clone().find(|&rank| !self.is_used[rank]);
-        frame.ranks.start = first.unwrap_or(frame.ranks.end);
-        self.frames.push(frame);
+        let first = choice_point.ranks.clone().find(|&rank| !self.is_used[rank]);
+        choice_point.ranks.start = first.unwrap_or(choice_point.ranks.end);
+        self.choice_points.push(choice_point);
         first.is_none().then_some(Action::Pruned)
     }
 
@@ -189,8 +193,8 @@ impl Exact {
         model.values.iter().zip(&self.is_used).filter(|(_, used)| !**used).map(|(&value, _)| value)
     }
 
-    /// The frame of the next slot, unless no way on has an error of `limit` or less.
-    fn open(&mut self, model: &Model, totals: (i64, i64), limit: i64) -> Option<Frame> {
+    /// The choices for the next slot, unless no completion has an error of `limit` or less.
+    fn open(&mut self, model: &Model, totals: (i64, i64), limit: i64) -> Option<ChoicePoint> {
         let side = model.side();
         let left = self.order.len() - self.placed.len();
         let mut extremes = std::mem::take(&mut self.extremes);
@@ -212,8 +216,8 @@ impl Exact {
         let placed = self.sums[..side as usize].iter().sum::<i64>() / side;
         let least = totals.0.max(placed + low);
         let most = totals.1.min(placed + high);
-        let least = lowest_level(lows.clone(), least, most, half)?;
-        let most = -lowest_level(highs.clone().map(|high| -high), -most, -least, half)?;
+        let least = lowest_threshold(lows.clone(), least, most, half)?;
+        let most = -lowest_threshold(highs.clone().map(|high| -high), -most, -least, half)?;
 
         // That holds for the rows, the columns and the boxes, each on their own.
         let mut ranges = lows.zip(highs);
@@ -238,53 +242,57 @@ impl Exact {
         }
         let ranks = model.values.partition_point(|value| side * value < from)
             ..model.values.partition_point(|value| side * value <= to);
-        Some(Frame { ranks, totals: (least, most) })
+        Some(ChoicePoint { ranks, totals: (least, most) })
     }
 
-    /// Whether the relaxation's weights show that every way on has an error above `limit`.
+    /// Whether the relaxation's weights show that every completion has an error above `limit`.
     fn is_priced_out(&self, model: &Model, limit: i64) -> bool {
         let Some(prices) = &self.prices else { return false };
         let price = |slot: usize, value: i64| i128::from(prices.costs[slot]) * i128::from(value);
         let open =
             prices.by_cost.iter().copied().filter(|&slot| self.depths[slot] >= self.placed.len());
-        let dear = open.clone().take_while(|&slot| prices.costs[slot] > 0).zip(self.unused(model));
-        let cheap =
+        let positive =
+            open.clone().take_while(|&slot| prices.costs[slot] > 0).zip(self.unused(model));
+        let negative =
             open.rev().take_while(|&slot| prices.costs[slot] < 0).zip(self.unused(model).rev());
         let filled = self.branch().map(|(slot, rank)| (slot, model.value(rank)));
         let least: i128 =
-            filled.chain(dear).chain(cheap).map(|(slot, value)| price(slot, value)).sum();
+            filled.chain(positive).chain(negative).map(|(slot, value)| price(slot, value)).sum();
         prices.constant + least > i128::from(limit) * i128::from(ONE)
     }
 }
 
-/// The lowest level from `from` to `to` above which `heights` stick out by at most `allowed` in all.
-fn lowest_level(
+/// The lowest threshold from `from` to `to` above which `heights` stick out by at most `allowed` in
+/// all.
+fn lowest_threshold(
     heights: impl Iterator<Item = i64> + Clone,
     from: i64,
     to: i64,
     allowed: i64,
 ) -> Option<i64> {
-    let mut level = from;
-    while level <= to && allowed >= 0 {
+    let mut threshold = from;
+    while threshold <= to && allowed >= 0 {
         let (excess, count) = heights.clone().fold((0, 0), |(excess, count), height| {
-            (excess + (height - level).max(0), count + i64::from(height > level))
+            (excess + (height - threshold).max(0), count + i64::from(height > threshold))
         });
         if excess <= allowed {
-            return Some(level);
+            return Some(threshold);
         }
-        level += (excess - allowed + count - 1) / count;
+        threshold += (excess - allowed + count - 1) / count;
     }
     None
 }
 
 /// The slots in an order that completes units early.
 fn filling_order(model: &Model) -> Vec<usize> {
+    // The fullest of a slot's units counts this many times more than the others.
+    const FULLEST_WEIGHT: usize = 8;
     let mut open_slots = model.slots_per_unit();
     let mut left: Vec<usize> = (0..model.slot_count()).collect();
     let mut order = Vec::new();
     let distance_to_full = |slot: usize, open_slots: &[usize]| {
         let counts = model.units[slot].map(|unit| open_slots[unit]);
-        8 * counts[0].min(counts[1]).min(counts[2]) + counts.into_iter().sum::<usize>()
+        FULLEST_WEIGHT * counts[0].min(counts[1]).min(counts[2]) + counts.into_iter().sum::<usize>()
     };
     while let Some(place) =
         (0..left.len()).min_by_key(|&place| distance_to_full(left[place], &open_slots))

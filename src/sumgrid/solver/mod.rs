@@ -1,4 +1,4 @@
-//! The solver as the rest of the crate sees it.
+//! Runs the chosen strategy on a puzzle, within a budget.
 
 mod anneal;
 mod climb;
@@ -28,12 +28,15 @@ use crate::search::{Observer, Search};
 use anneal::Annealer;
 use climb::Climber;
 use divisibility::Divisibility;
-use model::{Arrangement, Model, spread};
-use optimiser::{Optimiser, Task};
+use model::{Arrangement, Model, mean_and_std_dev};
+use optimiser::{Optimiser, Phase};
 use std::sync::Arc;
 
 /// The fixed work of plain annealing, and the most that hill climbing may do.
 const ANNEALING_MOVES: u64 = 10_000_000;
+/// With values that were rounded to steps, a proof counts only if the rounding is at most this
+/// share of the error.
+const PROOF_TOLERANCE: f64 = 1e-9;
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,6 +95,7 @@ impl Findings {
     }
 }
 
+/// The state of the chosen [`Strategy`].
 #[derive(Clone, Debug)]
 pub(super) enum Method {
     Optimiser(Box<Optimiser>),
@@ -134,9 +138,15 @@ impl Solver {
                 Method::Optimiser(Box::new(Optimiser::new(&model, divisibility, rng)))
             }
             Strategy::Annealing => {
-                let heat = plain_heat(&model, settings.temperature);
+                let start_temperature = annealing_temperature(&model, settings.temperature);
                 let start = findings.best.clone();
-                Method::Annealing(Annealer::new(&model, start, heat, ANNEALING_MOVES, rng))
+                Method::Annealing(Annealer::new(
+                    &model,
+                    start,
+                    start_temperature,
+                    ANNEALING_MOVES,
+                    rng,
+                ))
             }
             Strategy::HillClimbing => {
                 Method::HillClimbing(Climber::new(&model, findings.best.clone()))
@@ -178,9 +188,9 @@ impl Solver {
         let start = self.start.as_deref().cloned().map(scored);
         let (Score { error, target, .. }, placement, cells) =
             start.filter(|start| start.0.error < found.0.error).unwrap_or(found);
-        // Rounding to steps must be lost in the error's last digits for a proof to count.
-        let is_sharp = self.model.rounding() as f64 <= 1e-9 * self.findings.best.error as f64;
-        let is_proved = self.is_bound_met() && self.model.is_complete && is_sharp;
+        let is_precise =
+            self.model.rounding() as f64 <= PROOF_TOLERANCE * self.findings.best.error as f64;
+        let is_proved = self.is_bound_met() && self.model.is_complete && is_precise;
         let optimal = error == 0.0 || is_proved || self.model.slot_count() == 0;
         let bound = if optimal { error } else { self.bound().min(error) };
         let unused = unused(&self.puzzle, &placement);
@@ -207,8 +217,8 @@ impl Solver {
     pub fn temperature(&self) -> Option<f64> {
         let temperature = match &self.method {
             Method::Annealing(annealer) => annealer.temperature,
-            Method::Optimiser(optimiser) => match &optimiser.task {
-                Task::Temper(tempering) if !self.is_finished => tempering.temperature,
+            Method::Optimiser(optimiser) => match &optimiser.phase {
+                Phase::Temper(tempering) if !self.is_finished => tempering.temperature,
                 _ => return None,
             },
             Method::HillClimbing(_) => return None,
@@ -237,7 +247,7 @@ impl Solver {
         }
     }
 
-    /// How many values the exact search has tried, and how many of them stand.
+    /// How many values the exact search has tried, and how many of them are on its branch.
     pub fn exact_counts(&self) -> (u64, usize) {
         self.exact().map_or((0, 0), |exact| (exact.nodes, exact.branch().count()))
     }
@@ -286,7 +296,7 @@ impl Search for Solver {
                 Method::Annealing(annealer) => {
                     let moves = annealer.moves;
                     let enough = findings.bound + model.rounding();
-                    let is_paused = annealer.run_batch(model, enough, observer);
+                    let is_paused = annealer.run_at_temperature(model, enough, observer);
                     findings.work += annealer.moves - moves;
                     findings.best.keep_if_better(&annealer.best);
                     is_paused
@@ -318,8 +328,8 @@ impl Search for Solver {
     }
 }
 
-/// The error that the largest or the smallest values force, without any search. It may be too
-/// high by the rounding of values that have no common step.
+/// The error that the largest or the smallest values force, without any search, for testing that
+/// bound on its own. It may be too high by the rounding of values that have no common step.
 pub fn forced_error(puzzle: &Puzzle) -> f64 {
     let model = Model::new(puzzle, vec![None; puzzle.shape().cell_count()]);
     let applies = model.is_complete && model.slot_count() > 0;
@@ -348,9 +358,9 @@ fn fillers(model: &Model, rng: &mut Rng) -> impl Iterator<Item = u32> + use<> {
 }
 
 /// Where plain annealing starts: at `temperature`, or half the list's standard deviation.
-fn plain_heat(model: &Model, temperature: Option<f64>) -> f64 {
-    let own = 0.5 * model.side() as f64 * spread(model.values.iter().copied()).1;
-    let from = temperature.map_or(own, |temperature| temperature / model.real(1.0));
+fn annealing_temperature(model: &Model, temperature: Option<f64>) -> f64 {
+    let default = 0.5 * model.side() as f64 * mean_and_std_dev(model.values.iter().copied()).1;
+    let start = temperature.map_or(default, |temperature| temperature / model.real(1.0));
     // Beyond these limits, every uphill move is refused or every one is taken.
-    from.clamp(1e-30, 1e30)
+    start.clamp(1e-30, 1e30)
 }

@@ -7,7 +7,8 @@ use super::scale::{Scale, extremes};
 use crate::grid::Shape;
 use crate::sumgrid::puzzle::{Placement, Puzzle};
 
-/// Entries this many times farther out than the rest spread would swamp their precision.
+/// An entry is left out if its distance from the others is over this many times their range, since
+/// they would lose too much precision on a common scale.
 const FAR: f64 = (1 << 20) as f64;
 
 #[derive(Debug)]
@@ -21,7 +22,7 @@ pub struct Model {
     pub values: Vec<i64>,
     /// Each unit's sum of givens and locked entries.
     pub fixed_sums: Vec<i64>,
-    /// Where each run of equal values starts, and then their count.
+    /// The first rank of each run of equal values, and last the number of values.
     pub run_starts: Vec<u32>,
     /// The run of each rank.
     pub runs: Vec<u32>,
@@ -254,7 +255,7 @@ fn runs_of(values: &[i64]) -> (Vec<u32>, Vec<u32>) {
 }
 
 /// The mean and the standard deviation of `values`.
-pub fn spread(values: impl Iterator<Item = i64> + Clone) -> (f64, f64) {
+pub fn mean_and_std_dev(values: impl Iterator<Item = i64> + Clone) -> (f64, f64) {
     let count = values.clone().count().max(1) as f64;
     let mean = values.clone().map(|value| value as f64).sum::<f64>() / count;
     let squares: f64 = values.map(|value| (value as f64 - mean) * (value as f64 - mean)).sum();

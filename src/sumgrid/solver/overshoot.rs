@@ -10,7 +10,7 @@ use super::model::Model;
 /// How often the range of totals is split.
 const SPLITS: usize = 96;
 
-/// The puzzle with its values counted up from the smallest, or down from the largest. All is
+/// The puzzle with its values counted up from the smallest, or down from the largest. Everything is
 /// multiplied by the side, as deviations are, so that a unit's target is the grid's total.
 struct View {
     side: i64,
@@ -84,7 +84,7 @@ impl View {
         let (fitting, large) = self.values.split_at(self.values.partition_point(|&v| v <= room));
         let mut missing = wanted - fitting.iter().rev().take(self.slots).sum::<i64>();
 
-        // So many large values are needed even if they are the largest, or to fill the slots.
+        // The fewest large values that can make up the sum and fill the slots.
         let mut left = missing;
         let supplying = large.iter().rev().take(self.slots).take_while(|&&value| {
             let is_needed = left > 0;
@@ -93,7 +93,7 @@ impl View {
         });
         let needed = supplying.count().max(self.slots.saturating_sub(fitting.len()));
 
-        // The smaller a large value is, the more it supplies for its excess.
+        // A fractional knapsack: the smaller a large value is, the more it supplies for its excess.
         let mut excess = 0;
         for (place, &value) in large.iter().enumerate().take(self.slots) {
             let taken = if place < needed { value } else { missing.clamp(0, value) };

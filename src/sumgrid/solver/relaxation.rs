@@ -1,9 +1,9 @@
 //! The lower bound of the linear programme, in which a grid may be a blend of arrangements.
 //!
 //! Any weights from −1 to 1 on the units bound the error from below: Σ|deviation| is at least
-//! Σ weight × deviation, and sorting finds the arrangement for which that is least. A simplex
-//! method over blends of those arrangements looks for the best weights. It works in floats, but
-//! each bound is worked out in integers, so rounding can only make it weaker.
+//! Σ weight × deviation, and sorting finds the arrangement for which that is least. The simplex
+//! method looks for the best weights, with those arrangements as its columns (column generation).
+//! It works in floats, but each bound is worked out in integers, so rounding can only weaken it.
 
 use super::model::{Arrangement, Model};
 use std::sync::Arc;
@@ -17,7 +17,7 @@ const TOLERANCE: f64 = 1e-9;
 pub struct Prices {
     /// What a step more in each slot adds to Σ weight × deviation.
     pub costs: Vec<i64>,
-    /// The slots, dearest first.
+    /// The slots, the costliest first.
     pub by_cost: Vec<usize>,
     /// What the fixed cells add.
     pub constant: i128,
@@ -40,7 +40,7 @@ impl Prices {
         Self { costs, by_cost, constant }
     }
 
-    /// The cheapest arrangement, and the bound that its price is.
+    /// The cheapest arrangement, and its price, which is a lower bound.
     fn cheapest(&self, model: &Model) -> (Vec<u32>, i64) {
         let mut ranks = vec![0; self.costs.len()];
         let mut price = self.constant;
@@ -63,6 +63,7 @@ pub struct Relaxation {
     pub prices: Prices,
     pub is_over: bool,
     origin: Vec<i64>,
+    /// Deviations are divided by this: the range of the middle three quarters of the values.
     measure: f64,
     /// The inverse of the basis, row by row.
     inverse: Vec<Vec<f64>>,
@@ -87,9 +88,9 @@ impl Relaxation {
         let mut basis = Vec::new();
         for (unit, &deviation) in origin.iter().enumerate() {
             inverse[unit][unit] = if deviation >= 0 { -1.0 } else { 1.0 };
-            // The nudge keeps ties, and so cycling, out of the ratio test.
-            let nudge = TOLERANCE * (1.0 + (unit as f64).sqrt());
-            basis.push((Variable::Miss, deviation.abs() as f64 / measure + nudge));
+            // A small perturbation keeps ties, and so cycling, out of the ratio test.
+            let perturbation = TOLERANCE * (1.0 + (unit as f64).sqrt());
+            basis.push((Variable::Miss, deviation.abs() as f64 / measure + perturbation));
         }
         inverse[size - 1][size - 1] = 1.0;
         basis.push((Variable::Share(start.ranks.as_slice().into()), 1.0));

@@ -1,4 +1,4 @@
-//! Real numbers as whole numbers of steps, so that the search is exact and blind to scale.
+//! Real numbers as whole numbers of steps, so that the search is exact at any scale.
 
 /// How a puzzle's numbers map to integers: each is the smallest plus a whole number of steps.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ fn common_step(numbers: &[f64]) -> Option<(f64, Vec<i64>)> {
     let (least, most) = extremes(numbers.iter().copied());
     let range = most - least;
     let noise = 4.0 * f64::EPSILON * least.abs().max(most.abs()) / range;
-    // Past this many parts, any number is near some fraction.
+    // With a larger denominator, any number would be within the noise of some fraction.
     let most_parts = (0.1 / noise).sqrt();
     let mut parts = 1.0;
     for &number in numbers {
@@ -67,13 +67,14 @@ fn common_step(numbers: &[f64]) -> Option<(f64, Vec<i64>)> {
     let (origin, &origin_steps) =
         numbers.iter().zip(&steps).min_by(|a, b| a.0.abs().total_cmp(&b.0.abs()))?;
     let fits = |(number, &steps): (&f64, &i64)| {
-        let misfit = (number - origin) - (steps - origin_steps) as f64 * step;
-        misfit.abs() <= 4.0 * f64::EPSILON * (number.abs() + origin.abs())
+        let residual = (number - origin) - (steps - origin_steps) as f64 * step;
+        residual.abs() <= 4.0 * f64::EPSILON * (number.abs() + origin.abs())
     };
     numbers.iter().zip(&steps).all(fits).then_some((step, steps))
 }
 
-/// The least denominator, up to `limit`, of a fraction within `noise` of `x`, by continued fractions.
+/// The least denominator, up to `limit`, of a fraction within `noise` of `x`, by continued
+/// fractions.
 fn denominator(x: f64, noise: f64, limit: f64) -> Option<f64> {
     let mut before = 0.0;
     let mut current = 1.0;

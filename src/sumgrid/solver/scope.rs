@@ -1,10 +1,12 @@
 //! Which slots and spares a method works with.
 
-use super::model::{Arrangement, Model, spread};
+use super::model::{Arrangement, Model, mean_and_std_dev};
 use crate::rng::Rng;
 
 /// With a full grid of order 5, this keeps a pool within what a sweep's finder can index.
 pub const MOST_SPARES: usize = 384;
+/// A sweep leaves out the spares that are more standard deviations than this from the mean.
+const OUTLIER_STD_DEVS: f64 = 3.0;
 
 /// The middle of the tightest quarter of `values`, which ascend.
 pub fn densest(values: &[i64]) -> i64 {
@@ -22,9 +24,9 @@ pub fn for_sweep(
 ) -> (Model, Arrangement) {
     let all = || (0..model.slot_count()).collect();
     let slots = if is_partial { ordinary_slots(model, grid, rng) } else { all() };
-    let (mean, deviation) = spread(slots.iter().map(|&slot| model.value(grid.ranks[slot])));
+    let (mean, std_dev) = mean_and_std_dev(slots.iter().map(|&slot| model.value(grid.ranks[slot])));
     let mut spares = model.spares(&grid.ranks);
-    spares.retain(|&rank| (model.value(rank) as f64 - mean).abs() <= 3.0 * deviation);
+    spares.retain(|&rank| (model.value(rank) as f64 - mean).abs() <= OUTLIER_STD_DEVS * std_dev);
     model.part(&grid.ranks, slots, &nearest(spares, grid, MOST_SPARES))
 }
 
@@ -35,7 +37,7 @@ pub fn whole(model: &Model, grid: &Arrangement, spares: usize) -> (Model, Arrang
 }
 
 /// The slots whose values lie within a random distance of the densest: half of them at least.
-/// The distance is as likely to fall in any decade, so it mostly falls in a gap if there is one.
+/// The distance is drawn log-uniformly, so it mostly falls between clusters if there are any.
 fn ordinary_slots(model: &Model, grid: &Arrangement, rng: &mut Rng) -> Vec<usize> {
     let values: Vec<i64> = grid.ranks.iter().map(|&rank| model.value(rank)).collect();
     let mut sorted = values.clone();

@@ -2,7 +2,7 @@
 
 use crate::sumgrid::score::Score;
 use crate::sumgrid::solver::exact::{Action, Step};
-use crate::sumgrid::solver::optimiser::Task;
+use crate::sumgrid::solver::optimiser::Phase;
 use crate::sumgrid::solver::swaps::Swap;
 use crate::sumgrid::solver::{Event, Method, Solver};
 
@@ -13,13 +13,13 @@ impl Solver {
             _ if self.is_finished => "Finished",
             Method::Annealing(_) => "Annealing",
             Method::HillClimbing(_) => "Hill climbing",
-            Method::Optimiser(optimiser) => match optimiser.task {
-                Task::Idle => "The best grid so far",
-                Task::Bound(_) => "Finding a bound",
-                Task::Pack(_) => "Packing, extreme numbers first",
-                Task::Sweep(_) => "Sweeping",
-                Task::Temper(_) => "Swapping close numbers",
-                Task::Prove(_) => "Trying every way",
+            Method::Optimiser(optimiser) => match optimiser.phase {
+                Phase::Idle => "The best grid so far",
+                Phase::Bound(_) => "Finding a bound",
+                Phase::Pack(_) => "Packing, extreme numbers first",
+                Phase::Sweep(_) => "Sweeping",
+                Phase::Temper(_) => "Swapping close numbers",
+                Phase::Prove(_) => "Trying every way",
             },
         }
     }
@@ -28,14 +28,15 @@ impl Solver {
     /// grid's.
     pub fn aim(&self) -> Option<f64> {
         let Method::Optimiser(optimiser) = &self.method else { return None };
-        let total = match &optimiser.task {
+        let total = match &optimiser.phase {
             _ if self.is_finished => return None,
-            Task::Pack(_) => optimiser.race.as_ref()?.entrant().0,
-            Task::Sweep(sweep) => sweep.total()?,
-            Task::Prove(_) => return Some(self.best_score().target),
+            Phase::Pack(_) => optimiser.tournament.as_ref()?.entrant().0,
+            Phase::Sweep(sweep) => sweep.total()?,
+            Phase::Prove(_) => return Some(self.best_score().target),
             _ => return None,
         };
-        // Totals count from the smallest number, so the best grid's target anchors them.
+        // The model's totals are offset by the smallest number, so go by the difference from the
+        // best grid's.
         let rise = total - self.model.total(&self.findings.best.ranks);
         Some(self.best_score().target + self.model.real(rise as f64))
     }

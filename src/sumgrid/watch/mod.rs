@@ -11,8 +11,8 @@ use super::wire::SumgridPuzzle;
 use super::{Puzzle, Settings, Solver, Strategy};
 use crate::options::guide_of;
 use crate::search::Narrated;
-use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
-use crate::search::run::{Run, run_of};
+use crate::search::guide::{Guide, Highlight, StrategyGuide, WatchSettings, Watchable};
+use crate::search::replay::{Replay, replay_of};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -74,8 +74,8 @@ impl Watchable for SumgridPuzzle {
     fn watch<Scene: From<SumgridScene> + 'static>(
         &self,
         strategy: &str,
-        RunSettings { seed, temperature }: RunSettings,
-    ) -> Result<Box<dyn Run<Scene>>, String> {
+        WatchSettings { seed, temperature }: WatchSettings,
+    ) -> Result<Box<dyn Replay<Scene>>, String> {
         let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
         let puzzle = self.validate()?;
         let settings = Settings { strategy, seed: seed.into(), temperature, ..Settings::default() };
@@ -83,7 +83,7 @@ impl Watchable for SumgridPuzzle {
         if is_small(&puzzle) {
             solver = solver.cooled_over(SMALL_COOLING);
         }
-        Ok(run_of(solver, move |solver, event| {
+        Ok(replay_of(solver, move |solver, event| {
             let placement = solver.current();
             let mut score = SumgridScore::of_placement(&puzzle, &placement);
             if let Some(aim) = solver.aim().filter(|_| score.holes > 0) {

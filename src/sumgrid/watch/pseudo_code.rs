@@ -1,7 +1,7 @@
 //! Each strategy's pseudo-code, and the line that each step runs.
 
 use crate::sumgrid::solver::exact::Action;
-use crate::sumgrid::solver::optimiser::Task;
+use crate::sumgrid::solver::optimiser::Phase;
 use crate::sumgrid::solver::swaps::Swap;
 use crate::sumgrid::solver::{Event, Method, Solver};
 
@@ -48,7 +48,7 @@ const HILL_CLIMBING: &[&str] = &[
 
 impl Solver {
     pub(super) fn is_in_exact_search(&self) -> bool {
-        matches!(&self.method, Method::Optimiser(it) if matches!(it.task, Task::Prove(_)))
+        matches!(&self.method, Method::Optimiser(it) if matches!(it.phase, Phase::Prove(_)))
     }
 
     pub(super) fn code(&self) -> &'static [&'static str] {
@@ -61,7 +61,7 @@ impl Solver {
     }
 
     pub(super) fn line_of(&self, event: &Event) -> usize {
-        let is_first = matches!(&self.method, Method::Optimiser(it) if it.turns == 0);
+        let is_first = matches!(&self.method, Method::Optimiser(it) if it.iterations == 0);
         match event {
             Event::Finished => self.code().len() - 1,
             Event::Cooled { .. } if is_first => 0,

@@ -2,7 +2,7 @@
 
 use crate::number;
 use crate::sumgrid::solver::exact::{Action, Step};
-use crate::sumgrid::solver::optimiser::Task;
+use crate::sumgrid::solver::optimiser::Phase;
 use crate::sumgrid::solver::packing::Placed;
 use crate::sumgrid::solver::swaps::Swap;
 use crate::sumgrid::solver::sweep::Filled;
@@ -88,11 +88,12 @@ impl Solver {
                 "The sweep gives up: none of its partly filled grids can still beat {best}. Back \
                  to the best grid."
             ),
-            Event::Finished if matches!(&self.method, Method::Optimiser(it) if it.turns == 0) => {
-                let outcome = self.describe_outcome();
-                format!("{outcome} Swaps were enough; only harder grids need the other methods.")
+            Event::Finished if matches!(&self.method, Method::Optimiser(it) if it.iterations == 0) =>
+            {
+                let ending = self.describe_ending();
+                format!("{ending} Swaps were enough; only harder grids need the other methods.")
             }
-            Event::Finished => self.describe_outcome(),
+            Event::Finished => self.describe_ending(),
         }
     }
 
@@ -148,8 +149,8 @@ impl Solver {
                 brief(temperature)
             );
         }
-        if let Some(race) = &optimiser.race {
-            let (_, place, count) = race.entrant();
+        if let Some(tournament) = &optimiser.tournament {
+            let (_, place, count) = tournament.entrant();
             return format!(
                 "The target depends on which numbers are used, so the optimiser tries several. \
                  The grid is emptied to aim for {}, number {} of {}.",
@@ -158,7 +159,7 @@ impl Solver {
                 count
             );
         }
-        let is_partial = matches!(&optimiser.task, Task::Sweep(sweep) if sweep.is_partial());
+        let is_partial = matches!(&optimiser.phase, Phase::Sweep(sweep) if sweep.is_partial());
         let which = if is_partial { "The extreme numbers stay. The other" } else { "The free" };
         format!(
             "{which} cells are emptied. A sweep will refill them one row, column or box at a \
@@ -198,7 +199,7 @@ impl Solver {
         format!(
             "{value}, the most extreme number left, {choice}: that gives the rest the best chance \
              to meet the target.{}",
-            rivals(placed.kept)
+            beam_note(placed.kept)
         )
     }
 
@@ -210,10 +211,10 @@ impl Solver {
             units if units.is_empty() => "so that the rest is easiest to balance".to_owned(),
             units => format!("to finish {units} as near the target as it can"),
         };
-        format!("The sweep fills {cells} {why}.{}", rivals(filled.kept))
+        format!("The sweep fills {cells} {why}.{}", beam_note(filled.kept))
     }
 
-    fn describe_outcome(&self) -> String {
+    fn describe_ending(&self) -> String {
         let answer = self.answer();
         let error = brief(answer.error);
         let bound = brief(answer.bound);
@@ -260,7 +261,7 @@ impl Solver {
 }
 
 /// Says why cells that were filled earlier may have changed too.
-fn rivals(kept: usize) -> String {
+fn beam_note(kept: usize) -> String {
     match kept {
         1 => String::new(),
         _ => format!(" The board shows the most promising of {kept} partly filled grids."),

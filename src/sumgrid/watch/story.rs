@@ -1,7 +1,7 @@
 //! What a learner is told about a search.
 
 use super::sentences::brief;
-use crate::search::{Axis, Narrated, Outcome, StepKind};
+use crate::search::{Axis, Narrated, SearchResult, StepKind};
 use crate::sumgrid::solver::exact::{self, Action, Step};
 use crate::sumgrid::solver::{Event, Method, Solver};
 
@@ -57,9 +57,9 @@ impl Narrated for Solver {
     }
 
     fn counters(&self) -> Vec<(&'static str, f64)> {
-        // The current error stands under the board.
+        // The current error is left out, since the page shows it under the board.
         let (limit, effort) = match &self.method {
-            Method::Optimiser(it) => (BOUND, ("Grids tried", it.turns.into())),
+            Method::Optimiser(it) => (BOUND, ("Grids tried", it.iterations.into())),
             Method::Annealing(it) => (TEMPERATURE, ("Swaps made", it.grid.swaps as f64)),
             Method::HillClimbing(it) => (BOUND, ("Swaps made", it.grid.swaps as f64)),
         };
@@ -90,7 +90,7 @@ impl Narrated for Solver {
         "moves weighed"
     }
 
-    fn outcome_for_race(&self) -> Outcome {
-        Outcome::Error(self.answer().error)
+    fn result(&self) -> SearchResult {
+        SearchResult::Error(self.answer().error)
     }
 }

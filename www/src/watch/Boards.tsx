@@ -51,7 +51,7 @@ function Board({ run, side }: { run: OpenRun; side: number }): JSX.Element {
 }
 
 function SideHeading({ run, side }: { run: OpenRun; side: number }): JSX.Element {
-  const hasWon = run.player.verdict.value?.winner === side;
+  const hasWon = run.player.decision.value?.winner === side;
   const badge = hasWon ? "winner" : run.player.finished.value[side] && "finished";
   return (
     <h2>

@@ -2,21 +2,21 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import UPlot from "uplot";
-import type { RunChart } from "../worker/protocol.ts";
+import type { ReplayChart } from "../worker/protocol.ts";
 import { Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
 import { reading, sideName } from "./wording.ts";
 
 /** Where steps share an amount of work, the last stands for them. The start is put at 1. */
-function overWork({ work, series }: RunChart): UPlot.AlignedData {
+function overWork({ work, series }: ReplayChart): UPlot.AlignedData {
   const points = new Map(work.map((done, index) => [Math.max(1, done), series[0]?.[1][index] ?? 0]));
   return [[...points.keys()], [...points.values()]];
 }
 
-const isLog = (charts: readonly RunChart[]): boolean => charts.every(({ axis }) => axis.log);
+const isLog = (charts: readonly ReplayChart[]): boolean => charts.every(({ axis }) => axis.log);
 
 /** The lines to draw, and where a log scale draws 0, for which it has no place of its own. */
-function dataOf(charts: readonly RunChart[]): [data: UPlot.AlignedData, zeroAt?: number] {
+function dataOf(charts: readonly ReplayChart[]): [data: UPlot.AlignedData, zeroAt?: number] {
   const [first, second] = charts;
   if (!first) return [[[]]];
   const [x, ...series] = second

@@ -6,7 +6,7 @@ import { Chart } from "./Chart.tsx";
 import { arrangementOf, FIGURE_TITLES } from "./figures.ts";
 import { SearchTree } from "./SearchTree.tsx";
 import type { FigureName, RunProps } from "./session.ts";
-import { costText, reading, short, sideName, timeText, verdictText } from "./wording.ts";
+import { costText, decisionText, reading, short, sideName, timeText } from "./wording.ts";
 
 export function FigureSwitch({ session }: RunProps): JSX.Element | null {
   const { choices, chosen } = arrangementOf(session);
@@ -82,16 +82,16 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
 /** What the whole run costs when nobody watches, or how a race stands. */
 function Result({ run }: RunProps): JSX.Element {
   const sides = run.player.sides.value;
-  const verdict = run.player.verdict.value;
+  const decision = run.player.decision.value;
   const names = sides.map((_, side) => sideName(run, side));
   const costs = sides.map(
     (status, side) => `${names[side]} ${short(status.known.work)} (${timeText(status)})`,
   );
   let text = sides[0] ? `The whole run, unwatched: ${costText(sides[0])}.` : "";
-  if (sides.length > 1) text = verdict ? verdictText(verdict, names, sides) : "No winner yet.";
+  if (sides.length > 1) text = decision ? decisionText(decision, names, sides) : "No winner yet.";
   return (
-    <p class={`watch-result ${verdict ? "decided" : ""}`}>
-      {text} {verdict?.byResult && <span>Work: {costs.join(", ")}.</span>}
+    <p class={`watch-result ${decision ? "decided" : ""}`}>
+      {text} {decision?.byResult && <span>Work: {costs.join(", ")}.</span>}
     </p>
   );
 }

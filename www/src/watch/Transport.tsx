@@ -26,7 +26,7 @@ function Timeline({ run: { player, sides } }: RunProps): JSX.Element {
   let thumb = shown;
   if (sought && "work" in sought && isRace) thumb = sought.work;
   if (sought && "moment" in sought && !isRace) thumb = sought.moment.step;
-  const isWhole = statuses.every(({ outcome }) => outcome);
+  const isWhole = statuses.every(({ result }) => result);
   const end = `${length < 1e6 ? figure(length) : short(length)}${isWhole ? "" : "+"}`;
   const where = `${isRace ? "Work" : "Step"} ${figure(shown)} of ${end}`;
   // Most units of work hold no step, so the slider's own arrows would be stuck in a race.

@@ -6,9 +6,9 @@ import type {
   Measure,
   Moment,
   PlaybackReport,
-  RaceVerdict,
-  RunChart,
-  RunStatus,
+  RaceDecision,
+  ReplayChart,
+  ReplayStatus,
   Scene,
   Shown,
   WatchedRun,
@@ -42,14 +42,14 @@ function countAfterJump({ frames, moment }: Shown<Scene>, side: number, measure:
 export class Player {
   /** Null until the first frames arrive. */
   readonly shown: Signal<Shown<Scene> | null> = signal(null);
-  readonly sides: Signal<readonly RunStatus[]> = signal([]);
-  readonly charts: Signal<readonly RunChart[]> = signal([]);
+  readonly sides: Signal<readonly ReplayStatus[]> = signal([]);
+  readonly charts: Signal<readonly ReplayChart[]> = signal([]);
   readonly playing: Signal<boolean> = signal(false);
   /** The place that was asked for, until it is shown. */
   readonly sought: Signal<Goal | null> = signal(null);
   /** Whether reaching it is taking long enough to show progress. */
   readonly isSlow: Signal<boolean> = signal(false);
-  private readonly ruling: Signal<RaceVerdict | undefined> = signal(undefined);
+  private readonly finalDecision: Signal<RaceDecision | undefined> = signal(undefined);
 
   /** The work done at the step on show; in a race, by the side that has done more. */
   readonly work: ReadonlySignal<number> = computed(() =>
@@ -58,15 +58,15 @@ export class Player {
   /** For each side, whether it shows its last step. */
   readonly finished: ReadonlySignal<readonly boolean[]> = computed(() =>
     this.sides.value.map(
-      ({ outcome, known }, side) => !!outcome && this.shown.value?.frames[side]?.counts.steps === known.steps,
+      ({ result, known }, side) => !!result && this.shown.value?.frames[side]?.counts.steps === known.steps,
     ),
   );
   readonly atEnd: ReadonlySignal<boolean> = computed(
     () => this.finished.value.length > 0 && this.finished.value.every(Boolean),
   );
   /** Held back until the race on show has come that far. */
-  readonly verdict: ReadonlySignal<RaceVerdict | undefined> = computed(() =>
-    this.work.value >= (this.ruling.value?.decidedAt ?? 0) ? this.ruling.value : undefined,
+  readonly decision: ReadonlySignal<RaceDecision | undefined> = computed(() =>
+    this.work.value >= (this.finalDecision.value?.decidedAt ?? 0) ? this.finalDecision.value : undefined,
   );
 
   private moves: Move[] = [];
@@ -147,7 +147,7 @@ export class Player {
 
   neverGuesses(side: number): boolean {
     const status = this.sides.value[side];
-    return !!status?.outcome && status.known.guesses === 0;
+    return !!status?.result && status.known.guesses === 0;
   }
 
   /** Whether such a step lies that way, or is likely to in the part that is not explored. */
@@ -156,7 +156,7 @@ export class Player {
     const shown = this.shown.value;
     if (!status || !shown) return false;
     const count = countAfterJump(shown, side, measure, way);
-    if (status.outcome || way === "previous") return count > 0 && count <= status.known[measure];
+    if (status.result || way === "previous") return count > 0 && count <= status.known[measure];
     return status.known[measure] > 0 || !!shown.frames[side]?.tree;
   }
 
@@ -228,7 +228,7 @@ export class Player {
     if (report.shown || isDue || hasSettled) {
       batch(() => {
         this.sides.value = report.sides;
-        this.ruling.value = report.verdict;
+        this.finalDecision.value = report.decision;
       });
     }
     if (isDue || hasSettled) {

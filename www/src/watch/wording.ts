@@ -1,6 +1,6 @@
 // Watch's own sentences. Those about a step come from the solver.
 import { counted, duration, figure } from "../ui/figures.ts";
-import type { Outcome, RaceVerdict, RunStatus } from "../worker/protocol.ts";
+import type { RaceDecision, ReplayStatus, SearchResult } from "../worker/protocol.ts";
 import type { Jump } from "./player.ts";
 import type { OpenRun } from "./session.ts";
 
@@ -33,33 +33,37 @@ export function sideName({ sides, choice }: Pick<OpenRun, "sides" | "choice">, s
   return sides[0] === sides[1] ? `${label}, seed ${(choice.seed + side) % 2 ** 32}` : label;
 }
 
-export function timeText({ seconds, isTimed }: RunStatus): string {
+export function timeText({ seconds, isTimed }: ReplayStatus): string {
   return `${isTimed ? "" : "over "}${duration(seconds).replace(" ", "\u00a0")}`;
 }
 
-function errorOf(outcome: Outcome | undefined): string | null {
-  return typeof outcome === "object" ? reading(outcome.error) : null;
+function errorOf(result: SearchResult | undefined): string | null {
+  return typeof result === "object" ? reading(result.error) : null;
 }
 
 /** "899 squares examined, 4.2 µs". */
-export function costText(status: RunStatus): string {
-  const work = `${status.outcome ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
+export function costText(status: ReplayStatus): string {
+  const work = `${status.result ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
   return status.isTimed || status.seconds > 0 ? `${work} (${timeText(status)})` : work;
 }
 
-export function verdictText(verdict: RaceVerdict, names: string[], sides: readonly RunStatus[]): string {
-  const { winner = 0, byResult } = verdict;
+export function decisionText(
+  decision: RaceDecision,
+  names: string[],
+  sides: readonly ReplayStatus[],
+): string {
+  const { winner = 0, byResult } = decision;
   const won = sides[winner];
   const lost = sides[1 - winner];
   const name = names[winner];
   if (!won || !lost) return "";
-  if (verdict.winner === undefined) {
-    return won.outcome === "gaveUp" ? "No winner: both gave up." : `A tie: both need ${costText(won)}.`;
+  if (decision.winner === undefined) {
+    return won.result === "gaveUp" ? "No winner: both gave up." : `A tie: both need ${costText(won)}.`;
   }
-  const best = errorOf(won.outcome);
-  const worse = errorOf(lost.outcome);
+  const best = errorOf(won.result);
+  const worse = errorOf(lost.result);
   if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
-  if (lost.outcome === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
-  const against = `${lost.outcome ? "" : "over "}${figure(lost.known.work)} (${timeText(lost)})`;
+  if (lost.result === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
+  const against = `${lost.result ? "" : "over "}${figure(lost.known.work)} (${timeText(lost)})`;
   return `${name} wins with less work${best ? " for the same error" : ""}: ${costText(won)} against ${against}.`;
 }

@@ -1,9 +1,10 @@
 //! Estimates of the chance that a solution uses a square, by belief propagation. They only order
 //! the search; no proof rests on them.
 //!
-//! Each line tells each of its squares how much room the line's other squares leave it, and the
-//! product of a square's four messages gives its odds. While lines are long they tell all their
-//! squares nearly the same, so one figure for each line will do, and checkpoints stay small.
+//! Each line sends each of its squares a message: the inverse of the summed weights of the line's
+//! other squares. A square's weight is the product of its messages from its other three lines, and
+//! the product of all four is its odds. While lines are long they send all their squares nearly the
+//! same, so one figure for each line will do, and checkpoints stay small.
 
 use super::cover::Cover;
 
@@ -13,14 +14,21 @@ const MOST_MESSAGES: usize = 1 << 16;
 /// Rounds before a guess, from scratch and from the beliefs of the last guess.
 const COLD_ROUNDS: u32 = 10;
 const WARM_ROUNDS: u32 = 2;
-/// Diagonals and units take turns; each entry is a place in [`Cover::lines`].
+/// Diagonals and units alternate; each entry is a place in [`Cover::lines`].
 const KINDS: [usize; 4] = [2, 1, 3, 0];
+/// The least share of a line's weight that a square's rivals have, so that a difference lost to
+/// rounding is not taken for certainty.
+const LEAST_SHARE: f32 = 1e-4;
+/// Messages stay between this and its inverse, so that no product of four leaves the range of
+/// `f32`.
+const LEAST_MESSAGE: f32 = 1e-8;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Beliefs {
-    /// What each line tells all its squares.
+    /// The one message of each line to all its squares.
     broadcasts: Vec<f32>,
-    /// Beside the list of open squares, what each is told by its lines; empty while lines are long.
+    /// The four messages to each open square, in the order of their list; empty while lines are
+    /// long.
     pub messages: Vec<[f32; 4]>,
     passes_left: u32,
 }
@@ -49,45 +57,45 @@ impl Beliefs {
         self.passes_left -= 1;
         let kind = KINDS[self.passes_left as usize % KINDS.len()];
         let line_of = |square: u32| cover.squares[square as usize][kind] as usize;
-        let claim = |told: &[f32; 4]| told[kind ^ 1] * told[kind ^ 2] * told[kind ^ 3];
-        // A diagonal may stay empty, and that has a claim of 1.
+        let weight =
+            |incoming: &[f32; 4]| incoming[kind ^ 1] * incoming[kind ^ 2] * incoming[kind ^ 3];
+        // A diagonal may stay empty, and that has a weight of 1.
         let empty = if kind < 2 { 0.0 } else { 1.0 };
         let mut totals = vec![empty; cover.line_count];
         if self.messages.is_empty() {
             for &square in open {
                 let lines = &cover.squares[square as usize];
-                let told = |other: usize| self.broadcasts[lines[kind ^ other] as usize];
-                totals[line_of(square)] += told(1) * told(2) * told(3);
+                let incoming = |other: usize| self.broadcasts[lines[kind ^ other] as usize];
+                totals[line_of(square)] += incoming(1) * incoming(2) * incoming(3);
             }
             for (broadcast, total) in self.broadcasts.iter_mut().zip(totals) {
-                *broadcast = if total > empty { room(total) } else { *broadcast };
+                *broadcast = if total > empty { message(total) } else { *broadcast };
             }
             return;
         }
-        for (&square, told) in open.iter().zip(&self.messages) {
-            totals[line_of(square)] += claim(told);
+        for (&square, incoming) in open.iter().zip(&self.messages) {
+            totals[line_of(square)] += weight(incoming);
         }
-        for (&square, told) in open.iter().zip(&mut self.messages) {
+        for (&square, incoming) in open.iter().zip(&mut self.messages) {
             let total = totals[line_of(square)];
-            // The floor keeps rounding from passing for certainty.
-            told[kind] = room(larger(total - claim(told), total * 1e-4));
+            incoming[kind] = message(larger(total - weight(incoming), total * LEAST_SHARE));
         }
     }
 
     /// The chance of the square at `place` in the list of open squares, which lies on `lines`.
     #[inline]
     pub fn chance(&self, place: usize, lines: [usize; 4]) -> f32 {
-        let told = self.messages.get(place).copied();
-        let [a, b, c, d] = told.unwrap_or_else(|| lines.map(|line| self.broadcasts[line]));
+        let incoming = self.messages.get(place).copied();
+        let [a, b, c, d] = incoming.unwrap_or_else(|| lines.map(|line| self.broadcasts[line]));
         let odds = (a * b) * (c * d);
         odds / (1.0 + odds)
     }
 }
 
-/// The room that a line's other squares leave, bounded so that no product of four leaves the range of `f32`.
+/// The message to a square whose line's other squares weigh `rivals` together.
 #[inline]
-fn room(rivals: f32) -> f32 {
-    larger(1.0 / larger(rivals, 1e-8), 1e-8)
+fn message(rivals: f32) -> f32 {
+    larger(1.0 / larger(rivals, LEAST_MESSAGE), LEAST_MESSAGE)
 }
 
 /// `f32::max` without its care for NaN, which costs several instructions.

@@ -2,7 +2,7 @@
 //! covered once, and each diagonal at most once.
 
 use crate::queens::attacks::lines_through;
-use crate::queens::solver::board::{Board, PIECE};
+use crate::queens::solver::board::{Board, CHUNK};
 use crate::queens::{Square, Unit};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -47,13 +47,14 @@ impl Cover {
     }
 }
 
-/// Builds a [`Cover`] piece by piece: first the squares, then the numbers of their diagonals.
+/// Builds a [`Cover`] a chunk at a time: first the squares, then the numbers of their diagonals.
 #[derive(Clone, Debug)]
 pub(super) struct Listing {
     cover: Cover,
     row: usize,
     column: usize,
-    /// The cover's number for each of the board's diagonals. Only looked up, never walked.
+    /// The cover's number for each of the board's diagonals. It is never iterated, so its order
+    /// cannot affect the search.
     diagonals: HashMap<u32, u32>,
     numbered: usize,
 }
@@ -66,7 +67,7 @@ impl Listing {
         Self { cover, row: 0, column: 0, diagonals: HashMap::new(), numbered: 0 }
     }
 
-    /// Does one piece, and hands the cover over after the last.
+    /// Does one chunk, and hands the cover over after the last.
     pub fn step(&mut self, work: &mut u64) -> Result<Option<Cover>, TooLarge> {
         if self.row < self.cover.row_count() {
             self.list_squares(work)?;
@@ -83,7 +84,7 @@ impl Listing {
     fn list_squares(&mut self, work: &mut u64) -> Result<(), TooLarge> {
         let Cover { board, squares, .. } = &mut self.cover;
         let free = board.rows.len();
-        let end = free.min(self.column + PIECE);
+        let end = free.min(self.column + CHUNK);
         *work += (end - self.column) as u64;
         for column in self.column..end {
             let square = Square { row: board.rows[self.row], column: board.columns[column] };
@@ -92,7 +93,12 @@ impl Listing {
                 squares.push([self.row, free + column, rising, falling].map(|line| line as u32));
             }
         }
-        (self.row, self.column) = if end == free { (self.row + 1, 0) } else { (self.row, end) };
+        if end == free {
+            self.row += 1;
+            self.column = 0;
+        } else {
+            self.column = end;
+        }
         if squares.len() > MOST_SQUARES { Err(TooLarge) } else { Ok(()) }
     }
 
@@ -100,10 +106,10 @@ impl Listing {
         let units = self.cover.unit_count();
         let total = self.cover.squares.len();
         if self.numbered == 0 {
-            // Growing later would move every entry in one go.
+            // Rehashing later would make one step take too long.
             self.diagonals.reserve((2 * total).min(4 * self.cover.board.n as usize));
         }
-        let piece = self.numbered..total.min(self.numbered + PIECE / 4);
+        let piece = self.numbered..total.min(self.numbered + CHUNK / 4);
         *work += 8 * piece.len() as u64;
         self.numbered = piece.end;
         for line in self.cover.squares[piece].iter_mut().flat_map(|lines| &mut lines[2..]) {

@@ -10,6 +10,9 @@ pub(super) const MOST_ROWS: usize = 80;
 const MOST_GROUPS: usize = (2 * MOST_ROWS).div_ceil(GROUP);
 /// With no more rows left than this, weighing guesses costs more than it saves.
 const UNWEIGHED_ROWS: usize = 12;
+/// The harm of taking a square from a unit with k open ones, by k: about 144 / k².
+const HARM_BY_SIZE: [(u16, u16); 4] = [(2, 36), (3, 16), (4, 9), (5, 6)];
+const HARM_TO_WIDE_UNIT: u16 = 3;
 
 /// The label of a unit that has its queen, and the key of a unit that needs no attention.
 const IDLE: u16 = u16::MAX;
@@ -134,8 +137,8 @@ impl Endgame {
             let count = load(simd, &units.open).count_ones();
             counts[group] = count.simd_eq(zero).select(idle, count);
             narrowest = narrowest.min(counts[group] << 8 | load(simd, &units.labels));
-            weights[group] = u16x16::splat(simd, 3);
-            for (size, weight) in [(2, 36), (3, 16), (4, 9), (5, 6)] {
+            weights[group] = u16x16::splat(simd, HARM_TO_WIDE_UNIT);
+            for (size, weight) in HARM_BY_SIZE {
                 let weight = u16x16::splat(simd, weight);
                 weights[group] = count.simd_eq(size).select(weight, weights[group]);
             }
@@ -152,7 +155,7 @@ impl Endgame {
                 let unit = group * GROUP + candidates.trailing_zeros() as usize;
                 candidates &= candidates - 1;
                 let mut effort = 0.0;
-                let mut mildest = u32::MAX;
+                let mut least_harmful = u32::MAX;
                 let mut slots = self.slots(unit);
                 while slots != 0 {
                     let square = self.table.occupant(unit, slots);
@@ -165,11 +168,11 @@ impl Endgame {
                     }
                     let harm = harm.reduce_sum();
                     effort += 1.0 / (f32::from(harm) * f32::from(harm));
-                    mildest = mildest.min(u32::from(harm) << 16 | square as u32);
+                    least_harmful = least_harmful.min(u32::from(harm) << 16 | square as u32);
                     *work += position.len() as u64 / 2;
                 }
                 if effort < best.0 {
-                    best = (effort, usize::from(mildest as u16), unit);
+                    best = (effort, usize::from(least_harmful as u16), unit);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Pairs each row with a column of its own, diagonals aside. Where that fails, some rows have
 //! fewer columns between them than they need (Hall's theorem), and there is no solution.
 
-use super::Verdict;
+use super::Feasibility;
 use super::cover::Cover;
 use super::opening::Opening;
 use crate::queens::Proof;
@@ -20,10 +20,15 @@ impl Matching {
         Self { partners: vec![NONE; cover.unit_count()], next_row: 0 }
     }
 
-    /// Pairs one more row, by a breadth-first search for a chain of rows that can each move over.
-    pub fn step(&mut self, cover: &Cover, opening: &Opening, work: &mut u64) -> Option<Verdict> {
+    /// Pairs one more row, by a breadth-first search for an augmenting path.
+    pub fn step(
+        &mut self,
+        cover: &Cover,
+        opening: &Opening,
+        work: &mut u64,
+    ) -> Option<Feasibility> {
         let Some(root) = (self.next_row..cover.row_count()).find(|&row| !opening.held[row]) else {
-            return Some(Verdict::Inconclusive);
+            return Some(Feasibility::Inconclusive);
         };
         self.next_row = root + 1;
         let mut rows = vec![root];
@@ -38,17 +43,17 @@ impl Matching {
                 if reached_from[column] == NONE {
                     reached_from[column] = row;
                     if self.partners[column] == NONE {
-                        self.move_over(column, &reached_from);
+                        self.augment(column, &reached_from);
                         return None;
                     }
                     rows.push(self.partners[column]);
                 }
             }
         }
-        Some(Verdict::Impossible(Proof::Confined { rows: rows.len() as u32 }))
+        Some(Feasibility::Impossible(Proof::Confined { rows: rows.len() as u32 }))
     }
 
-    fn move_over(&mut self, mut column: usize, reached_from: &[usize]) {
+    fn augment(&mut self, mut column: usize, reached_from: &[usize]) {
         while column != NONE {
             let row = reached_from[column];
             self.partners[column] = row;

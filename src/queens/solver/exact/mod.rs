@@ -79,7 +79,7 @@ impl Exact {
     /// Treats the present position as a dead end.
     pub fn abandon(&mut self) {
         if let Stage::Walking(walk) = &mut self.stage {
-            walk.stuck = true;
+            walk.is_stuck = true;
         }
     }
 
@@ -128,7 +128,7 @@ impl Exact {
 }
 
 /// The result of checking the whole board while there is no guess on it.
-enum Verdict {
+enum Feasibility {
     Impossible(Proof),
     Inconclusive,
 }
@@ -142,6 +142,7 @@ enum Phase {
     Endgame(Endgame),
 }
 
+/// The depth-first search itself, once the open squares are listed.
 #[derive(Clone, Debug)]
 struct Walk {
     cover: Arc<Cover>,
@@ -149,8 +150,9 @@ struct Walk {
     phase: Phase,
     schedule: Schedule,
     rng: Rng,
-    checked: bool,
-    stuck: bool,
+    /// False while the matching and the prices are due before the next guess.
+    is_checked: bool,
+    is_stuck: bool,
     retreats: u64,
 }
 
@@ -159,11 +161,15 @@ impl Walk {
         Self {
             opening: Opening::new(&cover),
             phase: Phase::Survey,
-            schedule: if restarts { Schedule::new(cover.row_count()) } else { Schedule::one_run() },
+            schedule: if restarts {
+                Schedule::new(cover.row_count())
+            } else {
+                Schedule::without_restarts()
+            },
             rng,
-            // A small board is searched sooner than it is checked.
-            checked: cover.row_count() <= SLOTS,
-            stuck: false,
+            // On a small board, searching is quicker than checking.
+            is_checked: cover.row_count() <= SLOTS,
+            is_stuck: false,
             retreats: 0,
             cover: Arc::new(cover),
         }
@@ -171,15 +177,15 @@ impl Walk {
 
     #[inline]
     fn step(&mut self, work: &mut u64) -> Option<Event> {
-        if self.stuck {
-            self.stuck = false;
+        if self.is_stuck {
+            self.is_stuck = false;
             return Some(self.retreat(work));
         }
         let event = match &mut self.phase {
             Phase::Endgame(endgame) => endgame.step(work),
             _ => self.step_opening(work)?,
         };
-        self.stuck = matches!(event, Event::DeadEnd(_));
+        self.is_stuck = matches!(event, Event::DeadEnd(_));
         Some(event)
     }
 
@@ -187,7 +193,7 @@ impl Walk {
         let cover = &*self.cover;
         let opening = &mut self.opening;
         let pass = (opening.open.len() + cover.line_count / 8 + 1) as u64;
-        let (verdict, next) = match &mut self.phase {
+        let (feasibility, next) = match &mut self.phase {
             Phase::Matching(matching) => {
                 *work += 1 + cover.unit_count() as u64 / 8;
                 let rounds = self.schedule.pricing_rounds(opening.open.len());
@@ -218,13 +224,13 @@ impl Walk {
             }
         };
         self.phase = next;
-        match verdict {
-            Verdict::Impossible(proof) => Some(Event::Ended(Ending::NoSolution(proof))),
-            Verdict::Inconclusive => None,
+        match feasibility {
+            Feasibility::Impossible(proof) => Some(Event::Ended(Ending::NoSolution(proof))),
+            Feasibility::Inconclusive => None,
         }
     }
 
-    /// Makes a forced move or finds a dead end, or else decides how to come by a guess.
+    /// Makes a forced move or finds a dead end, or else chooses the phase that leads to a guess.
     fn survey(&mut self, work: &mut u64) -> Option<Event> {
         let cover = &*self.cover;
         let opening = &mut self.opening;
@@ -245,7 +251,7 @@ impl Walk {
                 None => Event::DeadEnd(unit),
             });
         }
-        self.phase = if !std::mem::replace(&mut self.checked, true) {
+        self.phase = if !std::mem::replace(&mut self.is_checked, true) {
             Phase::Matching(Matching::new(cover))
         } else if opening.rows_left <= self.schedule.endgame_rows()
             && opening.counts.iter().all(|&count| count as usize <= SLOTS)
@@ -266,7 +272,7 @@ impl Walk {
             *work += self.cover.squares.len() as u64;
             self.opening.restart(&self.cover);
             self.schedule.restart(*work, self.opening.rows_left);
-            self.checked = !self.schedule.check_is_due();
+            self.is_checked = !self.schedule.check_is_due();
             self.phase = Phase::Survey;
             return Event::Restarted;
         }

@@ -8,7 +8,7 @@ use crate::rng::Rng;
 const NOISE: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
-enum Mark {
+enum TrailEntry {
     Queen(u32),
     RuledOut(u32),
 }
@@ -22,7 +22,7 @@ pub(super) struct Opening {
     pub held: Vec<bool>,
     /// Each unit's open squares, as of the last [`Opening::survey`].
     pub counts: Vec<u32>,
-    trail: Vec<Mark>,
+    trail: Vec<TrailEntry>,
     /// Where the guesses are in `trail`.
     guesses: Vec<usize>,
     pub rows_left: usize,
@@ -59,7 +59,7 @@ impl Opening {
         if guessed {
             self.guesses.push(self.trail.len());
         }
-        self.trail.push(Mark::Queen(square));
+        self.trail.push(TrailEntry::Queen(square));
         self.rows_left -= 1;
         for line in cover.lines(square) {
             self.held[line] = true;
@@ -80,9 +80,9 @@ impl Opening {
     /// Takes back the last guess and rules its square out. Returns that square.
     pub fn refute(&mut self, cover: &Cover) -> Option<u32> {
         let place = self.guesses.pop()?;
-        let (Mark::Queen(guess) | Mark::RuledOut(guess)) = self.trail[place];
+        let (TrailEntry::Queen(guess) | TrailEntry::RuledOut(guess)) = self.trail[place];
         self.trail.truncate(place);
-        self.trail.push(Mark::RuledOut(guess));
+        self.trail.push(TrailEntry::RuledOut(guess));
         self.replay(cover);
         Some(guess)
     }
@@ -98,12 +98,12 @@ impl Opening {
     fn replay(&mut self, cover: &Cover) {
         let mut allowed = vec![true; cover.squares.len()];
         self.held.fill(false);
-        for &mark in &self.trail {
-            match mark {
-                Mark::Queen(square) => {
-                    cover.lines(square).iter().for_each(|&l| self.held[l] = true)
+        for &entry in &self.trail {
+            match entry {
+                TrailEntry::Queen(square) => {
+                    cover.lines(square).iter().for_each(|&line| self.held[line] = true)
                 }
-                Mark::RuledOut(square) => allowed[square as usize] = false,
+                TrailEntry::RuledOut(square) => allowed[square as usize] = false,
             }
         }
         self.open.clear();
@@ -117,16 +117,16 @@ impl Opening {
     }
 
     pub fn queens(&self) -> impl Iterator<Item = u32> {
-        self.trail.iter().filter_map(|mark| match *mark {
-            Mark::Queen(square) => Some(square),
-            Mark::RuledOut(_) => None,
+        self.trail.iter().filter_map(|entry| match *entry {
+            TrailEntry::Queen(square) => Some(square),
+            TrailEntry::RuledOut(_) => None,
         })
     }
 
     pub fn ruled_out(&self) -> impl Iterator<Item = u32> {
-        self.trail.iter().filter_map(|mark| match *mark {
-            Mark::RuledOut(square) => Some(square),
-            Mark::Queen(_) => None,
+        self.trail.iter().filter_map(|entry| match *entry {
+            TrailEntry::RuledOut(square) => Some(square),
+            TrailEntry::Queen(_) => None,
         })
     }
 

@@ -7,16 +7,17 @@
 //! by one would take for ever to see it.
 //!
 //! The prices come from spreading one queen over each row and rescaling the lines in turn until
-//! none is overfull. Where that is impossible the scales drift for ever, and their drift is the
-//! price. The proof itself is checked in integers.
+//! none is overfull (Sinkhorn scaling). Where that is impossible the scales drift for ever, and
+//! their drift is the price. The proof itself, a Farkas certificate, is checked in integers.
 
-use super::Verdict;
+use super::Feasibility;
 use super::cover::Cover;
 use crate::queens::Proof;
 
 /// A round rescales the rows, columns and both kinds of diagonal, and then checks the prices.
 const PASSES: u64 = 5;
-const PRICE_UNIT: f64 = (1u64 << 24) as f64;
+/// Prices are multiplied by this, and cut to integers.
+const PRICE_SCALE: f64 = (1u64 << 24) as f64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Prices {
@@ -34,7 +35,7 @@ impl Prices {
     }
 
     /// One pass over the `open` squares, among which every unfilled unit must have one.
-    pub fn step(&mut self, cover: &Cover, open: &[u32]) -> Option<Verdict> {
+    pub fn step(&mut self, cover: &Cover, open: &[u32]) -> Option<Feasibility> {
         let kind = (self.passes % PASSES) as usize;
         self.passes += 1;
         if kind < 4 {
@@ -48,13 +49,13 @@ impl Prices {
             cheapest[row] = Some(cheapest[row].map_or(cost, |least| least.min(cost)));
         }
         if cheapest.into_iter().flatten().sum::<i64>() > prices.iter().sum() {
-            return Some(Verdict::Impossible(Proof::Overcrowded));
+            return Some(Feasibility::Impossible(Proof::Overcrowded));
         }
         // One queen too many for k lines makes them drift by about 1/k a round.
-        let settled = (PRICE_UNIT / 8.0) as i64 / cover.row_count() as i64;
+        let settled = (PRICE_SCALE / 8.0) as i64 / cover.row_count() as i64;
         (self.passes == self.most_rounds * PASSES
             || prices.iter().all(|price| price.abs() < settled))
-        .then_some(Verdict::Inconclusive)
+        .then_some(Feasibility::Inconclusive)
     }
 
     fn rescale(&mut self, cover: &Cover, open: &[u32], kind: usize) {
@@ -74,7 +75,7 @@ impl Prices {
     /// Each line's price: how far its scale fell in this round. Rows are free.
     fn take_drift(&mut self, cover: &Cover) -> Vec<i64> {
         let price = |line: usize| {
-            let drift = (libm::log(self.earlier[line] / self.scales[line]) * PRICE_UNIT) as i64;
+            let drift = (libm::log(self.earlier[line] / self.scales[line]) * PRICE_SCALE) as i64;
             if line < cover.row_count() {
                 0
             } else if line < cover.unit_count() {

@@ -5,11 +5,18 @@
 //! board that is small enough to exhaust gets a few dives and then one run to the end.
 
 use super::endgame::MOST_ROWS;
+use crate::search::luby;
 
 /// A dive chooses its guesses by belief propagation until this many rows are left.
 const DIVE_ENDGAME_ROWS: usize = 36;
 /// The least work that a dive may spend after its first dead end.
-const LEAST_PATIENCE: u64 = 50_000;
+const LEAST_ALLOWANCE: u64 = 50_000;
+/// A search for prices visits about this many squares with each kind of pass, within these limits
+/// on its rounds, unless the failed dives earn it more rounds.
+const PRICING_SQUARES: u64 = 200_000;
+const FEWEST_PRICING_ROUNDS: u64 = 24;
+const MOST_PRICING_ROUNDS: u64 = 400;
+const PRICING_ROUNDS_PER_DIVE: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Schedule {
@@ -22,10 +29,10 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub fn new(rows: usize) -> Self {
-        Self { dives_left: dives_for(rows), ..Self::one_run() }
+        Self { dives_left: dives_for(rows), ..Self::without_restarts() }
     }
 
-    pub fn one_run() -> Self {
+    pub fn without_restarts() -> Self {
         Self { dives_left: 0, dives_done: 0, started: 0, deadline: None }
     }
 
@@ -40,14 +47,16 @@ impl Schedule {
 
     /// How long to look for a proof by prices. Each failed dive makes it likelier that one exists.
     pub fn pricing_rounds(&self, squares: usize) -> u64 {
-        (200_000 / squares as u64).clamp(24, 400).max(64 * self.dives_done)
+        let rounds = PRICING_SQUARES / squares as u64;
+        let rounds = rounds.clamp(FEWEST_PRICING_ROUNDS, MOST_PRICING_ROUNDS);
+        rounds.max(PRICING_ROUNDS_PER_DIVE * self.dives_done)
     }
 
     /// To be asked at each dead end.
     #[inline]
     pub fn restart_is_due(&mut self, work: u64) -> bool {
         let allowance =
-            || LEAST_PATIENCE.max((work - self.started) / 2) * luby(self.dives_done + 1);
+            || LEAST_ALLOWANCE.max((work - self.started) / 2) * luby(self.dives_done + 1);
         self.dives_left > 0 && work >= *self.deadline.get_or_insert_with(|| work + allowance())
     }
 
@@ -70,12 +79,4 @@ fn dives_for(rows: usize) -> u64 {
     } else {
         u64::MAX
     }
-}
-
-/// Term `index`, from 1, of 1, 1, 2, 1, 1, 2, 4, 1, …: unbounded, so that some dive always ends.
-fn luby(mut index: u64) -> u64 {
-    while !(index + 1).is_power_of_two() {
-        index -= (1 << index.ilog2()) - 1;
-    }
-    index.div_ceil(2)
 }

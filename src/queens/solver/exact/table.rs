@@ -28,8 +28,8 @@ pub(super) struct Table {
     /// The square in each slot of each unit.
     occupants: Vec<[u16; SLOTS]>,
     pub groups: usize,
-    /// A queen leaves 0 of its own two units, and never of another, where it attacks at most three
-    /// slots. After the last square comes a row that changes nothing.
+    /// A queen's own two units get the mask 0. No other does, since she attacks at most three of
+    /// its slots. After the last square comes a row that changes nothing.
     leftovers: Vec<Group>,
 }
 

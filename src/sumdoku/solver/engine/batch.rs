@@ -1,16 +1,16 @@
 //! Solves many puzzles at once, with different puzzles in different lanes.
 
+use super::enumerator::Enumerator;
 use super::lanes;
 use super::node::Node;
 use super::tree::{Order, ROUND_NODES, Tree};
-use super::walk::Walk;
 use crate::sumdoku::{Grid, Puzzle};
 
 /// Puzzles under way at once: a multiple of every vector width, and few enough to stay in cache.
 const ACTIVE_PUZZLES: usize = 32;
-/// Passes between two looks at the verdicts. Most contest puzzles take two such rounds.
+/// The passes of one round of propagation. Most contest puzzles take two rounds.
 const PASSES: u32 = 4;
-/// After this many nodes a puzzle is handed to a walk, which can call the prover.
+/// After this many nodes a puzzle is handed to an enumerator, which can call the prover.
 const MOST_NODES: usize = 200;
 
 struct Active {
@@ -35,7 +35,7 @@ pub fn smallest_of_each(puzzles: &[Puzzle]) -> Vec<Option<Grid>> {
         let share = (ROUND_NODES / active.len()).max(1);
         lanes::propagate(active.iter_mut().flat_map(|one| one.tree.next_nodes(share)), PASSES);
         active.retain_mut(|one| {
-            one.tree.follow_verdicts(share);
+            one.tree.prune_and_branch(share);
             one.nodes += share;
             if let Some(solution) = one.tree.take_solution() {
                 answers[one.place] = Some(solution);
@@ -43,7 +43,8 @@ pub fn smallest_of_each(puzzles: &[Puzzle]) -> Vec<Option<Grid>> {
                 if one.nodes < MOST_NODES {
                     return true;
                 }
-                answers[one.place] = Walk::take_over(&puzzles[one.place], one.tree.clone()).next();
+                answers[one.place] =
+                    Enumerator::take_over(&puzzles[one.place], one.tree.clone()).next();
             }
             let Some(place) = waiting.next() else { return false };
             one.tree.restart(&Node::root(&puzzles[place]));

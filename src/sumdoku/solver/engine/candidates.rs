@@ -1,10 +1,10 @@
 //! True candidates: the digits that each cell holds in some solution.
 
 use super::clue::{Clue, Placement};
+use super::enumerator::Enumerator;
 use super::prover::{Finding, Prover};
 use super::steps::search_by_steps;
 use super::tree::Order;
-use super::walk::Walk;
 use crate::sumdoku::{CELL_COUNT, Grid, Puzzle};
 
 /// Listing this many solutions is quicker than a question for each candidate, and is enough for
@@ -23,7 +23,7 @@ pub struct TrueCandidates {
 #[derive(Clone)]
 enum Stage {
     Listing {
-        walk: Box<Walk>,
+        enumerator: Box<Enumerator>,
         listed: u32,
     },
     /// Asking for a solution with `probe`. The placements before it are settled.
@@ -38,7 +38,8 @@ search_by_steps!(TrueCandidates);
 
 impl TrueCandidates {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let stage = Stage::Listing { walk: Box::new(Walk::new(puzzle, Order::Any)), listed: 0 };
+        let stage =
+            Stage::Listing { enumerator: Box::new(Enumerator::new(puzzle, Order::Any)), listed: 0 };
         Self { puzzle: puzzle.clone(), stage, masks: [0; CELL_COUNT], work: 0 }
     }
 
@@ -53,16 +54,16 @@ impl TrueCandidates {
 
     fn step(&mut self) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Listing { walk, .. } if walk.is_exhausted() => Stage::Done,
+            Stage::Listing { enumerator, .. } if enumerator.is_exhausted() => Stage::Done,
             Stage::Listing { listed, .. } if listed == LISTED_SOLUTIONS => {
                 self.probe_from(0, Box::new(Prover::with_clues(&self.puzzle)))
             }
-            Stage::Listing { mut walk, mut listed } => {
-                if let Some(solution) = walk.step() {
+            Stage::Listing { mut enumerator, mut listed } => {
+                if let Some(solution) = enumerator.step() {
                     self.confirm(solution);
                     listed += 1;
                 }
-                Stage::Listing { walk, listed }
+                Stage::Listing { enumerator, listed }
             }
             Stage::Probing { prover, probe } => self.pursue(prover, probe),
             Stage::Done => Stage::Done,
@@ -70,7 +71,8 @@ impl TrueCandidates {
     }
 
     fn pursue(&mut self, mut prover: Box<Prover>, probe: Placement) -> Stage {
-        // One solution can confirm many candidates, the more so the less it repeats the earlier ones.
+        // One solution can confirm many candidates, the more so the less it repeats the earlier
+        // ones.
         prover.favour(|placement| !self.is_confirmed(placement));
         match prover.step() {
             None => return Stage::Probing { prover, probe },

@@ -1,4 +1,4 @@
-//! Explains why a puzzle has no solution, by clues that clash.
+//! Explains why a puzzle has no solution, by clues that clash: a minimal unsatisfiable subset.
 //!
 //! Clues are dropped one at a time while the rest still clash. Done blindly, that strips away the
 //! easy contradiction and leaves a large one that is hard to prove. So each attempt has a small
@@ -48,7 +48,7 @@ pub struct Clash {
     prover: Prover,
     /// Clues that the clash cannot do without.
     needed: Vec<Clue>,
-    /// With those, these clash.
+    /// The clues not yet known to be needed. Together with `needed` they clash.
     suspects: Vec<Clue>,
     /// Each with its allowance of steps. The first is under way.
     attempts: VecDeque<(Omission, u64)>,

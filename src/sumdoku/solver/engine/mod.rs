@@ -1,8 +1,8 @@
 //! The solver: smallest solutions, counts, true candidates and clashing clues.
 //!
 //! From the bottom up: `lanes` propagates many `node`s at once; a `tree` searches with that; the
-//! `prover` pairs a tree with the `sat` solver; a `walk` lists solutions with a tree and the prover;
-//! and the queries are built on those.
+//! `prover` pairs a tree with the `sat` solver; an `enumerator` lists solutions with a tree and the
+//! prover; and the queries are built on those.
 
 mod batch;
 mod branching;
@@ -10,6 +10,7 @@ mod candidates;
 mod clash;
 mod clue;
 mod encoding;
+mod enumerator;
 mod lanes;
 mod node;
 mod prover;
@@ -17,16 +18,15 @@ mod queries;
 mod sat;
 mod steps;
 mod tree;
-mod walk;
 
 use crate::search::Search;
 use crate::sumdoku::{Grid, Puzzle};
 pub use batch::smallest_of_each;
 pub use candidates::TrueCandidates;
 pub use clash::{Clash, Clues};
+use enumerator::Enumerator;
 pub use queries::{Count, Smallest};
 use tree::Order;
-use walk::Walk;
 
 /// The solution that is smallest when read row by row.
 pub fn smallest(puzzle: &Puzzle) -> Option<Grid> {
@@ -42,5 +42,5 @@ pub fn count(puzzle: &Puzzle, cap: u64) -> u64 {
 
 /// Every solution, smallest first.
 pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Grid> + use<> {
-    Walk::new(puzzle, Order::Ascending)
+    Enumerator::new(puzzle, Order::Ascending)
 }

@@ -21,7 +21,7 @@ pub const GLYPH_WORDS: usize = (EDGE_COUNT / 2).next_multiple_of(8);
 
 /// The state that the last propagation left a node in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum State {
     /// More propagation may remove more.
     Changing,
     /// It needs a guess.
@@ -30,13 +30,14 @@ pub enum Verdict {
     Dead,
 }
 
-/// A node carries its own glyphs, so that nodes of different puzzles can be propagated side by side.
+/// A node carries its own glyphs, so that nodes of different puzzles can be propagated side by
+/// side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub cells: [u16; CELL_WORDS],
     /// Two glyphs to a word, the earlier in the low byte.
     pub glyphs: [u16; GLYPH_WORDS],
-    pub verdict: Verdict,
+    pub state: State,
     /// The first `depth` are the guessed cells, in the order of guessing.
     path: [u8; CELL_COUNT],
     depth: u8,
@@ -54,7 +55,7 @@ impl Node {
         for (word, pair) in glyphs.iter_mut().zip(puzzle.glyphs.as_chunks::<2>().0) {
             *word = u16::from_le_bytes([pair[0] as u8, pair[1] as u8]);
         }
-        Self { cells, glyphs, verdict: Verdict::Changing, path: [0; CELL_COUNT], depth: 0 }
+        Self { cells, glyphs, state: State::Changing, path: [0; CELL_COUNT], depth: 0 }
     }
 
     /// The digits of a solved node.
@@ -118,7 +119,7 @@ impl Node {
             let last = stack.len() - 1;
             let child = &mut stack[last];
             child.cells[cell] = if place < 8 { 0x100 << place } else { 0x8000 >> place };
-            child.verdict = Verdict::Changing;
+            child.state = State::Changing;
             child.path[usize::from(self.depth)] = cell as u8;
             child.depth += 1;
         }

@@ -7,7 +7,7 @@
 use super::clue::{Clue, Placement};
 use super::encoding;
 use super::node::Node;
-use super::sat::{Answer, Literal, Solver};
+use super::sat::{Literal, Satisfiability, Solver};
 use super::tree::{Order, ROUND_NODES, Tree};
 use crate::sumdoku::{EDGE_COUNT, Glyph, Grid, Puzzle};
 
@@ -28,7 +28,7 @@ pub struct Prover {
     glyphs: [Glyph; EDGE_COUNT],
     /// What holds in every question, for the tree.
     root: Node,
-    /// The same for the SAT solver, as far as it has yet to hear it.
+    /// The same as literals, as far as the SAT solver has not been given them yet.
     facts: Vec<Literal>,
     question: Vec<Clue>,
     steps: u32,
@@ -87,7 +87,8 @@ impl Prover {
 
     /// Leans the search towards a solution with `wanted` placements.
     pub fn favour(&mut self, wanted: impl Fn(Placement) -> bool) {
-        self.tree.promote(9, |node| node.guesses().next_back().is_some_and(&wanted));
+        const MOST_CHILDREN: usize = 9;
+        self.tree.promote(MOST_CHILDREN, |node| node.guesses().next_back().is_some_and(&wanted));
     }
 
     /// Works on the question for some microseconds.
@@ -115,10 +116,10 @@ impl Prover {
             solver.ask(self.question.iter().copied().map(encoding::literal).collect());
         }
         Some(match solver.step()? {
-            Answer::Satisfiable => Finding::Solution(encoding::model(solver)),
-            Answer::Unsatisfiable(core) => {
-                let is_blamed = |&clue: &Clue| core.contains(&encoding::literal(clue));
-                Finding::Clash(self.question.iter().copied().filter(is_blamed).collect())
+            Satisfiability::Satisfiable => Finding::Solution(encoding::model(solver)),
+            Satisfiability::Unsatisfiable(core) => {
+                let is_in_core = |&clue: &Clue| core.contains(&encoding::literal(clue));
+                Finding::Clash(self.question.iter().copied().filter(is_in_core).collect())
             }
         })
     }

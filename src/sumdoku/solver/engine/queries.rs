@@ -1,14 +1,14 @@
 //! The smallest solution and the number of solutions, as resumable searches.
 
+use super::enumerator::Enumerator;
 use super::steps::search_by_steps;
 use super::tree::Order;
-use super::walk::Walk;
 use crate::sumdoku::{Grid, Puzzle};
 
 /// Finds the solution that is smallest when read row by row.
 #[derive(Clone)]
 pub struct Smallest {
-    walk: Walk,
+    enumerator: Enumerator,
     solution: Option<Grid>,
     work: u64,
 }
@@ -17,7 +17,7 @@ search_by_steps!(Smallest);
 
 impl Smallest {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { walk: Walk::new(puzzle, Order::Ascending), solution: None, work: 0 }
+        Self { enumerator: Enumerator::new(puzzle, Order::Ascending), solution: None, work: 0 }
     }
 
     /// Once the search is finished, `None` means that there is no solution.
@@ -26,18 +26,18 @@ impl Smallest {
     }
 
     fn is_done(&self) -> bool {
-        self.solution.is_some() || self.walk.is_exhausted()
+        self.solution.is_some() || self.enumerator.is_exhausted()
     }
 
     fn step(&mut self) {
-        self.solution = self.walk.step();
+        self.solution = self.enumerator.step();
     }
 }
 
 /// Counts solutions up to a cap.
 #[derive(Clone)]
 pub struct Count {
-    walk: Walk,
+    enumerator: Enumerator,
     cap: u64,
     count: u64,
     work: u64,
@@ -47,7 +47,7 @@ search_by_steps!(Count);
 
 impl Count {
     pub fn new(puzzle: &Puzzle, cap: u64) -> Self {
-        Self { walk: Walk::new(puzzle, Order::Any), cap, count: 0, work: 0 }
+        Self { enumerator: Enumerator::new(puzzle, Order::Any), cap, count: 0, work: 0 }
     }
 
     /// The solutions found so far.
@@ -56,10 +56,10 @@ impl Count {
     }
 
     fn is_done(&self) -> bool {
-        self.count == self.cap || self.walk.is_exhausted()
+        self.count == self.cap || self.enumerator.is_exhausted()
     }
 
     fn step(&mut self) {
-        self.count += u64::from(self.walk.step().is_some());
+        self.count += u64::from(self.enumerator.step().is_some());
     }
 }

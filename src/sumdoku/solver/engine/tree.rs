@@ -2,7 +2,7 @@
 
 use super::branching::Brancher;
 use super::lanes;
-use super::node::{Node, Verdict};
+use super::node::{Node, State};
 use crate::sumdoku::Grid;
 
 /// How many nodes one round propagates. It is the same on every CPU, so that the search is too.
@@ -56,15 +56,15 @@ impl Tree {
 
     /// The next solution, if it has been reached.
     pub fn take_solution(&mut self) -> Option<Grid> {
-        let solution = self.next_node().filter(|node| node.verdict == Verdict::Solved)?.grid();
+        let solution = self.next_node().filter(|node| node.state == State::Solved)?.grid();
         self.stack.truncate(self.stack.len() - 1);
         Some(solution)
     }
 
-    /// Propagates up to `most` of the next nodes, and follows their verdicts.
+    /// Propagates up to `most` of the next nodes, and then prunes and branches.
     pub fn run_round(&mut self, most: usize) {
         lanes::propagate(self.next_nodes(most), ROUND_PASSES);
-        self.follow_verdicts(most);
+        self.prune_and_branch(most);
     }
 
     /// Up to `most` of the next nodes, to be propagated.
@@ -73,14 +73,14 @@ impl Tree {
         &mut self.stack[first..]
     }
 
-    /// Drops the dead among [`Tree::next_nodes`], and makes a guess in those that need one.
+    /// Drops the dead ends among [`Tree::next_nodes`], and makes a guess in those that need one.
     #[inline]
-    pub fn follow_verdicts(&mut self, most: usize) {
+    pub fn prune_and_branch(&mut self, most: usize) {
         let end = self.stack.len();
-        let must_move = |&place: &usize| match self.stack[place].verdict {
-            Verdict::Changing => false,
-            Verdict::Solved => place + 1 < end,
-            Verdict::Stuck | Verdict::Dead => true,
+        let must_move = |&place: &usize| match self.stack[place].state {
+            State::Changing => false,
+            State::Solved => place + 1 < end,
+            State::Stuck | State::Dead => true,
         };
         if let Some(first) = (end.saturating_sub(most)..end).find(must_move) {
             self.rebuild_from(first);
@@ -92,20 +92,20 @@ impl Tree {
         self.moved.extend_from_slice(&self.stack[first..]);
         self.stack.truncate(first);
         let is_unordered = self.order() == Order::Any;
-        let jumps_queue = |node: &&Node| is_unordered && node.verdict == Verdict::Solved;
+        let goes_first = |node: &&Node| is_unordered && node.state == State::Solved;
         for node in &self.moved {
             if let Some(brancher) = &mut self.brancher
-                && node.verdict != Verdict::Changing
+                && node.state != State::Changing
             {
                 brancher.record(node);
             }
-            match node.verdict {
-                Verdict::Dead => {}
-                _ if jumps_queue(&node) => {}
-                Verdict::Changing | Verdict::Solved => {
+            match node.state {
+                State::Dead => {}
+                _ if goes_first(&node) => {}
+                State::Changing | State::Solved => {
                     self.stack.extend_from_slice(std::slice::from_ref(node));
                 }
-                Verdict::Stuck => {
+                State::Stuck => {
                     let cell = match &self.brancher {
                         Some(brancher) => brancher.choose(node),
                         None => node.first_open_cell(),
@@ -116,7 +116,7 @@ impl Tree {
                 }
             }
         }
-        self.stack.extend(self.moved.iter().filter(jumps_queue));
+        self.stack.extend(self.moved.iter().filter(goes_first));
     }
 
     /// Of the `most` next nodes, makes the nearest that is `wanted` the very next, if the order

@@ -1,10 +1,10 @@
-//! The optimiser works in turns. A turn lays out a grid by one method, cools it by tempering, and
-//! keeps it if it is the best so far. This file runs a turn, and `turns.rs` chooses the next.
+//! The optimiser works in iterations. Each lays out a grid by one method, cools it by tempering,
+//! and keeps it if it is the best so far. This file runs one, and `schedule.rs` chooses the next.
 
 mod proving;
-mod race;
+mod schedule;
 mod shares;
-mod turns;
+mod tournament;
 
 use super::divisibility::Divisibility;
 use super::exact::{self, Exact};
@@ -15,29 +15,32 @@ use super::sweep::Sweep;
 use super::tempering::Tempering;
 use super::{Event, Findings, overshoot};
 use crate::rng::Rng;
-use race::Race;
-use shares::{Method, Shares};
+use shares::{Operator, Shares};
+use tournament::Tournament;
 
 /// The fixed work, in units that each take about as long as an annealing move.
 const WORK: u64 = 15_000_000;
-/// The same where sweeps gain much at once, and where there is a race or the exact search.
+/// The fixed work where the first sweeps gain much.
 const SHORT_WORK: u64 = 10_000_000;
+/// The fixed work where there is a tournament or the exact search.
 const LONG_WORK: u64 = 22_000_000;
 const MOST_BOUNDING_WORK: u64 = 4_000_000;
+/// Setting up a tempering costs this much, and more with a long list.
+const TEMPERING_SETUP_WORK: u64 = 500;
 
 // The temperatures at which new grids are tempered, as shares of their gaps. A factor of two
 // either way made no difference that could be measured.
 /// Warm enough to rearrange the small values, and too cold to move the large.
-const HEAT_AFTER_PACKING: f64 = 1.0 / 60.0;
-const HEAT_AFTER_ROUNDING: f64 = 1.0 / 20.0;
-/// Any real heat would undo the sweep's fine work.
-const HEAT_AFTER_SWEEP: f64 = 1.0 / 300.0;
+const TEMPERATURE_AFTER_PACKING: f64 = 1.0 / 60.0;
+const TEMPERATURE_AFTER_ROUNDING: f64 = 1.0 / 20.0;
+/// A higher temperature would undo the fine balance that the sweep found.
+const TEMPERATURE_AFTER_SWEEP: f64 = 1.0 / 300.0;
 const WORK_PER_SLOT_AFTER_SWEEP: u64 = 200;
 
-/// The part of a turn that is under way.
+/// The part of an iteration that is under way.
 #[derive(Clone, Debug)]
-pub enum Task {
-    /// No turn has begun, or the last has ended.
+pub enum Phase {
+    /// No iteration has begun, or the last has ended.
     Idle,
     Bound(Relaxation),
     Pack(Packing),
@@ -47,27 +50,28 @@ pub enum Task {
     Prove(u64),
 }
 
+/// The iteration under way.
 #[derive(Clone, Copy, Debug, Default)]
-struct Turn {
-    /// The method that is charged for it, if one is.
-    method: Option<Method>,
-    /// The search's work and best error when the turn began.
+struct Iteration {
+    /// The operator whose account pays for it, if any does.
+    operator: Option<Operator>,
+    /// The search's work and best error when the iteration began.
     work_before: u64,
     error_before: i64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Optimiser {
-    pub task: Task,
-    /// How many turns have ended.
-    pub turns: u32,
-    /// The race under way, which has every turn but those of the exact search.
-    pub race: Option<Race>,
+    pub phase: Phase,
+    /// How many iterations have ended.
+    pub iterations: u32,
+    /// The tournament under way, which gets every iteration but those of the exact search.
+    pub tournament: Option<Tournament>,
     pub exact: Option<Exact>,
-    turn: Turn,
+    iteration: Iteration,
     shares: Shares,
-    /// The search's work at which the next race starts, if its values are uneven.
-    next_race: Option<u64>,
+    /// The search's work at which the next tournament starts, if its values are uneven.
+    next_tournament: Option<u64>,
     proving_work: u64,
     divisibility: Divisibility,
     rng: Rng,
@@ -75,15 +79,15 @@ pub struct Optimiser {
 
 impl Optimiser {
     pub fn new(model: &Model, divisibility: Divisibility, rng: Rng) -> Self {
-        let is_uneven = race::is_uneven(&model.values);
+        let is_uneven = tournament::is_uneven(&model.values);
         Self {
-            task: Task::Idle,
-            turns: 0,
-            race: None,
+            phase: Phase::Idle,
+            iterations: 0,
+            tournament: None,
             exact: None,
-            turn: Turn::default(),
+            iteration: Iteration::default(),
             shares: Shares::new(is_uneven),
-            next_race: is_uneven.then_some(0),
+            next_tournament: is_uneven.then_some(0),
             proving_work: 0,
             divisibility,
             rng,
@@ -92,7 +96,7 @@ impl Optimiser {
 
     /// The work of a search that is given no time.
     pub fn fixed_work(&self, model: &Model) -> u64 {
-        if self.next_race.is_some() || model.slot_count() <= exact::MOST_SLOTS {
+        if self.next_tournament.is_some() || model.slot_count() <= exact::MOST_SLOTS {
             return LONG_WORK;
         }
         if self.shares.are_sweeps_decisive() { SHORT_WORK } else { WORK }
@@ -100,36 +104,36 @@ impl Optimiser {
 
     /// The grid being worked on, if there is one besides the best. It may have empty slots.
     pub fn current(&self, model: &Model) -> Option<Vec<Option<u32>>> {
-        match &self.task {
-            Task::Temper(tempering) => Some(tempering.shown.iter().copied().map(Some).collect()),
-            Task::Pack(packing) => Some(packing.leader()),
-            Task::Sweep(sweep) => sweep.leader(),
-            Task::Prove(_) => {
+        match &self.phase {
+            Phase::Temper(tempering) => Some(tempering.shown.iter().copied().map(Some).collect()),
+            Phase::Pack(packing) => Some(packing.leader()),
+            Phase::Sweep(sweep) => sweep.leader(),
+            Phase::Prove(_) => {
                 let mut ranks = vec![None; model.slot_count()];
                 self.exact.as_ref()?.branch().for_each(|(slot, rank)| ranks[slot] = Some(rank));
                 Some(ranks)
             }
-            Task::Idle | Task::Bound(_) => None,
+            Phase::Idle | Phase::Bound(_) => None,
         }
     }
 
-    /// Does one short piece of work. `work_left` is what the whole search may still spend.
+    /// Does a short chunk of work. `work_left` is what the whole search may still spend.
     pub fn advance(
         &mut self,
         model: &Model,
         found: &mut Findings,
         work_left: u64,
     ) -> Option<Event> {
-        match &mut self.task {
-            Task::Idle => {
-                self.start_turn(model, found, work_left);
-                // The first two turns need no announcing.
-                (self.turns >= 2).then_some(Event::Chosen)
+        match &mut self.phase {
+            Phase::Idle => {
+                self.start_iteration(model, found, work_left);
+                // The first tempering and the bound always come first, so they are not a choice.
+                (self.iterations >= 2).then_some(Event::Chosen)
             }
-            Task::Bound(relaxation) if !relaxation.is_over => {
+            Phase::Bound(relaxation) if !relaxation.is_over => {
                 found.work += relaxation.pivot(model);
                 found.bound = found.bound.max(self.divisibility.raise(relaxation.bound));
-                relaxation.is_over |= found.work > self.turn.work_before + MOST_BOUNDING_WORK;
+                relaxation.is_over |= found.work > self.iteration.work_before + MOST_BOUNDING_WORK;
                 if !relaxation.is_over && found.best.error > found.bound {
                     return None;
                 }
@@ -138,58 +142,58 @@ impl Optimiser {
                 found.work += work;
                 Some(Event::Bounded)
             }
-            Task::Bound(relaxation) => {
+            Phase::Bound(relaxation) => {
                 if model.slot_count() <= exact::MOST_SLOTS {
                     let prices = (relaxation.bound > 0).then(|| relaxation.prices.clone());
-                    self.exact = Some(Exact::new(model, prices, self.divisibility.grain));
+                    self.exact = Some(Exact::new(model, prices, self.divisibility.granularity));
                 }
                 // With a long list, the relaxation's own grid is nearly the best there is.
                 let grid = relaxation.rounded(model);
                 let slots = model.changed_slots(&found.best.ranks, &grid.ranks);
-                let heat = HEAT_AFTER_ROUNDING * found.gap(grid.error);
-                self.temper(model, found, grid, heat, turns::short_run(model));
+                let temperature = TEMPERATURE_AFTER_ROUNDING * found.gap(grid.error);
+                self.temper(model, found, grid, temperature, schedule::short_tempering_work(model));
                 Some(Event::Rounded { slots })
             }
-            Task::Pack(packing) if !packing.is_over() => {
+            Phase::Pack(packing) if !packing.is_over() => {
                 let (work, placed) = packing.advance();
                 found.work += work;
                 placed.map(Event::Placed)
             }
-            Task::Pack(packing) => {
-                let race = self.race.as_mut()?;
-                race.odds = Some(packing.odds.clone());
-                let work = race.effort().min(work_left);
+            Phase::Pack(packing) => {
+                let tournament = self.tournament.as_mut()?;
+                tournament.likelihoods = Some(packing.likelihoods.clone());
+                let work = tournament.packing_work().min(work_left);
                 let grid = packing.result(model);
-                let heat = HEAT_AFTER_PACKING * found.gap(grid.error);
-                self.temper(model, found, grid, heat, work);
+                let temperature = TEMPERATURE_AFTER_PACKING * found.gap(grid.error);
+                self.temper(model, found, grid, temperature, work);
                 None
             }
-            Task::Sweep(sweep) if !sweep.is_over() => {
+            Phase::Sweep(sweep) if !sweep.is_over() => {
                 let (work, filled) = sweep.advance();
                 found.work += work;
                 filled.map(Event::Filled)
             }
-            Task::Sweep(sweep) => {
+            Phase::Sweep(sweep) => {
                 let Some(grid) = sweep.result(model) else {
-                    return Some(self.end_turn(model, found, None));
+                    return Some(self.end_iteration(model, found, None));
                 };
-                let heat = HEAT_AFTER_SWEEP * found.gap(grid.error);
+                let temperature = TEMPERATURE_AFTER_SWEEP * found.gap(grid.error);
                 let work = WORK_PER_SLOT_AFTER_SWEEP * model.slot_count() as u64;
-                self.temper(model, found, grid, heat, work);
+                self.temper(model, found, grid, temperature, work);
                 None
             }
-            Task::Temper(tempering) if !tempering.is_over() => {
+            Phase::Temper(tempering) if !tempering.is_over() => {
                 let (work, changed) = tempering.advance(model, found.bound);
                 found.work += work;
                 found.best.keep_if_better(&tempering.best);
                 changed.map(|slots| Event::Cooled { slots })
             }
-            Task::Temper(tempering) => {
+            Phase::Temper(tempering) => {
                 let grid = tempering.best.clone();
-                Some(self.end_turn(model, found, Some(&grid)))
+                Some(self.end_iteration(model, found, Some(&grid)))
             }
-            Task::Prove(_) => {
-                self.task = Task::Idle;
+            Phase::Prove(_) => {
+                self.phase = Phase::Idle;
                 Some(Event::Paused)
             }
         }
@@ -200,31 +204,35 @@ impl Optimiser {
         model: &Model,
         found: &mut Findings,
         grid: Arrangement,
-        heat: f64,
+        temperature: f64,
         work: u64,
     ) {
         found.best.keep_if_better(&grid);
-        // The work of setting it up.
-        found.work += 500 + model.values.len() as u64 / 4;
+        found.work += TEMPERING_SETUP_WORK + model.values.len() as u64 / 4;
         let rng = Rng::new(self.rng.bits());
-        self.task = Task::Temper(Tempering::new(model, grid, heat, work, rng));
+        self.phase = Phase::Temper(Tempering::new(model, grid, temperature, work, rng));
     }
 
-    /// Ends a turn that came to `grid`, or to none.
-    fn end_turn(&mut self, model: &Model, found: &Findings, grid: Option<&Arrangement>) -> Event {
-        let Turn { method, work_before, error_before } = self.turn;
+    /// Ends an iteration that came to `grid`, or to none.
+    fn end_iteration(
+        &mut self,
+        model: &Model,
+        found: &Findings,
+        grid: Option<&Arrangement>,
+    ) -> Event {
+        let Iteration { operator, work_before, error_before } = self.iteration;
         let error = grid.map(|grid| grid.error);
         let least = error.map_or(error_before, |error| error.min(error_before));
-        if let Some(method) = method {
+        if let Some(operator) = operator {
             let gain = found.gap(error_before) / found.gap(least);
-            self.shares.record(method, found.work - work_before, gain);
+            self.shares.record(operator, found.work - work_before, gain);
         }
-        if let (Some(race), Some(grid)) = (&mut self.race, grid) {
-            race.record(grid.error, model.total(&grid.ranks));
+        if let (Some(tournament), Some(grid)) = (&mut self.tournament, grid) {
+            tournament.record(grid.error, model.total(&grid.ranks));
         }
-        self.race.take_if(|race| race.is_over());
-        self.task = Task::Idle;
-        self.turns += 1;
+        self.tournament.take_if(|tournament| tournament.is_over());
+        self.phase = Phase::Idle;
+        self.iterations += 1;
         Event::Compared { error, is_best: least < error_before }
     }
 }

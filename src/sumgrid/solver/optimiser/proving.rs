@@ -1,6 +1,7 @@
-//! The exact search's turn, whose steps are too many to report one call at a time.
+//! Runs the exact search. Its steps are so short that it has a loop of its own, and reports to the
+//! observer directly.
 
-use super::{Optimiser, Task};
+use super::{Optimiser, Phase};
 use crate::search::Observer;
 use crate::sumgrid::solver::model::Model;
 use crate::sumgrid::solver::{Event, Findings};
@@ -8,7 +9,7 @@ use crate::sumgrid::solver::{Event, Findings};
 impl Optimiser {
     /// Whether [`Optimiser::prove`] is what comes next.
     pub fn is_proving(&self) -> bool {
-        matches!(self.task, Task::Prove(until) if self.proving_work < until)
+        matches!(self.phase, Phase::Prove(until) if self.proving_work < until)
     }
 
     /// Runs the exact search to the end of its stretch, and says whether `observer` paused it.
@@ -18,10 +19,12 @@ impl Optimiser {
         found: &mut Findings,
         observer: &mut impl Observer<Event>,
     ) -> bool {
-        let exact = self.exact.as_mut().expect("a turn to prove needs the exact search");
+        let exact =
+            self.exact.as_mut().expect("proving starts only once the exact search is set up");
         loop {
             let step = exact.step(model, &mut found.best);
-            // Work is booked by whole stretches, so that a pause cannot move the end of a turn.
+            // Work is counted by whole stretches, so that a pause cannot move the end of an
+            // iteration.
             let stretch = exact.end_stretch(step);
             if let Some(work) = stretch {
                 found.work += work;

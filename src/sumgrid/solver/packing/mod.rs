@@ -1,23 +1,24 @@
-//! A packing: a beam search that places the values from the outermost to the most ordinary, as
-//! one packs the large things first.
+//! A packing: a beam search that places the extreme values first, as bin packing does.
 //!
 //! Where a few values dwarf the rest, their places decide the error, and no swap can move them
 //! without upsetting the grid. A packing weighs each place for them by the chance that the values
-//! still to come can level every unit.
+//! still to come can balance every unit.
 
-mod odds;
+mod likelihoods;
 
-pub use odds::Odds;
+pub use likelihoods::Likelihoods;
 
 use super::model::{Arrangement, Model};
 use super::shortlist::Shortlist;
 use crate::rng::Rng;
-use odds::NAT;
+use likelihoods::NAT;
 use std::sync::Arc;
 
 const MOST_UNITS: usize = 75;
-const WORK_PER_PIECE: u64 = 10_000;
+const WORK_PER_CHUNK: u64 = 10_000;
 const WIDEST: u64 = 2_000;
+/// The work of ending a step.
+const WORK_PER_LAYER: u64 = 15;
 
 /// What a unit of a partial grid still needs, and from how many slots.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +47,7 @@ struct Layer {
 #[derive(Clone, Debug)]
 pub struct Packing {
     /// Its tables, which it builds first unless an earlier packing has.
-    pub odds: Arc<Odds>,
+    pub likelihoods: Arc<Likelihoods>,
     layer: Arc<Layer>,
     /// How each layer came from the one before.
     history: Vec<Arc<[Link]>>,
@@ -68,11 +69,11 @@ pub struct Placed {
 
 impl Packing {
     /// A packing that aims for `total`, and keeps up to `width` partial grids.
-    pub fn new(odds: Arc<Odds>, total: i64, width: u64, rng: Rng) -> Self {
-        let part = &odds.part;
-        let slots = odds.part.slot_count();
+    pub fn new(likelihoods: Arc<Likelihoods>, total: i64, width: u64, rng: Rng) -> Self {
+        let part = &likelihoods.part;
+        let slots = likelihoods.part.slot_count();
         let need = |(open, fixed): (usize, &i64)| {
-            let sum = total - part.side() * (fixed + open as i64 * odds.centre);
+            let sum = total - part.side() * (fixed + open as i64 * likelihoods.centre);
             Need { sum: sum as f64 / part.side() as f64, open }
         };
         let needs = part.slots_per_unit().into_iter().zip(&part.fixed_sums).map(need).collect();
@@ -80,7 +81,7 @@ impl Packing {
         let layer =
             Arc::new(Layer { needs, open: (0..slots).step_by(64).map(word).collect(), count: 1 });
         let shortlist = Shortlist::new(width.clamp(1, WIDEST) as usize);
-        Self { odds, layer, history: Vec::new(), shortlist, expanded: 0, rng }
+        Self { likelihoods, layer, history: Vec::new(), shortlist, expanded: 0, rng }
     }
 
     /// About the work of a packing for each partial grid that it keeps.
@@ -89,56 +90,57 @@ impl Packing {
     }
 
     pub fn is_over(&self) -> bool {
-        self.history.len() == self.odds.order.len()
+        self.history.len() == self.likelihoods.order.len()
     }
 
-    /// Does a piece of the current step. Returns its work, and what the step did if it has ended.
+    /// Does a chunk of the current step. Returns its work, and what the step did if it has ended.
     pub fn advance(&mut self) -> (u64, Option<Placed>) {
-        if !self.odds.is_ready() {
-            return (Arc::make_mut(&mut self.odds).extend(), None);
+        if !self.likelihoods.is_ready() {
+            return (Arc::make_mut(&mut self.likelihoods).extend(), None);
         }
         let mut work = 0;
         while self.expanded < self.layer.count {
-            if work >= WORK_PER_PIECE {
+            if work >= WORK_PER_CHUNK {
                 return (work, None);
             }
             self.expand(self.expanded);
             self.expanded += 1;
-            work += work_per_expansion(&self.odds.part);
+            work += work_per_expansion(&self.likelihoods.part);
         }
         let links = self.shortlist.take_chosen();
         self.layer = Arc::new(self.layer_of(&links));
         self.expanded = 0;
-        let part = &self.odds.part;
-        let rank = self.odds.order[self.history.len()];
+        let part = &self.likelihoods.part;
+        let rank = self.likelihoods.order[self.history.len()];
         let slot = links[0].slot.map(usize::from);
         let placed = Placed { rank: part.entry(rank) as u32, slot, kept: links.len() };
         self.history.push(links.into());
-        (work + 15, Some(placed))
+        (work + WORK_PER_LAYER, Some(placed))
     }
 
     /// Offers each place for the step's value in partial grid `parent`, and leaving it spare.
     fn expand(&mut self, parent: usize) {
-        let odds = &*self.odds;
+        let likelihoods = &*self.likelihoods;
         let step = self.history.len();
-        let (needs, open) = self.layer.partial(&odds.part, parent);
-        let value = odds.offset(step);
-        let left = odds.order.len() - step - 1;
-        let tables = &odds.levels[left];
+        let (needs, open) = self.layer.partial(&likelihoods.part, parent);
+        let value = likelihoods.offset(step);
+        let left = likelihoods.order.len() - step - 1;
+        let tables = &likelihoods.tables[left];
 
         // The cost without the value, and how each unit changes it with the value.
         let mut cost = 0;
         let mut changes = [0; MOST_UNITS];
         for (need, change) in needs.iter().zip(&mut changes) {
             // A unit that needs every value left has no table: it must take this one.
-            let without = tables.get(need.open).map_or(0, |table| odds.cost(table, need.sum));
+            let without =
+                tables.get(need.open).map_or(0, |table| likelihoods.cost(table, need.sum));
             cost += without;
             if need.open > 0 {
-                *change = odds.cost(&tables[need.open - 1], need.sum - value) - without;
+                *change = likelihoods.cost(&tables[need.open - 1], need.sum - value) - without;
             }
         }
 
-        // Up to a nat of chance makes each packing for a total go its own way.
+        // Noise of up to one nat makes repeated packings for one total differ.
         let mut noise = self.rng.bits();
         let mut offer = |cost: i64, slot: Option<u16>| {
             noise = noise.rotate_left(7);
@@ -154,15 +156,15 @@ impl Packing {
             while bits != 0 {
                 let slot = 64 * word + bits.trailing_zeros() as usize;
                 bits &= bits - 1;
-                let [row, column, block] = odds.part.units[slot];
+                let [row, column, block] = likelihoods.part.units[slot];
                 offer(cost + changes[row] + changes[column] + changes[block], Some(slot as u16));
             }
         }
     }
 
     fn layer_of(&self, links: &[Link]) -> Layer {
-        let part = &*self.odds.part;
-        let value = self.odds.offset(self.history.len());
+        let part = &*self.likelihoods.part;
+        let value = self.likelihoods.offset(self.history.len());
         let needs = Vec::with_capacity(links.len() * part.fixed_sums.len());
         let open = Vec::with_capacity(links.len() * part.slot_count().div_ceil(64));
         let mut layer = Layer { needs, open, count: links.len() };
@@ -184,10 +186,10 @@ impl Packing {
 
     /// The ranks of the leading partial grid.
     pub fn leader(&self) -> Vec<Option<u32>> {
-        let part = &self.odds.part;
+        let part = &self.likelihoods.part;
         let mut index = 0;
         let mut ranks = vec![None; part.slot_count()];
-        for (links, &rank) in self.history.iter().zip(&self.odds.order).rev() {
+        for (links, &rank) in self.history.iter().zip(&self.likelihoods.order).rev() {
             let Link { parent, slot } = links[index];
             if let Some(slot) = slot {
                 ranks[usize::from(slot)] = Some(part.entry(rank) as u32);

@@ -1,4 +1,6 @@
 //! The inner loop: finding and scoring the ways to take one partial grid through one step.
+//!
+//! Each operation adds a rough estimate of its time to `ticks`, which is how work is counted.
 
 use super::finder::Finder;
 use super::layer::{Candidate, Layer, Link, Partial};
@@ -30,7 +32,7 @@ struct Expansion<'a, S: Simd> {
     ticks: u64,
 }
 
-/// Puts the promising ways on from partial grid `index` on `shortlist`. Returns the ticks spent.
+/// Puts the best children of partial grid `index` on `shortlist`. Returns the ticks spent.
 #[inline(always)]
 pub fn expand<S: Simd>(
     simd: S,
@@ -72,8 +74,8 @@ impl<S: Simd> Expansion<'_, S> {
         const WIDEST: f32 = (1 << 29) as f32;
         let Some(closing) = self.step.closings.first() else { return (i32::MIN, i32::MAX) };
         let by_score = (self.shortlist.threshold - self.parent.score) * self.rater.temperature;
-        let slack = lesser(by_score, self.rater.terms.cost_limit - self.parent.cost);
-        let reach = (slack / self.rater.terms.unit).clamp(-1.0, WIDEST) as i32;
+        let slack = lesser(by_score, self.rater.parameters.cost_limit - self.parent.cost);
+        let reach = (slack / self.rater.parameters.scale).clamp(-1.0, WIDEST) as i32;
         let need = self.numbers[closing.lane];
         (need - reach, need + reach)
     }
@@ -92,12 +94,12 @@ impl<S: Simd> Expansion<'_, S> {
                 let needs = i32x8::from_slice(simd, &self.numbers[block * LANES..][..LANES]);
                 sum += needs.to_float::<f32x8<S>>() * f32x8::from_slice(simd, weights);
             }
-            *ideal = sum.reduce_sum() * self.rater.terms.unit;
+            *ideal = sum.reduce_sum() * self.rater.parameters.scale;
         }
         *self.ideals.insert(ideals)
     }
 
-    /// Whether the value at `place` was already tried, since those from `first` on include its twin.
+    /// Whether an equal value, at `first` or later, was tried just before the one at `place`.
     #[inline(always)]
     fn is_repeat(&self, place: usize, first: usize) -> bool {
         place > first && self.values[place] == self.values[place - 1]
@@ -133,7 +135,7 @@ impl<S: Simd> Expansion<'_, S> {
         if low > high {
             return;
         }
-        let key = Memo::key(self.parent.print, self.numbers[self.step.closings[0].lane]);
+        let key = Memo::key(self.parent.fingerprint, self.numbers[self.step.closings[0].lane]);
         if let Some(found) = self.memo.recall(key) {
             for place in found {
                 let Tuple { sum, places } = self.memo.tuples[place as usize];
@@ -225,8 +227,8 @@ impl<S: Simd> Expansion<'_, S> {
         let ideals = self.ideals();
         let Rating { score, cost, demand } =
             self.rater.rate(self.step, &self.parent, self.numbers, ideals, values);
-        let is_good =
-            score.simd_lt(self.shortlist.threshold) & cost.simd_lt(self.rater.terms.cost_limit);
+        let is_good = score.simd_lt(self.shortlist.threshold)
+            & cost.simd_lt(self.rater.parameters.cost_limit);
         let mut lanes = lanes & is_good.to_bitmask() as u32;
         self.ticks += 20;
         while lanes != 0 {

@@ -5,7 +5,8 @@ const PLACE_BITS: u32 = 10;
 
 /// For each range of partial sums, the last value that could bring one into a window.
 pub struct Finder {
-    /// A value's place below the serial number of its indexing, which saves clearing the table.
+    /// A value's place in the low bits, and `serial` in the high bits. Old entries thus compare
+    /// lower, and the table never needs clearing.
     table: [u32; SIZE],
     serial: u32,
     /// The binary logarithm of the width of a range.
@@ -18,7 +19,7 @@ impl Finder {
         Self { table: [0; SIZE], serial: 0, shift: 0, high: 0 }
     }
 
-    /// Gets ready to complete sums to from `low` to `high` with `values`, which ascend.
+    /// Indexes `values`, which ascend, for completing sums that must lie from `low` to `high`.
     #[inline(always)]
     pub fn index(&mut self, values: &[i32], low: i32, high: i32) {
         debug_assert!(values.len() <= 1 << PLACE_BITS);

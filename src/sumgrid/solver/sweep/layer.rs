@@ -1,6 +1,6 @@
 //! The partial grids that a sweep holds between two steps.
 
-use super::memo::print_of;
+use super::memo::hash_of;
 use super::step::{LANES, Step};
 use fearless_simd::{i32x8, prelude::*};
 
@@ -10,10 +10,11 @@ pub const PADDING: usize = 2 * LANES;
 /// The figures of one partial grid. Floats are in standard deviations of the sweep's pool.
 #[derive(Clone, Copy, Debug)]
 pub struct Partial {
-    /// Cost in temperatures, less the log-likelihood of an even finish. Lower is better.
+    /// The cost over the temperature, less the log-likelihood of an even finish. Lower is better.
     pub score: f32,
     /// The error of the completed units.
     pub cost: f32,
+    /// The least sum of squares of numbers that would meet all needs; see [`super::step`].
     pub demand: f32,
     /// What the open slots must add up to.
     pub wanted: f32,
@@ -21,7 +22,7 @@ pub struct Partial {
     pub sum: f64,
     pub squares: f64,
     /// The same for partial grids that have the same values left.
-    pub print: u32,
+    pub fingerprint: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -59,7 +60,7 @@ impl Layer {
         &self.numbers[index * stride..][..stride]
     }
 
-    /// The layer of `chosen`, which keeps `need_count` needs. `unit` turns numbers into floats.
+    /// The layer of `chosen`, which keeps `need_count` needs. `scale` turns numbers into floats.
     #[inline(always)]
     pub fn after<S: Simd>(
         &self,
@@ -67,7 +68,7 @@ impl Layer {
         step: &Step,
         chosen: &[Candidate],
         need_count: usize,
-        unit: f32,
+        scale: f32,
     ) -> Layer {
         let value_count = self.value_count - step.lanes.len();
         let old_stride = self.need_count + self.value_count;
@@ -84,8 +85,8 @@ impl Layer {
                 let value = values[usize::from(link.places[slot])];
                 taken[slot] = value;
                 places[slot] = link.places[slot].into();
-                partial.print = partial.print.wrapping_sub(print_of(value));
-                let value = f64::from(value) * f64::from(unit);
+                partial.fingerprint = partial.fingerprint.wrapping_sub(hash_of(value));
+                let value = f64::from(value) * f64::from(scale);
                 partial.wanted -= value as f32;
                 partial.sum -= value;
                 partial.squares -= value * value;

@@ -15,8 +15,8 @@ pub struct Tuple {
 #[derive(Clone, Debug, Default)]
 pub struct Memo {
     pub tuples: Vec<Tuple>,
-    /// A hash table of searches, each with its key and its part of `tuples`. Of two that
-    /// collide the later is kept. A false match offers poor tuples, but they are rated truly.
+    /// A hash table of searches, each with its key and its part of `tuples`. Of two that collide
+    /// the later is kept. A false match offers poor tuples, but their ratings are still right.
     searches: Vec<(u32, Range<u32>)>,
 }
 
@@ -25,10 +25,10 @@ impl Memo {
         Self { tuples: Vec::new(), searches: vec![(0, 0..0); partials.next_power_of_two()] }
     }
 
-    /// The key of a search among the values with this `print` for `need`. It is never 0.
+    /// The key of a search among the values with this `fingerprint` for `need`. It is never 0.
     #[inline(always)]
-    pub fn key(print: u32, need: i32) -> u32 {
-        print.wrapping_add(print_of(!need)) | 1 << 31
+    pub fn key(fingerprint: u32, need: i32) -> u32 {
+        fingerprint.wrapping_add(hash_of(!need)) | 1 << 31
     }
 
     /// The places in `tuples` of what the search with `key` found, if it has been made.
@@ -46,9 +46,9 @@ impl Memo {
     }
 }
 
-/// A hash of `value`. The sum of these is a print of a set of values, whatever their order.
+/// A hash of `value`. The sum of these is a fingerprint of a set of values, whatever their order.
 #[inline(always)]
-pub fn print_of(value: i32) -> u32 {
+pub fn hash_of(value: i32) -> u32 {
     const MIXER: u32 = 0x9e37_79b9;
     let bits = (value as u32).wrapping_mul(MIXER);
     let bits = (bits ^ bits >> 15).wrapping_mul(MIXER);

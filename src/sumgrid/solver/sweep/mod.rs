@@ -1,4 +1,4 @@
-//! A sweep: a beam search that rebuilds the grid, levelling one unit after another.
+//! A sweep: a beam search that rebuilds the grid, balancing one unit after another.
 //!
 //! It keeps many partial grids, ranked by the error that they have made and by how likely the
 //! values left are to finish them evenly. That ranking spends the extreme values early and saves
@@ -25,12 +25,15 @@ use rating::Rater;
 use start::Start;
 use std::sync::Arc;
 
-/// The inner loops count their work in this many parts to the solver's unit.
+/// The inner loops count ticks, of which this many make one unit of work.
 const TICKS_PER_WORK: u64 = 14;
-const TICKS_PER_PIECE: u64 = 50_000;
+const TICKS_PER_CHUNK: u64 = 50_000;
+/// Setting up a sweep costs this much, and more on a large grid.
+const SETUP_WORK: u64 = 12_000;
 
+/// What stays the same throughout a sweep. Clones share it, which keeps checkpoints small.
 #[derive(Debug)]
-struct Setting {
+struct Context {
     /// The grid that the sweep started from, and the part of the model that it rebuilds.
     base: Vec<u32>,
     part: Model,
@@ -40,8 +43,7 @@ struct Setting {
 
 #[derive(Clone, Debug)]
 pub struct Sweep {
-    // What no longer changes is shared, which keeps checkpoints small.
-    setting: Arc<Setting>,
+    context: Arc<Context>,
     layer: Arc<Layer>,
     /// How each layer came from the one before.
     history: Vec<Arc<[Link]>>,
@@ -62,8 +64,8 @@ pub struct Filled {
 }
 
 impl Sweep {
-    /// A sweep of `part` that tries to beat `best`, which is `within` in the part's terms, and keeps
-    /// `width` partial grids near the end. Also returns the work of setting it up.
+    /// A sweep of `part` that tries to beat `best`, which is `within` in the part's terms, and
+    /// keeps `width` partial grids near the end. Also returns the work of setting it up.
     pub fn new(
         part: Model,
         within: &Arrangement,
@@ -73,37 +75,37 @@ impl Sweep {
         rng: &mut Rng,
     ) -> (Self, u64) {
         let (start, layer) = Start::new(&part, within, temperature, rng);
-        let work = 12_000 + (part.slot_count() * part.fixed_sums.len().pow(2) / 40) as u64;
-        let setting = Arc::new(Setting { base: best.ranks.clone(), part, start, width });
-        let shortlist = setting.shortlist(0, layer.value_count);
+        let work = SETUP_WORK + (part.slot_count() * part.fixed_sums.len().pow(2) / 40) as u64;
+        let context = Arc::new(Context { base: best.ranks.clone(), part, start, width });
+        let shortlist = context.shortlist(0, layer.value_count);
         let memo = Memo::new(layer.partials.len());
         let layer = Arc::new(layer);
-        (Self { setting, layer, history: Vec::new(), shortlist, memo, expanded: 0 }, work)
+        (Self { context, layer, history: Vec::new(), shortlist, memo, expanded: 0 }, work)
     }
 
     /// Whether some slots keep their values.
     pub fn is_partial(&self) -> bool {
-        self.setting.part.slot_count() < self.setting.base.len()
+        self.context.part.slot_count() < self.context.base.len()
     }
 
     /// Whether the grid is full, or no partial grid is left that could beat the best.
     pub fn is_over(&self) -> bool {
-        self.layer.partials.is_empty() || self.history.len() == self.setting.start.route.steps.len()
+        self.layer.partials.is_empty() || self.history.len() == self.context.start.route.steps.len()
     }
 
-    /// Does a piece of the current step. Returns its work, and what the step did if it has ended.
+    /// Does a chunk of the current step. Returns its work, and what the step did if it has ended.
     pub fn advance(&mut self) -> (u64, Option<Filled>) {
-        let setting = &*self.setting;
+        let context = &*self.context;
         let layer = &*self.layer;
-        let steps = &setting.start.route.steps;
-        let terms = setting.start.terms;
+        let steps = &context.start.route.steps;
+        let parameters = context.start.parameters;
         let step = &steps[self.history.len()];
         if self.expanded < layer.partials.len() {
-            let rater = Rater::new(step, layer.value_count, terms);
+            let rater = Rater::new(step, layer.value_count, parameters);
             let mut finder = Finder::new();
             let mut ticks = 0;
             dispatch!(Level::new(), simd => {
-                while ticks < TICKS_PER_PIECE && self.expanded < layer.partials.len() {
+                while ticks < TICKS_PER_CHUNK && self.expanded < layer.partials.len() {
                     let index = self.expanded;
                     let memo = &mut self.memo;
                     let shortlist = &mut self.shortlist;
@@ -116,12 +118,12 @@ impl Sweep {
 
         let next = self.history.len() + 1;
         let chosen = self.shortlist.take_chosen();
-        self.shortlist = setting.shortlist(next, layer.value_count);
+        self.shortlist = context.shortlist(next, layer.value_count);
         let need_count = steps.get(next).map_or(0, |step| step.need_count);
-        let layer = dispatch!(Level::new(), simd => layer.after(simd, step, &chosen, need_count, terms.unit));
+        let layer = dispatch!(Level::new(), simd => layer.after(simd, step, &chosen, need_count, parameters.scale));
         let ticks = 1000 + 40 * chosen.len() + layer.numbers.len() / 4;
         let filled = Filled {
-            slots: step.group.slots().iter().map(|&slot| setting.part.cells[slot]).collect(),
+            slots: step.group.slots().iter().map(|&slot| context.part.cells[slot]).collect(),
             units: step.closings.iter().map(|closing| closing.unit).collect(),
             kept: chosen.len(),
         };
@@ -140,7 +142,7 @@ impl Sweep {
     /// The total that the leading partial grid aims for, if any is left.
     pub fn total(&self) -> Option<i64> {
         let parent = |index: usize, links: &Arc<[Link]>| Some(links.get(index)?.parent.into());
-        Some(self.setting.start.totals[self.history.iter().rev().try_fold(0, parent)?])
+        Some(self.context.start.totals[self.history.iter().rev().try_fold(0, parent)?])
     }
 
     /// The best full grid of a sweep that is over, if any came through.
@@ -152,7 +154,7 @@ impl Sweep {
     }
 
     fn trace(&self, mut index: usize) -> Vec<Option<u32>> {
-        let Setting { base, part, start, .. } = &*self.setting;
+        let Context { base, part, start, .. } = &*self.context;
         let mut path = Vec::new();
         for links in self.history.iter().rev() {
             path.push(links[index].places);
@@ -173,21 +175,23 @@ impl Sweep {
     }
 }
 
-impl Setting {
+impl Context {
     /// The shortlist for step `index`, when about `value_count` values are left. Steps near the
-    /// end keep the most, for that is where good ways on are rare.
+    /// end keep the most, since good children are rare there.
     fn shortlist(&self, index: usize, value_count: usize) -> Shortlist<Candidate> {
+        /// The full grids that are kept, to be compared by their true errors.
         const FINALISTS: usize = 8;
+        /// With no more slots left than this, the beam has its full width.
         const LAST_SLOTS: f64 = 9.0;
+        /// Bounds a layer's memory.
         const MOST_NUMBERS: usize = 600_000;
         let slots_left = self.start.route.steps.get(index).map_or(0, |step| step.slots_left);
         if slots_left == 0 {
             return Shortlist::new(FINALISTS);
         }
         let share = (LAST_SLOTS / slots_left as f64).min(1.0);
-        Shortlist::new(
-            ((self.width as f64 * share * share) as usize)
-                .clamp(2 + self.width / 2048, MOST_NUMBERS / value_count),
-        )
+        let width = (self.width as f64 * share * share) as usize;
+        let narrowest = 2 + self.width / 2048;
+        Shortlist::new(width.clamp(narrowest, MOST_NUMBERS / value_count))
     }
 }

@@ -1,21 +1,26 @@
-//! How promising a partial grid is: its cost so far, and the chance of an even finish.
+//! The score of a partial grid: its cost so far, and the chance of an even finish.
 //!
 //! Only operations that round alike on every machine are used, eight lanes at a time.
 
 use super::layer::Partial;
-use super::step::{RIGOUR, Step};
+use super::step::{MISS_PENALTY, Step};
 use fearless_simd::{f32x8, i32x8, prelude::*};
 
-/// Below the normal distribution's ½, since values drawn without replacement vary less.
-const MISFIT_WEIGHT: f32 = 0.25;
+// The weights of the terms of a normal log-likelihood, in which each would be ½.
+/// Lower, since values drawn without replacement vary less.
+const CHI_SQUARE_WEIGHT: f32 = 0.25;
+const LOG_VARIANCE_WEIGHT: f32 = 0.55;
+
+/// Within the chi-square, the weight of missing the sum that the open slots must have.
+const SHORTFALL_WEIGHT: f32 = 0.7;
 
 /// What is the same for every step of a sweep.
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
+pub struct Parameters {
     /// Turns a layer's numbers into its floats.
-    pub unit: f32,
+    pub scale: f32,
     /// The score of a cost of 1.
-    pub coldness: f32,
+    pub inverse_temperature: f32,
     /// Partial grids that cost this much are not going to beat the best.
     pub cost_limit: f32,
 }
@@ -29,7 +34,7 @@ pub struct Rating<S: Simd> {
 
 /// Rates the partial grids that one step makes.
 pub struct Rater {
-    pub terms: Terms,
+    pub parameters: Parameters,
     /// The cost that adds 1 to a score.
     pub temperature: f32,
     slots: f32,
@@ -42,21 +47,21 @@ pub struct Rater {
 
 impl Rater {
     /// For `step`, taken from `value_count` values.
-    pub fn new(step: &Step, value_count: usize, terms: Terms) -> Self {
+    pub fn new(step: &Step, value_count: usize, parameters: Parameters) -> Self {
         let slots = step.slots_left as f32;
         let values = (value_count - step.lanes.len()) as f32;
         let inverse = |x: f32| if x > 0.0 { 1.0 / x } else { 0.0 };
-        // Without spares the total takes care of itself, which is one condition fewer.
+        // Without spares the total is met in any case, so there is one condition fewer.
         let conditions = step.conditions_left.saturating_sub(usize::from(slots == values)) as f32;
-        let temperature = 1.0 / terms.coldness;
+        let temperature = 1.0 / parameters.inverse_temperature;
         Self {
-            terms,
+            parameters,
             temperature,
             slots,
             per_slot: inverse(slots),
             per_value: inverse(values),
-            shortfall_weight: 0.7 * inverse(slots * (values - slots)) * (values - 1.0),
-            variance_weight: 0.55 * conditions * std::f32::consts::LN_2,
+            shortfall_weight: SHORTFALL_WEIGHT * inverse(slots * (values - slots)) * (values - 1.0),
+            variance_weight: LOG_VARIANCE_WEIGHT * conditions * std::f32::consts::LN_2,
             // Values closer together than the misses that we accept bring no further gain.
             least_variance: 4.0 * temperature * temperature + 1e-6,
         }
@@ -73,21 +78,21 @@ impl Rater {
         whole: [i32x8<S>; 3],
     ) -> Rating<S> {
         let simd = whole[0].simd;
-        let terms = self.terms;
+        let parameters = self.parameters;
         let mut cost = f32x8::splat(simd, parent.cost);
         let mut demand = f32x8::splat(simd, parent.demand);
         for closing in &step.closings {
             let [a, b, c] = closing.members;
             let miss = (whole[0] & a) + (whole[1] & b) + (whole[2] & c) - needs[closing.lane];
-            let miss = miss.to_float::<f32x8<S>>() * terms.unit;
+            let miss = miss.to_float::<f32x8<S>>() * parameters.scale;
             cost += miss.abs();
             // The miss is paid for in cost, so it must not count as demand too.
-            demand -= miss * miss * RIGOUR as f32;
+            demand -= miss * miss * MISS_PENALTY as f32;
         }
 
-        let x = whole[0].to_float::<f32x8<S>>() * terms.unit;
-        let y = whole[1].to_float::<f32x8<S>>() * terms.unit;
-        let z = whole[2].to_float::<f32x8<S>>() * terms.unit;
+        let x = whole[0].to_float::<f32x8<S>>() * parameters.scale;
+        let y = whole[1].to_float::<f32x8<S>>() * parameters.scale;
+        let z = whole[2].to_float::<f32x8<S>>() * parameters.scale;
         let [_, [y_on_x, _], [z_on_x, z_on_y]] = step.couplings;
         let dx = x - ideals[0];
         let dy = y + x * y_on_x - ideals[1];
@@ -104,9 +109,12 @@ impl Rater {
         let wanted = parent.wanted - sum;
         let unevenness = (demand - wanted * wanted * self.per_slot).abs();
         let shortfall = wanted - mean * self.slots;
-        let misfit =
-            (unevenness + shortfall * shortfall * self.shortfall_weight) * MISFIT_WEIGHT / variance;
-        let score = cost * terms.coldness + misfit + log2(variance) * self.variance_weight;
+        let chi_square = (unevenness + shortfall * shortfall * self.shortfall_weight)
+            * CHI_SQUARE_WEIGHT
+            / variance;
+        let score = cost * parameters.inverse_temperature
+            + chi_square
+            + log2(variance) * self.variance_weight;
         Rating { score, cost, demand }
     }
 }
@@ -120,7 +128,7 @@ fn log2<S: Simd>(x: f32x8<S>) -> f32x8<S> {
     bits.to_float::<f32x8<S>>() * PER_BIT - 127.0 + (fraction - fraction * fraction) * 0.346
 }
 
-/// As `f32::min`, which wasm calls a function for because of how it treats NaN.
+/// `f32::min` without its care for NaN, which costs a function call in wasm.
 #[inline(always)]
 pub fn lesser(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }

@@ -1,28 +1,35 @@
 //! Setting up a sweep: the values that it may use, and the targets that it aims for.
 
 use super::layer::{Layer, PADDING, Partial};
-use super::memo::print_of;
+use super::memo::hash_of;
 use super::plan;
-use super::rating::Terms;
+use super::rating::Parameters;
 use super::step::Route;
 use crate::rng::Rng;
 use crate::sumgrid::solver::divisibility::floor_for;
-use crate::sumgrid::solver::model::{Arrangement, Model, spread};
+use crate::sumgrid::solver::model::{Arrangement, Model, mean_and_std_dev};
 
 /// Keeps every sum that a step forms within 32 bits.
 const NEED_BITS: i32 = 28;
+/// Up to this many spares are set aside before the sweep starts.
 const FEW_SPARES: usize = 4;
+/// How many random choices of those are tried, for each spare.
+const CHOICES_PER_SPARE: usize = 16;
+/// A partial grid is dropped at this multiple of the best error. It is a little over 1, since the
+/// true target may serve better than the one aimed at.
+const COST_MARGIN: f64 = 1.1;
 /// How many totals a sweep starts from. Those that suit the tightest units survive.
 const TOTALS: usize = 32;
 
-/// What stays the same throughout a sweep.
+/// A sweep's steps, values and targets.
 #[derive(Debug)]
 pub struct Start {
     pub route: Route,
-    pub terms: Terms,
-    /// The ranks that first partial grids may use, ascending. They take these in turn.
+    pub parameters: Parameters,
+    /// The ranks that the first layer's partial grids may use, ascending: a pool for each, or one
+    /// for all.
     pools: Vec<Vec<u32>>,
-    /// The total that each of them aims for.
+    /// The total that each of those partial grids aims for.
     pub totals: Vec<i64>,
 }
 
@@ -36,27 +43,27 @@ impl Start {
         rng: &mut Rng,
     ) -> (Self, Layer) {
         let (pools, totals) = if model.spare_count() <= FEW_SPARES {
-            whole_choices(model, best, rng)
+            pools_without_spares(model, best, rng)
         } else {
-            open_choice(model, best, rng)
+            pool_with_spares(model, best, rng)
         };
-        let (mean, deviation) = spread(pools[0].iter().map(|&rank| model.value(rank)));
+        let (mean, std_dev) = mean_and_std_dev(pools[0].iter().map(|&rank| model.value(rank)));
         let side = model.side();
         let centre = mean as i64;
-        let deviation = deviation.max(0.5);
+        let std_dev = std_dev.max(0.5);
         let slots = model.slots_per_unit();
         // Needs count from the centre, and like deviations are multiplied by the side.
         let need = |unit: usize, total: i64| {
             total - side * (model.fixed_sums[unit] + slots[unit] as i64 * centre)
         };
-        let measure = side as f64 * deviation;
+        let measure = side as f64 * std_dev;
 
-        let strain = |unit: usize| {
+        let tightness = |unit: usize| {
             let need = need(unit, totals[0]) as f64 / measure;
             0.5 * need * need / slots[unit].max(1) as f64
         };
-        let strain: Vec<f64> = (0..slots.len()).map(strain).collect();
-        let route = Route::new(model, &plan::choose(model, pools[0].len(), &strain, rng));
+        let tightness: Vec<f64> = (0..slots.len()).map(tightness).collect();
+        let route = Route::new(model, &plan::choose(model, pools[0].len(), &tightness, rng));
 
         let offset = |&rank: &u32| side * (model.value(rank) - centre);
         let needs =
@@ -68,19 +75,18 @@ impl Start {
             .map(i64::abs)
             .fold(1, i64::max);
         let factor = libm::scalbn(1.0, NEED_BITS - 1 - largest.ilog2() as i32);
-        let narrow = |number: i64| (number as f64 * factor).round() as i32;
-        let terms = Terms {
-            unit: (1.0 / (factor * measure)) as f32,
-            coldness: (measure / temperature) as f32,
-            // A little over, since the true target may serve better than the one aimed at.
-            cost_limit: (1.1 * best.error as f64 / measure) as f32,
+        let to_i32 = |number: i64| (number as f64 * factor).round() as i32;
+        let parameters = Parameters {
+            scale: (1.0 / (factor * measure)) as f32,
+            inverse_temperature: (measure / temperature) as f32,
+            cost_limit: (COST_MARGIN * best.error as f64 / measure) as f32,
         };
 
         // The demand is quadratic in the total.
         let base: Vec<f64> =
             route.units.iter().map(|&unit| need(unit, totals[0]) as f64 / measure).collect();
         let ones = vec![1.0; base.len()];
-        let terms_of_demand =
+        let demand_coefficients =
             [(&base, &base), (&base, &ones), (&ones, &ones)].map(|(a, b)| route.demand(a, b));
 
         let need_count = route.steps[0].need_count;
@@ -88,30 +94,30 @@ impl Start {
         let mut layer = Layer { need_count, value_count, ..Layer::default() };
         for (&total, pool) in totals.iter().zip(pools.iter().cycle()) {
             let end_of_needs = layer.numbers.len() + need_count;
-            layer.numbers.extend(route.units.iter().map(|&unit| narrow(need(unit, total))));
+            layer.numbers.extend(route.units.iter().map(|&unit| to_i32(need(unit, total))));
             layer.numbers.resize(end_of_needs, 0);
-            layer.numbers.extend(pool.iter().map(|rank| narrow(offset(rank))));
+            layer.numbers.extend(pool.iter().map(|rank| to_i32(offset(rank))));
             let values = pool.iter().map(|rank| offset(rank) as f64 / measure);
             let full = (0..slots.len()).filter(|&unit| slots[unit] == 0);
             let cost =
                 (full.map(|unit| need(unit, total).abs()).sum::<i64>() as f64 / measure) as f32;
             let shift = (total - totals[0]) as f64 / measure;
-            let [constant, linear, square] = terms_of_demand;
+            let [constant, linear, square] = demand_coefficients;
             let wanted = total - model.fixed_total() - model.slot_count() as i64 * centre;
             layer.partials.push(Partial {
-                score: cost * terms.coldness,
+                score: cost * parameters.inverse_temperature,
                 cost,
                 demand: (constant + shift * (2.0 * linear + shift * square)) as f32,
-                wanted: (wanted as f64 / deviation) as f32,
-                print: layer.numbers[end_of_needs..]
+                wanted: (wanted as f64 / std_dev) as f32,
+                fingerprint: layer.numbers[end_of_needs..]
                     .iter()
-                    .fold(0, |sum, &value| print_of(value).wrapping_add(sum)),
+                    .fold(0, |sum, &value| hash_of(value).wrapping_add(sum)),
                 sum: values.clone().sum(),
                 squares: values.map(|value| value * value).sum(),
             });
         }
         layer.numbers.extend([0; PADDING]);
-        (Self { route, terms, pools, totals }, layer)
+        (Self { route, parameters, pools, totals }, layer)
     }
 
     /// The ranks that the first layer's partial grid `index` may use.
@@ -122,11 +128,15 @@ impl Start {
 
 /// Pools with nothing to spare, and their totals. A few spares are best set aside beforehand,
 /// because the last unit then comes out even by itself.
-fn whole_choices(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32>>, Vec<i64>) {
+fn pools_without_spares(
+    model: &Model,
+    best: &Arrangement,
+    rng: &mut Rng,
+) -> (Vec<Vec<u32>>, Vec<i64>) {
     let mut pool = best.ranks.clone();
     let mut spares = model.spares(&best.ranks);
     let mut pools = Vec::new();
-    for _ in 0..=16 * spares.len() {
+    for _ in 0..=CHOICES_PER_SPARE * spares.len() {
         if floor_for(model.total(&pool), model.side()) < best.error {
             pools.push(pool.clone());
         }
@@ -147,12 +157,12 @@ fn whole_choices(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u
 }
 
 /// One pool with spares in it, and totals around that of `best` which the units can share evenly.
-fn open_choice(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32>>, Vec<i64>) {
-    let (_, deviation) = spread(best.ranks.iter().map(|&rank| model.value(rank)));
+fn pool_with_spares(model: &Model, best: &Arrangement, rng: &mut Rng) -> (Vec<Vec<u32>>, Vec<i64>) {
+    let (_, std_dev) = mean_and_std_dev(best.ranks.iter().map(|&rank| model.value(rank)));
     let pool: Vec<u32> = (0..model.values.len() as u32).collect();
     let slots = model.slot_count() as f64;
     let values = pool.len() as f64;
-    let reach = deviation * (slots * (values - slots) / values).sqrt();
+    let reach = std_dev * (slots * (values - slots) / values).sqrt();
     let side = model.side();
     let total = model.total(&best.ranks);
     let near =

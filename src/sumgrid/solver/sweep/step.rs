@@ -12,7 +12,7 @@ use crate::sumgrid::solver::model::Model;
 /// The width of the vectors. It is fixed, so that sums round alike on every machine.
 pub const LANES: usize = 8;
 /// How much more a missed need adds to the demand than a value of the same size.
-pub const RIGOUR: f64 = 100.0;
+pub const MISS_PENALTY: f64 = 100.0;
 
 /// A unit that a step completes.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,8 @@ pub struct Step {
     pub need_count: usize,
     /// Each slot's ideal value as weights on the needs.
     pub ideals: Vec<Vec<f32>>,
-    /// How far the ideal of slot `later` falls with the value in slot `earlier`: `[later][earlier]`.
+    /// How far the ideal of slot `later` falls with the value in slot `earlier`:
+    /// `[later][earlier]`.
     pub couplings: [[f32; 2]; 3],
     pub stiffness: [f32; 3],
     /// The slots that are open, and the independent sums to meet, after this step.
@@ -105,7 +106,7 @@ impl Route {
             closings.push(Closing { unit, lane, members });
             self.units.push(unit);
             self.form.push(vec![0.0; model.fixed_sums.len()]);
-            self.form[lane][lane] = RIGOUR;
+            self.form[lane][lane] = MISS_PENALTY;
         }
         closings.sort_by_key(|closing| closing.members.iter().sum::<i32>());
         closings

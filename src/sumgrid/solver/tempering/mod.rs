@@ -14,17 +14,18 @@ use std::sync::Arc;
 
 // These were tuned on crowded grids, where half or double of any one does little harm.
 /// How much hotter each rung is than the one below. The top one is 8 times as hot as the lowest.
-const RUNG: f32 = 1.35;
+const RUNG_RATIO: f32 = 1.35;
 /// How many neighbours in sorted order a value is swapped with, on either side.
 const NEIGHBOURS: usize = 4;
-/// How often a list of pairs is tried before another replica's is drawn up.
+/// How often a list of pairs is tried before a new list is made.
 const MOST_SCANS: u64 = 12;
-/// A grid is frozen at a temperature of its gap over this many times the number of units. Below 1,
-/// the gap that the heat itself causes would keep it hot.
+/// A grid counts as frozen at its gap per unit divided by this. With less than 1, the error that
+/// the temperature itself causes would keep it from ever cooling.
 const FROZEN: f64 = 2.5;
-/// The last share of a run, in which it gets a hundred times colder still. That matters where the
+/// The last share of a run, in which it cools by a further factor. That matters where the
 /// bound is weak, so that most of the gap cannot be gained.
 const QUENCH_SHARE: f64 = 0.15;
+const QUENCH_FACTOR: f64 = 0.01;
 
 /// A swap of two slots takes this many ticks, and a swap with a spare one more for each unit.
 const TICKS_PER_PAIR: usize = 30;
@@ -45,24 +46,30 @@ pub struct Tempering {
     replicas: Replicas,
     /// The replica on each rung, the coldest first.
     ladder: [usize; REPLICAS],
-    heat: f64,
+    start_temperature: f64,
     work_done: u64,
     work: u64,
     rng: Rng,
 }
 
 impl Tempering {
-    /// A run of about `work` from `start`, in which the lowest rung begins at temperature `heat`.
-    pub fn new(model: &Model, start: Arrangement, heat: f64, work: u64, rng: Rng) -> Self {
+    /// A run of about `work` from `start`, in which the lowest rung begins at `start_temperature`.
+    pub fn new(
+        model: &Model,
+        start: Arrangement,
+        start_temperature: f64,
+        work: u64,
+        rng: Rng,
+    ) -> Self {
         let (part, within) = scope::whole(model, &start, scope::MOST_SPARES);
         Self {
             shown: start.ranks.clone(),
             best: start,
-            temperature: heat,
+            temperature: start_temperature,
             replicas: Replicas::new(&part, &within.ranks),
             part: Arc::new(part),
             ladder: std::array::from_fn(|rung| rung),
-            heat,
+            start_temperature,
             work_done: 0,
             work: work.max(1),
             rng,
@@ -86,11 +93,11 @@ impl Tempering {
         for _ in 0..scans {
             self.scan(&pairs);
         }
-        if let Some(ranks) = self.replicas.record.take() {
+        if let Some(ranks) = self.replicas.best_ranks.take() {
             self.best.keep_if_better(&model.arrangement(self.part.entries_of(ranks)));
         }
 
-        // Getting ready took as long as two scans.
+        // Refreshing the replicas and listing the pairs take about as long as two scans.
         let work = (scans + 2) * work_per_scan;
         let stage = |work_done: u64| work_done * (FEWEST_TEMPERATURES / 2) / self.work;
         let is_step = stage(self.work_done + work) > stage(self.work_done);
@@ -102,15 +109,18 @@ impl Tempering {
     fn cool(&mut self, bound: i64) {
         let error = self.replicas.errors[self.replicas.best()];
         let gap = (f64::from(error) - bound as f64).max(1.0);
-        let frozen = (gap / (FROZEN * self.part.fixed_sums.len() as f64)).min(self.heat);
+        let frozen =
+            (gap / (FROZEN * self.part.fixed_sums.len() as f64)).min(self.start_temperature);
         let progress = self.work_done as f64 / self.work as f64;
         let quenched = (1.0 - (1.0 - progress) / QUENCH_SHARE).max(0.0);
-        self.temperature = self.heat * libm::pow(frozen / self.heat, progress);
-        self.temperature *= libm::pow(0.01, quenched);
+        self.temperature =
+            self.start_temperature * libm::pow(frozen / self.start_temperature, progress);
+        self.temperature *= libm::pow(QUENCH_FACTOR, quenched);
     }
 
     /// The pairs of places whose values are close in one of the colder replicas. Few other swaps
-    /// would be accepted. Those with a spare come last, which keeps the branch for them predictable.
+    /// would be accepted. Those with a spare come last, which keeps the branch for them
+    /// predictable.
     fn close_pairs(&mut self) -> Vec<Pair> {
         let replica = self.ladder[self.rng.below(REPLICAS / 2)];
         let mut places = vec![0u16; self.part.values.len()];
@@ -121,7 +131,7 @@ impl Tempering {
         let run = places.len() / (self.part.run_starts.len() - 1);
         let mut distances: Vec<usize> =
             (0..NEIGHBOURS).map(|runs| 1 + runs * run + self.rng.below(run)).collect();
-        // Far swaps are free among units that err the same way.
+        // Distant values too: swapping them costs nothing among units that deviate the same way.
         distances.push(1 + self.rng.below(places.len().div_ceil(2)));
 
         let mut pairs = Vec::new();
@@ -140,13 +150,13 @@ impl Tempering {
         pairs
     }
 
-    /// Tries each pair in all replicas, and then lets them trade temperatures.
+    /// Tries each pair in all replicas, and then lets them trade temperatures (Metropolis rule).
     fn scan(&mut self, pairs: &[Pair]) {
         let mut temperatures = [0.0; REPLICAS];
         let mut temperature = self.temperature as f32;
         for replica in self.ladder {
             temperatures[replica] = temperature;
-            temperature *= RUNG;
+            temperature *= RUNG_RATIO;
         }
         let seed = self.rng.bits() as u32;
         dispatch!(Level::new(), simd => {
@@ -156,7 +166,8 @@ impl Tempering {
             let colder = self.ladder[rung - 1];
             let hotter = self.ladder[rung];
             let rise = self.replicas.errors[hotter] - self.replicas.errors[colder];
-            if rise * (RUNG - 1.0) < temperatures[hotter] * replicas::tolerance(&mut self.rng) {
+            if rise * (RUNG_RATIO - 1.0) < temperatures[hotter] * replicas::tolerance(&mut self.rng)
+            {
                 self.ladder.swap(rung - 1, rung);
                 temperatures.swap(colder, hotter);
             }

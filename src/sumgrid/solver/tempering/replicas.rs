@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 pub const REPLICAS: usize = 8;
 const TOLERANCE_BITS: u32 = 12;
-/// Room for the units of the largest grid. A power of two spares the checks of indices.
+/// Room for the units of the largest grid. A power of two lets the compiler drop bounds checks.
 const UNITS: usize = 128;
 
 /// Shuffled quantiles of the exponential distribution: how far uphill, in temperatures, a swap may
@@ -50,7 +50,7 @@ pub struct Replicas {
     pub errors: [f32; REPLICAS],
     least_error: f32,
     /// The ranks in the slots of the replica that had `least_error`, until they are taken.
-    pub record: Option<Vec<u32>>,
+    pub best_ranks: Option<Vec<u32>>,
 }
 
 impl Replicas {
@@ -65,7 +65,7 @@ impl Replicas {
             deviations: Box::new([Lanes([0.0; REPLICAS]); UNITS]),
             errors: [0.0; REPLICAS],
             least_error: f32::INFINITY,
-            record: None,
+            best_ranks: None,
         }
     }
 
@@ -128,14 +128,15 @@ impl Replicas {
             if errors.simd_lt(self.least_error).any_true() {
                 self.errors = errors.into();
                 self.least_error = self.errors[self.best()];
-                self.record = Some(self.ranks_of(self.best()).take(model.slot_count()).collect());
+                self.best_ranks =
+                    Some(self.ranks_of(self.best()).take(model.slot_count()).collect());
             }
         }
         self.errors = errors.into();
     }
 
-    /// Says which replicas accept that `slot` gains `rise` from `partner`, and the change of error.
-    /// Their deviations are brought up to date.
+    /// Tries a swap with `partner` that raises `slot` by `rise`. Returns which replicas accept it,
+    /// and the change of error. Their deviations are brought up to date.
     #[inline(always)]
     fn try_partner<S: Simd>(
         &mut self,

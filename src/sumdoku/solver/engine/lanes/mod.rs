@@ -7,7 +7,7 @@ mod edges;
 mod pass;
 mod transpose;
 
-use super::node::{CELL_WORDS, GLYPH_WORDS, Node, Verdict};
+use super::node::{CELL_WORDS, GLYPH_WORDS, Node, State};
 use crate::sumdoku::EDGE_COUNT;
 use edges::GlyphMasks;
 use fearless_simd::prelude::*;
@@ -16,7 +16,7 @@ use fearless_simd::{Level, dispatch, u8x16};
 /// As many words as the CPU takes at once.
 pub type Words<S> = <S as Simd>::u16s;
 
-/// Passes over the grid of each node `passes` times, and gives it a verdict.
+/// Passes over the grid of each node `passes` times, and sets its state.
 pub fn propagate<'a>(nodes: impl IntoIterator<Item = &'a mut Node>, passes: u32) {
     // Room for any caller's nodes, as collecting would grow the list several times.
     let mut listed = Vec::with_capacity(32);
@@ -41,12 +41,11 @@ fn propagate_groups<S: Simd>(simd: S, nodes: &mut [&mut Node], passes: u32) {
             *masks = GlyphMasks::of_pair(pair);
         }
         transpose::gather::<S, _>(group, |node| &node.cells, &mut cells);
-        let verdicts = pass::run(simd, &mut cells, masks.as_flattened(), passes);
+        let states = pass::run(simd, &mut cells, masks.as_flattened(), passes);
         transpose::scatter::<S>(&cells, group);
-        for (node, &verdict) in group.iter_mut().zip(verdicts.as_slice()) {
-            const VERDICTS: [Verdict; 4] =
-                [Verdict::Changing, Verdict::Stuck, Verdict::Solved, Verdict::Dead];
-            node.verdict = VERDICTS[usize::from(verdict & 3)];
+        for (node, &state) in group.iter_mut().zip(states.as_slice()) {
+            const STATES: [State; 4] = [State::Changing, State::Stuck, State::Solved, State::Dead];
+            node.state = STATES[usize::from(state & 3)];
         }
     }
 }
@@ -74,8 +73,8 @@ mod tests {
             nodes
         });
         assert!(narrowest == widest);
-        for verdict in [Verdict::Changing, Verdict::Stuck, Verdict::Solved] {
-            assert!(widest.iter().any(|node| node.verdict == verdict));
+        for state in [State::Changing, State::Stuck, State::Solved] {
+            assert!(widest.iter().any(|node| node.state == state));
         }
     }
 }

@@ -7,7 +7,7 @@
 use super::Words;
 use super::edges::{GlyphMasks, RuledOut};
 use crate::sumdoku::CELL_COUNT;
-use crate::sumdoku::solver::engine::node::{ANY_DIGIT, CELL_WORDS, Verdict};
+use crate::sumdoku::solver::engine::node::{ANY_DIGIT, CELL_WORDS, State};
 use fearless_simd::prelude::*;
 
 /// The digits that each row, or each column, of a box may hold.
@@ -63,7 +63,7 @@ const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 /// The cells from a box's first to its last.
 type Span<S> = [Words<S>; OFFSETS[8] + 1];
 
-/// Visits every box `passes` times, and returns each lane's [`Verdict`] as a number.
+/// Visits every box `passes` times, and returns each lane's [`State`] as a number.
 #[inline(always)]
 pub fn run<S: Simd>(
     simd: S,
@@ -101,16 +101,15 @@ pub fn run<S: Simd>(
         possible &= summary.rows[0] | summary.rows[1] | summary.rows[2];
         placed &= summary.placed;
     }
-    let mut verdict = zero | Verdict::Changing as u16;
-    verdict =
-        checksum(&boxes).simd_eq(checksum_before).select(zero | Verdict::Stuck as u16, verdict);
+    let mut state = zero | State::Changing as u16;
+    state = checksum(&boxes).simd_eq(checksum_before).select(zero | State::Stuck as u16, state);
     // No further pass need confirm this: every rule was last applied to final digits.
-    verdict = placed.simd_eq(all).select(zero | Verdict::Solved as u16, verdict);
+    state = placed.simd_eq(all).select(zero | State::Solved as u16, state);
     let mut least = all;
     for &cell in &cells[..CELL_COUNT] {
         least = least.min(cell);
     }
-    (possible.simd_ne(all) | least.simd_eq(0)).select(zero | Verdict::Dead as u16, verdict)
+    (possible.simd_ne(all) | least.simd_eq(0)).select(zero | State::Dead as u16, state)
 }
 
 #[inline(always)]

@@ -39,14 +39,14 @@ impl Implications {
 pub type Conflict = (Literal, Reason);
 
 #[derive(Clone, Copy)]
-struct Watch {
+struct Watcher {
     clause: u32,
     /// Another literal of the clause. While it holds, the clause need not be read.
     blocker: Literal,
     is_pair: bool,
 }
 
-/// The words before a clause's literals: its length, and its glue, which is the number of
+/// The words before a clause's literals: its length, and its glue (LBD), which is the number of
 /// decision levels that it spanned when it was learnt, or 0 if it was given.
 const HEADER: usize = 2;
 
@@ -61,15 +61,15 @@ pub struct Clauses {
     implications: &'static Implications,
     words: Vec<Literal>,
     /// For each literal, the clauses that have it first or second.
-    watches: Vec<Vec<Watch>>,
+    watchers: Vec<Vec<Watcher>>,
     learnt: usize,
     learnt_limit: usize,
 }
 
 impl Clauses {
     pub fn new(implications: &'static Implications) -> Self {
-        let watches = vec![Vec::new(); 2 * implications.variables()];
-        Self { implications, words: Vec::new(), watches, learnt: 0, learnt_limit: FIRST_LIMIT }
+        let watchers = vec![Vec::new(); 2 * implications.variables()];
+        Self { implications, words: Vec::new(), watchers, learnt: 0, learnt_limit: FIRST_LIMIT }
     }
 
     /// Stores a clause of at least two literals, and returns it as a reason for the first.
@@ -78,8 +78,8 @@ impl Clauses {
         let clause = self.words.len() as u32;
         self.words.extend_from_slice(literals);
         for (watched, blocker) in [(literals[0], literals[1]), (literals[1], literals[0])] {
-            let watch = Watch { clause, blocker, is_pair: literals.len() == 2 };
-            self.watches[watched.index()].push(watch);
+            let watcher = Watcher { clause, blocker, is_pair: literals.len() == 2 };
+            self.watchers[watched.index()].push(watcher);
         }
         self.learnt += usize::from(glue > 0);
         Reason::Clause(clause)
@@ -109,9 +109,9 @@ impl Clauses {
                     trail.assign(implied, Reason::Pair(!literal));
                 }
             }
-            let mut watches = std::mem::take(&mut self.watches[(!literal).index()]);
-            let conflict = self.visit(!literal, &mut watches, trail);
-            self.watches[(!literal).index()] = watches;
+            let mut watchers = std::mem::take(&mut self.watchers[(!literal).index()]);
+            let conflict = self.visit(!literal, &mut watchers, trail);
+            self.watchers[(!literal).index()] = watchers;
             if conflict.is_some() {
                 return conflict;
             }
@@ -123,37 +123,37 @@ impl Clauses {
     fn visit(
         &mut self,
         failed: Literal,
-        watches: &mut Vec<Watch>,
+        watchers: &mut Vec<Watcher>,
         trail: &mut Trail,
     ) -> Option<Conflict> {
         let mut next = 0;
-        while let Some(watch) = watches.get_mut(next) {
+        while let Some(watcher) = watchers.get_mut(next) {
             next += 1;
-            if trail.holds(watch.blocker) {
+            if trail.holds(watcher.blocker) {
                 continue;
             }
             let mut reason = Reason::Pair(failed);
-            if !watch.is_pair {
-                let start = watch.clause as usize;
+            if !watcher.is_pair {
+                let start = watcher.clause as usize;
                 let length = usize::from(self.words[start - HEADER].0);
                 let (watched, rest) = self.words[start..start + length].split_at_mut(2);
-                watch.blocker = Literal(watched[0].0 ^ watched[1].0 ^ failed.0);
-                if trail.holds(watch.blocker) {
+                watcher.blocker = Literal(watched[0].0 ^ watched[1].0 ^ failed.0);
+                if trail.holds(watcher.blocker) {
                     continue;
                 }
-                watched.copy_from_slice(&[watch.blocker, failed]);
+                watched.copy_from_slice(&[watcher.blocker, failed]);
                 if let Some(open) = rest.iter_mut().find(|literal| !trail.holds(!**literal)) {
                     std::mem::swap(open, &mut watched[1]);
                     next -= 1;
-                    self.watches[watched[1].index()].push(watches.swap_remove(next));
+                    self.watchers[watched[1].index()].push(watchers.swap_remove(next));
                     continue;
                 }
-                reason = Reason::Clause(watch.clause);
+                reason = Reason::Clause(watcher.clause);
             }
-            if trail.holds(!watch.blocker) {
-                return Some((watch.blocker, reason));
+            if trail.holds(!watcher.blocker) {
+                return Some((watcher.blocker, reason));
             }
-            trail.assign(watch.blocker, reason);
+            trail.assign(watcher.blocker, reason);
         }
         None
     }
@@ -181,7 +181,7 @@ impl Clauses {
             *count = quota.min(*count);
             quota -= *count;
         }
-        self.watches.iter_mut().for_each(Vec::clear);
+        self.watchers.iter_mut().for_each(Vec::clear);
         self.learnt = 0;
         self.learnt_limit = (self.learnt_limit + LIMIT_GROWTH).min(LAST_LIMIT);
         for (literals, glue) in clauses {

@@ -1,4 +1,4 @@
-//! Traces a conflict back to its causes.
+//! Conflict analysis: first-UIP learning, with recursive minimisation of the learnt clause.
 
 use super::clauses::{Clauses, Conflict};
 use super::trail::{Literal, Reason, Trail};
@@ -115,7 +115,12 @@ impl Learner {
     }
 
     /// `assumed`, which is false, and the earlier assumptions that made it so.
-    pub fn blame(&mut self, assumed: Literal, clauses: &Clauses, trail: &Trail) -> Vec<Literal> {
+    pub fn failed_assumptions(
+        &mut self,
+        assumed: Literal,
+        clauses: &Clauses,
+        trail: &Trail,
+    ) -> Vec<Literal> {
         let mut core = vec![assumed];
         self.mark(assumed, Mark::Covered);
         for &literal in trail.literals.iter().rev().take_while(|&&at| trail.level_of(at) > 0) {

@@ -7,6 +7,7 @@ mod clauses;
 mod learn;
 mod trail;
 
+use crate::search::luby;
 use clauses::Clauses;
 pub use clauses::Implications;
 use learn::Learner;
@@ -14,7 +15,7 @@ pub use trail::Literal;
 use trail::{Reason, Trail};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Satisfiability {
     /// [`Solver::holds`] reads the model, until the solver is next changed.
     Satisfiable,
     /// These of the assumptions cannot hold together.
@@ -22,7 +23,7 @@ pub enum Answer {
 }
 
 /// Conflicts before the first restart. Later ones wait for multiples of this.
-const RESTART_CONFLICTS: u32 = 50;
+const RESTART_CONFLICTS: u64 = 50;
 
 #[derive(Clone)]
 pub struct Solver {
@@ -32,8 +33,8 @@ pub struct Solver {
     assumptions: Vec<Literal>,
     /// The clauses have no model under any assumptions.
     refuted: bool,
-    restarts: u32,
-    conflicts_since_restart: u32,
+    restarts: u64,
+    conflicts_since_restart: u64,
 }
 
 impl Solver {
@@ -81,7 +82,7 @@ impl Solver {
     }
 
     /// Works on the question up to the next conflict, or to the answer.
-    pub fn step(&mut self) -> Option<Answer> {
+    pub fn step(&mut self) -> Option<Satisfiability> {
         while !self.refuted {
             if let Some(conflict) = self.clauses.propagate(&mut self.trail) {
                 self.refuted = self.trail.level() == 0;
@@ -93,18 +94,18 @@ impl Solver {
             }
             let decision = match self.assumptions.get(self.trail.level()) {
                 Some(&assumed) if self.trail.holds(!assumed) => {
-                    let core = self.learner.blame(assumed, &self.clauses, &self.trail);
-                    return Some(Answer::Unsatisfiable(core));
+                    let core = self.learner.failed_assumptions(assumed, &self.clauses, &self.trail);
+                    return Some(Satisfiability::Unsatisfiable(core));
                 }
                 Some(&assumed) => assumed,
                 None => match self.trail.most_active_open() {
                     Some(literal) => literal,
-                    None => return Some(Answer::Satisfiable),
+                    None => return Some(Satisfiability::Satisfiable),
                 },
             };
             self.trail.decide(decision);
         }
-        Some(Answer::Unsatisfiable(Vec::new()))
+        Some(Satisfiability::Unsatisfiable(Vec::new()))
     }
 
     fn restart_if_due(&mut self) {
@@ -121,12 +122,4 @@ impl Solver {
             self.trail.undo_to(self.assumptions.len());
         }
     }
-}
-
-/// The term at `place`, from 1, of 1, 1, 2, 1, 1, 2, 4, 1, 1, 2, ...
-fn luby(mut place: u32) -> u32 {
-    while !(place + 1).is_power_of_two() {
-        place -= (1 << place.ilog2()) - 1;
-    }
-    place.div_ceil(2)
 }

@@ -16,7 +16,7 @@ impl Literal {
     }
 
     pub(super) fn index(self) -> usize {
-        // The remainder changes nothing, but spares the bounds checks.
+        // The remainder changes nothing, but lets the compiler drop bounds checks.
         usize::from(self.0) % (2 * MAX_VARIABLES)
     }
 }
@@ -52,7 +52,7 @@ pub struct Trail {
     levels: Box<[u16; MAX_VARIABLES]>,
     reasons: Box<[Reason; MAX_VARIABLES]>,
     phases: Vec<Literal>,
-    /// How much each variable took part in recent conflicts.
+    /// How much each variable took part in recent conflicts (VSIDS).
     activities: Vec<f32>,
     bump: f32,
 }

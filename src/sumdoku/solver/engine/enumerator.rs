@@ -1,8 +1,8 @@
-//! The walk through a puzzle's solutions: a tree search that, when solutions stop coming, has the
+//! Lists a puzzle's solutions: a tree search that, when solutions stop coming, has the
 //! prover find out which of its guesses lead nowhere.
 
 use super::clue::{Clue, Placement};
-use super::node::{Node, Verdict};
+use super::node::{Node, State};
 use super::prover::{Finding, Prover, ROUNDS_PER_CONFLICT};
 use super::tree::{Order, ROUND_NODES, Tree};
 use crate::sumdoku::{Grid, Puzzle};
@@ -13,7 +13,7 @@ const ASCENDING_PATIENCE: u32 = 60;
 const ANY_ORDER_PATIENCE: u32 = 800;
 
 #[derive(Clone)]
-pub struct Walk {
+pub struct Enumerator {
     puzzle: Puzzle,
     tree: Tree,
     rounds_without_solution: u32,
@@ -24,7 +24,7 @@ pub struct Walk {
     doubted: Option<Vec<Placement>>,
 }
 
-impl Walk {
+impl Enumerator {
     pub fn new(puzzle: &Puzzle, order: Order) -> Self {
         let tree = Tree::new(&Node::root(puzzle), order);
         let puzzle = puzzle.clone();
@@ -53,7 +53,7 @@ impl Walk {
 
     /// Does some microseconds of work, which may yield the next solution.
     pub fn step(&mut self) -> Option<Grid> {
-        if self.tree.next_node()?.verdict != Verdict::Solved {
+        if self.tree.next_node()?.state != State::Solved {
             self.rounds_without_solution = self.rounds_without_solution.wrapping_add(1);
             match self.tree.order() {
                 Order::Ascending if self.rounds_without_solution > ASCENDING_PATIENCE => {
@@ -75,7 +75,7 @@ impl Walk {
     fn step_behind_prover(&mut self) {
         let Some(next) = self.tree.next_node() else { return };
         // Propagating a new node once is much cheaper than asking the prover, and often refutes it.
-        let is_untried = next.verdict == Verdict::Changing
+        let is_untried = next.state == State::Changing
             && self.witness.is_some()
             && self.first_doubt(next) >= next.guesses().len();
         if self.doubted.is_none() && (is_untried || self.holds_witness(next)) {
@@ -85,7 +85,8 @@ impl Walk {
         }
     }
 
-    /// Our tree and the prover's SAT solver take turns. The prover's own tree would only repeat ours.
+    /// Our tree and the prover's SAT solver take turns. The prover's own tree would only repeat
+    /// ours.
     fn step_beside_prover(&mut self) {
         let Some(next) = self.tree.next_node() else { return };
         if self.holds_witness(next) {
@@ -108,7 +109,8 @@ impl Walk {
         }
     }
 
-    /// The place, from 1, of the first guess of `node` that differs from the witness; 0 without one.
+    /// The place, from 1, of the first guess of `node` that differs from the witness; 0 without
+    /// one.
     fn first_doubt(&self, node: &Node) -> usize {
         self.witness.as_ref().map_or(0, |witness| {
             1 + node.guesses().take_while(|guess| witness[guess.cell] == guess.digit).count()
@@ -141,7 +143,7 @@ impl Walk {
     }
 }
 
-impl Iterator for Walk {
+impl Iterator for Enumerator {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {

@@ -1,21 +1,22 @@
-//! One strategy's run as the page sees it: frames on a timeline, and its cost when unwatched.
+//! One strategy's search as the page sees it: frames on a timeline, and its cost when unwatched.
 
-use super::timeline::{Cursor, Found, Mark, RunCounts, Timeline};
-use super::timing::Timing;
+use super::timeline::{Cursor, Lookup, Milestone, StepCounts, Timeline};
+use super::timer::Timer;
 use super::tree::TreeView;
-use super::{Axis, Narrated, Outcome, StepKind, Unwatched};
+use super::{Axis, Narrated, SearchResult, StepKind, Unwatched};
 use serde::Serialize;
 
-/// A run is explored in stretches of this many steps, so that an endless one comes to rest.
+/// A search is explored in stretches of this many steps, so that an endless one does not keep a
+/// worker busy for ever.
 const STRETCH: u64 = 10_000_000;
 
 /// All that is shown of one step.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Frame<Scene> {
-    pub counts: RunCounts,
+    pub counts: StepCounts,
     /// The counts one step earlier.
-    pub before: RunCounts,
+    pub before: StepCounts,
     pub kind: StepKind,
     pub sentence: String,
     pub code: Vec<&'static str>,
@@ -29,7 +30,7 @@ pub struct Frame<Scene> {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct RunChart {
+pub struct ReplayChart {
     pub axis: Axis,
     pub steps: Vec<u64>,
     pub work: Vec<u64>,
@@ -37,15 +38,15 @@ pub struct RunChart {
     pub series: Vec<(&'static str, Vec<f64>)>,
 }
 
-/// What is known of the run as a whole.
+/// What is known of the search as a whole.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct RunStatus {
+pub struct ReplayStatus {
     /// The counts as far as it has been explored.
-    pub known: RunCounts,
+    pub known: StepCounts,
     /// Present once it has been explored to its end.
-    pub outcome: Option<Outcome>,
+    pub result: Option<SearchResult>,
     pub work_unit: &'static str,
     /// How long the same search takes unwatched; until `is_timed`, only the time so far.
     pub seconds: f64,
@@ -53,72 +54,72 @@ pub struct RunStatus {
 }
 
 /// A [`Timeline`] with its search's type hidden. Budgets are in units of work.
-pub trait Run<Scene> {
+pub trait Replay<Scene> {
     fn seek(&mut self, step: u64, budget: u64) -> bool;
 
-    fn find(&mut self, mark: Mark, budget: u64) -> Option<Found>;
+    fn find(&mut self, milestone: Milestone, budget: u64) -> Option<Lookup>;
 
     /// Explores the stretch that the view is in, and says whether that is done.
-    fn scout(&mut self, budget: u64) -> bool;
+    fn explore(&mut self, budget: u64) -> bool;
 
     /// Spends about `seconds` on timing the unwatched search, and says whether that is done.
     fn time(&mut self, seconds: f64) -> bool;
 
-    /// Advances the unwatched search, and returns its work so far and its outcome if it has one.
-    fn solve(&mut self, budget: u64) -> (u64, Option<Outcome>);
+    /// Advances the unwatched search, and returns its work so far and its result if it has one.
+    fn solve(&mut self, budget: u64) -> (u64, Option<SearchResult>);
 
-    /// The step at which the last [`Run::seek`] arrived.
+    /// The step at which the last [`Replay::seek`] arrived.
     fn frame(&self) -> Frame<Scene>;
 
-    fn chart(&self) -> RunChart;
+    fn chart(&self) -> ReplayChart;
 
-    fn status(&self) -> RunStatus;
+    fn status(&self) -> ReplayStatus;
 }
 
-/// Makes a run of `search`; `scene` draws it as it stands after an event.
-pub fn run_of<S: Narrated + 'static, Drawn, Scene: From<Drawn>>(
+/// Makes a replay of `search`; `scene` draws it as it stands after an event.
+pub fn replay_of<S: Narrated + 'static, Drawn, Scene: From<Drawn>>(
     search: S,
     scene: impl Fn(&S, Option<&S::Event>) -> Drawn + 'static,
-) -> Box<dyn Run<Scene>> {
-    let timing = Timing::new(search.clone());
-    Box::new(Replay { timeline: Timeline::new(search), timing, scene })
+) -> Box<dyn Replay<Scene>> {
+    let timer = Timer::new(search.clone());
+    Box::new(TypedReplay { timeline: Timeline::new(search), timer, scene })
 }
 
-struct Replay<S: Narrated, F> {
+struct TypedReplay<S: Narrated, F> {
     timeline: Timeline<S>,
-    timing: Timing<S>,
+    timer: Timer<S>,
     scene: F,
 }
 
-fn outcome_of(search: &impl Narrated) -> Option<Outcome> {
-    search.is_finished().then(|| search.outcome_for_race())
+fn result_of(search: &impl Narrated) -> Option<SearchResult> {
+    search.is_finished().then(|| search.result())
 }
 
-impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Drawn> Run<Scene>
-    for Replay<S, F>
+impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Drawn> Replay<Scene>
+    for TypedReplay<S, F>
 {
     fn seek(&mut self, step: u64, budget: u64) -> bool {
         self.timeline.seek(step, budget)
     }
 
-    fn find(&mut self, mark: Mark, budget: u64) -> Option<Found> {
-        self.timeline.find(mark, budget)
+    fn find(&mut self, milestone: Milestone, budget: u64) -> Option<Lookup> {
+        self.timeline.find(milestone, budget)
     }
 
-    fn scout(&mut self, budget: u64) -> bool {
+    fn explore(&mut self, budget: u64) -> bool {
         let horizon = (self.timeline.view().counts.steps / STRETCH + 1) * STRETCH;
-        self.timeline.scout(horizon, budget)
+        self.timeline.explore(horizon, budget)
     }
 
     fn time(&mut self, seconds: f64) -> bool {
-        self.timing.advance(seconds);
-        self.timing.is_done()
+        self.timer.advance(seconds);
+        self.timer.is_done()
     }
 
-    fn solve(&mut self, budget: u64) -> (u64, Option<Outcome>) {
-        let search = &mut self.timing.running;
+    fn solve(&mut self, budget: u64) -> (u64, Option<SearchResult>) {
+        let search = &mut self.timer.running;
         search.advance(budget, &mut Unwatched);
-        (search.work(), outcome_of(search))
+        (search.work(), result_of(search))
     }
 
     fn frame(&self) -> Frame<Scene> {
@@ -139,12 +140,12 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
         }
     }
 
-    fn chart(&self) -> RunChart {
+    fn chart(&self) -> ReplayChart {
         let samples = self.timeline.samples();
         let search = &self.timeline.frontier().search;
         let values = |index: usize| samples.iter().map(|sample| sample.values[index]).collect();
         let labels = search.chart().into_iter().enumerate();
-        RunChart {
+        ReplayChart {
             axis: search.axis(),
             steps: samples.iter().map(|sample| sample.step).collect(),
             work: samples.iter().map(|sample| sample.work).collect(),
@@ -152,14 +153,14 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
         }
     }
 
-    fn status(&self) -> RunStatus {
+    fn status(&self) -> ReplayStatus {
         let Cursor { search, counts, .. } = self.timeline.frontier();
-        RunStatus {
+        ReplayStatus {
             known: *counts,
-            outcome: outcome_of(search),
+            result: result_of(search),
             work_unit: search.work_unit(),
-            seconds: self.timing.best.unwrap_or(self.timing.spent),
-            is_timed: self.timing.best.is_some(),
+            seconds: self.timer.best.unwrap_or(self.timer.spent),
+            is_timed: self.timer.best.is_some(),
         }
     }
 }

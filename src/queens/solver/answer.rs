@@ -4,7 +4,7 @@ use crate::queens::{Attack, Square};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Answer {
     /// The column of each row's queen.
     Solved(Vec<u32>),
     NoSolution(Proof),
@@ -45,12 +45,12 @@ pub enum GiveUpReason {
     #[error("the search used up its budget before it found a solution or ruled one out")]
     Budget,
     #[error("the formula does not fit this board: it needs a queen in {}; try another strategy", Named(*.0))]
-    Misfit(Square),
+    FormulaBlocked(Square),
     #[error("the board has too many open squares for the exact search; try another strategy")]
     TooLarge,
 }
 
-/// An [`Outcome`] without its columns.
+/// An [`Answer`] without its columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Solved,

@@ -8,10 +8,15 @@ use crate::sumgrid::solver::model::Model;
 use crate::sumgrid::solver::scope::densest;
 use std::sync::Arc;
 
-/// A cost of this much stands for a chance that is e times smaller.
+/// Costs are negative logarithms of chances. This is one nat: a chance that is e times smaller.
 pub const NAT: f32 = 64.0;
 /// About how many bins all tables may have together.
 const MOST_BINS: usize = 1 << 20;
+/// Bins with a smaller chance are not carried on to longer sums.
+const NEGLIGIBLE_CHANCE: f32 = 1e-20;
+/// A smaller chance counts as impossible, and costs just more than this one does.
+const LEAST_CHANCE: f32 = 1e-30;
+const IMPOSSIBLE_COST: f32 = 70.0 * NAT;
 
 /// Bins for sums, narrow near 0 and ever wider away from it, as floating-point numbers are spaced.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +61,7 @@ pub struct Table {
 
 /// The tables for every point of a packing, built from the last value back to the first.
 #[derive(Clone, Debug)]
-pub struct Odds {
+pub struct Likelihoods {
     /// The model with only some of its spares.
     pub part: Arc<Model>,
     /// The value from which sums and needs count.
@@ -64,7 +69,7 @@ pub struct Odds {
     /// The part's ranks in the order of placing: those farthest from the centre first.
     pub order: Vec<u32>,
     /// By the number of values left, and then by the number of open slots.
-    pub levels: Vec<Arc<[Table]>>,
+    pub tables: Vec<Arc<[Table]>>,
     /// The miss that is as bad as a chance e times smaller.
     pub tolerance: f64,
     cost_per_miss: f64,
@@ -74,7 +79,7 @@ pub struct Odds {
     histograms: Vec<(Vec<f32>, (f64, f64))>,
 }
 
-impl Odds {
+impl Likelihoods {
     pub fn new(part: Model, tolerance: f64) -> Self {
         let centre = densest(&part.values);
         let distance = |rank: &u32| (part.value(*rank) - centre).abs();
@@ -96,7 +101,7 @@ impl Odds {
             part: Arc::new(part),
             centre,
             order,
-            levels: Vec::new(),
+            tables: Vec::new(),
             tolerance,
             cost_per_miss: f64::from(NAT) / tolerance,
             bins,
@@ -106,7 +111,7 @@ impl Odds {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.levels.len() == self.order.len()
+        self.tables.len() == self.order.len()
     }
 
     /// The value at `place` of the order, counted from the centre.
@@ -120,26 +125,27 @@ impl Odds {
         let (least, most) = table.range;
         let nearest = if need < least { least } else { need };
         let nearest = if nearest > most { most } else { nearest };
-        let unlikelihood = table.costs[self.bins.of(nearest) - table.first_bin];
-        i64::from(unlikelihood) + ((need - nearest).abs() * self.cost_per_miss) as i64
+        let surprisal = table.costs[self.bins.of(nearest) - table.first_bin];
+        i64::from(surprisal) + ((need - nearest).abs() * self.cost_per_miss) as i64
     }
 
-    /// Builds the level with one more value left, and returns the work that it took.
+    /// Builds the tables for one more value left, and returns the work that it took.
     pub fn extend(&mut self) -> u64 {
-        let left = self.levels.len();
+        let left = self.tables.len();
         let most_drawn = left.min(self.histograms.len() - 1);
         let first = self.order.len() - left;
         (1..=most_drawn).rev().for_each(|drawn| self.add(self.offset(first), drawn, left));
         let tables: Vec<Table> = (0..=most_drawn).map(|drawn| self.table(drawn)).collect();
         let bins: usize = tables.iter().map(|table| table.costs.len()).sum();
-        self.levels.push(tables.into());
+        self.tables.push(tables.into());
         if self.is_ready() {
             self.histograms = Vec::new();
         }
         50 + bins as u64 + (most_drawn * self.centres.len() / 32) as u64
     }
 
-    /// Lets `value`, one of `left` values, into the sums of `drawn` of them.
+    /// Updates the histogram of sums of `drawn` values for a new `value`, which makes `left` in
+    /// all.
     fn add(&mut self, value: f64, drawn: usize, left: usize) {
         let [.., (fewer, shorter), (chances, range)] = &mut self.histograms[..=drawn] else {
             return;
@@ -148,7 +154,8 @@ impl Odds {
         chances.iter_mut().for_each(|chance| *chance *= 1.0 - share);
         *range = (range.0.min(shorter.0 + value), range.1.max(shorter.1 + value));
         let centres = &self.centres;
-        for (chance, centre) in fewer.iter().zip(&**centres).filter(|(chance, _)| **chance > 1e-20)
+        for (chance, centre) in
+            fewer.iter().zip(&**centres).filter(|(chance, _)| **chance > NEGLIGIBLE_CHANCE)
         {
             let sum = (centre + value).clamp(centres[1], centres[centres.len() - 2]);
             let bin = self.bins.of(sum);
@@ -163,12 +170,12 @@ impl Odds {
         let (chances, range) = &self.histograms[drawn];
         let first_bin = self.bins.of(range.0);
         let last_bin = self.bins.of(range.1);
-        let unlikelihood = |bin: usize| {
+        let surprisal = |bin: usize| {
             let width = (self.centres[bin + 1] - self.centres[bin - 1]) as f32 / 2.0;
             let chance = chances[bin] / (width * self.bins.density);
-            if chance > 1e-30 { -NAT * libm::logf(chance) } else { 70.0 * NAT }
+            if chance > LEAST_CHANCE { -NAT * libm::logf(chance) } else { IMPOSSIBLE_COST }
         };
-        let mut costs: Vec<f32> = (first_bin..=last_bin).map(unlikelihood).collect();
+        let mut costs: Vec<f32> = (first_bin..=last_bin).map(surprisal).collect();
         // A likelier sum nearby serves as well, at the cost of the miss.
         let centres = &self.centres[first_bin..];
         let miss = |bin: usize| ((centres[bin] - centres[bin - 1]) * self.cost_per_miss) as f32;

@@ -1,34 +1,39 @@
-//! A race among targets.
+//! A tournament among targets, by the method known as successive halving.
 //!
 //! With uneven values, the grid's total decides which of the large values are used and how many
 //! each unit takes, and no later swap can change it by much. So many totals are packed narrowly,
 //! and the best quarter go on to a round in which each gets four times the work.
 
 use crate::rng::Rng;
-use crate::sumgrid::solver::model::{Model, spread};
-use crate::sumgrid::solver::packing::{Odds, Packing};
+use crate::sumgrid::solver::model::{Model, mean_and_std_dev};
+use crate::sumgrid::solver::packing::{Likelihoods, Packing};
 use crate::sumgrid::solver::{Findings, scope};
 use std::sync::Arc;
 
 const ROUNDS: usize = 4;
+/// One entrant in this many goes on to the next round.
+const ELIMINATION_FACTOR: usize = 4;
+/// The entrants are few enough for each to get this many times the work of the narrowest packing.
+const LEAST_WIDTHS_PER_ENTRANT: u64 = 4;
 /// With 256, the first round is too narrow to tell good totals from bad.
 const MOST_ENTRANTS: u64 = 96;
 const MOST_SPARES: usize = 64;
-/// A packing hardly minds a miss of a unit's share of the gap over this. Tuned on heavy tails.
+/// A packing's tolerance is the gap per unit divided by this. Tuned on heavy tails.
 const STRICTNESS: f64 = 3.0;
+/// In steps of the model's values.
+const LEAST_TOLERANCE: f64 = 0.25;
 
-/// Whether `values`, which ascend, are uneven enough to need a race: one of them is very common, or
-/// they spread far wider than their tightest quarter does.
+/// Whether `values`, which ascend, are uneven enough to need a tournament: a seventh of them are
+/// equal, or they spread far wider than their tightest quarter does.
 pub fn is_uneven(values: &[i64]) -> bool {
     // The ratio is about 1.5 for uniform values, 2 for normal and 5 for mildly skewed ones.
     const MOST_SPREAD: f64 = 8.0;
     let widths = |parts: usize| {
         values.windows(values.len() / parts + 1).map(|run| run[run.len() - 1] - run[0])
     };
+    let std_dev = || mean_and_std_dev(values.iter().copied()).1;
     widths(7).any(|width| width == 0)
-        || widths(4)
-            .min()
-            .is_some_and(|width| spread(values.iter().copied()).1 > MOST_SPREAD * width as f64)
+        || widths(4).min().is_some_and(|width| std_dev() > MOST_SPREAD * width as f64)
 }
 
 /// A total, and the least error reached there.
@@ -39,22 +44,23 @@ struct Entrant {
 }
 
 #[derive(Clone, Debug)]
-pub struct Race {
+pub struct Tournament {
     entrants: Vec<Entrant>,
-    /// The entrant whose turn it is.
-    next: usize,
+    /// A place in `entrants`.
+    current: usize,
     rounds_done: usize,
     work_per_round: u64,
     /// The tables of the latest packing.
-    pub odds: Option<Arc<Odds>>,
+    pub likelihoods: Option<Arc<Likelihoods>>,
 }
 
-impl Race {
-    /// A race of about `work` in all, among the totals that the grid can have.
+impl Tournament {
+    /// A tournament of about `work` in all, among the totals that the grid can have.
     pub fn new(model: &Model, found: &Findings, work: u64, rng: &mut Rng) -> Self {
         let (part, _) = &scope::whole(model, &found.best, MOST_SPARES);
         let work_per_round = work / ROUNDS as u64;
-        let count = (work_per_round / (4 * Packing::work_per_width(part))).clamp(1, MOST_ENTRANTS);
+        let least_work = LEAST_WIDTHS_PER_ENTRANT * Packing::work_per_width(part);
+        let count = (work_per_round / least_work).clamp(1, MOST_ENTRANTS);
         // Leaving out one more large value is one step, however large the value is.
         let runs = part.values.windows(part.slot_count());
         let steps: Vec<i64> =
@@ -68,46 +74,52 @@ impl Race {
         let mut entrants: Vec<Entrant> = (0..count).map(entrant).collect();
         // A search that is stopped early should have seen the whole range.
         rng.shuffle(&mut entrants);
-        Self { entrants, next: 0, rounds_done: 0, work_per_round, odds: None }
+        Self { entrants, current: 0, rounds_done: 0, work_per_round, likelihoods: None }
     }
 
     pub fn is_over(&self) -> bool {
         self.rounds_done == ROUNDS
     }
 
-    /// The total of the entrant whose turn it is, its place from 0, and the number of entrants.
+    /// The total of the current entrant, its place from 0, and the number of entrants.
     pub fn entrant(&self) -> (i64, usize, usize) {
-        (self.entrants[self.next].total, self.next, self.entrants.len())
+        (self.entrants[self.current].total, self.current, self.entrants.len())
     }
 
     /// The work for an entrant's packing in this round. Cooling it gets as much again.
-    pub fn effort(&self) -> u64 {
+    pub fn packing_work(&self) -> u64 {
         self.work_per_round / (2 * self.entrants.len() as u64)
     }
 
-    /// The packing of the entrant whose turn it is.
+    /// The packing of the current entrant.
     pub fn packing(&self, model: &Model, found: &Findings, rng: &mut Rng) -> Packing {
         let gap_per_unit = found.gap(found.best.error) / model.fixed_sums.len() as f64;
-        let tolerance = (gap_per_unit / model.side() as f64 / STRICTNESS).max(0.25);
-        // Tables are dear, so they serve a whole round, and then until the gap has halved.
-        let odds = match &self.odds {
-            Some(odds) if self.next > 0 || odds.tolerance < 2.0 * tolerance => odds.clone(),
-            _ => Arc::new(Odds::new(scope::whole(model, &found.best, MOST_SPARES).0, tolerance)),
+        let tolerance = (gap_per_unit / model.side() as f64 / STRICTNESS).max(LEAST_TOLERANCE);
+        // Tables are costly to build, so they are renewed only between rounds, once the gap has
+        // halved.
+        let likelihoods = match &self.likelihoods {
+            Some(likelihoods) if self.current > 0 || likelihoods.tolerance < 2.0 * tolerance => {
+                likelihoods.clone()
+            }
+            _ => {
+                let (part, _) = scope::whole(model, &found.best, MOST_SPARES);
+                Arc::new(Likelihoods::new(part, tolerance))
+            }
         };
-        let width = self.effort() / Packing::work_per_width(&odds.part);
-        Packing::new(odds, self.entrants[self.next].total, width, Rng::new(rng.bits()))
+        let width = self.packing_work() / Packing::work_per_width(&likelihoods.part);
+        Packing::new(likelihoods, self.entrants[self.current].total, width, Rng::new(rng.bits()))
     }
 
-    /// Ends the turn, which came to a grid with this error and total.
+    /// Records the grid that the current entrant reached, and moves on to the next entrant.
     pub fn record(&mut self, error: i64, total: i64) {
-        if error < self.entrants[self.next].error {
-            self.entrants[self.next] = Entrant { error, total };
+        if error < self.entrants[self.current].error {
+            self.entrants[self.current] = Entrant { error, total };
         }
-        self.next += 1;
-        if self.next == self.entrants.len() {
+        self.current += 1;
+        if self.current == self.entrants.len() {
             self.entrants.sort_by_key(|entrant| entrant.error);
-            self.entrants.truncate(self.entrants.len().div_ceil(4));
-            self.next = 0;
+            self.entrants.truncate(self.entrants.len().div_ceil(ELIMINATION_FACTOR));
+            self.current = 0;
             self.rounds_done += 1;
         }
     }
@@ -125,7 +137,7 @@ mod tests {
     }
 
     #[test]
-    fn only_uneven_values_ask_for_a_race() {
+    fn only_uneven_values_ask_for_a_tournament() {
         use Family::*;
         for family in [Uniform, Open, NoSpares, Signed, Crowded, Order4, LongList] {
             assert_eq!(uneven_of_twenty(family), 0, "{family:?}");

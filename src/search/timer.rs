@@ -10,7 +10,7 @@ const ROUND_SECONDS: f64 = 0.02;
 const ENOUGH_SECONDS: f64 = 0.2;
 const GIVE_UP_SECONDS: f64 = 30.0;
 
-pub struct Timing<S> {
+pub struct Timer<S> {
     fresh: S,
     pub running: S,
     /// The seconds that one search took in the best round.
@@ -20,7 +20,7 @@ pub struct Timing<S> {
     runs_in_round: u32,
 }
 
-impl<S: Search> Timing<S> {
+impl<S: Search> Timer<S> {
     pub fn new(fresh: S) -> Self {
         let running = fresh.clone();
         Self { fresh, running, best: None, spent: 0.0, round_started_at: 0.0, runs_in_round: 0 }
