@@ -3,10 +3,10 @@
 use super::{Slice, Work, from_js, refuse, result, to_js};
 use crate::registry::{AnyPuzzle, Scene};
 use crate::search::clock::spend_for;
-use crate::search::guide::RunSettings;
+use crate::search::guide::WatchSettings;
 use crate::search::playback::{Goal, PlaybackReport};
 use crate::search::race::Lineup;
-use crate::search::run::RunChart;
+use crate::search::replay::ReplayChart;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,14 +34,14 @@ struct WatchRequest {
 struct WatchReport {
     playback: PlaybackReport<Scene>,
     /// Given if they have changed, when asked for and when the work is done.
-    charts: Option<Vec<RunChart>>,
+    charts: Option<Vec<ReplayChart>>,
 }
 
 #[wasm_bindgen(js_name = watchRun, unchecked_return_type = "Work<WatchReport, WatchRequest>")]
 pub fn watch_run(
     puzzle: Ts<AnyPuzzle>,
     strategies: Vec<String>,
-    settings: Ts<RunSettings>,
+    settings: Ts<WatchSettings>,
 ) -> Result<Work, JsError> {
     let mut run = from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?;
     let mut charted_steps = Vec::new();
@@ -66,7 +66,7 @@ pub fn watch_growth(
     puzzle: Ts<AnyPuzzle>,
     strategy: String,
     sizes: Vec<u32>,
-    settings: Ts<RunSettings>,
+    settings: Ts<WatchSettings>,
 ) -> Result<Work, JsError> {
     Ok(Work::reporting(
         from_js(&puzzle)?.growth(strategy, sizes, from_js(&settings)?).map_err(refuse)?,

@@ -1,14 +1,12 @@
-//! Each step in a sentence that a student can follow.
+//! Each step in words.
 
 use crate::number;
-use crate::sumgrid::score::Score;
-use crate::sumgrid::solver::event::Event;
 use crate::sumgrid::solver::exact::{Action, Step};
-use crate::sumgrid::solver::optimiser::Task;
+use crate::sumgrid::solver::optimiser::Phase;
 use crate::sumgrid::solver::packing::Placed;
 use crate::sumgrid::solver::swaps::Swap;
 use crate::sumgrid::solver::sweep::Filled;
-use crate::sumgrid::solver::{Method, Solver};
+use crate::sumgrid::solver::{Event, Method, Solver};
 use crate::text::counted;
 
 impl Solver {
@@ -90,11 +88,12 @@ impl Solver {
                 "The sweep gives up: none of its partly filled grids can still beat {best}. Back \
                  to the best grid."
             ),
-            Event::Finished if matches!(&self.method, Method::Optimiser(it) if it.turns == 0) => {
-                let outcome = self.describe_outcome();
-                format!("{outcome} Swaps were enough; only harder grids need the other methods.")
+            Event::Finished if matches!(&self.method, Method::Optimiser(it) if it.iterations == 0) =>
+            {
+                let ending = self.describe_ending();
+                format!("{ending} Swaps were enough; only harder grids need the other methods.")
             }
-            Event::Finished => self.describe_outcome(),
+            Event::Finished => self.describe_ending(),
         }
     }
 
@@ -135,7 +134,7 @@ impl Solver {
 
     fn describe_choice(&self) -> String {
         let Method::Optimiser(optimiser) = &self.method else { return String::new() };
-        if matches!(optimiser.task, Task::Prove(_)) {
+        if self.is_in_exact_search() {
             let how = if self.exact_counts().0 == 0 {
                 "Few cells are free, so the optimiser now tries every way"
             } else {
@@ -150,8 +149,8 @@ impl Solver {
                 brief(temperature)
             );
         }
-        if let Some(race) = &optimiser.race {
-            let (_, place, count) = race.entrant();
+        if let Some(tournament) = &optimiser.tournament {
+            let (_, place, count) = tournament.entrant();
             return format!(
                 "The target depends on which numbers are used, so the optimiser tries several. \
                  The grid is emptied to aim for {}, number {} of {}.",
@@ -160,7 +159,7 @@ impl Solver {
                 count
             );
         }
-        let is_partial = matches!(&optimiser.task, Task::Sweep(sweep) if sweep.is_partial());
+        let is_partial = matches!(&optimiser.phase, Phase::Sweep(sweep) if sweep.is_partial());
         let which = if is_partial { "The extreme numbers stay. The other" } else { "The free" };
         format!(
             "{which} cells are emptied. A sweep will refill them one row, column or box at a \
@@ -200,7 +199,7 @@ impl Solver {
         format!(
             "{value}, the most extreme number left, {choice}: that gives the rest the best chance \
              to meet the target.{}",
-            rivals(placed.kept)
+            beam_note(placed.kept)
         )
     }
 
@@ -212,10 +211,10 @@ impl Solver {
             units if units.is_empty() => "so that the rest is easiest to balance".to_owned(),
             units => format!("to finish {units} as near the target as it can"),
         };
-        format!("The sweep fills {cells} {why}.{}", rivals(filled.kept))
+        format!("The sweep fills {cells} {why}.{}", beam_note(filled.kept))
     }
 
-    fn describe_outcome(&self) -> String {
+    fn describe_ending(&self) -> String {
         let answer = self.answer();
         let error = brief(answer.error);
         let bound = brief(answer.bound);
@@ -240,11 +239,6 @@ impl Solver {
         }
     }
 
-    pub(super) fn best_score(&self) -> Score {
-        let placement = self.model.placement(self.findings.best.ranks.iter().copied());
-        Score::of(self.puzzle.shape(), &self.puzzle.filled(&placement))
-    }
-
     fn best(&self) -> String {
         brief(self.best_score().error)
     }
@@ -267,7 +261,7 @@ impl Solver {
 }
 
 /// Says why cells that were filled earlier may have changed too.
-fn rivals(kept: usize) -> String {
+fn beam_note(kept: usize) -> String {
     match kept {
         1 => String::new(),
         _ => format!(" The board shows the most promising of {kept} partly filled grids."),
