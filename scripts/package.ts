@@ -10,8 +10,9 @@ await buildWasm("release");
 rmSync(join(root, "lib"), { recursive: true, force: true });
 runTool("typescript", "tsc", ["--project", "www/src/library"]);
 mkdirSync(shipped, { recursive: true });
-copyFileSync(join(wasmFolder, "gridwright.js"), join(shipped, "gridwright.js"));
-copyFileSync(join(wasmFolder, "with-library.wasm"), join(shipped, "gridwright_bg.wasm"));
+for (const name of ["gridwright.js", "gridwright_bg.wasm"]) {
+  copyFileSync(join(wasmFolder, name), join(shipped, name));
+}
 
 // Only the data types that the package mentions are shipped: the glue's own would make a Node
 // project need the DOM's types.

@@ -36,6 +36,7 @@ pub struct ReadError {
     pub go_on_with: Option<usize>,
 }
 
+/// Turns the byte offset of `error` into the line and column of the text that the user gave.
 pub fn locate(source: &Source, error: ParseError) -> ReadError {
     let error = source.explain(error);
     let (line, column) = source.place(error.at);
@@ -44,6 +45,7 @@ pub fn locate(source: &Source, error: ParseError) -> ReadError {
     ReadError { line, column, length, expected, found, go_on_with }
 }
 
+/// The notes of `context`, each with its line.
 pub fn locate_notes(source: &Source, context: Context) -> Vec<String> {
     let notes = context.notes.into_iter();
     notes.map(|note| format!("line {}: {}", source.place(note.at).0, note.text)).collect()

@@ -47,9 +47,9 @@ mod wasm;
 
 pub use batch::{Options, Part};
 pub use error::{Error, ReadError};
-pub use options::{Effort, GenerateOptions};
+pub use options::{Effort, GenerateOptions, Level};
 pub use outcome::{Answer, Ruling, Scores, Status, Verdict};
-pub use public::{Batch, Hint, Level, Queens, Sumdoku, Sumgrid};
+pub use public::{Batch, Hint, Queens, Sumdoku, Sumgrid};
 pub use public::{Checked, Counted, Solved, check, count, generate, solve, solver};
 pub use queens::solver::Strategy as QueensStrategy;
 pub use registry::Kind;

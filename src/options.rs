@@ -1,8 +1,9 @@
-//! The options that puzzles take, and their descriptions, from which forms and help are built.
+//! The options that puzzles take, their descriptions, from which forms and help are built, and
+//! checks of what a caller passes.
 
 use crate::error::Error;
 use crate::search::guide::StrategyGuide;
-use crate::text::quoted;
+use crate::text::{counted, quoted};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -59,6 +60,36 @@ pub fn choose_strategy<S: Copy>(
     choose(name, &choices, &format!("a strategy for {puzzle}"))
 }
 
+/// How hard a puzzle is for a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// One rule at a time gives the next move.
+    Easy,
+    /// Some moves take two rules together.
+    Medium,
+    /// Some moves take a longer argument.
+    Hard,
+    /// Sumdoku only: some moves take a short trial.
+    Expert,
+}
+
+impl Level {
+    pub(crate) const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// Its name in options.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+}
+
 /// Options for [`generate`](crate::generate). One that belongs to another puzzle is an error.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -109,6 +140,15 @@ pub struct Field {
     pub control: Control,
 }
 
+impl Field {
+    /// The option `difficulty` of a puzzle that has these levels.
+    pub fn level(levels: &[Level]) -> Self {
+        let choices = levels.iter().map(|level| level.name()).collect();
+        let control = Control::Choice { choices, unset: "as in the contest" };
+        Self { name: "difficulty", label: "Level", control }
+    }
+}
+
 /// The values that an option takes. `unset` says in words what leaving it out means.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GenerateControl"))]
@@ -137,15 +177,30 @@ pub fn choose<T: Copy>(name: &str, choices: &[(&str, T)], what: &str) -> Result<
     let choice = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     choice.map(|&(_, choice)| choice).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        Error::Invalid(format!("expected {what} ({}), found {}", names.join(", "), quoted(name)))
+        not_among(name, &names, what)
     })
+}
+
+/// The error for a `name` that is none of `names`.
+pub fn not_among(name: &str, names: &[&str], what: &str) -> Error {
+    Error::Invalid(format!("expected {what} ({}), found {}", names.join(", "), quoted(name)))
 }
 
 /// `value`, if it lies in `range`.
 pub fn within(value: usize, range: RangeInclusive<usize>, what: &str) -> Result<usize, Error> {
-    let first = range.start();
-    let last = range.end();
-    let refusal =
-        || Error::Invalid(format!("expected {what} from {first} to {last}, found {value}"));
-    Some(value).filter(|value| range.contains(value)).ok_or_else(refusal)
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (first, last) = range.into_inner();
+    Err(Error::Invalid(format!("expected {what} from {first} to {last}, found {value}")))
+}
+
+/// The cells of `rows`, row by row, if they make a square grid with that side.
+pub fn cells_of<T: Copy>(rows: &[Vec<T>], side: usize) -> Result<Vec<T>, String> {
+    let found = match rows.iter().position(|row| row.len() != side) {
+        _ if rows.len() != side => counted(rows.len(), "row"),
+        Some(row) => format!("{} in row {}", rows[row].len(), row + 1),
+        None => return Ok(rows.concat()),
+    };
+    Err(format!("expected {side} rows of {side} numbers, found {found}"))
 }

@@ -3,7 +3,7 @@
 #![expect(async_fn_in_trait, reason = "sliced work never leaves its thread")]
 
 use crate::error::Error;
-use crate::options::{Effort, Field, GenerateOptions, StrategyInfo};
+use crate::options::{Effort, Field, GenerateOptions, Level, StrategyInfo};
 use crate::outcome::{Answer, Scores, Verdict};
 use crate::rng::Rng;
 use crate::search::{Search, clock};
@@ -22,6 +22,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     const IS_SCORED: bool = false;
     /// Whether the contest wants the smallest solution, unless the option `any` is set.
     const WANTS_SMALLEST: bool = false;
+    /// Whether one count uses every thread, so that cases are counted one after another.
+    const COUNTS_IN_PARALLEL: bool = false;
     /// How a contestant's program is tested.
     const JUDGING: Judging;
 
@@ -33,7 +35,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     type Solution: Send;
     /// A solution as read from an output, which may break any rule.
     type Attempt: Send + Sync;
-    /// Generate options that were found to fit.
+    /// The generate options, once checked.
     type Recipe: Recipe<Self>;
 
     // Input
@@ -42,6 +44,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     fn read(text: &str, context: &mut Context) -> Result<Self::Cases, ParseError>;
     /// Input that holds this case alone.
     fn print(&self) -> String;
+    /// A batch that holds this case alone.
     fn into_cases(self) -> Self::Cases;
     fn case_count(cases: &Self::Cases) -> usize;
     fn case(cases: &Self::Cases, index: usize) -> Cow<'_, Self>;
@@ -55,9 +58,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
     /// The case that `answer` names, if it is a single answer that names one: its index, and that
     /// case alone. Of several with one name, `open` comes first.
-    fn named_case(_: &Self::Cases, _answer: &str, _open: usize) -> Option<(usize, Self::Cases)> {
-        None
-    }
+    fn named_case(cases: &Self::Cases, answer: &str, open: usize) -> Option<(usize, Self::Cases)>;
 
     // Solving
 
@@ -113,6 +114,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// The numbers that a board draws.
     fn values(solution: &Self::Solution) -> Vec<f64>;
 
+    /// A solution's error and bound, if answers are scored.
     fn scores(_: &Self::Solution) -> Scores {
         Scores::default()
     }
@@ -148,20 +150,19 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
     /// The number of solutions, at most `cap`, or `None` where counting gives up.
     fn count(&self, cap: Option<u64>, on_progress: &(dyn Fn(f64) + Sync)) -> Option<u64>;
-
-    /// Whether one count uses every thread, so that cases are counted one after another.
-    const COUNTS_IN_PARALLEL: bool = false;
 }
 
 /// How to make random cases of a puzzle.
 pub trait Recipe<P>: Sized + Send + Sync + 'static {
+    /// The levels that the puzzle comes in.
+    const LEVELS: &[Level];
+
     /// The generate options that the puzzle takes, besides `count` and `seed`.
     fn fields() -> Vec<Field>;
-    fn new(options: &GenerateOptions, count: usize) -> Result<Self, Error>;
+    /// `level` and `count` are the options `difficulty` and `count`, already checked.
+    fn new(options: &GenerateOptions, level: Option<Level>, count: usize) -> Result<Self, Error>;
     async fn make(&self, rng: &mut Rng) -> P;
-    /// Whether the input starts with its number of cases.
-    fn announces_count(&self) -> bool;
-    /// Appends `puzzle` as case `index` of the input.
+    /// Appends `puzzle` as case `index` of the input, and before case 0 whatever that starts with.
     fn print(&self, index: usize, puzzle: P, out: &mut String);
     /// About how many microseconds a case takes, if it is sure to be quick.
     fn light_cost(&self) -> Option<usize>;

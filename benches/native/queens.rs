@@ -5,8 +5,8 @@ use crate::measure::{
     scratch_file,
 };
 use gridwright::internal::queens::{
-    Count, Difficulty, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
-    generate_graded, generate_started,
+    Count, LEVELS, Outcome, Puzzle, Settings, Solver, Square, Strategy, attacks, format,
+    generate_level, generate_started, usual_size,
 };
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::Search;
@@ -30,14 +30,14 @@ pub fn run() {
 }
 
 fn graded_boards() {
-    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+    for &level in LEVELS {
         let seconds = (0..200).map(|seed| {
             let started = Instant::now();
-            finish(generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed)));
+            finish(generate_level(usual_size(level), level, &mut Rng::new(seed)));
             started.elapsed().as_secs_f64()
         });
         let slowest = duration(seconds.fold(0.0, f64::max));
-        print_row(&[&format!("making a board, {difficulty:?}, slowest of 200"), &slowest]);
+        print_row(&[&format!("making a board, {level:?}, slowest of 200"), &slowest]);
     }
 }
 

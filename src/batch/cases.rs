@@ -7,8 +7,8 @@ use crate::registry::{Cases, read_any, with_cases, with_kind};
 use crate::text::{Context, Side, Source};
 
 impl Cases {
-    /// Reads `text` as `options` say. Also returns what was skipped, each with its
-    /// line, which the user must see.
+    /// Reads `text` as `options` say. Also returns the notes on what was assumed or skipped, which
+    /// the user must see.
     pub fn read(text: &str, options: &Options) -> Result<(Self, Vec<String>), ReadError> {
         let Options { go_on, strict, .. } = *options;
         let mut context = Context { go_on: go_on && !strict, strict, ..Context::default() };

@@ -1,4 +1,4 @@
-//! Counts the solutions of each case, and turns down counts that would never end.
+//! Counts the solutions of each case, and refuses counts that would never end.
 
 use super::stream::{Deliver, Part, in_order};
 use crate::error::Error;
@@ -6,6 +6,9 @@ use crate::puzzle::Puzzle;
 use crate::registry::{Cases, with_cases};
 use crate::text::{GAVE_UP, push_whole};
 use std::ops::Range;
+
+/// About how long a count takes for a case with few solutions.
+const COUNT_MICROSECONDS: usize = 2;
 
 impl Cases {
     /// Counts up to `cap`. `on_progress` hears the share of one long count that is done.
@@ -52,6 +55,6 @@ fn count<P: Puzzle>(
     if P::COUNTS_IN_PARALLEL {
         _ = (0..P::case_count(cases)).try_for_each(|index| deliver(work(index..index + 1)));
     } else {
-        in_order(P::case_count(cases), &|_| Some(2), &work, deliver);
+        in_order(P::case_count(cases), &|_| Some(COUNT_MICROSECONDS), &work, deliver);
     }
 }

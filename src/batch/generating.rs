@@ -2,7 +2,7 @@
 
 use super::stream::{Deliver, Part, in_order};
 use crate::error::Error;
-use crate::options::{GenerateOptions, choose, within};
+use crate::options::{Field, GenerateOptions, Level, choose, not_among, within};
 use crate::puzzle::{Puzzle, Recipe, Test};
 use crate::registry::{KINDS, Kind, PuzzleInfo, judging_of, with_kind};
 use crate::rng::Rng;
@@ -11,6 +11,9 @@ use crate::text::MAX_CASES;
 use std::ops::Range;
 use std::pin::Pin;
 use std::sync::Arc;
+
+/// About how long it takes to make one case of a test.
+const TEST_CASE_MICROSECONDS: usize = 10;
 
 /// Makes the text of a case, and before the first whatever the input starts with.
 type MakeCase = dyn Fn(usize) -> Pin<Box<dyn Future<Output = String>>> + Send + Sync;
@@ -34,9 +37,8 @@ impl Generator {
         let make: Box<MakeCase> = Box::new(move |index| {
             let recipe = recipe.clone();
             Box::pin(async move {
-                let is_headed = index == 0 && recipe.announces_count();
-                let mut text = if is_headed { format!("{count}\n") } else { String::new() };
                 let puzzle = recipe.make(&mut Rng::stream(seed, index as u64)).await;
+                let mut text = String::new();
                 recipe.print(index, puzzle, &mut text);
                 text
             })
@@ -53,7 +55,7 @@ impl Generator {
             let heading = if index == 0 { judging.heading(count) } else { String::new() };
             Box::pin(std::future::ready(heading + &case(index)))
         });
-        Ok(Self { count, light_cost: Some(10), make })
+        Ok(Self { count, light_cost: Some(TEST_CASE_MICROSECONDS), make })
     }
 
     /// The whole input, made on this thread.
@@ -79,20 +81,44 @@ impl Generator {
 
 /// The first case of the input that `options` make.
 pub async fn generate_one<P: Puzzle>(options: &GenerateOptions) -> Result<P, Error> {
-    Ok(recipe::<P>(options)?.0.make(&mut Rng::stream(options.seed, 0)).await)
+    let (recipe, _) = recipe::<P>(options)?;
+    Ok(recipe.make(&mut Rng::stream(options.seed, 0)).await)
+}
+
+/// As [`generate_one`], where the options are only a level and a seed.
+pub async fn generate_one_at<P: Puzzle>(level: Level, seed: u64) -> Result<P, Error> {
+    if !P::Recipe::LEVELS.contains(&level) {
+        return Err(no_such_level::<P>(level.name()));
+    }
+    let recipe = P::Recipe::new(&GenerateOptions::default(), Some(level), 1)?;
+    Ok(recipe.make(&mut Rng::stream(seed, 0)).await)
 }
 
 /// The recipe and the number of cases.
 fn recipe<P: Puzzle>(options: &GenerateOptions) -> Result<(P::Recipe, usize), Error> {
+    let takes = |fields: &[Field], name: &str| fields.iter().any(|field| field.name == name);
     let fields = P::Recipe::fields();
-    if let Some(name) = options.given().find(|&name| fields.iter().all(|field| field.name != name))
-    {
+    if let Some(name) = options.given().find(|name| !takes(&fields, name)) {
         let puzzles = KINDS.iter().map(|&(_, kind)| PuzzleInfo::of(kind));
-        let owners = puzzles.filter(|info| info.generate.iter().any(|field| field.name == name));
-        let owners: Vec<_> = owners.map(|info| info.name).collect();
-        let owners = owners.join(" and ");
+        let owners = puzzles.filter(|info| takes(&info.generate, name));
+        let owners = owners.map(|info| info.name).collect::<Vec<_>>().join(" and ");
         return Err(Error::Invalid(format!("the option \"{name}\" is only for {owners}")));
     }
     let count = within(options.count.unwrap_or(1), 1..=MAX_CASES, "a count")?;
-    Ok((P::Recipe::new(options, count)?, count))
+    let level = options.difficulty.as_deref().map(level_named::<P>).transpose()?;
+    Ok((P::Recipe::new(options, level, count)?, count))
+}
+
+fn level_named<P: Puzzle>(name: &str) -> Result<Level, Error> {
+    let level = P::Recipe::LEVELS.iter().find(|level| level.name().eq_ignore_ascii_case(name));
+    level.copied().ok_or_else(|| no_such_level::<P>(name))
+}
+
+fn no_such_level<P: Puzzle>(name: &str) -> Error {
+    let names: Vec<_> = P::Recipe::LEVELS.iter().map(|level| level.name()).collect();
+    if P::Recipe::LEVELS == Level::ALL {
+        not_among(name, &names, "a difficulty")
+    } else {
+        not_among(name, &names, &format!("a difficulty for {}", P::NAME))
+    }
 }

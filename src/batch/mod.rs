@@ -26,7 +26,7 @@ pub use crate::outcome::{Ruling, Scores, Status, Verdict};
 pub use crate::registry::Cases;
 pub use budget::BudgetedRun;
 pub use checking::{Submission, judge};
-pub use generating::{Generator, generate_one};
+pub use generating::{Generator, generate_one, generate_one_at};
 pub use options::Options;
 pub use review::Review;
 pub use sliced::{Outcome, Piece, Remark, SlicedRun};

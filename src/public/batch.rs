@@ -1,7 +1,8 @@
 //! The many cases of one input, worked through as the command line does it.
 
-use crate::batch::{Cases, GenerateOptions, Generator, Options, Part, Submission, Summary};
+use crate::batch::{Cases, Generator, Options, Part, Submission, Summary};
 use crate::error::{Error, ReadError};
+use crate::options::GenerateOptions;
 use crate::outcome::{Answer, Scores, Verdict};
 use crate::registry::Kind;
 use std::ops::ControlFlow;
@@ -9,13 +10,14 @@ use std::ops::ControlFlow;
 /// The cases of one input: at least one, all of one puzzle.
 ///
 /// Its methods work on all cores, and hand each [`Part`] to `deliver` in order, as soon as it is
-/// done. They stop when that breaks.
+/// done. They stop when it returns `Break`.
 ///
 /// ```
 /// use gridwright::{Batch, Options};
 /// use std::ops::ControlFlow;
 ///
-/// let (options, mut counts) = (Options::default(), Vec::new());
+/// let options = Options::default();
+/// let mut counts = Vec::new();
 /// Batch::read("2\n6\n8\n", &options)?.count(&options, |_| {}, |part| {
 ///     counts.extend(part.results);
 ///     ControlFlow::Continue(())
@@ -28,7 +30,7 @@ use std::ops::ControlFlow;
 pub struct Batch {
     /// What was assumed or skipped in reading, each with its line.
     pub notes: Vec<String>,
-    /// Like its type, it belongs to `internal`.
+    /// For the command line. It is not part of the public API.
     #[doc(hidden)]
     pub cases: Cases,
 }

@@ -1,14 +1,15 @@
 //! The public N-Queens type.
 
-use super::results::{Hint, Level};
+use super::hint::Hint;
 use super::typed::{self, NextHint, Typed, shared_methods, wrong};
 use crate::error::Error;
+use crate::options::Level;
 use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
-use crate::queens::play::{self, Difficulty, Hinter, Move};
+use crate::queens::data::QueensData;
+use crate::queens::play::{self, Hinter, Move};
 use crate::queens::solver::Strategy;
-use crate::queens::wire::{QueensPuzzle, pairs};
-use crate::queens::{Puzzle, Square};
+use crate::queens::{Puzzle, Square, grade, pairs};
 use crate::search::clock;
 use crate::slicing::finish;
 use crate::text::counted;
@@ -26,31 +27,18 @@ type Partial = Vec<Option<u32>>;
 /// It parses from a size, JSON or a CSPLib file, and displays as the contest's input or as JSON.
 /// Squares are `(row, column)`, and a solution is the column of each row, all counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Data", into = "Data")]
+#[serde(try_from = "QueensData", into = "QueensData")]
 pub struct Queens(Puzzle);
-
-/// A board of N-Queens, as its JSON input has it. Squares are `[row, column]`, counted from 0.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Queens"))]
-#[serde(deny_unknown_fields)]
-struct Data {
-    n: u32,
-    // Not tuples, which would take the first two numbers of a longer JavaScript array.
-    #[serde(default)]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number][]"))]
-    queens: Vec<Vec<u32>>,
-    #[serde(default)]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number][]"))]
-    blocked: Vec<Vec<u32>>,
-}
 
 shared_methods!(Queens, Puzzle, Strategy, Answer<Vec<u32>>);
 
 impl Queens {
     /// The squares must lie on the board. Queens that attack each other only make it unsolvable.
     pub fn new(n: u32, queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Result<Self, Error> {
-        let wire = QueensPuzzle { n, queens: queens.to_vec(), blocked: blocked.to_vec() };
-        wire.validate().map(Self).map_err(Error::Invalid)
+        let squares = |pairs: &[(u32, u32)]| {
+            pairs.iter().map(|&(row, column)| Square { row, column }).collect()
+        };
+        QueensData { n, queens: squares(queens), blocked: squares(blocked) }.try_into()
     }
 
     /// The board's side.
@@ -82,11 +70,7 @@ impl Queens {
     /// The easiest level whose reasoning solves it. `None` if it takes a guess, as any board with
     /// several solutions does, has no solution, or is larger than 32×32.
     pub fn grade(&self) -> Option<Level> {
-        Some(match play::grade(&self.0)? {
-            Difficulty::Easy => Level::Easy,
-            Difficulty::Medium => Level::Medium,
-            Difficulty::Hard => Level::Hard,
-        })
+        grade(&self.0)
     }
 
     /// The next queen to place, or those to take back, in `position` or at the start. `None` once
@@ -110,7 +94,7 @@ impl Typed for Puzzle {
         Queens(boards[index].clone())
     }
 
-    fn inside(public: &Queens) -> &Self {
+    fn puzzle(public: &Queens) -> &Self {
         &public.0
     }
 
@@ -192,22 +176,16 @@ impl fmt::Display for Queens {
     }
 }
 
-impl TryFrom<Data> for Queens {
+impl TryFrom<QueensData> for Queens {
     type Error = Error;
 
-    fn try_from(data: Data) -> Result<Self, Error> {
-        let pair = |square: &Vec<u32>| match square[..] {
-            [row, column] => Ok((row, column)),
-            _ => Err(Error::Invalid("expected each square as [row, column]".to_owned())),
-        };
-        let pairs = |squares: &[Vec<u32>]| squares.iter().map(pair).collect::<Result<Vec<_>, _>>();
-        Self::new(data.n, &pairs(&data.queens)?, &pairs(&data.blocked)?)
+    fn try_from(data: QueensData) -> Result<Self, Error> {
+        data.validate().map(Self).map_err(Error::Invalid)
     }
 }
 
-impl From<Queens> for Data {
+impl From<Queens> for QueensData {
     fn from(board: Queens) -> Self {
-        let lists = |squares: &[Square]| squares.iter().map(|at| vec![at.row, at.column]).collect();
-        Self { n: board.n(), queens: lists(board.0.queens()), blocked: lists(board.0.blocked()) }
+        Self::from(&board.0)
     }
 }

@@ -1,19 +1,19 @@
 //! The public Sumdoku type.
 
-use super::results::{Hint, Level};
-use super::typed::{self, NextHint, Typed, cells_of, shared_methods, wrong};
+use super::hint::Hint;
+use super::typed::{self, NextHint, Typed, shared_methods, wrong};
 use crate::error::Error;
+use crate::options::{Level, cells_of};
 use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
 use crate::search::clock;
 use crate::slicing::finish;
-use crate::sumdoku::contest::rows_of;
+use crate::sumdoku::data::SumdokuData;
 use crate::sumdoku::format::Sets;
-use crate::sumdoku::logic::Difficulty;
+use crate::sumdoku::logic::grade;
 use crate::sumdoku::play::{HintKind, HintSearch, Position};
 use crate::sumdoku::solver::Strategy;
-use crate::sumdoku::wire::SumdokuPuzzle;
-use crate::sumdoku::{Grid, Puzzle, SHAPE};
+use crate::sumdoku::{Grid, Puzzle, SHAPE, rows_of};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -24,24 +24,8 @@ type Rows = [[u8; 9]; 9];
 /// It parses from and displays as the contest's text. Grids are nine rows of nine digits, in which
 /// 0 is an empty cell. Solving finds the solution that is smallest when read row by row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Data", into = "Data")]
+#[serde(try_from = "SumdokuData", into = "SumdokuData")]
 pub struct Sumdoku(Puzzle);
-
-/// A Sumdoku.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Sumdoku"))]
-#[serde(deny_unknown_fields)]
-struct Data {
-    /// 108 of `<`, `=`, `>` and `.`, in the order of the contest's input.
-    glyphs: String,
-    /// The given digits, as nine rows; 0 is an empty cell.
-    #[serde(default = "no_digits")]
-    digits: Vec<Vec<u8>>,
-}
-
-fn no_digits() -> Vec<Vec<u8>> {
-    entries_of(&Rows::default())
-}
 
 fn entries_of(rows: &Rows) -> Vec<Vec<u8>> {
     rows.map(Vec::from).into()
@@ -52,12 +36,12 @@ shared_methods!(Sumdoku, Puzzle, Strategy, Answer<Rows>);
 impl Sumdoku {
     /// `glyphs` holds 108 of `<`, `=`, `>` and `.`, in the order of the contest's input.
     pub fn new(glyphs: &str, digits: &Rows) -> Result<Self, Error> {
-        Data { glyphs: glyphs.to_owned(), digits: entries_of(digits) }.try_into()
+        SumdokuData { glyphs: glyphs.to_owned(), digits: entries_of(digits) }.try_into()
     }
 
     /// The glyphs, as [`Sumdoku::new`] takes them.
     pub fn glyphs(&self) -> String {
-        SumdokuPuzzle::from(&self.0).glyphs
+        SumdokuData::from(&self.0).glyphs
     }
 
     /// The given digits.
@@ -83,12 +67,7 @@ impl Sumdoku {
     /// The easiest level whose reasoning solves it. `None` if it takes a guess, as any puzzle
     /// with several solutions does, or has no solution.
     pub fn grade(&self) -> Option<Level> {
-        Difficulty::of(&self.0).map(|difficulty| match difficulty {
-            Difficulty::Easy => Level::Easy,
-            Difficulty::Medium => Level::Medium,
-            Difficulty::Hard => Level::Hard,
-            Difficulty::Expert => Level::Expert,
-        })
+        grade(&self.0)
     }
 
     /// The next digit to write or to erase in `position`, or at the start. `None` once the puzzle
@@ -111,7 +90,7 @@ impl Typed for Puzzle {
         Sumdoku(sets.puzzle(index))
     }
 
-    fn inside(public: &Sumdoku) -> &Self {
+    fn puzzle(public: &Sumdoku) -> &Self {
         &public.0
     }
 
@@ -130,7 +109,8 @@ impl Typed for Puzzle {
 
     async fn next_hint(&self, rows: Option<&Self::Entries>) -> NextHint<Rows> {
         let mut position = Position::new(self.clone());
-        let cells = rows.map(|rows| cells_of(rows, 9)).transpose()?.unwrap_or_default();
+        let cells =
+            rows.map_or(Ok(Vec::new()), |rows| cells_of(rows, 9)).map_err(Error::Invalid)?;
         for (cell, digit) in cells.into_iter().enumerate().filter(|&(_, digit)| digit != 0) {
             let fault = match self.digits[cell] {
                 _ if digit > 9 => "holds no digit from 0 to 9".to_owned(),
@@ -172,17 +152,16 @@ impl fmt::Display for Sumdoku {
     }
 }
 
-impl TryFrom<Data> for Sumdoku {
+impl TryFrom<SumdokuData> for Sumdoku {
     type Error = Error;
 
-    fn try_from(data: Data) -> Result<Self, Error> {
-        let wire = SumdokuPuzzle { glyphs: data.glyphs, digits: cells_of(&data.digits, 9)? };
-        wire.validate().map(Self).map_err(Error::Invalid)
+    fn try_from(data: SumdokuData) -> Result<Self, Error> {
+        data.validate().map(Self).map_err(Error::Invalid)
     }
 }
 
-impl From<Sumdoku> for Data {
+impl From<Sumdoku> for SumdokuData {
     fn from(puzzle: Sumdoku) -> Self {
-        Self { glyphs: puzzle.glyphs(), digits: entries_of(&puzzle.digits()) }
+        Self::from(&puzzle.0)
     }
 }

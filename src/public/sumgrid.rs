@@ -1,18 +1,20 @@
 //! The public sum-grid type.
 
-use super::results::{Hint, Level};
-use super::typed::{self, NextHint, Typed, cells_of, shared_methods, wrong};
+use super::hint::Hint;
+use super::typed::{self, NextHint, Typed, shared_methods, wrong};
 use crate::error::Error;
 use crate::number::exact;
+use crate::options::{Level, cells_of};
 use crate::outcome::{Answer, Verdict};
 use crate::puzzle::Puzzle as _;
 use crate::search::clock;
 use crate::slicing::finish;
-use crate::sumgrid::Puzzle;
-use crate::sumgrid::contest::{SumgridResult, result_of, rows_of};
+use crate::sumgrid::contest::{SumgridResult, result_of};
+use crate::sumgrid::data::SumgridData;
 use crate::sumgrid::format::{Case, print_json};
 use crate::sumgrid::play::{self, Position};
 use crate::sumgrid::solver::Strategy;
+use crate::sumgrid::{Puzzle, rows_of};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -23,20 +25,8 @@ type Partial = Vec<Vec<Option<f64>>>;
 ///
 /// It parses from MATLAB text, JSON or a table, and displays as a line of JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Data", into = "Data")]
+#[serde(try_from = "SumgridData", into = "SumgridData")]
 pub struct Sumgrid(Case);
-
-/// A sum-grid, as its JSON input has it.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Sumgrid"))]
-struct Data {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    /// The grid's rows; 0 is an empty cell.
-    puzzle: Vec<Vec<f64>>,
-    /// The numbers to choose from, at least one for each empty cell.
-    list: Vec<f64>,
-}
 
 shared_methods!(Sumgrid, Puzzle, Strategy, SumgridResult);
 
@@ -92,7 +82,7 @@ impl Typed for Puzzle {
         Sumgrid(cases[index].clone())
     }
 
-    fn inside(public: &Sumgrid) -> &Self {
+    fn puzzle(public: &Sumgrid) -> &Self {
         &public.0.puzzle
     }
 
@@ -126,7 +116,8 @@ impl Typed for Puzzle {
 
 fn position_of(puzzle: &Puzzle, rows: Option<&Partial>) -> Result<Position, Error> {
     let shape = puzzle.shape();
-    let cells = rows.map(|rows| cells_of(rows, shape.side())).transpose()?.unwrap_or_default();
+    let cells =
+        rows.map_or(Ok(Vec::new()), |rows| cells_of(rows, shape.side())).map_err(invalid)?;
     let lists_zero = puzzle.list().contains(&0.0);
     let mut placed = Vec::new();
     for (cell, (value, &given)) in cells.into_iter().zip(puzzle.givens()).enumerate() {
@@ -165,16 +156,17 @@ impl fmt::Display for Sumgrid {
     }
 }
 
-impl TryFrom<Data> for Sumgrid {
+impl TryFrom<SumgridData> for Sumgrid {
     type Error = Error;
 
-    fn try_from(data: Data) -> Result<Self, Error> {
-        Ok(Self(Case { name: data.name, ..Self::new(&data.puzzle, &data.list)?.0 }))
+    fn try_from(data: SumgridData) -> Result<Self, Error> {
+        let puzzle = data.validate().map_err(Error::Invalid)?;
+        Ok(Self(Case::new(data.name, puzzle)))
     }
 }
 
-impl From<Sumgrid> for Data {
-    fn from(puzzle: Sumgrid) -> Self {
-        Self { puzzle: puzzle.rows(), list: puzzle.list().to_vec(), name: puzzle.0.name }
+impl From<Sumgrid> for SumgridData {
+    fn from(Sumgrid(case): Sumgrid) -> Self {
+        Self { name: case.name, ..Self::from(&case.puzzle) }
     }
 }

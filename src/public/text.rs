@@ -1,7 +1,10 @@
 //! The functions on text, which recognise the puzzle from it.
 
 use super::{Batch, Sumgrid};
-use crate::batch::{Error, GenerateOptions, Options, Ruling, Status};
+use crate::batch::Options;
+use crate::error::Error;
+use crate::options::GenerateOptions;
+use crate::outcome::{Ruling, Status};
 use crate::registry::Kind;
 use crate::slicing::Stopwatch;
 use serde::Serialize;

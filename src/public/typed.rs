@@ -1,9 +1,9 @@
 //! What the public puzzle types share.
 
-use super::results::Hint;
-use crate::batch::{Solving, generate_one, judge};
+use super::hint::Hint;
+use crate::batch::{Solving, generate_one, generate_one_at, judge};
 use crate::error::{Error, locate};
-use crate::options::{Effort, GenerateOptions};
+use crate::options::{Effort, GenerateOptions, Level};
 use crate::outcome::{Answer, Ruling, Verdict};
 use crate::puzzle::Puzzle;
 use crate::text::{Claim, Context, Side, Source};
@@ -24,12 +24,13 @@ pub trait Typed: Puzzle {
     /// A position as a hint gives it.
     type Position: Serialize;
 
-    fn wrap(cases: &Self::Cases, index: usize) -> Self::Public;
-    fn inside(public: &Self::Public) -> &Self;
-    fn solved(public: &Self::Public, answer: Answer<Self::Solution>) -> Self::Solved;
-    /// The form of `Entries`, for the message about a value that has another.
+    /// `Entries` in words, for the type error that JavaScript gets.
     #[cfg(target_arch = "wasm32")]
     const FORM: &str;
+
+    fn wrap(cases: &Self::Cases, index: usize) -> Self::Public;
+    fn puzzle(public: &Self::Public) -> &Self;
+    fn solved(public: &Self::Public, answer: Answer<Self::Solution>) -> Self::Solved;
     /// `entries` ready to be judged, or why they are no whole solution.
     fn attempt(&self, entries: &Self::Entries) -> Result<Self::Attempt, Verdict>;
     async fn next_hint(&self, position: Option<&Self::Entries>) -> NextHint<Self::Position>;
@@ -46,7 +47,7 @@ macro_rules! shared_methods {
 
             /// A puzzle for people, with one solution; for a sum-grid, one whose error is 0.
             pub fn generate(level: Level, seed: u64) -> Result<Self, Error> {
-                Self::generate_with(&level.options(seed))
+                crate::slicing::finish(typed::generate_at::<$Puzzle>(level, seed))
             }
 
             /// The first puzzle that [`generate`](crate::generate) makes from `options`.
@@ -64,7 +65,7 @@ macro_rules! shared_methods {
                 &self,
                 effort: crate::options::Effort<$Strategy>,
             ) -> Result<$Solved, Error> {
-                Ok(<$Puzzle>::solved(self, <$Puzzle>::inside(self).solve(&effort.validated()?)))
+                Ok(<$Puzzle>::solved(self, <$Puzzle>::puzzle(self).solve(&effort.validated()?)))
             }
         }
 
@@ -102,6 +103,10 @@ pub async fn generate<P: Typed>(options: &GenerateOptions) -> Result<P::Public, 
     Ok(P::wrap(&generate_one::<P>(options).await?.into_cases(), 0))
 }
 
+pub async fn generate_at<P: Typed>(level: Level, seed: u64) -> Result<P::Public, Error> {
+    Ok(P::wrap(&generate_one_at::<P>(level, seed).await?.into_cases(), 0))
+}
+
 /// Judges `solution`, or without one the claim that there is none. It searches only where the
 /// rules alone do not settle that.
 pub async fn check<P: Typed>(puzzle: &P, solution: Option<&P::Entries>, any: bool) -> Verdict {
@@ -121,16 +126,6 @@ pub async fn check<P: Typed>(puzzle: &P, solution: Option<&P::Entries>, any: boo
 
 pub fn wrong(reason: impl ToString) -> Verdict {
     Verdict::wrong(reason.to_string(), Vec::new())
-}
-
-/// The cells of a square grid, row by row.
-pub fn cells_of<T: Copy>(rows: &[Vec<T>], side: usize) -> Result<Vec<T>, Error> {
-    let found = match rows.iter().position(|row| row.len() != side) {
-        _ if rows.len() != side => crate::text::counted(rows.len(), "row"),
-        Some(row) => format!("{} in row {}", rows[row].len(), row + 1),
-        None => return Ok(rows.concat()),
-    };
-    Err(Error::Invalid(format!("expected {side} rows of {side} numbers, found {found}")))
 }
 
 pub fn count<P: Puzzle>(puzzle: &P, cap: u64) -> u64 {

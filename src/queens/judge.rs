@@ -1,8 +1,7 @@
 //! The verdict on a contestant's columns.
 
 use super::check::first_fault;
-use super::puzzle::Puzzle;
-use super::wire::pairs;
+use super::puzzle::{Puzzle, pairs};
 use crate::outcome::{Ruling, Verdict};
 
 pub fn judge(puzzle: &Puzzle, columns: &[i64]) -> Verdict {

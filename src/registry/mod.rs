@@ -6,12 +6,12 @@ pub use recognise::read_any;
 
 use crate::options::{Field, StrategyInfo};
 use crate::puzzle::{Judging, Puzzle, Recipe, Test};
-use crate::queens::{self, watch::QueensScene, wire::QueensPuzzle};
+use crate::queens::{self, data::QueensData, watch::QueensScene};
 use crate::search::growth::Growth;
 use crate::search::guide::{Guide, RunSettings, Watchable};
 use crate::search::playback::{self, Playback};
-use crate::sumdoku::{self, watch::SumdokuScene, wire::SumdokuPuzzle};
-use crate::sumgrid::{self, watch::SumgridScene, wire::SumgridPuzzle};
+use crate::sumdoku::{self, data::SumdokuData, watch::SumdokuScene};
+use crate::sumgrid::{self, data::SumgridData, watch::SumgridScene};
 use crate::text::{Context, MAX_BYTES, MAX_CASES, ParseError};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use std::sync::Arc;
 /// Defines an enum variant and a match arm for each puzzle. `$d` is a dollar sign, which the
 /// macros defined within need.
 macro_rules! register {
-    ($d:tt $($(#[$doc:meta])* $Name:ident in $module:ident as $Wire:ident, $Scene:ident;)*) => {
+    ($d:tt $($(#[$doc:meta])* $Name:ident in $module:ident as $Data:ident, $Scene:ident;)*) => {
         /// One of the puzzles.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -34,21 +34,21 @@ macro_rules! register {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
         #[serde(rename_all = "lowercase")]
-        pub enum AnyPuzzle { $($Name($Wire)),* }
+        pub enum AnyPuzzle { $($Name($Data)),* }
 
         impl AnyPuzzle {
             /// Input that holds this case alone.
             pub fn input_text(&self) -> Result<String, String> {
-                match self { $(Self::$Name(wire) => Ok(wire.validate()?.print())),* }
+                match self { $(Self::$Name(data) => Ok(data.validate()?.print())),* }
             }
 
             pub fn guide(&self) -> Result<Guide, String> {
-                match self { $(Self::$Name(wire) => wire.guide()),* }
+                match self { $(Self::$Name(data) => data.guide()),* }
             }
 
             /// Starts one strategy, or a race of two.
             pub fn watch(&self, ids: &[String], with: RunSettings) -> Result<Playback<Scene>, String> {
-                match self { $(Self::$Name(wire) => playback::start(wire, ids, with)),* }
+                match self { $(Self::$Name(data) => playback::start(data, ids, with)),* }
             }
 
             pub fn growth(
@@ -57,11 +57,11 @@ macro_rules! register {
                 sizes: Vec<u32>,
                 with: RunSettings,
             ) -> Result<Growth<Scene>, String> {
-                match self { $(Self::$Name(wire) => Growth::new(wire, id, sizes, with)),* }
+                match self { $(Self::$Name(data) => Growth::new(data, id, sizes, with)),* }
             }
 
             pub fn at_size(&self, size: u32) -> Option<Self> {
-                match self { $(Self::$Name(wire) => wire.at_size(size).map(Self::$Name)),* }
+                match self { $(Self::$Name(data) => data.at_size(size).map(Self::$Name)),* }
             }
         }
 
@@ -94,7 +94,7 @@ macro_rules! register {
 
             pub fn puzzle(&self, index: usize) -> AnyPuzzle {
                 match self { $(Self::$Name(cases) => {
-                    AnyPuzzle::$Name($Wire::from(&*$module::Puzzle::case(cases, index)))
+                    AnyPuzzle::$Name($Data::from(&*$module::Puzzle::case(cases, index)))
                 }),* }
             }
 
@@ -131,11 +131,11 @@ macro_rules! register {
 
 register! { $
     /// Sudoku whose clues compare the sum of two neighbours with 10.
-    Sumdoku in sumdoku as SumdokuPuzzle, SumdokuScene;
+    Sumdoku in sumdoku as SumdokuData, SumdokuScene;
     /// Real numbers placed so that all rows, columns and boxes sum evenly.
-    Sumgrid in sumgrid as SumgridPuzzle, SumgridScene;
+    Sumgrid in sumgrid as SumgridData, SumgridScene;
     /// N-Queens.
-    Queens in queens as QueensPuzzle, QueensScene;
+    Queens in queens as QueensData, QueensScene;
 }
 
 pub fn judging_of(kind: Kind) -> &'static Judging {

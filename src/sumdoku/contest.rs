@@ -1,7 +1,7 @@
 //! Sumdoku as batches see it.
 
 use super::format::{self, Sets};
-use super::puzzle::{EDGES, Grid, Puzzle, SHAPE};
+use super::puzzle::{EDGES, Grid, Puzzle, SHAPE, rows_of};
 use super::solver::{Solver, Strategy, engine};
 use super::{judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
@@ -21,10 +21,6 @@ pub fn answer_of(solution: Option<Grid>) -> Answer<Grid> {
         Some(grid) => Answer::found(Status::Solved, grid),
         None => Answer::missing(Status::NoSolution, None),
     }
-}
-
-pub fn rows_of(grid: &Grid) -> [[u8; 9]; 9] {
-    std::array::from_fn(|row| std::array::from_fn(|column| grid[row * 9 + column]))
 }
 
 impl crate::puzzle::Puzzle for Puzzle {
@@ -67,7 +63,8 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn title_in_message(sets: &Sets, index: usize) -> Option<String> {
-        Self::title(sets, index).filter(|title| *title != format!("set {}", index + 1))
+        let label = sets.label(index)?;
+        (label.to_string() != (index + 1).to_string()).then(|| format!("set {label}"))
     }
 
     fn named_case(sets: &Sets, answer: &str, open: usize) -> Option<(usize, Sets)> {

@@ -1,11 +1,20 @@
 //! New puzzles: plain contest input, and graded puzzles for people.
 
-pub use super::logic::Difficulty;
-use super::logic::Digits;
+use super::logic::{Digits, grade, is_solvable_at};
 use super::solver::engine;
 use super::{CELL_COUNT, EDGE_COUNT, Glyph, Grid, Puzzle, SHAPE};
+use crate::options::Level;
 use crate::rng::Rng;
 use crate::slicing::pause;
+
+pub const LEVELS: &[Level] = Level::ALL;
+
+// The easier levels give about this many digits; the harder ones omit at least this many glyphs.
+// The daily puzzles depend on these numbers.
+const EASY_GIVENS: usize = 26;
+const MEDIUM_GIVENS: usize = 10;
+const HARD_GAPS: usize = 10;
+const EXPERT_GAPS: usize = 20;
 
 /// Contest input made from a random grid: every glyph and no digit.
 pub fn generate(rng: &mut Rng, unique: bool) -> Puzzle {
@@ -17,23 +26,23 @@ pub fn generate(rng: &mut Rng, unique: bool) -> Puzzle {
     }
 }
 
-/// A puzzle with one solution, which needs the techniques of `difficulty` and no harder ones.
-pub async fn generate_graded(rng: &mut Rng, difficulty: Difficulty) -> Puzzle {
+/// A puzzle with one solution, which needs the techniques of `level` and no harder ones.
+pub async fn generate_level(level: Level, rng: &mut Rng) -> Puzzle {
     loop {
-        let puzzle = match difficulty {
-            Difficulty::Easy => with_givens(rng, difficulty, 26).await,
-            Difficulty::Medium => with_givens(rng, difficulty, 10).await,
-            Difficulty::Hard => with_gaps(rng, difficulty, 10).await,
-            Difficulty::Expert => with_gaps(rng, difficulty, 20).await,
+        let puzzle = match level {
+            Level::Easy => with_givens(rng, level, EASY_GIVENS).await,
+            Level::Medium => with_givens(rng, level, MEDIUM_GIVENS).await,
+            Level::Hard => with_gaps(rng, level, HARD_GAPS).await,
+            Level::Expert => with_gaps(rng, level, EXPERT_GAPS).await,
         };
-        if Difficulty::of(&puzzle) == Some(difficulty) {
+        if grade(&puzzle) == Some(level) {
             return puzzle;
         }
     }
 }
 
 /// Every glyph, and about `givens` digits in a pattern that a half turn leaves the same.
-async fn with_givens(rng: &mut Rng, difficulty: Difficulty, givens: usize) -> Puzzle {
+async fn with_givens(rng: &mut Rng, level: Level, givens: usize) -> Puzzle {
     let digits = random_grid(rng);
     let mut puzzle = Puzzle { digits, ..Puzzle::from_solution(&digits) };
     for cell in shuffled(rng, CELL_COUNT.div_ceil(2)) {
@@ -44,18 +53,18 @@ async fn with_givens(rng: &mut Rng, difficulty: Difficulty, givens: usize) -> Pu
         let mut sparser = puzzle.clone();
         sparser.digits[cell] = 0;
         sparser.digits[CELL_COUNT - 1 - cell] = 0;
-        if difficulty.solves(&sparser) {
+        if is_solvable_at(level, &sparser) {
             puzzle = sparser;
         }
     }
     puzzle
 }
 
-/// No digit, and at least `gaps` glyphs omitted: as many more as it takes to reach `difficulty`.
-async fn with_gaps(rng: &mut Rng, difficulty: Difficulty, gaps: usize) -> Puzzle {
+/// No digit, and at least `gaps` glyphs omitted: as many more as it takes to reach `level`.
+async fn with_gaps(rng: &mut Rng, level: Level, gaps: usize) -> Puzzle {
     let mut puzzle = loop {
         let puzzle = generate(rng, true);
-        if Difficulty::Hard.solves(&puzzle) {
+        if is_solvable_at(Level::Hard, &puzzle) {
             break puzzle;
         }
     };
@@ -69,11 +78,11 @@ async fn with_gaps(rng: &mut Rng, difficulty: Difficulty, gaps: usize) -> Puzzle
             continue;
         }
         // Trials are costly to look for, so they come in only with the last gaps.
-        let level = if omitted + 1 < gaps { Difficulty::Hard } else { difficulty };
-        if level.solves(&sparser) {
+        let allowed = if omitted + 1 < gaps { Level::Hard } else { level };
+        if is_solvable_at(allowed, &sparser) {
             puzzle = sparser;
             omitted += 1;
-            if omitted >= gaps && Difficulty::of(&puzzle) == Some(difficulty) {
+            if omitted >= gaps && grade(&puzzle) == Some(level) {
                 break;
             }
         }

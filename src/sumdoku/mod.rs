@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod contest;
+pub mod data;
 pub mod format;
 pub mod generate;
 mod judge;
@@ -12,6 +13,5 @@ pub mod play;
 mod puzzle;
 pub mod solver;
 pub mod watch;
-pub mod wire;
 
-pub use puzzle::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE};
+pub use puzzle::{CELL_COUNT, EDGE_COUNT, EDGES, Glyph, Grid, Puzzle, SHAPE, rows_of};

@@ -1,11 +1,11 @@
 //! The strategies by name, and the options for generating sets.
 
 use super::format::{Label, print_set};
-use super::generate::{Difficulty, generate, generate_graded};
+use super::generate::{LEVELS, generate, generate_level};
 use super::puzzle::Puzzle;
 use super::solver::Strategy;
 use crate::error::Error;
-use crate::options::{Control, Field, GenerateOptions, StrategyInfo, choose, choose_strategy};
+use crate::options::{Control, Field, GenerateOptions, Level, StrategyInfo, choose_strategy};
 use crate::rng::Rng;
 use std::str::FromStr;
 
@@ -43,24 +43,21 @@ impl FromStr for Strategy {
     }
 }
 
-const DIFFICULTIES: [(&str, Difficulty); 4] = [
-    ("easy", Difficulty::Easy),
-    ("medium", Difficulty::Medium),
-    ("hard", Difficulty::Hard),
-    ("expert", Difficulty::Expert),
-];
+/// About how long it takes to make a set that has no level.
+const SET_MICROSECONDS: usize = 10;
 
 pub struct Recipe {
+    count: usize,
+    level: Option<Level>,
     unique: bool,
-    difficulty: Option<Difficulty>,
 }
 
 impl crate::puzzle::Recipe<Puzzle> for Recipe {
+    const LEVELS: &[Level] = LEVELS;
+
     fn fields() -> Vec<Field> {
-        let choices = DIFFICULTIES.map(|(name, _)| name).to_vec();
-        let levels = Control::Choice { choices, unset: "as in the contest" };
         vec![
-            Field { name: "difficulty", label: "Level", control: levels },
+            Field::level(LEVELS),
             Field {
                 name: "unique",
                 label: "Only sets with one solution",
@@ -69,28 +66,25 @@ impl crate::puzzle::Recipe<Puzzle> for Recipe {
         ]
     }
 
-    fn new(options: &GenerateOptions, _: usize) -> Result<Self, Error> {
-        let choose = |name| choose(name, &DIFFICULTIES, "a difficulty");
-        let difficulty = options.difficulty.as_deref().map(choose).transpose()?;
-        Ok(Self { unique: options.unique, difficulty })
+    fn new(options: &GenerateOptions, level: Option<Level>, count: usize) -> Result<Self, Error> {
+        Ok(Self { count, level, unique: options.unique })
     }
 
     async fn make(&self, rng: &mut Rng) -> Puzzle {
-        match self.difficulty {
-            Some(difficulty) => generate_graded(rng, difficulty).await,
+        match self.level {
+            Some(level) => generate_level(level, rng).await,
             None => generate(rng, self.unique),
         }
     }
 
-    fn announces_count(&self) -> bool {
-        true
-    }
-
     fn print(&self, index: usize, puzzle: Puzzle, out: &mut String) {
+        if index == 0 {
+            *out += &format!("{}\n", self.count);
+        }
         print_set(out, Some(Label::new(index as u64 + 1)), &puzzle);
     }
 
     fn light_cost(&self) -> Option<usize> {
-        self.difficulty.is_none().then_some(10)
+        self.level.is_none().then_some(SET_MICROSECONDS)
     }
 }

@@ -9,6 +9,10 @@ pub const EDGE_COUNT: usize = 108;
 /// Digits row by row; 0 is an empty cell.
 pub type Grid = [u8; CELL_COUNT];
 
+pub fn rows_of(grid: &Grid) -> [[u8; 9]; 9] {
+    std::array::from_fn(|row| std::array::from_fn(|column| grid[row * 9 + column]))
+}
+
 /// How the sum of two neighbours compares with 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]

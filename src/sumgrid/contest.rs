@@ -1,7 +1,7 @@
 //! Sum-grid as batches see it.
 
 use super::format::{self, Case};
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, rows_of};
 use super::solver::{self, Settings, Solver, Strategy};
 use super::{judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
@@ -43,10 +43,6 @@ pub fn result_of(name: Option<String>, found: &solver::Answer) -> SumgridResult 
         target: found.target,
         unused: found.unused.clone(),
     }
-}
-
-pub fn rows_of(cells: &[f64]) -> Vec<Vec<f64>> {
-    cells.chunks(cells.len().isqrt()).map(<[f64]>::to_vec).collect()
 }
 
 pub fn answer_of(found: solver::Answer) -> Answer<solver::Answer> {

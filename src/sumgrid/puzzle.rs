@@ -98,3 +98,9 @@ impl Puzzle {
         cells.map(|(&given, entry)| entry.map_or(given, |entry| self.list[entry])).collect()
     }
 }
+
+/// The rows of a square grid whose `cells` are listed row by row.
+pub fn rows_of(cells: &[f64]) -> Vec<Vec<f64>> {
+    let side = cells.len().isqrt().max(1);
+    cells.chunks(side).map(<[f64]>::to_vec).collect()
+}

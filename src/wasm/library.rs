@@ -1,4 +1,5 @@
-//! What the npm package calls. Its callers' values are unchecked, so all arrive as `JsValue`.
+//! The library's functions, which the npm package and the page call. The package's callers may pass
+//! anything, so all values arrive as `JsValue`.
 
 use super::{Thrown, Work};
 use crate::batch::{Generator, Options, Solving};
@@ -31,10 +32,10 @@ fn plain(value: &impl Serialize) -> Thrown {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
-fn misfit(what: &str, error: serde_wasm_bindgen::Error) -> JsValue {
-    let reason = JsValue::from(error).unchecked_into::<js_sys::Error>().message();
+/// The error for a value that cannot be read, with `what` as the name of that value.
+fn named_error(what: &str, error: serde_wasm_bindgen::Error) -> JsValue {
+    let reason = String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message());
     // Reading null or a number as an array throws the engine's own error about `Reflect.get`.
-    let reason = String::from(reason);
     let reason = if reason.contains("Reflect.get") {
         "expected an array, found a single value"
     } else {
@@ -44,7 +45,7 @@ fn misfit(what: &str, error: serde_wasm_bindgen::Error) -> JsValue {
 }
 
 fn value<T: DeserializeOwned>(what: &str, value: JsValue) -> Thrown<T> {
-    from_value(value).map_err(|error| misfit(what, error))
+    from_value(value).map_err(|error| named_error(what, error))
 }
 
 /// Reads an object by its own keys. `from_value` asks only for the fields that it knows, and would
@@ -56,7 +57,7 @@ fn object<T: DeserializeOwned>(what: &str, object: &JsValue) -> Thrown<T> {
         let entry: Array = entry.unchecked_into();
         let name = entry.get(0).as_string()?;
         let value = entry.get(1);
-        (!value.is_undefined()).then(|| (name, Deserializer::from(widened(value))))
+        (!value.is_undefined()).then(|| (name, Deserializer::from(as_bigint_if_large(value))))
     });
     // An error names the field that was being read, unless it comes after the last.
     let mut place = what.to_owned();
@@ -65,11 +66,12 @@ fn object<T: DeserializeOwned>(what: &str, object: &JsValue) -> Thrown<T> {
         place = field.as_ref().map_or(what.to_owned(), |(name, _)| format!("{what}.{name}"));
         field
     });
-    T::deserialize(MapDeserializer::new(fields)).map_err(|error| misfit(&place, error))
+    T::deserialize(MapDeserializer::new(fields)).map_err(|error| named_error(&place, error))
 }
 
-/// A seed or a cap past 2⁵³ is the whole number that JavaScript prints for it.
-fn widened(value: JsValue) -> JsValue {
+/// Serde refuses a whole number past 2⁵³, such as a large seed or cap, unless it is a `BigInt`.
+/// This makes one from the digits that JavaScript prints for the number.
+fn as_bigint_if_large(value: JsValue) -> JsValue {
     let is_large = Number::is_integer(&value) && !Number::is_safe_integer(&value);
     let digits = value.as_f64().filter(|_| is_large).map(|number| number.to_string());
     digits.and_then(|digits| BigInt::new(&digits.into()).ok()).map_or(value, JsValue::from)
@@ -121,7 +123,7 @@ pub fn generate_one(kind: JsValue, options: JsValue) -> Thrown<Work> {
     }))
 }
 
-#[wasm_bindgen(js_name = libraryGrade, unchecked_return_type = "PuzzleLevel | null")]
+#[wasm_bindgen(js_name = libraryGrade, unchecked_return_type = "Level | null")]
 pub fn grade(puzzle: JsValue) -> Thrown {
     plain(&puzzle_of::<Sumdoku>(&puzzle)?.grade())
 }
@@ -144,7 +146,7 @@ pub fn solve_one(kind: JsValue, puzzle: JsValue, options: JsValue) -> Thrown<Wor
     let options = Options { strategy, seed, seconds, ..Options::default() };
     Ok(with_kind!(value("puzzle", kind)?, P => {
         let puzzle = puzzle_of(&puzzle)?;
-        let solving = Solving::new(P::inside(&puzzle), &options.effort::<P>()?);
+        let solving = Solving::new(P::puzzle(&puzzle), &options.effort::<P>()?);
         Work::of(async move { plain(&P::solved(&puzzle, solving.run().await)) })
     }))
 }
@@ -184,7 +186,7 @@ pub fn check_one(
         let solution = (!solution.is_null()).then(|| entries::<P>("solution", &solution));
         let solution = solution.transpose()?;
         Work::of(async move {
-            let verdict = typed::check(P::inside(&puzzle), solution.as_ref(), any).await;
+            let verdict = typed::check(P::puzzle(&puzzle), solution.as_ref(), any).await;
             let accepted = verdict.is_accepted();
             let error = verdict.scores.error;
             plain(&PuzzleCheck { accepted, reason: verdict.reason, cells: verdict.cells, error })
@@ -198,23 +200,23 @@ pub fn hint(kind: JsValue, puzzle: JsValue, position: JsValue) -> Thrown<Work> {
     Ok(with_kind!(value("puzzle", kind)?, P => {
         let puzzle = puzzle_of(&puzzle)?;
         let position = is_given.then(|| entries::<P>("position", &position)).transpose()?;
-        Work::of(async move { plain(&P::inside(&puzzle).next_hint(position.as_ref()).await?) })
+        Work::of(async move { plain(&P::puzzle(&puzzle).next_hint(position.as_ref()).await?) })
     }))
 }
 
 fn puzzle_of<T: DeserializeOwned>(puzzle: &JsValue) -> Thrown<T> {
     if puzzle.is_array() || puzzle.is_instance_of::<Promise>() || !puzzle.is_object() {
-        return Err(wrong_form("puzzle", "one object, such as parse and generate give", puzzle));
+        return Err(type_error("puzzle", "one object, such as parse and generate give", puzzle));
     }
     object("puzzle", puzzle)
 }
 
 fn entries<P: Typed>(what: &str, value: &JsValue) -> Thrown<P::Entries> {
-    from_value(value.clone()).map_err(|_| wrong_form(what, P::FORM, value))
+    from_value(value.clone()).map_err(|_| type_error(what, P::FORM, value))
 }
 
-/// Names the two common slips: a missing `await`, and a whole result in place of its field.
-fn wrong_form(what: &str, form: &str, value: &JsValue) -> JsValue {
+/// Its message points out the two common mistakes: a missing `await`, and a whole result in place of its field.
+fn type_error(what: &str, form: &str, value: &JsValue) -> JsValue {
     let advice = if value.is_instance_of::<Promise>() {
         ", found a promise; await it".to_owned()
     } else if value.is_object() && Reflect::has(value, &what.into()) == Ok(true) {

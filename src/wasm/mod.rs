@@ -1,6 +1,7 @@
 //! The bindings for JavaScript. They convert values, and hold no rules.
 
 mod contest;
+mod levels;
 mod library;
 mod queens;
 mod sumdoku;

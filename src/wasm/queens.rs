@@ -1,8 +1,11 @@
+//! N-Queens in Play. A square is one number, `row * n + column`.
+
 use super::{Work, refuse, result, to_js};
 use crate::queens::Count;
+use crate::queens::logic::survey::is_countable;
 use crate::queens::play::page::{self as queens, QueensSurvey, board};
-use crate::queens::play::survey::is_countable;
-use crate::search::clock::run_for;
+use crate::registry::AnyPuzzle;
+use crate::search::clock::{self, run_for};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -16,15 +19,12 @@ pub fn can_count(n: u32, placed: &[u32], blocked: &[u32]) -> Result<bool, JsErro
     Ok(is_countable(&board(n, placed, blocked).map_err(refuse)?))
 }
 
-#[wasm_bindgen(js_name = queensGraded, unchecked_return_type = "Work<QueensPuzzle>")]
-pub fn graded(difficulty: &str, seed: u32) -> Result<Work, JsError> {
-    let difficulty = difficulty.parse().map_err(refuse)?;
-    Ok(Work::of(async move { result(&queens::graded(difficulty, seed.into()).await) }))
-}
-
-#[wasm_bindgen(js_name = queensChallenge, unchecked_return_type = "Work<QueensPuzzle>")]
+#[wasm_bindgen(js_name = queensChallenge, unchecked_return_type = "Work<AnyPuzzle>")]
 pub fn challenge(n: u32, seed: u32) -> Work {
-    Work::of(async move { result(&queens::challenge(n, seed.into()).await.map_err(refuse)?) })
+    Work::of(async move {
+        let board = queens::challenge(n, seed.into()).await.map_err(refuse)?;
+        result(&AnyPuzzle::Queens(board))
+    })
 }
 
 #[wasm_bindgen(js_name = queensFinish, unchecked_return_type = "Work<QueensFinish>")]
@@ -35,8 +35,12 @@ pub fn finish(
     seed: u32,
     seen: &[u32],
 ) -> Result<Work, JsError> {
-    let finisher = queens::finisher(board(n, placed, blocked).map_err(refuse)?, seed.into(), seen);
-    Ok(Work::reporting(finisher, run_for, move |finisher| result(&queens::finish(finisher, n))))
+    let mut finisher =
+        queens::finisher(board(n, placed, blocked).map_err(refuse)?, seed.into(), seen);
+    Ok(Work::of(async move {
+        clock::run(&mut finisher).await;
+        result(&queens::finish(&finisher, n))
+    }))
 }
 
 #[wasm_bindgen(js_name = queensHint, unchecked_return_type = "Work<QueensHint>")]
@@ -48,9 +52,12 @@ pub fn hint(
     crosses: &[u32],
 ) -> Result<Work, JsError> {
     let puzzle = board(n, given, blocked).map_err(refuse)?;
-    let hinter = queens::hinter(puzzle, moves, crosses).map_err(refuse)?;
+    let mut hinter = queens::hinter(puzzle, moves, crosses).map_err(refuse)?;
     let position = board(n, &[given, moves].concat(), &[]).map_err(refuse)?;
-    Ok(Work::reporting(hinter, run_for, move |hinter| result(&queens::hint(hinter, &position))))
+    Ok(Work::of(async move {
+        clock::run(&mut hinter).await;
+        result(&queens::hint(&hinter, &position))
+    }))
 }
 
 #[wasm_bindgen(js_name = queensCount, unchecked_return_type = "Work<QueensTally>")]

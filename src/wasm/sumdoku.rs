@@ -1,12 +1,12 @@
+//! Sumdoku in Play.
+
 use super::{Work, from_js, refuse, result, to_js};
 use crate::search::clock;
-use crate::sumdoku::logic::Difficulty;
+use crate::sumdoku::data::SumdokuData;
 use crate::sumdoku::play::page::{
     self as sumdoku, SumdokuHint, SumdokuPosition, SumdokuStudy, Survey,
 };
 use crate::sumdoku::play::{HintSearch, Rewind};
-use crate::sumdoku::solver::engine::Smallest;
-use crate::sumdoku::wire::SumdokuPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -15,14 +15,8 @@ pub fn study(position: Ts<SumdokuPosition>) -> Result<Ts<SumdokuStudy>, JsError>
     to_js(&sumdoku::study(&from_js(&position)?).map_err(refuse)?)
 }
 
-#[wasm_bindgen(js_name = sumdokuNew, unchecked_return_type = "Work<SumdokuPuzzle>")]
-pub fn new_puzzle(level: Ts<Difficulty>, seed: u32) -> Result<Work, JsError> {
-    let level = from_js(&level)?;
-    Ok(Work::of(async move { result(&sumdoku::new_puzzle(level, seed.into()).await) }))
-}
-
 #[wasm_bindgen(js_name = sumdokuSurvey, unchecked_return_type = "Work<SumdokuSurveyReport>")]
-pub fn survey(puzzle: Ts<SumdokuPuzzle>) -> Result<Work, JsError> {
+pub fn survey(puzzle: Ts<SumdokuData>) -> Result<Work, JsError> {
     let survey = Survey::new(&from_js(&puzzle)?).map_err(refuse)?;
     Ok(Work::reporting(survey, Survey::advance, |survey| result(survey.report())))
 }
@@ -37,19 +31,10 @@ pub fn hint(position: Ts<SumdokuPosition>) -> Result<Work, JsError> {
 
 /// Each position is a puzzle with the player's digits as givens.
 #[wasm_bindgen(js_name = sumdokuRewind, unchecked_return_type = "Work<number | undefined>")]
-pub fn rewind(positions: Vec<Ts<SumdokuPuzzle>>) -> Result<Work, JsError> {
-    let validate = |position| from_js::<SumdokuPuzzle>(position)?.validate().map_err(refuse);
+pub fn rewind(positions: Vec<Ts<SumdokuData>>) -> Result<Work, JsError> {
+    let validate = |position| from_js::<SumdokuData>(position)?.validate().map_err(refuse);
     let mut rewind = Rewind::new(positions.iter().map(validate).collect::<Result<_, _>>()?);
     Ok(Work::of(async move {
         result(&clock::spend(|budget| rewind.advance(budget).then(|| rewind.index())).await)
-    }))
-}
-
-#[wasm_bindgen(js_name = sumdokuSolve, unchecked_return_type = "Work<Uint8Array | undefined>")]
-pub fn solve(puzzle: Ts<SumdokuPuzzle>) -> Result<Work, JsError> {
-    let mut search = Smallest::new(&from_js(&puzzle)?.validate().map_err(refuse)?);
-    Ok(Work::of(async move {
-        clock::run(&mut search).await;
-        Ok(search.solution().map(Vec::from).into())
     }))
 }

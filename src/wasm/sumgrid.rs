@@ -1,11 +1,11 @@
+//! Sum-grid in Play.
+
 use super::{Work, from_js, refuse, result, to_js};
-use crate::rng::Rng;
+use crate::sumgrid::play::Move;
 use crate::sumgrid::play::page::{
-    self as sumgrid, Improvement, SumgridEdit, SumgridEffects, SumgridMoves, SumgridOutcome,
+    self as sumgrid, Improvement, SumgridEdit, SumgridEffects, SumgridMoveResult, SumgridMoves,
     SumgridPosition, SumgridScore, SumgridSolverBest,
 };
-use crate::sumgrid::play::{Difficulty, Move, generate_level};
-use crate::sumgrid::wire::SumgridPuzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,10 @@ pub fn score(
 }
 
 #[wasm_bindgen(js_name = sumgridPlay)]
-pub fn play(position: Ts<SumgridPosition>, step: Ts<Move>) -> Result<Ts<SumgridOutcome>, JsError> {
+pub fn play(
+    position: Ts<SumgridPosition>,
+    step: Ts<Move>,
+) -> Result<Ts<SumgridMoveResult>, JsError> {
     to_js(&sumgrid::play(from_js(&position)?, from_js(&step)?).map_err(refuse)?)
 }
 
@@ -35,20 +38,6 @@ pub fn effects(
 pub fn hint(position: Ts<SumgridPosition>, plan: Option<Vec<i32>>) -> Result<Work, JsError> {
     let position = from_js(&position)?;
     Ok(Work::of(async move { result(&sumgrid::hint(position, plan).map_err(refuse)?) }))
-}
-
-#[wasm_bindgen(js_name = sumgridGenerate)]
-pub fn generate(family: &str, order: usize, seed: u32) -> Result<Ts<SumgridPuzzle>, JsError> {
-    to_js(&sumgrid::generate(family, order, seed.into()).map_err(refuse)?)
-}
-
-#[wasm_bindgen(js_name = sumgridGenerateLevel, unchecked_return_type = "Work<SumgridPuzzle>")]
-pub fn generate_for_level(level: Ts<Difficulty>, seed: u32) -> Result<Work, JsError> {
-    let level = from_js(&level)?;
-    let mut rng = Rng::new(seed.into());
-    Ok(Work::of(
-        async move { result(&SumgridPuzzle::from(&generate_level(level, &mut rng).await)) },
-    ))
 }
 
 #[wasm_bindgen(js_name = sumgridEditGivens)]
@@ -72,6 +61,7 @@ pub fn search(
     seed: u32,
     unlimited: bool,
 ) -> Result<Work, JsError> {
-    let search = Improvement::new(from_js(&position)?, known, seed.into(), unlimited);
-    Ok(Work::reporting(search.map_err(refuse)?, Improvement::advance, |it| result(&it.report())))
+    let search =
+        Improvement::new(from_js(&position)?, known, seed.into(), unlimited).map_err(refuse)?;
+    Ok(Work::reporting(search, Improvement::advance, |search| result(&search.report())))
 }

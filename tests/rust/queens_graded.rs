@@ -1,15 +1,15 @@
 //! The graded N-Queens boards and the reasons that their hints give, against brute force.
 
 use crate::queens_play::{at, attack, hint, solutions};
-use gridwright::internal::queens::play::{Deduction, Move};
+use gridwright::Level;
+use gridwright::internal::queens::logic::Deduction;
+use gridwright::internal::queens::play::Move;
 use gridwright::internal::queens::{
-    Difficulty, GRADED_SIZES, Hint, Puzzle, Square, Unit, count, generate_challenge,
-    generate_graded, grade,
+    Hint, LEVEL_SIZES, LEVELS, Puzzle, Square, Unit, count, generate_challenge, generate_level,
+    grade, usual_size,
 };
 use gridwright::internal::rng::Rng;
 use gridwright::internal::slicing::finish;
-
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
 /// Checks a deduction as a player would, by looking at each square that it speaks of.
 fn assert_follows(deduction: &Deduction, puzzle: &Puzzle, moves: &[Square], crosses: &[Square]) {
@@ -43,15 +43,15 @@ fn assert_follows(deduction: &Deduction, puzzle: &Puzzle, moves: &[Square], cros
 }
 
 /// Follows hints to the end, and returns the hardest reasoning that they used.
-fn finish_by_hints(puzzle: &Puzzle, mut moves: Vec<Square>, solution: &[u32]) -> Difficulty {
+fn finish_by_hints(puzzle: &Puzzle, mut moves: Vec<Square>, solution: &[u32]) -> Level {
     let is_right = |square: &Square| solution[square.row as usize] == square.column;
     let mut crosses = Vec::new();
-    let mut hardest = Difficulty::Easy;
+    let mut hardest = Level::Easy;
     while moves.len() + puzzle.queens().len() < solution.len() {
         let hint = hint(puzzle, &moves, &crosses);
         let Hint::Deduced { deduction, .. } = &hint else { panic!("{hint:?} on {puzzle:?}") };
         assert_follows(deduction, puzzle, &moves, &crosses);
-        hardest = hardest.max(deduction.difficulty());
+        hardest = hardest.max(deduction.level());
         let explanation = hint.explain(puzzle.n());
         assert!(
             explanation.steps.iter().all(|step| step.text.len() <= 160 && !step.lit.is_empty())
@@ -66,31 +66,31 @@ fn finish_by_hints(puzzle: &Puzzle, mut moves: Vec<Square>, solution: &[u32]) ->
 }
 
 #[test]
-fn every_board_has_one_solution_which_hints_reach_at_its_difficulty() {
-    for difficulty in DIFFICULTIES {
+fn every_board_has_one_solution_which_hints_reach_at_its_level() {
+    for &level in LEVELS {
         for seed in 0..40 {
-            let n = difficulty.usual_size();
-            let puzzle = finish(generate_graded(n, difficulty, &mut Rng::new(seed)));
+            let n = usual_size(level);
+            let puzzle = finish(generate_level(n, level, &mut Rng::new(seed)));
             assert!(!puzzle.queens().is_empty() && !puzzle.blocked().is_empty());
             let [solution] = &solutions(&puzzle, &[])[..] else { panic!("{puzzle:?}") };
-            assert_eq!(grade(&puzzle), Some(difficulty));
-            assert_eq!(finish_by_hints(&puzzle, Vec::new(), solution), difficulty);
+            assert_eq!(grade(&puzzle), Some(level));
+            assert_eq!(finish_by_hints(&puzzle, Vec::new(), solution), level);
 
             // A player may find the queens in another order than the hints do.
             let row = seed as u32 % n;
             let found = Some(at(row, solution[row as usize]));
             let moves = found.into_iter().filter(|queen| !puzzle.queens().contains(queen));
-            assert!(finish_by_hints(&puzzle, moves.collect(), solution) <= difficulty);
+            assert!(finish_by_hints(&puzzle, moves.collect(), solution) <= level);
         }
     }
 }
 
 #[test]
-fn every_difficulty_comes_in_every_size() {
-    for difficulty in DIFFICULTIES {
-        for n in GRADED_SIZES {
-            let puzzle = finish(generate_graded(n, difficulty, &mut Rng::new(n.into())));
-            assert_eq!((grade(&puzzle), count(&puzzle, None, |_| {})), (Some(difficulty), 1));
+fn every_level_comes_in_every_size() {
+    for &level in LEVELS {
+        for n in LEVEL_SIZES {
+            let puzzle = finish(generate_level(n, level, &mut Rng::new(n.into())));
+            assert_eq!((grade(&puzzle), count(&puzzle, None, |_| {})), (Some(level), 1));
         }
     }
 }

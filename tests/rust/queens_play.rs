@@ -1,8 +1,9 @@
 //! Playing N-Queens by hand: heat, hints, finishing and watching, against brute force.
 
 use crate::support::{assert_resumable, seeded};
+use gridwright::internal::queens::logic::survey::is_countable;
+use gridwright::internal::queens::play::Move;
 use gridwright::internal::queens::play::page::{self, QueensFinish};
-use gridwright::internal::queens::play::{Move, survey::is_countable};
 use gridwright::internal::queens::{
     Finish, Finisher, Hint, Hinter, Proof, Puzzle, Settings, Square, Strategy, Unit,
 };
@@ -56,7 +57,7 @@ fn finish(puzzle: &Puzzle, strategy: Strategy, seen: &[Vec<u32>]) -> Finish {
     let settings = Settings { strategy, ..Settings::default() };
     let mut finisher = Finisher::new(puzzle.clone(), settings, seen.to_vec());
     finisher.finish();
-    finisher.outcome()
+    finisher.result()
 }
 
 fn less(queens: &[Square], lifted: &[Square]) -> Vec<Square> {
@@ -258,7 +259,7 @@ fn hinting_and_finishing_are_resumable() {
     assert_resumable(&Hinter::new(puzzle, moves), Hinter::hint);
     let puzzle = Puzzle::empty(6).unwrap();
     let seen = solutions(&puzzle, &[])[..3].to_vec();
-    assert_resumable(&Finisher::new(puzzle, Settings::default(), seen), Finisher::outcome);
+    assert_resumable(&Finisher::new(puzzle, Settings::default(), seen), Finisher::result);
 }
 
 #[test]

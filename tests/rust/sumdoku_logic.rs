@@ -1,11 +1,12 @@
 //! The watched solvers and the generator, against the engine and the rules.
 
 use crate::support::{assert_resumable, seeded};
+use gridwright::Level;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Narrated, Observer, Search};
 use gridwright::internal::slicing::finish;
-use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
-use gridwright::internal::sumdoku::logic::{Board, Digits, Effect, Link, Pattern};
+use gridwright::internal::sumdoku::generate::{LEVELS, generate, generate_level};
+use gridwright::internal::sumdoku::logic::{Board, Digits, Effect, Link, Pattern, is_solvable_at};
 use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
 use gridwright::internal::sumdoku::solver::deduction::{Deducer, Step};
 use gridwright::internal::sumdoku::solver::engine;
@@ -170,13 +171,13 @@ fn generated_contest_input_is_solvable_and_unique_on_request() {
 
 #[test]
 fn graded_puzzles_are_unique_and_need_their_level() {
-    for (index, level) in Difficulty::ALL.into_iter().enumerate() {
+    for (index, &level) in LEVELS.iter().enumerate() {
         for seed in 0..3 {
-            let puzzle = finish(generate_graded(&mut Rng::new(seed), level));
+            let puzzle = finish(generate_level(level, &mut Rng::new(seed)));
             assert_eq!(engine::count(&puzzle, 2), 1);
-            assert!(Difficulty::ALL[..index].iter().all(|easier| !easier.solves(&puzzle)));
-            assert_eq!(puzzle.digits != [0; 81], level <= Difficulty::Medium);
-            assert_eq!(puzzle.glyphs.contains(&Glyph::Missing), level >= Difficulty::Hard);
+            assert!(LEVELS[..index].iter().all(|&easier| !is_solvable_at(easier, &puzzle)));
+            assert_eq!(puzzle.digits != [0; 81], level <= Level::Medium);
+            assert_eq!(puzzle.glyphs.contains(&Glyph::Missing), level >= Level::Hard);
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::sumdoku_logic::loosened;
 use crate::support::seeded;
+use gridwright::Level;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::slicing::finish;
-use gridwright::internal::sumdoku::generate::{Difficulty, generate, generate_graded};
+use gridwright::internal::sumdoku::generate::{LEVELS, generate, generate_level};
 use gridwright::internal::sumdoku::logic::{Cells, Digits, Reason};
 use gridwright::internal::sumdoku::play::{Hint, HintKind, HintSearch, Position, Rewind};
 use gridwright::internal::sumdoku::solver::engine;
@@ -99,10 +100,10 @@ proptest! {
 
 #[test]
 fn hints_solve_graded_puzzles_without_a_guess() {
-    for level in Difficulty::ALL {
+    for &level in LEVELS {
         for seed in 0..10 {
             let mut trials = 0;
-            let puzzle = finish(generate_graded(&mut Rng::new(seed), level));
+            let puzzle = finish(generate_level(level, &mut Rng::new(seed)));
             follow_hints(Position::new(puzzle), |position, hint| {
                 assert_eq!(hint.kind, HintKind::Deduction);
                 let last = &hint.reasons[hint.reasons.len() - 1].sentence;
@@ -115,7 +116,7 @@ fn hints_solve_graded_puzzles_without_a_guess() {
                 assert!(has_marks || !goes_by_marks(hint));
                 trials += usize::from(hint.title == "Trial");
             });
-            assert_eq!(trials > 0, level == Difficulty::Expert);
+            assert_eq!(trials > 0, level == Level::Expert);
         }
     }
 }
@@ -164,7 +165,7 @@ fn a_wrong_digit_is_named_with_the_rule_that_it_breaks() {
 fn a_lone_mark_is_never_passed_off_as_proof() {
     let mut proved = 0;
     let mut trusted = 0;
-    let puzzle = finish(generate_graded(&mut Rng::new(1), Difficulty::Hard));
+    let puzzle = finish(generate_level(Level::Hard, &mut Rng::new(1)));
     let solution = engine::smallest(&puzzle).unwrap();
     follow_hints(Position::new(puzzle), |position, _| {
         let unmarked = Position { marks: [Digits::NONE; 81], ..position.clone() };
@@ -185,7 +186,7 @@ fn a_lone_mark_is_never_passed_off_as_proof() {
 
 #[test]
 fn an_argument_that_builds_on_earlier_hints_names_their_marks() {
-    let position = Position::new(finish(generate_graded(&mut Rng::new(2), Difficulty::Expert)));
+    let position = Position::new(finish(generate_level(Level::Expert, &mut Rng::new(2))));
     let mut disclosed = 0;
     follow_hints(position, |position, hint| {
         if goes_by_marks(hint) {
@@ -217,7 +218,7 @@ fn a_rewind_finds_the_last_position_with_a_solution() {
 
 #[test]
 fn marks_that_leave_out_the_answer_are_a_mistake() {
-    let puzzle = finish(generate_graded(&mut Rng::new(1), Difficulty::Hard));
+    let puzzle = finish(generate_level(Level::Hard, &mut Rng::new(1)));
     let answer = engine::smallest(&puzzle).unwrap()[40];
     let mut position = Position::new(puzzle);
     position.marks[40] = Digits::ALL - Digits::only(answer);

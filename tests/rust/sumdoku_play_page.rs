@@ -1,23 +1,26 @@
 //! What the page asks about a Sumdoku.
 
+use gridwright::Level;
+use gridwright::internal::rng::Rng;
 use gridwright::internal::slicing::finish;
 use gridwright::internal::sumdoku::Puzzle;
-use gridwright::internal::sumdoku::logic::Difficulty;
-use gridwright::internal::sumdoku::play::page::{SumdokuPosition, SumdokuSurveyReport, Survey};
-use gridwright::internal::sumdoku::play::page::{new_puzzle, study};
+use gridwright::internal::sumdoku::data::SumdokuData;
+use gridwright::internal::sumdoku::generate::generate_level;
+use gridwright::internal::sumdoku::play::page::{
+    SumdokuPosition, SumdokuSurveyReport, Survey, study,
+};
 use gridwright::internal::sumdoku::solver::engine;
-use gridwright::internal::sumdoku::wire::SumdokuPuzzle;
 
 /// A position whose first edges are `glyphs`, and whose first cells hold `entered`.
 fn position(glyphs: &str, entered: &[u8]) -> SumdokuPosition {
     SumdokuPosition {
-        puzzle: SumdokuPuzzle { glyphs: format!("{glyphs:.<108}"), digits: vec![0; 81] },
+        puzzle: SumdokuData { glyphs: format!("{glyphs:.<108}"), digits: vec![vec![0; 9]; 9] },
         entered: entered.iter().copied().chain([0; 81]).take(81).collect(),
         marks: vec![0; 81],
     }
 }
 
-fn surveyed(puzzle: &SumdokuPuzzle) -> SumdokuSurveyReport {
+fn surveyed(puzzle: &SumdokuData) -> SumdokuSurveyReport {
     let mut survey = Survey::new(puzzle).unwrap();
     while !survey.advance(0.001) {}
     survey.report().clone()
@@ -53,8 +56,9 @@ fn malformed_requests_are_refused() {
 
 #[test]
 fn a_survey_grades_counts_or_blames() {
-    for level in [Difficulty::Easy, Difficulty::Expert] {
-        let report = surveyed(&finish(new_puzzle(level, 1)));
+    for level in [Level::Easy, Level::Expert] {
+        let puzzle = finish(generate_level(level, &mut Rng::new(1)));
+        let report = surveyed(&SumdokuData::from(&puzzle));
         assert_eq!((report.count, report.exact, report.level), (1, true, Some(level)));
     }
     let open = surveyed(&position("<", &[]).puzzle);

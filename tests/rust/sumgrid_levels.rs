@@ -1,11 +1,12 @@
 //! Sum-grid's Easy, Medium and Hard: one solution, which hints reach from anywhere.
 
 use crate::support::seeded;
+use gridwright::Level;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::slicing::finish;
-use gridwright::internal::sumgrid::Puzzle;
 use gridwright::internal::sumgrid::play::page::Improvement;
-use gridwright::internal::sumgrid::play::{Difficulty, Move, Position, generate_level};
+use gridwright::internal::sumgrid::play::{Move, Position};
+use gridwright::internal::sumgrid::{LEVELS, Puzzle, generate_level};
 use proptest::prelude::*;
 
 /// Every grid with equal sums, by trying each number in each cell.
@@ -62,7 +63,7 @@ proptest! {
 
     #[test]
     fn every_level_has_one_solution_which_hints_reach(seed: u64, level in 0..3usize) {
-        let level = Difficulty::ALL[level];
+        let level = LEVELS[level];
         let mut rng = Rng::new(seed);
         let puzzle = finish(generate_level(level, &mut rng));
         let is_friendly = |value: &f64| value.fract() == 0.0 && (1.0..=30.0).contains(value);
@@ -75,7 +76,7 @@ proptest! {
         let reasons = follow_hints(start.clone(), &solutions[0]);
         prop_assert_eq!(reasons.len(), puzzle.list().len());
         let hard_steps = reasons.iter().filter(|reason| !reason.contains("last empty cell")).count();
-        prop_assert_eq!(hard_steps == 0, level == Difficulty::Easy);
+        prop_assert_eq!(hard_steps == 0, level == Level::Easy);
 
         let mut spoilt = start.after(Move::Fill { seed: seed as u32 }).unwrap();
         let search = Improvement::new((&spoilt).into(), None, 0, false).unwrap();

@@ -4,11 +4,11 @@ use crate::support::seeded;
 use crate::watching::{END, show};
 use gridwright::internal::registry::{AnyPuzzle, Scene};
 use gridwright::internal::rng::Rng;
+use gridwright::internal::sumgrid::data::SumgridData;
 use gridwright::internal::sumgrid::play::page::{
     self, Improvement, SumgridComparison, SumgridEdit, SumgridPosition, SumgridSolverBest,
 };
 use gridwright::internal::sumgrid::play::{Move, Position};
-use gridwright::internal::sumgrid::wire::SumgridPuzzle;
 use gridwright::internal::sumgrid::{Family, Settings, generate, solve};
 use proptest::prelude::*;
 
@@ -192,7 +192,7 @@ fn only_a_full_grid_is_compared_with_the_solver() {
         page::score(sample(placed), Some(SumgridSolverBest { error, bound })).unwrap().comparison
     };
     assert_eq!(comparison(&PUBLISHED, 1.25, 1.25), Some(SumgridComparison::Behind));
-    assert_eq!(comparison(&PUBLISHED, 1.8, 1.0), Some(SumgridComparison::Level));
+    assert_eq!(comparison(&PUBLISHED, 1.8, 1.0), Some(SumgridComparison::Tied));
     assert_eq!(comparison(&PUBLISHED, 1.800001, 1.0), Some(SumgridComparison::Ahead));
     assert_eq!(comparison(&PUBLISHED, 2.0, 1.8), Some(SumgridComparison::Optimal));
     assert_eq!(comparison(&PUBLISHED[..15], 100.0, 100.0), None);
@@ -222,7 +222,7 @@ fn only_the_best_error_wins_however_large_the_numbers() {
         assert_eq!(page::score(grid(&off), None).unwrap().error, 0.04);
         assert_eq!(comparison(grid(&off), 0.0, 0.0), SumgridComparison::Behind);
         assert_eq!(comparison(grid(&off), 0.02, 0.02), SumgridComparison::Behind);
-        assert_eq!(comparison(grid(&off), 0.04, 0.02), SumgridComparison::Level);
+        assert_eq!(comparison(grid(&off), 0.04, 0.02), SumgridComparison::Tied);
         assert_eq!(comparison(grid(&off), 0.06, 0.02), SumgridComparison::Ahead);
         assert_eq!(comparison(grid(&MAGIC), 0.0, 0.0), SumgridComparison::Optimal);
         let mut search = Improvement::new(grid(&off), Some(MAGIC.to_vec()), 0, false).unwrap();
@@ -235,7 +235,7 @@ fn only_the_best_error_wins_however_large_the_numbers() {
     assert_eq!(comparison(spiked, less, less), SumgridComparison::Behind);
     // Thirds have no exact digits, so their errors may differ in the last one.
     let thirds = sixteen(|at| f64::from(at) / 3.0, &off);
-    assert_eq!(comparison(thirds, 1.3333333333333333, 0.0), SumgridComparison::Level);
+    assert_eq!(comparison(thirds, 1.3333333333333333, 0.0), SumgridComparison::Tied);
 }
 
 #[test]
@@ -318,8 +318,7 @@ fn a_known_grid_is_a_head_start_only_if_it_is_better_and_keeps_the_locks() {
 
 #[test]
 fn the_solvers_best_and_a_watched_run_end_where_solve_does() {
-    let SumgridPosition { givens, list, .. } = sample(&[]);
-    let puzzle = SumgridPuzzle { givens, list };
+    let puzzle = SumgridData::from(sample(&[]).validate().unwrap().puzzle());
     let solved = solve(&puzzle.validate().unwrap(), &Settings::default(), None);
     let mut search = Improvement::new(sample(&[]), None, 0, false).unwrap();
     while !search.advance(0.01) {}

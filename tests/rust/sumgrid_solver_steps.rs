@@ -7,7 +7,7 @@ use gridwright::internal::rng::Rng;
 use gridwright::internal::search::guide::{RunSettings, Watchable};
 use gridwright::internal::search::timeline::Cursor;
 use gridwright::internal::search::{Narrated, Search, StepKind};
-use gridwright::internal::sumgrid::wire::SumgridPuzzle;
+use gridwright::internal::sumgrid::data::SumgridData;
 use gridwright::internal::sumgrid::{
     Event, Family, Puzzle, Score, Settings, Solver, Strategy, generate,
 };
@@ -171,7 +171,7 @@ fn the_starting_temperature_decides_how_many_swaps_are_refused() {
     let [hot, usual, cold] = [Some(1e12), None, Some(1e-9)].map(refusals);
     assert!(hot == 0 && hot < usual && usual < cold, "{hot} {usual} {cold}");
 
-    let puzzle = SumgridPuzzle::from(&sample());
+    let puzzle = SumgridData::from(&sample());
     let strategies = puzzle.guide().unwrap().strategies;
     let settable = strategies.iter().filter(|it| it.temperature.is_some());
     assert!(settable.map(|it| it.id).eq(["annealing"]));

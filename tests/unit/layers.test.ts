@@ -57,7 +57,7 @@ test("a checker imports only the rules and the formats of its puzzle, and no sea
   const imports = rust.filter(([from]) => /^\w+\/(check|judge|attacks|score)\b/.test(from));
   const ofCheckers = imports.filter(([from]) => PUZZLES.includes(from.split("/")[0]));
   expect(new Set(ofCheckers.map(([from]) => from)).size).toBeGreaterThanOrEqual(8);
-  const allowed = /^(grid|number|outcome|text)\b|^\w+(\/(puzzle|wire|format|check|attacks|score)\b|$)/;
+  const allowed = /^(grid|number|outcome|text)\b|^\w+(\/(puzzle|format|check|attacks|score)\b|$)/;
   expect(ofCheckers.filter(([, to]) => !allowed.test(to) || to === "search")).toEqual([]);
 });
 

@@ -205,7 +205,7 @@ test("Check says yes, or no and why, and counts as a hint", async () => {
 });
 
 test("the largest boards are finished: a challenge, and one with half its squares blocked", async () => {
-  const challenge = queens.gameOf({ queens: await workers.quick.run("queensChallenge", [300, 1]) });
+  const challenge = queens.gameOf(await workers.quick.run("queensChallenge", [300, 1]));
   expect(challenge.given).toHaveLength(90);
   let state = 1;
   const isBlocked = () => {

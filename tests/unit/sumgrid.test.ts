@@ -162,7 +162,7 @@ test("the solver leaves alone a grid that it cannot beat", async () => {
 
 test("a long search runs on every worker, and what it finds is saved while it runs", async () => {
   const { improver, store, advisor } = playing(
-    freshGame(await workers.quick.call("sumgridGenerate", "uniform", 3, 1)),
+    sumgrid.gameOf({ sumgrid: await workers.quick.run("libraryGenerateOne", ["sumgrid", { seed: 1 }]) }),
   );
   const runs = workers.pool.map((worker) => vi.spyOn(worker, "run"));
   const search = improver.start(true);

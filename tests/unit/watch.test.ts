@@ -58,7 +58,7 @@ test("quick presses each count, and the board stays still after a pause", async 
 test("a race's link gives the same two boards at any speed, and a step back returns", async () => {
   const link = { strategies: ["optimiser", "annealing"], seed: 3 };
   const list = Array.from({ length: 90 }, (_, index) => ((index * 7919) % 1009) / 8);
-  const clues = { sumgrid: { givens: Array(81).fill(0), list } };
+  const clues = { sumgrid: { puzzle: Array(9).fill(Array(9).fill(0)), list } };
   const { session, player } = await watching("sumgrid", { clues, link });
   for (const speed of [30, 1000, 10_000]) {
     const before = player.work.value;

@@ -1,12 +1,12 @@
 //! Printing boards and their solutions.
 
 use crate::queens::Puzzle;
-use crate::queens::wire::QueensPuzzle;
+use crate::queens::data::QueensData;
 use crate::text::{json, push_whole};
 
 /// A board as one line of JSON.
 pub fn print_board(puzzle: &Puzzle) -> String {
-    json(&QueensPuzzle::from(puzzle)) + "\n"
+    json(&QueensData::from(puzzle)) + "\n"
 }
 
 /// Contest output for one board, as ASCII: N, then the columns or the words that replace them.

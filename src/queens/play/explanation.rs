@@ -1,7 +1,8 @@
 //! A hint in words, from a nudge to the move itself.
 
-use super::survey::{evidence, squares_in};
-use super::{DeadEnd, Deduction, Hint};
+use super::Hint;
+use crate::queens::logic::survey::{evidence, squares_in};
+use crate::queens::logic::{DeadEnd, Deduction};
 use crate::queens::solver::outcome::Named;
 use crate::queens::{Proof, Square, Unit};
 

@@ -3,7 +3,7 @@
 //! When the solver comes up with a solution already seen, all the others are split by the first of
 //! its queens that they lack. Searching those parts in turn finds a new one or proves there is none.
 
-use super::survey::{extended, plain_proof, queens_of};
+use crate::queens::logic::survey::{extended, plain_proof, queens_of};
 use crate::queens::{GiveUpReason, Outcome, Proof, Puzzle, Settings, Solver, Square, Strategy};
 use crate::search::{Observer, Search, Unwatched};
 
@@ -34,6 +34,7 @@ pub struct Finisher {
     splits: Vec<Split>,
     /// Why some part was left undecided.
     reason: Option<GiveUpReason>,
+    /// The work on earlier parts. Setting one up counts as the area of the board.
     earlier_work: u64,
     finish: Option<Finish>,
 }
@@ -52,7 +53,8 @@ impl Finisher {
         }
     }
 
-    pub fn outcome(&self) -> Finish {
+    /// `Unknown` until the search is finished.
+    pub fn result(&self) -> Finish {
         self.finish.clone().unwrap_or(Finish::Unknown(GiveUpReason::Stopped))
     }
 

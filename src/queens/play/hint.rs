@@ -1,15 +1,17 @@
 //! Finds a player's next move: a deduction, a queen to try, or what to take back.
 //! Every move advised is backed by a solution that was actually found.
 
-use super::deduction::{DeadEnd, Deduction, dead_end, next_deduction};
-use super::survey::{extended, lies_in, narrowest_unit, open_units, plain_proof, queens_of};
+use crate::queens::logic::deduction::{DeadEnd, Deduction, dead_end, next_deduction};
+use crate::queens::logic::survey::{
+    extended, lies_in, narrowest_unit, open_units, plain_proof, queens_of,
+};
 use crate::queens::{Outcome, Proof, Puzzle, Settings, Solver, Square, Unit};
 use crate::search::{Observer, Search, Unwatched};
 
 /// The work shared among the trials of one pass over the player's queens.
 const WORK_FOR_A_PASS: u64 = 200_000_000;
 
-/// `by_crosses` says that the hint takes squares for closed because the player crossed them out.
+/// `by_crosses` says that the hint treats squares as closed because the player crossed them out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     Complete,
@@ -36,6 +38,7 @@ pub enum Hint {
     EraseCrosses(Vec<Square>),
     /// The puzzle has no solution, wherever the player's queens stand.
     Hopeless(Proof),
+    /// The solver gave up.
     Unknown,
 }
 
@@ -64,6 +67,7 @@ pub struct Hinter {
     proof: Option<Proof>,
     /// A solution that holds all the queens kept so far.
     solution: Vec<u32>,
+    /// The work on earlier trials. Setting one up counts as the area of the board.
     earlier_work: u64,
     hint: Option<Hint>,
 }
@@ -98,6 +102,7 @@ impl Hinter {
         Self { crosses, ..self }
     }
 
+    /// `Unknown` until the search is finished.
     pub fn hint(&self) -> Hint {
         self.hint.clone().unwrap_or(Hint::Unknown)
     }

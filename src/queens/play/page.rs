@@ -1,12 +1,11 @@
-//! N-Queens in the page. A square crosses as one number, `row * n + column`, so that tens of
+//! N-Queens in the page. A square is passed as one number, `row * n + column`, so that tens of
 //! thousands of them fit in a typed array.
 
-use super::survey::{evidence, fault, heat, queens_on_blocked};
-use super::{Difficulty, Move};
-use crate::queens::wire::QueensPuzzle;
+use super::Move;
+use crate::queens::data::QueensData;
+use crate::queens::logic::survey::{evidence, fault, heat, queens_on_blocked};
 use crate::queens::{
     Count, Finish, Finisher, Hinter, Puzzle, Settings, Square, attacks, generate_challenge,
-    generate_graded,
 };
 use crate::rng::Rng;
 use crate::search::Search;
@@ -144,7 +143,7 @@ pub fn finisher(board: Puzzle, seed: u64, seen: &[u32]) -> Finisher {
 }
 
 pub fn finish(finisher: &Finisher, n: u32) -> QueensFinish {
-    match finisher.outcome() {
+    match finisher.result() {
         Finish::Found(columns) => QueensFinish::Found { columns },
         Finish::AllSeen => QueensFinish::AllSeen {},
         Finish::Impossible(proof) => QueensFinish::Impossible {
@@ -157,7 +156,9 @@ pub fn finish(finisher: &Finisher, n: u32) -> QueensFinish {
 
 /// `moves` are the player's queens, oldest first.
 pub fn hinter(puzzle: Puzzle, moves: &[u32], crosses: &[u32]) -> Result<Hinter, String> {
-    let n = board(puzzle.n(), moves, crosses)?.n();
+    let n = puzzle.n();
+    // Refuses squares that are off the board.
+    board(n, moves, crosses)?;
     Ok(Hinter::new(puzzle, squares(n, moves)).with_crosses(squares(n, crosses)))
 }
 
@@ -182,11 +183,7 @@ pub fn hint(hinter: &Hinter, position: &Puzzle) -> QueensHint {
     QueensHint { title: explanation.title.to_owned(), steps: steps.collect(), advised }
 }
 
-pub async fn graded(difficulty: Difficulty, seed: u64) -> QueensPuzzle {
-    (&generate_graded(difficulty.usual_size(), difficulty, &mut Rng::new(seed)).await).into()
-}
-
-pub async fn challenge(n: u32, seed: u64) -> Result<QueensPuzzle, String> {
+pub async fn challenge(n: u32, seed: u64) -> Result<QueensData, String> {
     if !(4..=MAX_DRAWN).contains(&n) {
         return Err(format!("expected a board size from 4 to {MAX_DRAWN}, found {n}"));
     }

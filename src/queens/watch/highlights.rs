@@ -1,6 +1,6 @@
 //! The squares that the board marks at each step.
 
-use crate::queens::play::survey::squares_in;
+use crate::queens::logic::survey::squares_in;
 use crate::queens::solver::Engine;
 use crate::queens::{Attack, Ending, Event, GiveUpReason, Proof, Solver, Square, Unit};
 

@@ -5,9 +5,9 @@ mod pseudo_code;
 mod sentences;
 mod story;
 
+use super::data::QueensData;
 use super::options::STRATEGIES;
 use super::play::page::{MAX_DRAWN, QueensThreats, numbers, threats};
-use super::wire::QueensPuzzle;
 use super::{Event, Puzzle, Settings, Solver, Strategy};
 use crate::options::guide_of;
 use crate::search::guide::{GrowthPlan, Guide, Highlight, RunSettings, StrategyGuide, Watchable};
@@ -44,7 +44,7 @@ const MOST_ROWS_WITHOUT_CHANCE: usize = 16;
 /// The exact search needs about 85 million on the largest empty board that is drawn.
 const GROWTH_BUDGET: u64 = 100_000_000;
 
-fn drawn(puzzle: &QueensPuzzle) -> Result<Puzzle, String> {
+fn drawn(puzzle: &QueensData) -> Result<Puzzle, String> {
     if puzzle.n > MAX_DRAWN {
         return Err(format!(
             "Watch needs a board, and boards go up to {MAX_DRAWN}×{MAX_DRAWN}. Contest gives this \
@@ -92,7 +92,7 @@ fn scene(solver: &Solver, event: Option<&Event>) -> QueensScene {
     }
 }
 
-impl Watchable for QueensPuzzle {
+impl Watchable for QueensData {
     type Scene = QueensScene;
 
     fn guide(&self) -> Result<Guide, String> {

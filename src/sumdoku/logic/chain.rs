@@ -44,6 +44,7 @@ pub fn effort(chain: &[Pattern]) -> usize {
     chain.iter().map(step_effort).sum()
 }
 
+/// A rough weight: how hard the pattern is for a person to spot.
 fn step_effort(pattern: &Pattern) -> usize {
     match *pattern {
         Pattern::LastDigit { .. } | Pattern::Suppose { .. } => 1,
@@ -72,10 +73,11 @@ impl<'a> Eliminations<'a> {
             Self { start, board: start.clone(), patterns: Vec::new(), placements: Vec::new() };
         loop {
             found.note_placements();
-            let mut eliminating =
-                Technique::HARDEST.and_easier().filter(|&t| t > Technique::LastPlace);
+            let mut eliminating = Technique::HARDEST
+                .and_easier()
+                .filter(|&technique| technique > Technique::LastPlace);
             if found.placements.len() >= DIGITS_COMPARED
-                || !eliminating.any(|t| found.apply_everywhere(t))
+                || !eliminating.any(|technique| found.apply_everywhere(technique))
             {
                 return found;
             }
@@ -100,7 +102,7 @@ impl<'a> Eliminations<'a> {
         });
         for placement in by_cell.chain(by_unit).filter_map(|pattern| pattern.deduce(&self.board)) {
             if placement.effect != Effect::DeadEnd
-                && self.placements.iter().all(|old| old.1 != placement)
+                && self.placements.iter().all(|&(_, old)| old != placement)
             {
                 self.placements.push((self.patterns.len(), placement));
             }
@@ -137,18 +139,18 @@ impl Trial {
             for digit in board.candidates(cell).iter() {
                 let removal =
                     Effect::Remove { cells: Cells::only(cell), digits: Digits::only(digit) };
-                failures.extend(follow(stalled.clone(), cell, digit).map(|path| (path, removal)));
+                if let Some((patterns, dead_end)) = follow(stalled.clone(), cell, digit) {
+                    failures.push((patterns, dead_end, removal));
+                }
             }
         }
-        // Shortest first; among equals, in reading order.
-        while let Some(next) = (0..failures.len()).min_by_key(|&index| failures[index].0.0.len()) {
-            let ((patterns, dead_end), removal) = failures.remove(next);
+        // The sort is stable, so equally long ones stay in reading order.
+        failures.sort_by_key(|(patterns, ..)| patterns.len());
+        failures.into_iter().find_map(|(patterns, dead_end, removal)| {
             let chain = trim(board, &patterns, dead_end);
-            if chain.len() <= LONGEST_TRIAL && yields_digit(board, removal) {
-                return Some(Self { removal, chain });
-            }
-        }
-        None
+            let is_useful = chain.len() <= LONGEST_TRIAL && yields_digit(board, removal);
+            is_useful.then_some(Self { removal, chain })
+        })
     }
 }
 

@@ -10,7 +10,7 @@ mod technique;
 pub(super) mod wording;
 
 pub use board::{Board, Effect, Link, links};
-pub use grade::Difficulty;
+pub use grade::{grade, is_solvable_at};
 pub use pattern::{Deduction, Pattern, Spotlight};
 pub use reason::Reason;
 pub use sets::{Cells, Digits};

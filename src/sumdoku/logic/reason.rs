@@ -28,7 +28,7 @@ pub fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>
         let before = board.clone();
         board.apply(deduction.effect);
         let spotlight = deduction.spotlight(&board);
-        // Placing a digit is no argument against the cell's other candidates.
+        // A placement is shown with its digit alone, not with the other candidates struck out.
         let shown = if matches!(deduction.effect, Effect::Place { .. }) { &board } else { &before };
         let candidates: Vec<_> = ((spotlight.causes | spotlight.targets) & before.open())
             .iter()
@@ -49,7 +49,7 @@ pub fn explain(start: &Board, chain: &[Pattern]) -> (Vec<Reason>, Vec<Deduction>
             }
             _ => {
                 let mut sentence = deduction.sentence(&board);
-                // A hint's title names only its last step, so the harder ones name themselves.
+                // A hint's title names only its last step, so an advanced step starts with its name.
                 if pattern.is_advanced() {
                     sentence = format!("{}: {sentence}", deduction.title());
                 }

@@ -92,6 +92,7 @@ impl Digits {
     }
 }
 
+/// [`Digits::partners`] for each glyph and each set of digits.
 static PARTNERS: [[u16; 512]; 4] = {
     let glyphs = [Glyph::Missing, Glyph::Below, Glyph::Equal, Glyph::Above];
     let mut table = [[0; 512]; 4];

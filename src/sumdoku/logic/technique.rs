@@ -61,6 +61,7 @@ impl Technique {
     /// The first deduction at `site`. This only proposes patterns; [`Pattern::deduce`] judges them.
     pub(super) fn scan(self, site: usize, board: &Board) -> Option<Deduction> {
         let deduce = |pattern: Pattern| pattern.deduce(board);
+        // A technique reads `site` as one of these two, and ignores the other.
         let cell = site;
         let unit = [Unit::Row, Unit::Column, Unit::Box][site / 9 % 3](site % 9);
         let clued = |link: &Link| board.glyph(link.edge) != Glyph::Missing;
@@ -105,6 +106,7 @@ impl Technique {
             Self::HiddenSet => {
                 let places = |digit| (board.places(digit) & Cells::of(unit)).len() as u32;
                 let rare = Digits::ALL.iter().filter(|&d| (2..=LARGEST_SET).contains(&places(d)));
+                // `subsets` works on the bits alone, so it serves for digits too.
                 subsets(Cells(rare.collect::<Digits>().0.into())).find_map(|bits| {
                     deduce(Pattern::HiddenSet { unit, digits: Digits(bits.0 as u16) })
                 })

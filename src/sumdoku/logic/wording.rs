@@ -113,7 +113,7 @@ impl Deduction {
     }
 }
 
-/// "below 10", "exactly 10" or "above 10". Words hold whichever way the board draws its signs.
+/// "below 10", "exactly 10" or "above 10". In words, because the board has two ways to draw signs.
 pub fn sum_words(glyph: Glyph) -> &'static str {
     match glyph {
         Glyph::Below => "below 10",

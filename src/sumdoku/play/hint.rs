@@ -77,21 +77,19 @@ impl Position {
 
 impl Hint {
     pub(super) fn new(kind: HintKind, title: &'static str, look: String) -> Self {
-        let reasons = Vec::new();
-        let digits = Vec::new();
-        let marks = Vec::new();
         Self {
             kind,
             title,
             look,
             region: Cells::NONE,
-            reasons,
+            reasons: Vec::new(),
             action: String::new(),
-            digits,
-            marks,
+            digits: Vec::new(),
+            marks: Vec::new(),
         }
     }
 
+    /// With one reason, which shows `digits` as the candidates of `cell`.
     pub(super) fn about(self, cell: usize, sentence: String, digits: Digits) -> Self {
         let region = Cells::only(cell);
         let reason =

@@ -1,4 +1,4 @@
-//! The hint that argues its way to a digit, from the clues or, saying so, from the pencil marks.
+//! The hint that deduces a digit. It argues from the clues, or says that it relies on pencil marks.
 
 use super::{Hint, HintKind};
 use crate::sumdoku::logic::chain::{Eliminations, effort};
@@ -12,7 +12,7 @@ const LONGEST_HINT: usize = 7;
 /// A hint that places a digit pencils what else it found only in cells with this few candidates.
 const FEW_CANDIDATES: usize = 3;
 /// An argument from the clues alone is preferred unless it takes this much more effort.
-const WORTH_OF_PROOF: usize = 8;
+const EXTRA_EFFORT_FOR_PROOF: usize = 8;
 
 type Marks = [Digits; CELL_COUNT];
 
@@ -23,7 +23,7 @@ pub fn easiest(unmarked: &Board, marked: &Board, marks: &Marks) -> Option<Hint> 
     if marked != unmarked
         && let Some(proof) = Eliminations::new(unmarked).to_digit()
         && proof.len() <= LONGEST_HINT
-        && effort(&proof) <= effort(&chain) + WORTH_OF_PROOF
+        && effort(&proof) <= effort(&chain) + EXTRA_EFFORT_FOR_PROOF
     {
         return Some(lesson(unmarked, &proof, marks));
     }

@@ -10,29 +10,29 @@ use crate::sumdoku::{CELL_COUNT, Puzzle, SHAPE};
 
 /// The hint for digits that no solution has, each by itself.
 pub fn in_digits(position: &Position, wrong: Cells) -> Hint {
-    let verdict = match wrong.sole() {
+    let conclusion = match wrong.sole() {
         Some(cell) => {
             format!("No solution has {} in {}.", position.entered[cell], SHAPE.cell_name(cell))
         }
         None => format!("No solution has any of your digits in {}.", few_names(wrong)),
     };
-    erasing_hint(position, wrong, verdict)
+    erasing_hint(position, wrong, conclusion)
 }
 
 /// The hint for digits that belong to different solutions; without `wrong`, one remains.
 pub fn in_combination(position: &Position, wrong: Cells) -> Hint {
-    let verdict = format!(
+    let conclusion = format!(
         "Each of your digits is in some solution, but no solution has them all. One remains \
          without {}.",
         few_names(wrong)
     );
-    erasing_hint(position, wrong, verdict)
+    erasing_hint(position, wrong, conclusion)
 }
 
-fn erasing_hint(position: &Position, wrong: Cells, verdict: String) -> Hint {
+fn erasing_hint(position: &Position, wrong: Cells, conclusion: String) -> Hint {
     let first = wrong.lowest().unwrap_or(0);
     let mut reasons = why_not(&position.without(wrong), first, position.entered[first]);
-    reasons.push(Reason::new(verdict, wrong));
+    reasons.push(Reason::new(conclusion, wrong));
     let look = match wrong.len() {
         1 => format!("One of your digits is wrong. Check {}.", box_list(wrong)),
         count => format!("{count} of your digits are wrong. Check {}.", box_list(wrong)),
@@ -47,10 +47,14 @@ fn erasing_hint(position: &Position, wrong: Cells, verdict: String) -> Hint {
 }
 
 /// The hint for pencil marks that leave out every digit that a solution has in their cell.
-pub fn in_marks(position: &Position, board: &Board, truth: &[Digits; CELL_COUNT]) -> Option<Hint> {
+pub fn in_marks(
+    position: &Position,
+    board: &Board,
+    possible: &[Digits; CELL_COUNT],
+) -> Option<Hint> {
     let marks = &position.marks;
     let is_wrong =
-        |&cell: &usize| !marks[cell].is_empty() && (marks[cell] & truth[cell]).is_empty();
+        |&cell: &usize| !marks[cell].is_empty() && (marks[cell] & possible[cell]).is_empty();
     let wrong: Cells = board.open().iter().filter(is_wrong).collect();
     if wrong.is_empty() {
         return None;
@@ -68,9 +72,9 @@ pub fn in_marks(position: &Position, board: &Board, truth: &[Digits; CELL_COUNT]
 }
 
 /// A short argument against `digit` in `cell`, or nothing if there is none.
-fn why_not(sound: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
+fn why_not(puzzle: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
     for unit in SHAPE.units_of(cell) {
-        if let Some(twin) = SHAPE.cells(unit).find(|&other| sound.digits[other] == digit) {
+        if let Some(twin) = SHAPE.cells(unit).find(|&other| puzzle.digits[other] == digit) {
             let sentence = format!("{digit} is in {unit} already, in {}.", SHAPE.cell_name(twin));
             let mut reason = Reason::new(sentence, Cells::only(cell));
             reason.spotlight.causes = Cells::only(twin);
@@ -79,8 +83,8 @@ fn why_not(sound: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
         }
     }
     for Link { edge, neighbour } in links(cell) {
-        let glyph = sound.glyphs[edge];
-        let other = sound.digits[neighbour];
+        let glyph = puzzle.glyphs[edge];
+        let other = puzzle.digits[neighbour];
         let breaks = match other {
             0 => Digits::only(digit).partners(glyph).is_empty(),
             _ => !glyph.allows(digit, other),
@@ -100,7 +104,7 @@ fn why_not(sound: &Puzzle, cell: usize, digit: u8) -> Vec<Reason> {
             return vec![reason];
         }
     }
-    let board = Board::new(sound);
+    let board = Board::new(puzzle);
     refute(&board, cell, digit).map_or(Vec::new(), |chain| explain(&board, &chain).0)
 }
 

@@ -6,27 +6,27 @@ use crate::sumdoku::logic::{Board, Cells, Digits, Effect, digit_list};
 use crate::sumdoku::{CELL_COUNT, SHAPE};
 
 impl Position {
-    /// The hint when no digit is wrong. `truth` has the digits that some solution has in each cell.
-    pub(super) fn next_move(&self, truth: &[Digits; CELL_COUNT]) -> Hint {
+    /// The hint when no digit is wrong. `possible` has the digits that some solution has in each cell.
+    pub(super) fn next_move(&self, possible: &[Digits; CELL_COUNT]) -> Hint {
         let unmarked = Board::new(&self.filled());
-        if let Some(hint) = mistake::in_marks(self, &unmarked, truth) {
+        if let Some(hint) = mistake::in_marks(self, &unmarked, possible) {
             return hint;
         }
         let mut marked = unmarked.clone();
-        // Marks that favour one solution over another are the player's choice, not a premise.
+        // Marks rule out only digits that no solution has, so that a hint never rests on a guess.
         for cell in marked.open().iter().filter(|&cell| !self.marks[cell].is_empty()) {
-            let digits = Digits::ALL - self.marks[cell] - truth[cell];
+            let digits = Digits::ALL - self.marks[cell] - possible[cell];
             marked.apply(Effect::Remove { cells: Cells::only(cell), digits });
         }
-        let fewest = |&cell: &usize| (truth[cell].len(), marked.candidates(cell).len());
+        let fewest = |&cell: &usize| (possible[cell].len(), marked.candidates(cell).len());
         let Some(cell) = marked.open().iter().min_by_key(fewest) else {
             return Hint::new(HintKind::Solved, "Solved", "The puzzle is solved.".into());
         };
-        if truth[cell].len() > 1 {
-            return self.choice(cell, truth[cell]);
+        if possible[cell].len() > 1 {
+            return self.choice(cell, possible[cell]);
         }
         lesson::easiest(&unmarked, &marked, &self.marks)
-            .unwrap_or_else(|| reveal(cell, truth[cell]))
+            .unwrap_or_else(|| reveal(cell, possible[cell]))
     }
 
     fn choice(&self, cell: usize, options: Digits) -> Hint {

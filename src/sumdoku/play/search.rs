@@ -44,20 +44,20 @@ impl HintSearch {
         let position = &self.position;
         let (untried, wrong) = match &mut self.stage {
             Stage::WithDigits(search) => {
-                let truth = finished(search, budget)?.masks().map(Digits);
-                if !truth[0].is_empty() {
-                    return Some(position.next_move(&truth));
+                let possible = finished(search, budget)?.masks().map(Digits);
+                if !possible[0].is_empty() {
+                    return Some(position.next_move(&possible));
                 }
                 self.stage = Stage::WithoutDigits(TrueCandidates::new(&position.puzzle));
                 return None;
             }
             Stage::WithoutDigits(search) => {
-                let truth = finished(search, budget)?.masks().map(Digits);
-                if truth[0].is_empty() {
+                let possible = finished(search, budget)?.masks().map(Digits);
+                if possible[0].is_empty() {
                     let look = "This puzzle has no solution: its clues clash. Edit shows which.";
                     return Some(Hint::new(HintKind::Unsolvable, "No solution", look.into()));
                 }
-                let is_wrong = |&cell: &usize| !truth[cell].has(position.entered[cell]);
+                let is_wrong = |&cell: &usize| !possible[cell].has(position.entered[cell]);
                 let wrong: Cells = position.entered_cells().iter().filter(is_wrong).collect();
                 if !wrong.is_empty() {
                     return Some(mistake::in_digits(position, wrong));

@@ -7,13 +7,13 @@ use crate::options::guide_of;
 use crate::search::Axis;
 use crate::search::guide::{Guide, Highlight, RunSettings, StrategyGuide, Watchable};
 use crate::search::run::{Run, run_of};
+use crate::sumdoku::data::SumdokuData;
 use crate::sumdoku::logic::{Cells, Digits, Effect, Spotlight};
 use crate::sumdoku::options::STRATEGIES;
 use crate::sumdoku::play::page::{SumdokuSpotlight, listed};
 use crate::sumdoku::solver::backtracking::{self, Backtracker, Obstacle};
 use crate::sumdoku::solver::deduction::{self, Deducer};
 use crate::sumdoku::solver::{BACKTRACKING_BUDGET, Strategy};
-use crate::sumdoku::wire::SumdokuPuzzle;
 use crate::sumdoku::{EDGES, Grid, SHAPE};
 use serde::Serialize;
 
@@ -54,7 +54,7 @@ fn guess_label(cell: usize, digit: u8) -> String {
     format!("{}={digit}", SHAPE.cell_name(cell))
 }
 
-impl Watchable for SumdokuPuzzle {
+impl Watchable for SumdokuData {
     type Scene = SumdokuScene;
 
     fn guide(&self) -> Result<Guide, String> {

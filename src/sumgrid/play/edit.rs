@@ -1,7 +1,7 @@
 //! Changing the puzzle under a position, which keeps as much as it can.
 
 use super::Position;
-use crate::sumgrid::{Invalid, Placement, Puzzle};
+use crate::sumgrid::{Invalid, Placement, Puzzle, rows_of};
 
 impl Position {
     /// Makes `value` the given of `cells`; 0 empties them. Where the list would then be too short,
@@ -31,7 +31,9 @@ impl Position {
             let (Some(value), None) = (self.value_in(cell), placement[cell]) else { continue };
             placement[cell] =
                 (0..list.len()).find(|&entry| list[entry] == value && !is_taken[entry]);
-            placement[cell].inspect(|&entry| is_taken[entry] = true);
+            if let Some(entry) = placement[cell] {
+                is_taken[entry] = true;
+            }
         }
         self.rebuilt(self.puzzle.givens(), list, placement)
     }
@@ -42,9 +44,8 @@ impl Position {
         list: Vec<f64>,
         placement: Placement,
     ) -> Result<Self, Invalid> {
-        let rows: Vec<_> = givens.chunks(self.puzzle.shape().side()).map(<[f64]>::to_vec).collect();
         let locked =
             self.locked.iter().copied().filter(|&cell| placement[cell].is_some()).collect();
-        Ok(Self { puzzle: Puzzle::new(&rows, list)?, placement, locked })
+        Ok(Self { puzzle: Puzzle::new(&rows_of(givens), list)?, placement, locked })
     }
 }

@@ -35,10 +35,12 @@ impl Position {
         let spares: Vec<f64> = self.unused_entries().iter().map(|&entry| list[entry]).collect();
         let movable = |cell| Some((cell, self.movable_value(cell).ok()?));
         let free: Vec<_> = self.puzzle.empty_cells().filter_map(movable).collect();
-        let mut best = (0.0, None);
+        let mut best_change = 0.0;
+        let mut best = None;
         let mut consider = |step: Move, change: f64| {
-            if change < best.0 {
-                best = (change, Some(step));
+            if change < best_change {
+                best_change = change;
+                best = Some(step);
             }
         };
         for (index, &(cell, own)) in free.iter().enumerate() {
@@ -46,12 +48,12 @@ impl Position {
                 consider(Move::Swap { from, to: cell }, balance.change(value, cell, Some(from)));
             }
             // The error is convex in a cell's value, so the best spare lies next to its lowest point.
-            let turn = spares.partition_point(|&value| balance.falls(cell, value - own));
-            for &value in spares.iter().take(turn + 1).skip(turn.saturating_sub(1)) {
+            let lowest = spares.partition_point(|&value| balance.falls(cell, value - own));
+            for &value in spares.iter().take(lowest + 1).skip(lowest.saturating_sub(1)) {
                 consider(Move::Put { value, cell }, balance.change(value, cell, None));
             }
         }
-        best.1
+        best
     }
 }
 

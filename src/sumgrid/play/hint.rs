@@ -1,8 +1,8 @@
 //! A move worth making, and why.
 
-use super::deduction::{Deduction, MOST_WAYS, Need, WholeGrid};
 use super::{Move, Position, written};
 use crate::grid::Unit;
+use crate::sumgrid::logic::{Deduction, MOST_WAYS, Need, WholeGrid};
 use crate::sumgrid::{Settings, Solver};
 use serde::Serialize;
 
@@ -38,6 +38,13 @@ impl Position {
         }
     }
 
+    /// The puzzle's one grid with an error of 0, where reasoning alone finds it.
+    pub fn deduced_solution(&self) -> Option<Position> {
+        let steps = WholeGrid::start(&self.puzzle)?.solve()?;
+        let start = Position::start(self.puzzle.clone());
+        steps.iter().try_fold(start, |position, step| position.after(move_of(step)).ok())
+    }
+
     /// The search for a plan, which keeps the placed numbers where they are.
     pub fn planner(&self) -> Solver {
         let filled = |&cell: &usize| self.placement[cell].is_some();
@@ -52,7 +59,7 @@ impl Position {
     }
 
     fn deduction_hint(&self) -> Option<Hint> {
-        let deduction = WholeGrid::of(self)?.next_step()?;
+        let deduction = WholeGrid::of(&self.puzzle, &self.placement)?.next_step()?;
         let Deduction { cell, value, need, crossing } = &deduction;
         let name = self.puzzle.shape().cell_name(*cell);
         let value = written(*value as f64);
@@ -60,7 +67,7 @@ impl Position {
             None if need.holes.len() == 1 => {
                 format!(
                     "{} needs {value} more, and {name} is its last empty cell.",
-                    capital(need.unit)
+                    capitalised(need.unit)
                 )
             }
             None => format!("{}.", ways_of(need)),
@@ -75,7 +82,7 @@ impl Position {
             ),
         };
         let units: Vec<_> = [need].into_iter().chain(crossing).map(|need| need.unit).collect();
-        Some(self.hint_for(deduction.to_move(), reason, &units))
+        Some(self.hint_for(move_of(&deduction), reason, &units))
     }
 
     /// The way out of a mistake, in a puzzle with one solution.
@@ -97,7 +104,7 @@ impl Position {
         let sum = unit.map_or(String::new(), |unit| {
             let sum = written(score.sums[shape.index_of(unit)]);
             let target = written(score.target);
-            format!("{} adds up to {sum}, not {target}. ", capital(unit))
+            format!("{} adds up to {sum}, not {target}. ", capitalised(unit))
         });
         let reason =
             format!("{sum}With {} in {name}, the sums cannot all be equal.", written(value));
@@ -141,14 +148,14 @@ impl Position {
         let holes = || self.holes().flat_map(|cell| shape.units_of(cell).map(|unit| (cell, unit)));
         holes().for_each(|(_, unit)| holes_per_unit[shape.index_of(unit)] += 1);
         let (cell, unit) = holes().min_by_key(|&(_, unit)| holes_per_unit[shape.index_of(unit)])?;
-        let outcome = plan.score();
-        let distance = match outcome.deviations[shape.index_of(unit)] {
+        let planned = plan.score();
+        let distance = match planned.deviations[shape.index_of(unit)] {
             0.0 => "on target".to_owned(),
             deviation => format!("off by {}", rounded(deviation.abs(), 3)),
         };
         let reason = format!(
             "From there the solver can finish with an error of {}, and {unit} {distance}.",
-            rounded(outcome.error, 6)
+            rounded(planned.error, 6)
         );
         Some(self.hint_for(Move::Put { value: plan.value_in(cell)?, cell }, reason, &[unit]))
     }
@@ -166,20 +173,24 @@ impl Position {
     }
 }
 
+fn move_of(deduction: &Deduction) -> Move {
+    Move::Put { value: deduction.value as f64, cell: deduction.cell }
+}
+
 /// "Row 2 needs 31 from 2 cells: 12+19 or 14+17".
 fn ways_of(need: &Need) -> String {
     let sum = |way: &Vec<i64>| {
         way.iter().map(|&value| written(value as f64)).collect::<Vec<_>>().join("+")
     };
     let ways: Vec<_> = need.ways.iter().map(sum).collect();
-    format!("{} needs {}: {}", capital(need.unit), amount_of(need), ways.join(" or "))
+    format!("{} needs {}: {}", capitalised(need.unit), amount_of(need), ways.join(" or "))
 }
 
 fn amount_of(need: &Need) -> String {
     format!("{} from {} cells", written(need.amount as f64), need.holes.len())
 }
 
-fn capital(unit: Unit) -> String {
+fn capitalised(unit: Unit) -> String {
     let name = unit.to_string();
     name[..1].to_uppercase() + &name[1..]
 }

@@ -1,15 +1,12 @@
 //! Playing by hand: a position, its score while cells are still empty, moves, hints and edits.
 
-mod deduction;
 mod edit;
 mod effects;
 mod hint;
-mod levels;
 mod moves;
 pub mod page;
 
 pub use hint::Hint;
-pub use levels::{Difficulty, generate_level};
 pub use moves::{Move, Refusal};
 
 use super::{Placement, Puzzle, Score, unused};
@@ -76,7 +73,7 @@ impl Position {
         }
         // The average is rounded, which must not show as a distance from the target.
         let noise = 2.0 * self.puzzle.shape().side() as f64 * self.tray().rounding;
-        for deviation in score.deviations.iter_mut().filter(|it| it.abs() <= noise) {
+        for deviation in score.deviations.iter_mut().filter(|deviation| deviation.abs() <= noise) {
             *deviation = 0.0;
         }
         if score.deviations.iter().all(|&deviation| deviation == 0.0) {

@@ -1,8 +1,8 @@
 //! The strategies that can be watched, and what the board shows of them.
 
+use super::data::SumgridData;
 use super::options::STRATEGIES;
 use super::play::page::{SumgridScore, placed};
-use super::wire::SumgridPuzzle;
 use super::{Puzzle, Settings, Solver, Strategy};
 use crate::options::guide_of;
 use crate::search::Narrated;
@@ -41,7 +41,7 @@ fn aim_for(score: &mut SumgridScore, target: f64) {
     score.needs.iter_mut().flatten().for_each(|need| *need += rise);
 }
 
-impl Watchable for SumgridPuzzle {
+impl Watchable for SumgridData {
     type Scene = SumgridScene;
 
     fn guide(&self) -> Result<Guide, String> {

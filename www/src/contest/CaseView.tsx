@@ -2,6 +2,7 @@
 import { Copy, Eye, Play, SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { cluesText } from "../state/clues.ts";
 import { Button } from "../ui/Button.tsx";
 import { NumberField, Segmented } from "../ui/fields.tsx";
 import { figure } from "../ui/figures.ts";
@@ -63,7 +64,7 @@ export function CaseView(props: Props): JSX.Element {
   const play = (): void => {
     if (!clues) return;
     page.mode.value = "play";
-    store.start(puzzle.gameOf(clues), { origin: `case ${JSON.stringify(clues)}` });
+    store.start(puzzle.gameOf(clues), { origin: `case ${cluesText(clues)}` });
   };
   const watch = (): void => {
     page.mode.value = "watch";

@@ -5,13 +5,13 @@ import type {
   CheckOptions,
   GenerateOptions,
   Kind,
+  Level,
   PuzzleCheck,
   PuzzleHint,
-  PuzzleLevel,
-  Queens,
+  QueensData,
   SearchOptions,
-  Sumdoku,
-  Sumgrid,
+  SumdokuData,
+  SumgridData,
   SumgridResult,
 } from "../worker/wasm/gridwright.js";
 import { callWasm } from "./call.ts";
@@ -37,9 +37,9 @@ export interface PuzzleApi<Puzzle, Result extends { solution: unknown }, Positio
   hint(puzzle: Puzzle, position?: Position | null, options?: Abortable): Promise<PuzzleHint<Position> | null>;
 }
 
-export interface SumdokuApi extends PuzzleApi<Sumdoku, Answer<number[][]>, number[][]> {
+export interface SumdokuApi extends PuzzleApi<SumdokuData, Answer<number[][]>, number[][]> {
   /** The easiest level whose reasoning solves it; `null` if it takes a guess or has no solution. */
-  grade(puzzle: Sumdoku): Promise<PuzzleLevel | null>;
+  grade(puzzle: SumdokuData): Promise<Level | null>;
 }
 
 function puzzleApi<Puzzle, Result extends { solution: unknown }, Position>(
@@ -65,12 +65,12 @@ function puzzleApi<Puzzle, Result extends { solution: unknown }, Position>(
 
 /** A solution or a position is nine rows of nine digits; 0 is an empty cell. */
 export const sumdoku: SumdokuApi = {
-  ...puzzleApi<Sumdoku, Answer<number[][]>, number[][]>("sumdoku"),
+  ...puzzleApi<SumdokuData, Answer<number[][]>, number[][]>("sumdoku"),
   grade: (puzzle) => callWasm([puzzle], (wasm, puzzle) => wasm.libraryGrade(puzzle)),
 };
 
 /** A solution is the grid's rows. In a position, a cell yet to be filled holds `null`. */
-export const sumgrid: PuzzleApi<Sumgrid, SumgridResult, (number | null)[][]> = puzzleApi("sumgrid");
+export const sumgrid: PuzzleApi<SumgridData, SumgridResult, (number | null)[][]> = puzzleApi("sumgrid");
 
 /** A solution is the column of each row's queen. In a position, a row without one holds `null`. */
-export const queens: PuzzleApi<Queens, Answer<number[]>, (number | null)[]> = puzzleApi("queens");
+export const queens: PuzzleApi<QueensData, Answer<number[]>, (number | null)[]> = puzzleApi("queens");

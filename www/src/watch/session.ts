@@ -10,6 +10,7 @@ import {
 } from "@preact/signals";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
+import { cluesText } from "../state/clues.ts";
 import { changedFields, fingerprint, isSame, withFields } from "../state/format.ts";
 import type { SharedRun } from "../state/link.ts";
 import { WorkerFailure } from "../worker/connection.ts";
@@ -239,7 +240,7 @@ export class WatchSession {
 
   private ownFingerprint(): string {
     const { puzzle, store } = this.page.current.peek();
-    return fingerprint(JSON.stringify(puzzle.puzzleOf(store.game.peek())));
+    return fingerprint(cluesText(puzzle.puzzleOf(store.game.peek())));
   }
 
   private subjectClues(): AnyPuzzle {

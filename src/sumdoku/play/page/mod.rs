@@ -6,20 +6,18 @@ mod survey;
 pub use hint::SumdokuHint;
 pub use survey::{SumdokuSurveyReport, Survey};
 
-use crate::rng::Rng;
 use crate::sumdoku::check::{Fault, faults};
-use crate::sumdoku::generate::{Difficulty, generate_graded};
+use crate::sumdoku::data::SumdokuData;
 use crate::sumdoku::logic::wording::sum_words;
 use crate::sumdoku::logic::{Board, Cells, Digits, Spotlight};
 use crate::sumdoku::play::Position;
-use crate::sumdoku::wire::SumdokuPuzzle;
 use crate::sumdoku::{EDGES, Grid, SHAPE};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SumdokuPosition {
-    pub puzzle: SumdokuPuzzle,
+    pub puzzle: SumdokuData,
     /// The player's 81 digits; 0 is an empty cell.
     pub entered: Vec<u8>,
     /// Each cell's centre marks.
@@ -95,10 +93,6 @@ impl From<Spotlight> for SumdokuSpotlight {
 
 pub fn listed(cells: Cells) -> Vec<usize> {
     cells.iter().collect()
-}
-
-pub async fn new_puzzle(level: Difficulty, seed: u64) -> SumdokuPuzzle {
-    (&generate_graded(&mut Rng::new(seed), level).await).into()
 }
 
 pub fn study(position: &SumdokuPosition) -> Result<SumdokuStudy, String> {

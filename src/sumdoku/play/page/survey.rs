@@ -1,14 +1,15 @@
 //! What the editor says of a puzzle: how many solutions, where they differ, or why there is none.
 
+use crate::options::Level;
 use crate::search::Search;
 use crate::search::clock::run_for;
 use crate::sumdoku::Puzzle;
-use crate::sumdoku::logic::Difficulty;
+use crate::sumdoku::data::SumdokuData;
+use crate::sumdoku::logic::grade;
 use crate::sumdoku::solver::engine::{Clash, Count, TrueCandidates};
-use crate::sumdoku::wire::SumdokuPuzzle;
 use serde::Serialize;
 
-/// Counting further would tell a setter nothing, and would lag behind their edits.
+/// Counting further would tell the puzzle's author nothing, and would lag behind their edits.
 const COUNT_CAP: u64 = 10_000;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -19,7 +20,7 @@ pub struct SumdokuSurveyReport {
     /// False while there may be more solutions than `count`.
     pub exact: bool,
     /// With one solution: the level of the techniques that find it, if any do.
-    pub level: Option<Difficulty>,
+    pub level: Option<Level>,
     /// With several: the digits that some solution has in each cell.
     pub candidates: Vec<u16>,
     /// With none: glyphs and givens that cannot all hold, though any fewer of them can.
@@ -36,7 +37,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(puzzle: &SumdokuPuzzle) -> Result<Self, String> {
+    pub fn new(puzzle: &SumdokuData) -> Result<Self, String> {
         let puzzle = puzzle.validate()?;
         Ok(Self {
             count: Count::new(&puzzle, COUNT_CAP),
@@ -62,7 +63,7 @@ impl Survey {
                     report.clashing_cells = clues.cells;
                 }
             }
-            1 => report.level = Difficulty::of(&self.puzzle),
+            1 => report.level = grade(&self.puzzle),
             2.. if run_for(&mut self.candidates, seconds) => {
                 report.candidates = self.candidates.masks().to_vec();
             }

@@ -68,13 +68,16 @@ fn edit(
     text: &str,
     change: impl FnOnce(Vec<f64>) -> Result<(Position, Option<String>), String>,
 ) -> SumgridEdit {
-    match read(text).map(|(numbers, notes)| (change(numbers), notes)) {
-        Ok((Ok((position, note)), mut notes)) => {
+    let (numbers, mut notes) = match read(text) {
+        Ok(read) => read,
+        Err(refusal) => return refusal,
+    };
+    match change(numbers) {
+        Ok((position, note)) => {
             notes.extend(note);
             SumgridEdit::Done { position: (&position).into(), notes }
         }
-        Ok((Err(message), _)) => SumgridEdit::Refused { message, place: None },
-        Err(refusal) => refusal,
+        Err(message) => SumgridEdit::Refused { message, place: None },
     }
 }
 

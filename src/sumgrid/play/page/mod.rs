@@ -8,7 +8,7 @@ mod solving;
 pub use edit::{SumgridEdit, edit_givens, edit_list};
 pub(crate) use position::placed;
 pub use position::{
-    SumgridEffects, SumgridMoves, SumgridOutcome, SumgridPosition, effects, generate, hint, play,
+    SumgridEffects, SumgridMoveResult, SumgridMoves, SumgridPosition, effects, hint, play,
 };
 pub use score::{SumgridComparison, SumgridScore, SumgridSolverBest, score};
 pub use solving::{Improvement, SumgridAnswer};

@@ -1,10 +1,7 @@
-//! A player's position: moves, their effects, hints and new puzzles.
+//! A player's position: moves, their effects, and hints.
 
-use crate::options::choose;
-use crate::rng::Rng;
 use crate::sumgrid::play::{Hint, Move, Position};
-use crate::sumgrid::wire::SumgridPuzzle;
-use crate::sumgrid::{self, Family};
+use crate::sumgrid::{Puzzle, rows_of};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +20,8 @@ impl SumgridPosition {
         let Self { givens, list, placed, locked } = self;
         let mut placement: Vec<_> = placed.iter().map(|&entry| entry.try_into().ok()).collect();
         placement.resize(placed.len().max(givens.len()), None);
-        Position::new(SumgridPuzzle { givens, list }.validate()?, placement, locked)
+        let puzzle = Puzzle::new(&rows_of(&givens), list).map_err(|invalid| invalid.to_string())?;
+        Position::new(puzzle, placement, locked)
     }
 
     /// The same puzzle with other entries placed, and no locks.
@@ -34,10 +32,9 @@ impl SumgridPosition {
 
 impl From<&Position> for SumgridPosition {
     fn from(position: &Position) -> Self {
-        let SumgridPuzzle { givens, list } = position.puzzle().into();
         Self {
-            givens,
-            list,
+            givens: position.puzzle().givens().to_vec(),
+            list: position.puzzle().list().to_vec(),
             placed: placed(position.placement()),
             locked: position.locked().into(),
         }
@@ -48,24 +45,23 @@ pub(crate) fn placed(placement: &[Option<usize>]) -> Vec<i32> {
     placement.iter().map(|entry| entry.map_or(-1, |entry| entry as i32)).collect()
 }
 
-/// What came of a move.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum SumgridOutcome {
+pub enum SumgridMoveResult {
     Made { placed: Vec<i32>, locked: Vec<usize>, description: String },
     Refused(String),
 }
 
-pub fn play(position: SumgridPosition, step: Move) -> Result<SumgridOutcome, String> {
+pub fn play(position: SumgridPosition, step: Move) -> Result<SumgridMoveResult, String> {
     let position = position.validate()?;
     Ok(match position.after(step) {
-        Ok(next) => SumgridOutcome::Made {
+        Ok(next) => SumgridMoveResult::Made {
             placed: placed(next.placement()),
             locked: next.locked().into(),
             description: position.describe(step),
         },
-        Err(refusal) => SumgridOutcome::Refused(refusal.to_string()),
+        Err(refusal) => SumgridMoveResult::Refused(refusal.to_string()),
     })
 }
 
@@ -86,11 +82,4 @@ pub fn effects(position: SumgridPosition, moves: &SumgridMoves) -> Result<Sumgri
 pub fn hint(position: SumgridPosition, plan: Option<Vec<i32>>) -> Result<Option<Hint>, String> {
     let plan = plan.map(|placed| position.with_placed(placed)).transpose()?;
     Ok(position.validate()?.hint(plan.as_ref()))
-}
-
-/// A new puzzle of the family that the command line calls `family`.
-pub fn generate(family: &str, order: usize, seed: u64) -> Result<SumgridPuzzle, String> {
-    let families = Family::ALL.map(|family| (family.name(), family));
-    let family = choose(family, &families, "a family").map_err(|error| error.to_string())?;
-    Ok((&sumgrid::generate(family, Some(order), &mut Rng::new(seed))).into())
 }

@@ -21,7 +21,7 @@ pub struct SumgridSolverBest {
 pub enum SumgridComparison {
     Optimal,
     Ahead,
-    Level,
+    Tied,
     Behind,
 }
 
@@ -54,7 +54,7 @@ impl SumgridScore {
 
     fn of(position: &Position) -> Self {
         let puzzle = position.puzzle();
-        let shape = position.puzzle().shape();
+        let shape = puzzle.shape();
         let Score { target, error, deviations, mut sums } = position.score();
         if !position.is_full() {
             sums = Score::of(shape, &puzzle.filled(position.placement())).sums;
@@ -77,7 +77,9 @@ fn random_error(puzzle: &Puzzle) -> f64 {
     let count = values.clone().count() as f64;
     let mean = values.clone().sum::<f64>() / count;
     let spread = values.map(|value| (value - mean).abs()).sum::<f64>() / count;
-    (spread * (puzzle.shape().order * 3 * puzzle.shape().side()) as f64).min(f64::MAX)
+    let shape = puzzle.shape();
+    let unit_count = 3 * shape.side();
+    (spread * (shape.order * unit_count) as f64).min(f64::MAX)
 }
 
 pub fn score(
@@ -94,7 +96,7 @@ pub fn score(
         Some(best) if against(best.bound).is_le() => Some(SumgridComparison::Optimal),
         Some(best) => Some(match against(best.error) {
             Ordering::Less => SumgridComparison::Ahead,
-            Ordering::Equal => SumgridComparison::Level,
+            Ordering::Equal => SumgridComparison::Tied,
             Ordering::Greater => SumgridComparison::Behind,
         }),
     };

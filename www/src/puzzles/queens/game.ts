@@ -2,21 +2,21 @@
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
 import { capitalised, figure } from "../../ui/figures.ts";
-import type { QueensPuzzle } from "../../worker/protocol.ts";
+import type { AnyPuzzle, Level, QueensData } from "../../worker/protocol.ts";
 
 /** Larger boards are solved, but not drawn. */
 export const MAX_DRAWN = 300;
 const MAX_N = 10_000_000;
 
-/** A set of squares in ascending order, each as the number skipped before it. This packs well. */
+/** A set of squares in ascending order, each as the number skipped before it, which keeps links short. */
 export type Gaps = readonly number[];
 
-export const LEVELS = ["easy", "medium", "hard"];
+export const LEVELS: readonly Level[] = ["easy", "medium", "hard"];
 
 export interface Game {
   n: number;
   /** Null for a custom board. */
-  level: string | null;
+  level: Level | null;
   /** The puzzle's own queens. */
   given: Gaps;
   /** The puzzle's own blocked squares. */
@@ -105,7 +105,9 @@ export function without(squares: readonly number[], unwanted: Iterable<number>):
   return squares.filter((square) => !dropped.has(square));
 }
 
-export function gameOf({ n, queens, blocked }: QueensPuzzle): Game {
+export function gameOf(puzzle: AnyPuzzle): Game {
+  if (!("queens" in puzzle)) return BLANK;
+  const { n, queens = [], blocked = [] } = puzzle.queens;
   return { ...BLANK, n, given: toGaps(squaresOf(n, queens)), walls: toGaps(squaresOf(n, blocked)) };
 }
 
@@ -113,7 +115,7 @@ export function allBlocked({ walls, blocked }: Pick<Game, "walls" | "blocked">):
   return blocked.length > 0 ? toGaps(fromGaps(walls).concat(fromGaps(blocked))) : walls;
 }
 
-export function puzzleOf(game: Game): QueensPuzzle {
+export function puzzleOf(game: Game): QueensData {
   const { n } = game;
   const pairs = (gaps: Gaps): [number, number][] => fromGaps(gaps).map((square) => rowAndColumn(n, square));
   return { n, queens: pairs(game.given), blocked: pairs(allBlocked(game)) };
@@ -127,12 +129,12 @@ export function boardWith(game: Game, queens: readonly number[]): BoardArguments
   return [game.n, Uint32Array.from(fromGaps(game.given).concat(queens)), blocked];
 }
 
-/** The game with these queens beside the puzzle's. A queen rubs out the cross on her square. */
+/** The game with these queens beside the puzzle's. A cross under a queen is removed. */
 export function withQueens(game: Game, queens: readonly number[], found: readonly number[]): Game {
   return { ...game, queens, found, crosses: toGaps(without(fromGaps(game.crosses), queens.concat(found))) };
 }
 
-/** A saved history checks every one of its positions, and most of them share their long lists. */
+/** A cache: loading a history checks each of its positions, and most of them share their long lists. */
 const spans = new WeakMap<Gaps, number>();
 
 /** How many squares there are up to the last of the set. */

@@ -1,4 +1,5 @@
 // N-Queens, as the modes see it.
+import type { Level } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { ATTACKED, CLASHES } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -40,8 +41,9 @@ export const queens: Puzzle<Game, Step> = {
   firstGame: FIRST_GAME,
 
   levelOf: (game) => game.level,
-  async newGame(level, seed, { workers, signal }) {
-    return { ...gameOf(await workers.background().run("queensGraded", [level, seed], { signal })), level };
+  async newGame(level: Level, seed, { workers, signal }) {
+    const puzzle = await workers.background().run("generateLevel", ["queens", level, seed], { signal });
+    return { ...gameOf(puzzle), level };
   },
   forEditing: (game) => ({ ...BLANK, n: game.n, given: game.given, walls: allBlocked(game) }),
   async solvedGame(game, job) {
@@ -51,7 +53,7 @@ export const queens: Puzzle<Game, Step> = {
       : null;
   },
   puzzleOf: (game) => ({ queens: puzzleOf(game) }),
-  gameOf: (puzzle) => ("queens" in puzzle ? gameOf(puzzle.queens) : BLANK),
+  gameOf,
   withScene: (game, scene) =>
     "queens" in scene ? withQueens(game, without(scene.queens.queens, fromGaps(game.given)), []) : game,
   createPlay,

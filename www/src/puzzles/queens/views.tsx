@@ -26,15 +26,16 @@ import { ZoomButtons } from "./parts/ZoomButtons.tsx";
 const PAN_STEP = 0.25;
 
 interface Unpacked {
+  /** The puzzle alone, without an answer. */
   bare: Shown;
   camera: Camera;
 }
 
-/** All the boards that show one puzzle share its unpacking, and zoom together. */
+/** A cache, so that the boards that show one puzzle convert it once, and zoom together. */
 const unpacked = new WeakMap<AnyPuzzle, Unpacked>();
 
 function unpack(puzzle: AnyPuzzle): Unpacked {
-  const { n, queens, blocked } = "queens" in puzzle ? puzzle.queens : { n: 1, queens: [], blocked: [] };
+  const { n, queens = [], blocked = [] } = "queens" in puzzle ? puzzle.queens : { n: 1 };
   const board = unpacked.get(puzzle) ?? {
     bare: { n, terrain: terrainOf(n, squaresOf(n, blocked)), given: squaresOf(n, queens), queens: [] },
     camera: new Camera(n),
@@ -99,15 +100,14 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
 
   const queens = without(squaresOfAnswer(n, values ?? []), given);
   const different = comparedWith ? without(queens, squaresOfAnswer(n, comparedWith)) : [];
+  // Two right answers on a large board differ nearly everywhere, so marking that would not help.
+  const differsTooMuch = camera.canZoom && 2 * different.length > n;
   const [first, second, third] = faulty;
   const shown: Shown = {
     ...bare,
     queens,
     faulty,
-    // Two right answers on a large board differ nearly everywhere, and lighting that says nothing.
-    lit: without(faulty, queens.concat(given)).concat(
-      camera.canZoom && 2 * different.length > n ? [] : different,
-    ),
+    lit: without(faulty, queens.concat(given)).concat(differsTooMuch ? [] : different),
     attacks: first !== undefined && second !== undefined && third === undefined ? [[first, second]] : [],
   };
   const count = counted(given.length + queens.length, "queen");

@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
 import { capitalised } from "../../ui/figures.ts";
-import type { AnyPuzzle, SumdokuLevel, SumdokuPosition, SumdokuPuzzle } from "../../worker/protocol.ts";
+import type { AnyPuzzle, Level, SumdokuData, SumdokuPosition } from "../../worker/protocol.ts";
+import { rowsOf } from "../rows.ts";
 import { ALL_DIGITS, CELLS } from "./parts/geometry.ts";
 
 export interface Game {
@@ -23,12 +24,12 @@ export interface Game {
   /** Whether candidates are shown in place of centre marks, which then only narrow them. */
   auto: boolean;
   /** Empty unless the puzzle is as it was generated. */
-  level: SumdokuLevel | "";
+  level: Level | "";
   /** Whether the digits are the solver's answer. */
   revealed: boolean;
 }
 
-export const LEVELS: readonly SumdokuLevel[] = ["easy", "medium", "hard", "expert"];
+export const LEVELS: readonly Level[] = ["easy", "medium", "hard", "expert"];
 
 const NO_DIGITS = "0".repeat(81);
 const NO_MARKS: readonly number[] = CELLS.map(() => 0);
@@ -49,6 +50,7 @@ export const BLANK: Game = {
   level: "",
 };
 
+/** A generated Easy puzzle, kept here so that a first visit need not wait for a worker. */
 export const FIRST_GAME: Game = {
   ...BLANK,
   glyphs:
@@ -99,13 +101,13 @@ export const cluesKey = ({ glyphs, givens }: Game): string => glyphs + givens;
 /** Equal for two games exactly when they have the same clues and digits. */
 export const digitsKey = (game: Game): string => cluesKey(game) + game.digits;
 
-export function puzzleOf({ glyphs, givens }: Game): SumdokuPuzzle {
-  return { glyphs, digits: Array.from(givens, Number) };
+export function puzzleOf({ glyphs, givens }: Game): SumdokuData {
+  return { glyphs, digits: rowsOf(Array.from(givens, Number)) };
 }
 
 /** The puzzle with the player's digits as givens. */
-export function filledPuzzleOf(game: Game): SumdokuPuzzle {
-  return { glyphs: game.glyphs, digits: CELLS.map((cell) => digitAt(game, cell)) };
+export function filledPuzzleOf(game: Game): SumdokuData {
+  return { glyphs: game.glyphs, digits: rowsOf(CELLS.map((cell) => digitAt(game, cell))) };
 }
 
 export function positionOf(game: Game): SumdokuPosition {
@@ -114,5 +116,6 @@ export function positionOf(game: Game): SumdokuPosition {
 
 export function gameOf(puzzle: AnyPuzzle): Game {
   if (!("sumdoku" in puzzle)) return BLANK;
-  return { ...BLANK, glyphs: puzzle.sumdoku.glyphs, givens: puzzle.sumdoku.digits.join("") };
+  const { glyphs, digits } = puzzle.sumdoku;
+  return { ...BLANK, glyphs, givens: digits?.flat().join("") ?? NO_DIGITS };
 }

@@ -1,4 +1,5 @@
-import type { SumdokuLevel } from "../../worker/protocol.ts";
+// Sumdoku, as the modes see it.
+import type { Level } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { ASSISTS } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -27,10 +28,9 @@ export const sumdoku: Puzzle<Game, Step> = {
   firstGame: FIRST_GAME,
 
   levelOf: (game) => game.level || null,
-  async newGame(id, seed, { workers, signal }) {
-    const level = id as SumdokuLevel;
-    const puzzle = await workers.background().run("sumdokuNew", [level, seed], { signal });
-    return { ...gameOf({ sumdoku: puzzle }), level };
+  async newGame(level: Level, seed, { workers, signal }) {
+    const puzzle = await workers.background().run("generateLevel", ["sumdoku", level, seed], { signal });
+    return { ...gameOf(puzzle), level };
   },
   withChoices: (game, { auto }) => ({ ...game, auto }),
   forEditing: (game) => ({ ...format.withoutProgress(game), level: "" }),

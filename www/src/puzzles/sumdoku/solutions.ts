@@ -1,18 +1,18 @@
 // Letting the solver finish the board.
-import type { SumdokuPuzzle } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
+import { solve } from "../library.ts";
 import { filledPuzzleOf, type Game, puzzleOf } from "./game.ts";
 import { NO_SOLUTION, type Step } from "./hints.ts";
 import { withSolverPosition } from "./moves.ts";
 import type { PlayState } from "./state.ts";
 
 /** The game finished by the solver, with the player's digits if a solution has them all. */
-export async function solvedGame(game: Game, { workers, signal }: Job): Promise<Game | null> {
-  const solve = (puzzle: SumdokuPuzzle): Promise<Uint8Array | undefined> =>
-    workers.background().run("sumdokuSolve", [puzzle], { signal });
-  const solution = (await solve(filledPuzzleOf(game))) ?? (await solve(puzzleOf(game)));
-  return solution ? withSolverPosition(game, Array.from(solution)) : null;
+export async function solvedGame(game: Game, job: Job): Promise<Game | null> {
+  const solution =
+    (await solve("sumdoku", filledPuzzleOf(game), job)).solution ??
+    (await solve("sumdoku", puzzleOf(game), job)).solution;
+  return solution && withSolverPosition(game, solution.flat());
 }
 
 export async function showSolution({ context }: PlayState, job: Job): Promise<Advice<Step> | null> {

@@ -66,7 +66,7 @@ export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | 
   );
 }
 
-/** Each would be false as a comparison of its two digits, which is the misreading to head off. */
+/** Players take a sign to compare its two digits, so each example would be false if read that way. */
 const RULE_EXAMPLES = [
   { symbol: "<", left: 6, right: 1, never: 9 },
   { symbol: "=", left: 3, right: 7, never: 5 },

@@ -7,8 +7,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LineNumbers } from "../../ui/LineNumbers.tsx";
 import { useSize } from "../../ui/useSize.ts";
-import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
-import { cellName } from "./game.ts";
+import type { SumgridScore } from "../../worker/protocol.ts";
+import { cellName, type GivensAndList } from "./game.ts";
 import { type Label, type Layout, layoutOf, UNIT_KINDS, unitsOf, unitWords } from "./parts/layout.ts";
 import { exact, signed } from "./parts/numbers.ts";
 import { useSlides } from "./parts/slide.ts";
@@ -32,7 +32,7 @@ export type CellStates = Partial<Record<keyof typeof STATES, boolean>>;
 
 interface Props {
   label: string;
-  puzzle: SumgridPuzzle;
+  puzzle: GivensAndList;
   values: readonly (number | undefined)[];
   /** The entry in each cell, so that numbers can be seen to move. */
   placed?: readonly number[];

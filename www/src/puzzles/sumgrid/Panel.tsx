@@ -8,9 +8,10 @@ import { Field, Select } from "../../ui/fields.tsx";
 import { counted } from "../../ui/figures.ts";
 import { ARROWS } from "../../ui/keys.ts";
 import type { Job } from "../../worker/task.ts";
+import { generate } from "../library.ts";
 import type { ViewProps } from "./Board.tsx";
 import { CONTEST_SAMPLE } from "./examples.ts";
-import { cellName, freshGame, type Game, NONE, placedValue, SIDES } from "./game.ts";
+import { cellName, freshGame, type Game, gameOf, NONE, placedValue, SIDES } from "./game.ts";
 import { Tray } from "./parts/Tray.tsx";
 import { erase, moveCursor, type PlayState } from "./state.ts";
 
@@ -151,10 +152,10 @@ const NUMBERS = [
 export function CustomChoice({ start }: { start(make: (job: Job) => Promise<Game>): void }): JSX.Element {
   const [numbers, setNumbers] = useState<string>(NUMBERS[0][0]);
   const [side, setSide] = useState("4");
-  const make = async ({ workers }: Job): Promise<Game> =>
-    freshGame(
-      await workers.background().call("sumgridGenerate", numbers, Math.sqrt(Number(side)), freshSeed()),
-    );
+  const make = async (job: Job): Promise<Game> => {
+    const options = { family: numbers, order: Math.sqrt(Number(side)), seed: freshSeed() };
+    return gameOf({ sumgrid: await generate("sumgrid", options, job) });
+  };
   const sizes = SIDES.map((each) => [String(each), `${each}×${each}`] as const);
   return (
     <>

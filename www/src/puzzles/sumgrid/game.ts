@@ -3,23 +3,37 @@
 import * as v from "valibot";
 import { type GameFormat, wholeNumber } from "../../state/format.ts";
 import { capitalised } from "../../ui/figures.ts";
-import type { SumgridLevel, SumgridPosition, SumgridPuzzle } from "../../worker/protocol.ts";
+import type { AnyPuzzle, Level, SumgridData, SumgridPosition } from "../../worker/protocol.ts";
+import { rowsOf } from "../rows.ts";
 
+/** In `placed`: the cell holds no entry of the list. */
 export const NONE = -1;
 export const SIDES: readonly number[] = [4, 9, 16, 25];
 const MAX_CELLS = 625;
 const MAX_LIST_LENGTH = 100_000;
 
-export const LEVELS: readonly SumgridLevel[] = ["easy", "medium", "hard"];
+export const LEVELS: readonly Level[] = ["easy", "medium", "hard"];
 
 export interface Game extends SumgridPosition {
   /** Whether the solver has arranged this board. Unlike the game's facts, it travels in a link. */
   helped: boolean;
-  level: SumgridLevel | null;
+  level: Level | null;
 }
 
-export function freshGame({ givens, list }: SumgridPuzzle, level: SumgridLevel | null = null): Game {
+/** The part of a game that no move changes. */
+export type GivensAndList = Pick<Game, "givens" | "list">;
+
+export function freshGame({ givens, list }: GivensAndList, level: Level | null = null): Game {
   return { givens, list, placed: [], locked: [], helped: false, level };
+}
+
+export function gameOf(puzzle: AnyPuzzle): Game {
+  if (!("sumgrid" in puzzle)) return format.blank;
+  return freshGame({ givens: puzzle.sumgrid.puzzle.flat(), list: puzzle.sumgrid.list });
+}
+
+export function puzzleOf({ givens, list }: Game): SumgridData {
+  return { puzzle: rowsOf(givens), list };
 }
 
 /**
@@ -62,6 +76,7 @@ export const format: GameFormat<Game> = {
   }),
 };
 
+/** A generated Easy puzzle, kept here so that a first visit need not wait for a worker. */
 export const FIRST_GAME: Game = freshGame(
   { givens: [7, 0, 0, 0, 2, 6, 4, 0, 0, 0, 0, 1, 4, 0, 2, 8], list: [3, 4, 4, 5, 5, 6, 7, 8] },
   "easy",
@@ -75,13 +90,13 @@ export function sideOf({ givens }: { givens: readonly number[] }): number {
   return Math.sqrt(givens.length);
 }
 
-export function cellName(puzzle: SumgridPuzzle, cell: number): string {
+export function cellName(puzzle: GivensAndList, cell: number): string {
   const side = sideOf(puzzle);
   return `R${Math.floor(cell / side) + 1}C${(cell % side) + 1}`;
 }
 
 /** Moves keep both arrays, so this need not look inside them. */
-export function isSamePuzzle(a: SumgridPuzzle, b: SumgridPuzzle): boolean {
+export function isSamePuzzle(a: GivensAndList, b: GivensAndList): boolean {
   return a.givens === b.givens && a.list === b.list;
 }
 
@@ -91,7 +106,7 @@ export function placedValue({ list, placed }: SumgridPosition, cell: number): nu
 }
 
 /** The number in each cell. */
-export function valuesOf({ givens, list }: SumgridPuzzle, placed: readonly number[]): (number | undefined)[] {
+export function valuesOf({ givens, list }: GivensAndList, placed: readonly number[]): (number | undefined)[] {
   return givens.map((given, cell) => given || list[placed[cell] ?? NONE]);
 }
 
@@ -101,6 +116,7 @@ export interface Pile {
   count: number;
 }
 
+/** A cache of each list's indexes, ordered by their values. */
 const sortedEntries = new WeakMap<readonly number[], number[]>();
 
 /** The unused numbers, smallest first. */

@@ -1,9 +1,9 @@
 // Hints: one move, with its reason. Rust words both.
 import { freshSeed } from "../../state/format.ts";
-import type { SumgridHint, SumgridMove, SumgridPuzzle } from "../../worker/protocol.ts";
+import type { SumgridHint, SumgridMove } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice, AdviceStep } from "../advisor.ts";
-import { type Game, isSamePuzzle, NONE } from "./game.ts";
+import { type Game, type GivensAndList, isSamePuzzle, NONE } from "./game.ts";
 import type { Context, Hand } from "./moves.ts";
 import type { Scoring } from "./parts/scoring.ts";
 import type { Improver } from "./solutions.ts";
@@ -15,7 +15,7 @@ export interface HintStep extends AdviceStep {
 
 export class Hints {
   /** The full grid that the latest hints lead to. They keep to it for as long as the player does. */
-  private plan: (SumgridPuzzle & { placed: number[] }) | null = null;
+  private plan: (GivensAndList & { placed: number[] }) | null = null;
 
   constructor(
     private readonly context: Context,

@@ -1,9 +1,9 @@
 // Sum-grid, as the modes see it.
-import type { SumgridLevel, SumgridPuzzle } from "../../worker/protocol.ts";
+import type { Level } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { EFFECTS } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
-import { FIRST_GAME, format, freshGame, type Game, LEVELS, placedValue } from "./game.ts";
+import { FIRST_GAME, format, freshGame, type Game, gameOf, LEVELS, placedValue, puzzleOf } from "./game.ts";
 import type { HintStep } from "./hints.ts";
 import { solve } from "./parts/scoring.ts";
 import { createPlay } from "./play.ts";
@@ -30,19 +30,16 @@ export const sumgrid: Puzzle<Game, HintStep> = {
   firstGame: FIRST_GAME,
 
   levelOf: (game) => game.level,
-  async newGame(id, seed, { workers, signal }): Promise<Game> {
-    const level = id as SumgridLevel;
-    return freshGame(
-      await workers.background().run("sumgridGenerateLevel", [level, seed], { signal }),
-      level,
-    );
+  async newGame(level: Level, seed, { workers, signal }): Promise<Game> {
+    const puzzle = await workers.background().run("generateLevel", ["sumgrid", level, seed], { signal });
+    return { ...gameOf(puzzle), level };
   },
   forEditing: (game) => freshGame(game),
   async solvedGame(game, job): Promise<Game> {
     return { ...game, placed: (await solve(game, job)).placed, locked: [], helped: true };
   },
-  puzzleOf: ({ givens, list }) => ({ sumgrid: { givens, list } }),
-  gameOf: (puzzle) => freshGame((puzzle as { sumgrid: SumgridPuzzle }).sumgrid),
+  puzzleOf: (game) => ({ sumgrid: puzzleOf(game) }),
+  gameOf,
   withScene(game, scene): Game {
     if (!("sumgrid" in scene)) return game;
     const taken = { ...game, placed: scene.sumgrid.placed, helped: true };

@@ -4,7 +4,7 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import { isSame } from "../../state/format.ts";
-import type { SumgridMove, SumgridOutcome } from "../../worker/protocol.ts";
+import type { SumgridMove, SumgridMoveResult } from "../../worker/protocol.ts";
 import type { PlayContext } from "../puzzle.ts";
 import { cellName, type Game, type Pile, pilesOf, placedValue } from "./game.ts";
 import { exact } from "./parts/numbers.ts";
@@ -112,7 +112,7 @@ export class Hand {
     if (cell !== null) this.play({ kind, cell });
   }
 
-  apply(outcome: SumgridOutcome): void {
+  apply(outcome: SumgridMoveResult): void {
     if ("refused" in outcome) {
       this.refuse(outcome.refused);
       return;

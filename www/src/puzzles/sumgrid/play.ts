@@ -55,7 +55,7 @@ function winDetail({ scoring, store }: PlayState): string {
   if (error === 0) return "Every sum is the same.";
   const reached = `An error of ${amount(error)}`;
   if (comparison === "optimal") return `${reached}, which no grid can beat.`;
-  if (comparison === "level" || store.facts.value.helped) return `${reached}, the best that is known.`;
+  if (comparison === "tied" || store.facts.value.helped) return `${reached}, the best that is known.`;
   return `${reached}, which beats the solver's ${amount(scoring.best.value?.error ?? 0)}.`;
 }
 

@@ -1,14 +1,18 @@
 // Boards to look at: a game, somebody's answer, a solver at work, and the rule.
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { figure } from "../../ui/figures.ts";
 import { useAnswer } from "../../ui/useAnswer.ts";
-import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
+import type { SumgridScore } from "../../worker/protocol.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
 import { Drawing } from "./Drawing.tsx";
-import { freshGame, type Game, pilesOf, sideOf, valuesOf } from "./game.ts";
+import { type Game, type GivensAndList, gameOf, pilesOf, sideOf, valuesOf } from "./game.ts";
 import { amount, exact, notationOf } from "./parts/numbers.ts";
 
+/** A caption lists no more numbers than this. */
 const MOST_LISTED = 120;
+/** A caption with more characters than this gets the style `long`. */
+const LONG_CAPTION = 150;
 
 /** The numbers that a reader of a picture has yet to place. */
 export function unusedWords(game: Game): string {
@@ -21,7 +25,7 @@ export function unusedWords(game: Game): string {
 }
 
 interface FigureProps {
-  puzzle: SumgridPuzzle;
+  puzzle: GivensAndList;
   caption: string;
   children: ComponentChildren;
 }
@@ -32,7 +36,7 @@ function Figure({ puzzle, caption, children }: FigureProps): JSX.Element {
   return (
     <div class="sg-figure">
       <div>{children}</div>
-      <p class={text.length > 150 ? "long" : ""}>{text}</p>
+      <p class={text.length > LONG_CAPTION ? "long" : ""}>{text}</p>
     </div>
   );
 }
@@ -56,7 +60,7 @@ export function Picture({ game, label }: { game: ScoredGame; label: string }): J
 
 export function AnswerBoard(props: AnswerProps): JSX.Element {
   const { values, comparedWith, label, workers } = props;
-  const puzzle = (props.puzzle as { sumgrid: SumgridPuzzle }).sumgrid;
+  const puzzle = useMemo(() => gameOf(props.puzzle), [props.puzzle]);
   const grid = values?.length === puzzle.givens.length ? values : null;
   const score = useAnswer(
     workers,
@@ -74,7 +78,7 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
   const differs = (cell: number): boolean => !!comparedWith && !!values && comparedWith[cell] !== shown[cell];
   const scored = score ? scoreWords(score) : "";
   return (
-    <Figure puzzle={puzzle} caption={values ? scored : unusedWords(freshGame(puzzle))}>
+    <Figure puzzle={puzzle} caption={values ? scored : unusedWords(puzzle)}>
       <Drawing
         {...{ label, puzzle }}
         values={shown}
@@ -85,9 +89,9 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
   );
 }
 
-export function SceneBoard({ puzzle: given, scene, label }: SceneProps): JSX.Element | null {
-  if (!("sumgrid" in given && "sumgrid" in scene)) return null;
-  const puzzle = given.sumgrid;
+export function SceneBoard({ puzzle: clues, scene, label }: SceneProps): JSX.Element | null {
+  const puzzle = useMemo(() => gameOf(clues), [clues]);
+  if (!("sumgrid" in clues && "sumgrid" in scene)) return null;
   const { placed, moved, refused, stage, score } = scene.sumgrid;
   const justMoved = new Set(moved);
   return (

@@ -1,6 +1,6 @@
 // How large the parts of a board are, and how its numbers are written. Lengths are in pixels.
-import type { SumgridPuzzle, SumgridScore } from "../../../worker/protocol.ts";
-import { sideOf } from "../game.ts";
+import type { SumgridScore } from "../../../worker/protocol.ts";
+import { type GivensAndList, sideOf } from "../game.ts";
 import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
 
 export const UNIT_KINDS = ["row", "column", "box"] as const;
@@ -54,7 +54,7 @@ export function unitWords({ needs, deviations }: SumgridScore, unit: number): st
 }
 
 /** The layout of a board `size` wide, with sums or without. */
-export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean): Layout {
+export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean): Layout {
   const side = sideOf(puzzle);
   const boxSide = Math.sqrt(side);
   const isDense = side > 9 && size / side < 40;

@@ -1,5 +1,5 @@
 // Real numbers in little room. Room is counted in digits.
-import type { SumgridPuzzle } from "../../../worker/protocol.ts";
+import type { GivensAndList } from "../game.ts";
 
 /** The width of a bold digit, in ems, in the widest font that the page is likely to get. */
 export const DIGIT_EM = 0.7;
@@ -48,7 +48,7 @@ export function amount(value: number): string {
 }
 
 /** The givens and enough of the list, in rising order, to tell how long and how large they are. */
-export function sampleOf({ givens, list }: SumgridPuzzle): number[] {
+export function sampleOf({ givens, list }: GivensAndList): number[] {
   const stride = Math.ceil(list.length / 500);
   const values = [...givens, ...list.filter((_, index) => index % stride === 0)];
   return values.filter((value) => value !== 0).sort((a, b) => a - b);
@@ -64,14 +64,14 @@ export interface Notation {
 
 const notations = new WeakMap<number[], { givens: number[]; notation: Notation }>();
 
-export function notationOf(puzzle: SumgridPuzzle): Notation {
+export function notationOf(puzzle: GivensAndList): Notation {
   const known = notations.get(puzzle.list);
   const notation = known?.givens === puzzle.givens ? known.notation : findNotation(puzzle);
   notations.set(puzzle.list, { givens: puzzle.givens, notation });
   return notation;
 }
 
-function findNotation(puzzle: SumgridPuzzle): Notation {
+function findNotation(puzzle: GivensAndList): Notation {
   const sample = sampleOf(puzzle);
   const base = commonBase(sample);
   const lessBase = (value: number, count: number): number => {

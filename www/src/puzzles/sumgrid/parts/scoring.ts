@@ -1,10 +1,10 @@
 // What Rust says of the game: its score, the solver's best, and what the move in hand would do.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { SumgridAnswer, SumgridMove, SumgridPuzzle, SumgridScore } from "../../../worker/protocol.ts";
+import type { SumgridAnswer, SumgridMove, SumgridScore } from "../../../worker/protocol.ts";
 import type { Job } from "../../../worker/task.ts";
 import type { PlayContext } from "../../puzzle.ts";
 import { EFFECTS } from "../assists.ts";
-import { freshGame, type Game, isSamePuzzle } from "../game.ts";
+import { freshGame, type Game, type GivensAndList, isSamePuzzle } from "../game.ts";
 import type { Hand, Spot } from "../moves.ts";
 import type { Typing } from "./typing.ts";
 
@@ -37,7 +37,7 @@ export interface Scoring {
 }
 
 /** The grid that Solve gives. */
-export function solve(puzzle: SumgridPuzzle, { workers, signal }: Job): Promise<SumgridAnswer> {
+export function solve(puzzle: GivensAndList, { workers, signal }: Job): Promise<SumgridAnswer> {
   return workers.background().run("sumgridSearch", [freshGame(puzzle), undefined, 0, false], { signal });
 }
 
@@ -56,9 +56,9 @@ export function createScoring(
 ): Scoring {
   const givens = computed(() => store.game.value.givens);
   const list = computed(() => store.game.value.list);
-  const puzzle = computed((): SumgridPuzzle => ({ givens: givens.value, list: list.value }));
+  const puzzle = computed((): GivensAndList => ({ givens: givens.value, list: list.value }));
   const solved = workers.derived(() => puzzle.value, solve);
-  const learnt: Signal<{ input: SumgridPuzzle; output: SumgridAnswer } | null> = signal(null);
+  const learnt: Signal<{ input: GivensAndList; output: SumgridAnswer } | null> = signal(null);
   const ofThisPuzzle = (known: typeof learnt.value): SumgridAnswer | null =>
     known && isSamePuzzle(known.input, puzzle.value) ? known.output : null;
   const best = computed(() => {

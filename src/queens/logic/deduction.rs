@@ -1,37 +1,15 @@
-//! The reasoning by which a person solves a board, and the difficulty that it makes.
+//! The reasoning by which a person solves a board, and the level that it makes.
 //!
 //! Closing a square or placing a right queen never takes a deduction away. So a board that these
 //! finish from the start, they finish from every position on the way, and it has one solution.
 
 use super::open::OpenSquares;
 use super::survey::fault;
-use crate::Error;
-use crate::options::choose;
+use crate::options::Level;
 use crate::queens::{Puzzle, Square, Unit};
-use std::str::FromStr;
 
 /// The most forced queens that a person is asked to hold in mind.
 const MAX_FORCED: usize = 3;
-
-/// The hardest reasoning that a board needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Difficulty {
-    /// The only open square of a row or column.
-    Easy,
-    /// Also squares from which a queen would leave a row or column without an open square.
-    Medium,
-    /// Also trying one of two squares, and following up to three forced queens to a dead end.
-    Hard,
-}
-
-impl FromStr for Difficulty {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let choices = [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
-        choose(name, &choices, "a difficulty for N-Queens")
-    }
-}
 
 /// Queens that each take the only open square of a unit, after which `emptied` has none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,22 +29,23 @@ pub enum Deduction {
 }
 
 impl Deduction {
-    pub fn difficulty(&self) -> Difficulty {
+    /// The easiest level whose boards may need it.
+    pub fn level(&self) -> Level {
         match self {
-            Self::OnlySquare { .. } => Difficulty::Easy,
-            Self::WouldEmpty { .. } => Difficulty::Medium,
-            Self::LookAhead { .. } => Difficulty::Hard,
+            Self::OnlySquare { .. } => Level::Easy,
+            Self::WouldEmpty { .. } => Level::Medium,
+            Self::LookAhead { .. } => Level::Hard,
         }
     }
 
     /// The rows and columns whose open squares it counts.
-    pub(super) fn units(&self) -> Vec<Unit> {
+    pub fn units(&self) -> Vec<Unit> {
         match self {
             Self::OnlySquare { unit, .. } | Self::WouldEmpty { unit, .. } => vec![*unit],
             Self::LookAhead { unit, dead_end, .. } => dead_end
                 .forced
                 .iter()
-                .map(|forced| forced.0)
+                .map(|&(unit, _)| unit)
                 .chain([*unit, dead_end.emptied])
                 .collect(),
         }
@@ -114,7 +93,7 @@ fn dead_end_within(open: &OpenSquares, most_forced: usize) -> Option<DeadEnd> {
 }
 
 /// The shortest run of forced queens that leaves a unit without an open square.
-pub(super) fn dead_end(position: &Puzzle) -> Option<DeadEnd> {
+pub fn dead_end(position: &Puzzle) -> Option<DeadEnd> {
     let open = OpenSquares::new(position)?;
     (0..=MAX_FORCED).find_map(|most_forced| dead_end_within(&open, most_forced))
 }
@@ -131,41 +110,38 @@ fn look_ahead(open: &OpenSquares) -> Option<Deduction> {
     })
 }
 
-/// The deductions up to `difficulty`, each the simplest there is, for as long as there are any.
-fn deductions(mut open: OpenSquares, difficulty: Difficulty) -> impl Iterator<Item = Deduction> {
+/// The deductions up to `level`, each the simplest there is, for as long as there are any.
+fn deductions(mut open: OpenSquares, level: Level) -> impl Iterator<Item = Deduction> {
     std::iter::from_fn(move || {
         let only = only_squares(&open).next();
         let deduction = only
             .map(|(unit, square)| Deduction::OnlySquare { unit, square })
-            .or_else(|| (difficulty >= Difficulty::Medium).then(|| would_empty(&open))?)
-            .or_else(|| (difficulty >= Difficulty::Hard).then(|| look_ahead(&open))?)?;
+            .or_else(|| (level >= Level::Medium).then(|| would_empty(&open))?)
+            .or_else(|| (level >= Level::Hard).then(|| look_ahead(&open))?)?;
         deduction.apply(&mut open);
         Some(deduction)
     })
 }
 
-/// The difficulty of each deduction on the way, if those up to `difficulty` finish the board.
-pub(in crate::queens) fn solve_by_reasoning(
-    puzzle: &Puzzle,
-    difficulty: Difficulty,
-) -> Option<Vec<Difficulty>> {
+/// The level of each deduction on the way, if those up to `level` finish the board.
+pub fn solve_by_reasoning(puzzle: &Puzzle, level: Level) -> Option<Vec<Level>> {
     let mut open = OpenSquares::new(puzzle)?;
-    let steps = deductions(open, difficulty).inspect(|step| step.apply(&mut open));
-    let difficulties = steps.map(|step| step.difficulty()).collect();
-    open.is_solved().then_some(difficulties)
+    let steps = deductions(open, level).inspect(|step| step.apply(&mut open));
+    let levels = steps.map(|step| step.level()).collect();
+    open.is_solved().then_some(levels)
 }
 
 /// The first deduction on the way to the next queen, if reasoning gets that far.
-pub(super) fn next_deduction(position: &Puzzle) -> Option<Deduction> {
+pub fn next_deduction(position: &Puzzle) -> Option<Deduction> {
     let places_queen = |step: &Deduction| !matches!(step, Deduction::WouldEmpty { .. });
-    let mut steps = deductions(OpenSquares::new(position)?, Difficulty::Hard);
+    let mut steps = deductions(OpenSquares::new(position)?, Level::Hard);
     let first = steps.next()?;
     (places_queen(&first) || steps.any(|step| places_queen(&step))).then_some(first)
 }
 
 /// `None` where reasoning does not finish the board: it has no solution or several, needs a guess,
 /// or is larger than 32×32.
-pub fn grade(puzzle: &Puzzle) -> Option<Difficulty> {
-    let steps = solve_by_reasoning(puzzle, Difficulty::Hard).filter(|_| fault(puzzle).is_none())?;
-    Some(steps.into_iter().max().unwrap_or(Difficulty::Easy))
+pub fn grade(puzzle: &Puzzle) -> Option<Level> {
+    let steps = solve_by_reasoning(puzzle, Level::Hard).filter(|_| fault(puzzle).is_none())?;
+    Some(steps.into_iter().max().unwrap_or(Level::Easy))
 }

@@ -1,5 +1,7 @@
 //! Random boards with some queens already placed.
 
+pub(super) mod levels;
+
 use super::solver::board::Held;
 use super::{Puzzle, Settings, Solver, Square, Strategy};
 use crate::rng::Rng;
@@ -8,6 +10,12 @@ use crate::slicing::pause_at;
 
 /// The share of a solution's queens that a challenge gives away, in percent.
 const CHALLENGE_PERCENT: usize = 30;
+/// How often scattering queens is tried on a small board.
+const MOST_ATTEMPTS: u32 = 20;
+/// A large board gets fewer attempts, since there one goes much like another.
+const ROWS_FOR_ALL_ATTEMPTS: u32 = 100_000;
+/// After this many attacked squares in a row, the safe ones are taken to have run out.
+const DRAWS_FOR_A_QUEEN: usize = 2000;
 
 /// A board with some queens of a random solution, which may have others too. `n` must be a valid
 /// size from 4 up.
@@ -26,8 +34,7 @@ pub(super) fn most_queens(n: u32) -> usize {
 pub async fn generate_started(n: u32, placed: usize, rng: &mut Rng) -> Puzzle {
     let placed = placed.min(most_queens(n));
     let board = |queens| Puzzle::new(n, queens, Vec::new()).expect("the size is valid");
-    // On a large board one attempt goes much like another.
-    for _ in 0..(100_000 / n).clamp(1, 20) {
+    for _ in 0..(ROWS_FOR_ALL_ATTEMPTS / n).clamp(1, MOST_ATTEMPTS) {
         if let Some(queens) = scatter(n, placed, rng).await {
             return board(queens);
         }
@@ -37,7 +44,6 @@ pub async fn generate_started(n: u32, placed: usize, rng: &mut Rng) -> Puzzle {
 
 /// Draws each queen evenly from the safe squares, unless those run out.
 async fn scatter(n: u32, placed: usize, rng: &mut Rng) -> Option<Vec<Square>> {
-    const DRAWS: usize = 2000;
     let mut held = Held::new(n);
     let mut queens = Vec::new();
     let mut rows: Vec<u32> = (0..n).collect();
@@ -46,7 +52,7 @@ async fn scatter(n: u32, placed: usize, rng: &mut Rng) -> Option<Vec<Square>> {
         pause_at(queens.len(), placed).await;
         let square_at = |(row, column)| Square { row: rows[row], column: columns[column] };
         let places = std::iter::repeat_with(|| (rng.below(rows.len()), rng.below(rows.len())))
-            .take(DRAWS)
+            .take(DRAWS_FOR_A_QUEEN)
             .find(|&places| held.attackers(square_at(places)) == 0)?;
         let square = square_at(places);
         held.toggle(square);
@@ -58,7 +64,7 @@ async fn scatter(n: u32, placed: usize, rng: &mut Rng) -> Option<Vec<Square>> {
 }
 
 /// Keeps `placed` queens of a random solution: the only way to get a nearly full board.
-pub(super) async fn thin_out_solution(n: u32, placed: usize, rng: &mut Rng) -> Vec<Square> {
+async fn thin_out_solution(n: u32, placed: usize, rng: &mut Rng) -> Vec<Square> {
     let settings = Settings { strategy: Strategy::Repair, seed: rng.bits(), unlimited: true };
     let mut solver = Solver::new(&Puzzle::empty(n).expect("the size is valid"), &settings);
     clock::run(&mut solver).await;

@@ -16,6 +16,7 @@ pub fn heat(n: u32, queens: &[Square]) -> Vec<u8> {
         heat.extend((0..n).map(|column| crossing(Square { row, column }).min(255) as u8));
     }
     for &queen in queens {
+        // She herself is counted on each of her four lines.
         heat[(queen.row * n + queen.column) as usize] = (crossing(queen) - 4).min(255) as u8;
     }
     heat
@@ -53,11 +54,13 @@ pub(crate) fn narrowest_unit(puzzle: &Puzzle) -> Option<(Unit, Vec<Square>)> {
 /// where d is a row's number of open squares.
 pub fn is_countable(puzzle: &Puzzle) -> bool {
     const LARGEST_EMPTY_BOARD: f64 = 18.0;
+    /// Keeps that board itself within the limit, whatever the rounding.
+    const MARGIN: f64 = 0.01;
     let log_factorial = |number: f64| libm::lgamma(number + 1.0);
     let rows = open_units(puzzle).take_while(|(unit, _)| matches!(unit, Unit::Row(_)));
     let choices = rows.map(|(_, open)| open.len().max(1) as f64);
     let log_ways: f64 = choices.map(|choices| log_factorial(choices) / choices).sum();
-    log_ways < log_factorial(LARGEST_EMPTY_BOARD) + 0.01 || plain_proof(puzzle).is_some()
+    log_ways < log_factorial(LARGEST_EMPTY_BOARD) + MARGIN || plain_proof(puzzle).is_some()
 }
 
 /// A reason for having no solution that a person can check by looking.

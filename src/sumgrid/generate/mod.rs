@@ -1,6 +1,8 @@
 //! Random puzzles, in families that each stress a solver in another way.
 
-use super::puzzle::{ORDERS, Puzzle};
+pub(super) mod levels;
+
+use super::puzzle::{ORDERS, Puzzle, rows_of};
 use crate::grid::Shape;
 use crate::rng::Rng;
 
@@ -152,8 +154,8 @@ pub fn generate(family: Family, order: Option<usize>, rng: &mut Rng) -> Puzzle {
     let emptied = cells[scaled(givens)..].iter().map(|&cell| std::mem::take(&mut grid[cell]));
     let mut list: Vec<f64> = emptied.collect();
     list.extend((0..scaled(spares)).map(|_| family.draw(rng)));
-    let rows: Vec<Vec<f64>> = grid.chunks(shape.side()).map(<[f64]>::to_vec).collect();
-    Puzzle::new(&rows, list).expect("every emptied cell put a small finite number in the list")
+    Puzzle::new(&rows_of(&grid), list)
+        .expect("every emptied cell put a small finite number in the list")
 }
 
 fn normal(rng: &mut Rng) -> f64 {

@@ -1,60 +1,59 @@
 //! Puzzles for people: small whole numbers, no spares, and one grid with an error of 0, which
 //! reasoning finds without a guess.
 
-use super::Position;
-use super::deduction::WholeGrid;
 use crate::grid::Shape;
+use crate::options::Level;
 use crate::rng::Rng;
 use crate::slicing::pause;
-use crate::sumgrid::Puzzle;
-use serde::{Deserialize, Serialize};
+use crate::sumgrid::logic::WholeGrid;
+use crate::sumgrid::{Puzzle, rows_of};
 use std::ops::RangeInclusive;
 
-/// How hard a puzzle for people is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SumgridLevel"))]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// 4×4 with numbers up to 9. Some row, column or box always lacks just one.
-    Easy,
-    /// 4×4 with numbers up to 20. Some cells follow only from two sums together.
-    Medium,
-    /// 9×9 with numbers up to 30, and many such cells.
-    Hard,
-}
+pub const LEVELS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
-struct Recipe {
+/// How many random changes a grid is offered for each cell, to hide the pattern that it starts as.
+const CHANGES_PER_CELL: usize = 50;
+
+/// What makes a puzzle one of a level. The daily puzzles depend on these numbers.
+struct Profile {
     shape: Shape,
+    /// The numbers run from 1 to this.
     largest: usize,
+    /// At least this many cells are empty.
     holes: usize,
     /// How many of the steps take more than reading off what a unit's last cell needs.
     hard_steps: RangeInclusive<usize>,
 }
 
-impl Difficulty {
-    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-
-    fn recipe(self) -> Recipe {
-        let (order, largest, holes, hard_steps) = match self {
-            Difficulty::Easy => (2, 9, 8, 0..=0),
-            Difficulty::Medium => (2, 20, 11, 2..=usize::MAX),
-            Difficulty::Hard => (3, 30, 28, 5..=usize::MAX),
-        };
-        Recipe { shape: Shape { order }, largest, holes, hard_steps }
+impl Profile {
+    fn of(level: Level) -> Self {
+        let small = Shape { order: 2 };
+        let large = Shape { order: 3 };
+        match level {
+            Level::Easy => Self { shape: small, largest: 9, holes: 8, hard_steps: 0..=0 },
+            Level::Medium => {
+                Self { shape: small, largest: 20, holes: 11, hard_steps: 2..=usize::MAX }
+            }
+            Level::Hard => {
+                Self { shape: large, largest: 30, holes: 28, hard_steps: 5..=usize::MAX }
+            }
+            Level::Expert => panic!("sum-grid has no expert level"),
+        }
     }
 }
 
-pub async fn generate_level(level: Difficulty, rng: &mut Rng) -> Puzzle {
-    let recipe = level.recipe();
+/// `level` must be one of [`LEVELS`].
+pub async fn generate_level(level: Level, rng: &mut Rng) -> Puzzle {
+    let profile = Profile::of(level);
     loop {
-        if let Some(puzzle) = with_holes(&balanced_grid(&recipe, rng), &recipe, rng).await {
+        if let Some(puzzle) = with_holes(&balanced_grid(&profile, rng), &profile, rng).await {
             return puzzle;
         }
     }
 }
 
 /// A random grid in which every unit has the same sum.
-fn balanced_grid(&Recipe { shape, largest, .. }: &Recipe, rng: &mut Rng) -> Vec<usize> {
+fn balanced_grid(&Profile { shape, largest, .. }: &Profile, rng: &mut Rng) -> Vec<usize> {
     let order = shape.order;
     let side = shape.side();
     // In a sudoku's pattern every unit holds the same numbers.
@@ -67,7 +66,7 @@ fn balanced_grid(&Recipe { shape, largest, .. }: &Recipe, rng: &mut Rng) -> Vec<
     let mut grid: Vec<usize> = (0..shape.cell_count()).map(number_at).collect();
     // Raising two opposite corners of a rectangle and lowering the others changes no sum, provided
     // that two of its sides run through the same boxes.
-    for _ in 0..50 * shape.cell_count() {
+    for _ in 0..CHANGES_PER_CELL * shape.cell_count() {
         let first = rng.below(side);
         let near = [first, first - first % order + rng.below(order)];
         let far = [rng.below(side), rng.below(side)];
@@ -87,17 +86,17 @@ fn balanced_grid(&Recipe { shape, largest, .. }: &Recipe, rng: &mut Rng) -> Vec<
 }
 
 /// Empties cells of `grid` in random order, each only if reasoning can still fill them all.
-async fn with_holes(grid: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
+async fn with_holes(grid: &[usize], profile: &Profile, rng: &mut Rng) -> Option<Puzzle> {
     let mut cells: Vec<usize> = (0..grid.len()).collect();
     rng.shuffle(&mut cells);
     let mut holes = Vec::new();
     for cell in cells {
         pause().await;
         holes.push(cell);
-        let puzzle = emptied(grid, &holes, recipe.shape);
-        match count_hard_steps(&puzzle).filter(|count| count <= recipe.hard_steps.end()) {
-            None => holes.truncate(holes.len() - 1),
-            Some(count) if holes.len() >= recipe.holes && recipe.hard_steps.contains(&count) => {
+        let puzzle = emptied(grid, &holes);
+        match count_hard_steps(&puzzle).filter(|count| count <= profile.hard_steps.end()) {
+            None => _ = holes.pop(),
+            Some(count) if holes.len() >= profile.holes && profile.hard_steps.contains(&count) => {
                 return has_variety(puzzle.list()).then_some(puzzle);
             }
             Some(_) => {}
@@ -106,16 +105,15 @@ async fn with_holes(grid: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<Pu
     None
 }
 
-fn emptied(grid: &[usize], holes: &[usize], shape: Shape) -> Puzzle {
+fn emptied(grid: &[usize], holes: &[usize]) -> Puzzle {
     let mut givens: Vec<f64> = grid.iter().map(|&value| value as f64).collect();
     let mut list: Vec<f64> = holes.iter().map(|&cell| std::mem::take(&mut givens[cell])).collect();
     list.sort_by(f64::total_cmp);
-    let rows: Vec<_> = givens.chunks(shape.side()).map(<[f64]>::to_vec).collect();
-    Puzzle::new(&rows, list).expect("every emptied cell put a small number in the list")
+    Puzzle::new(&rows_of(&givens), list).expect("every emptied cell put a small number in the list")
 }
 
 fn count_hard_steps(puzzle: &Puzzle) -> Option<usize> {
-    let steps = WholeGrid::of(&Position::start(puzzle.clone()))?.solve()?;
+    let steps = WholeGrid::start(puzzle)?.solve()?;
     Some(steps.iter().filter(|step| step.need.holes.len() > 1).count())
 }
 

@@ -3,20 +3,21 @@
 //! It needs whole numbers and no spares, since only then is the target known from the start. A
 //! step that holds in a position still holds once more of the solution is placed.
 
-use super::{Move, Position};
+use super::{Placement, Puzzle, unused};
 use crate::grid::{Shape, Unit};
 
 /// A unit is reasoned about once it has no more empty cells than this.
 const MOST_HOLES: usize = 3;
 /// A reason lists no more ways to finish a unit than this.
-pub(super) const MOST_WAYS: usize = 3;
+pub const MOST_WAYS: usize = 3;
 /// Larger puzzles are left to the solver.
 const MOST_ENTRIES: usize = 81;
+/// Keeps every sum far from overflowing.
 const LARGEST_VALUE: f64 = 1e12;
 
 /// What a unit lacks.
 #[derive(Clone, Debug)]
-pub(super) struct Need {
+pub struct Need {
     pub unit: Unit,
     pub amount: i64,
     pub holes: Vec<usize>,
@@ -26,7 +27,7 @@ pub(super) struct Need {
 
 /// A cell that only one number fits.
 #[derive(Clone, Debug)]
-pub(super) struct Deduction {
+pub struct Deduction {
     pub cell: usize,
     pub value: i64,
     pub need: Need,
@@ -36,7 +37,7 @@ pub(super) struct Deduction {
 
 /// A position in whole numbers.
 #[derive(Clone, Debug)]
-pub(super) struct WholeGrid {
+pub struct WholeGrid {
     shape: Shape,
     target: i64,
     cells: Vec<Option<i64>>,
@@ -45,10 +46,14 @@ pub(super) struct WholeGrid {
 }
 
 impl WholeGrid {
-    /// `None` unless the puzzle is one to reason about.
-    pub fn of(position: &Position) -> Option<Self> {
-        let puzzle = &position.puzzle;
-        let shape = position.puzzle.shape();
+    /// The position before any move. `None` unless the puzzle is one to reason about.
+    pub fn start(puzzle: &Puzzle) -> Option<Self> {
+        Self::of(puzzle, &vec![None; puzzle.givens().len()])
+    }
+
+    /// As [`WholeGrid::start`], with the entries of `placement` placed.
+    pub fn of(puzzle: &Puzzle, placement: &Placement) -> Option<Self> {
+        let shape = puzzle.shape();
         let list = puzzle.list();
         let side = shape.side() as i64;
         let values = puzzle.givens().iter().chain(list);
@@ -60,9 +65,13 @@ impl WholeGrid {
         }
         let total: i64 = values.map(|&value| value as i64).sum();
         let mut cells: Vec<_> =
-            puzzle.filled(&position.placement).iter().map(|&value| Some(value as i64)).collect();
-        position.holes().for_each(|cell| cells[cell] = None);
-        let tray = position.unused_entries().iter().map(|&entry| list[entry] as i64).collect();
+            puzzle.filled(placement).iter().map(|&value| Some(value as i64)).collect();
+        for hole in puzzle.empty_cells().filter(|&cell| placement[cell].is_none()) {
+            cells[hole] = None;
+        }
+        let mut tray: Vec<_> =
+            unused(puzzle, placement).iter().map(|&value| value as i64).collect();
+        tray.sort_unstable();
         (total % side == 0).then_some(Self { shape, target: total / side, cells, tray })
     }
 
@@ -82,9 +91,12 @@ impl WholeGrid {
                 let other = needs[self.shape.index_of(unit)].as_ref()?;
                 let suits = |value: &i64| other.ways.iter().any(|way| way.contains(value));
                 let value = only(need.ways.iter().flatten().copied().filter(suits))?;
-                let need = (*need).clone();
-                let crossing = Some(other.clone());
-                Some(Deduction { cell, value, need, crossing })
+                Some(Deduction {
+                    cell,
+                    value,
+                    need: (*need).clone(),
+                    crossing: Some(other.clone()),
+                })
             })
         };
         listable.iter().find_map(alone).or_else(|| listable.iter().find_map(crossed))
@@ -135,21 +147,4 @@ fn ways_to_make(amount: i64, count: usize, numbers: &[i64]) -> Vec<Vec<i64>> {
 fn only(mut values: impl Iterator<Item = i64>) -> Option<i64> {
     let first = values.next()?;
     values.all(|value| value == first).then_some(first)
-}
-
-impl Position {
-    /// The puzzle's one grid with an error of 0, where reasoning alone finds it.
-    pub fn deduced_solution(&self) -> Option<Position> {
-        // Asked first, so that a long list is not copied in vain.
-        WholeGrid::of(self)?;
-        let start = Position::start(self.puzzle.clone());
-        let steps = WholeGrid::of(&start)?.solve()?;
-        steps.iter().try_fold(start, |position, step| position.after(step.to_move()).ok())
-    }
-}
-
-impl Deduction {
-    pub fn to_move(&self) -> Move {
-        Move::Put { value: self.value as f64, cell: self.cell }
-    }
 }
