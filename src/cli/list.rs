@@ -6,10 +6,9 @@ use crate::progress::Progress;
 use gridwright::Status;
 use gridwright::internal::batch::Cases;
 use gridwright::internal::puzzle::Puzzle as _;
-use gridwright::internal::sumdoku::Puzzle;
 use gridwright::internal::sumdoku::contest::answer_of;
-use gridwright::internal::sumdoku::rows_of;
 use gridwright::internal::sumdoku::solver::engine::solutions;
+use gridwright::internal::sumdoku::{Puzzle, rows_of};
 use gridwright::internal::text::push_json_line;
 use serde::Serialize;
 

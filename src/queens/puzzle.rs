@@ -1,38 +1,17 @@
 //! An N-Queens board, with the queens already placed and the squares blocked.
 
-use serde::{Deserialize, Serialize};
-
 pub const MAX_N: u32 = 10_000_000;
 
 /// Counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-// Not read as a tuple, which would take the first two numbers of a longer JavaScript array.
-#[serde(try_from = "Vec<u32>", into = "(u32, u32)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {
     pub row: u32,
     pub column: u32,
 }
 
-impl TryFrom<Vec<u32>> for Square {
-    type Error = &'static str;
-
-    fn try_from(numbers: Vec<u32>) -> Result<Self, Self::Error> {
-        match numbers[..] {
-            [row, column] => Ok(Self { row, column }),
-            _ => Err("expected each square as [row, column]"),
-        }
-    }
-}
-
-impl From<Square> for (u32, u32) {
-    fn from(square: Square) -> Self {
-        (square.row, square.column)
-    }
-}
-
 /// Squares as `(row, column)` pairs.
 pub fn pairs(squares: &[Square]) -> Vec<(u32, u32)> {
-    squares.iter().map(|&square| square.into()).collect()
+    squares.iter().map(|square| (square.row, square.column)).collect()
 }
 
 /// A board whose squares all lie on it. Its queens may attack each other or stand on blocked
