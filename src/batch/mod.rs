@@ -27,7 +27,7 @@ pub use crate::outcome::{Ruling, Scores, Status, Verdict};
 pub use crate::registry::Cases;
 pub use case_search::Solving;
 pub use checking::{Submission, judge};
-pub use generating::{Generator, generate_one};
+pub use generating::{Generator, generate_one, generate_one_at};
 pub use options::Options;
 pub use piece::{Outcome, Piece, Remark};
 pub use review::Review;

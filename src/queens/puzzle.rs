@@ -9,6 +9,11 @@ pub struct Square {
     pub column: u32,
 }
 
+/// Squares as `(row, column)` pairs.
+pub fn pairs(squares: &[Square]) -> Vec<(u32, u32)> {
+    squares.iter().map(|square| (square.row, square.column)).collect()
+}
+
 /// A board whose squares all lie on it. Its queens may attack each other or stand on blocked
 /// squares: that is a board without a solution, not bad input.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ mod pseudo_code;
 mod sentences;
 mod story;
 
+use super::data::SumgridData;
 use super::options::STRATEGIES;
 use super::play::page::{SumgridScore, placed};
-use super::wire::SumgridPuzzle;
 use super::{Puzzle, Settings, Solver, Strategy};
 use crate::options::guide_of;
 use crate::search::Narrated;
@@ -46,7 +46,7 @@ fn aim_for(score: &mut SumgridScore, target: f64) {
     score.needs.iter_mut().flatten().for_each(|need| *need += rise);
 }
 
-impl Watchable for SumgridPuzzle {
+impl Watchable for SumgridData {
     type Scene = SumgridScene;
 
     fn guide(&self) -> Result<Guide, String> {
