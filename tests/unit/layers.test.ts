@@ -1,5 +1,4 @@
 // Imports point one way, in Rust and in TypeScript, as docs/architecture.md lays out.
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { circles, type Import, pageImports, rustImports, sources } from "./imports.ts";
 
@@ -78,19 +77,13 @@ test("the page's imports point down, and puzzles never import each other", () =>
   expect(wrongWay(floors, page.flatMap(pageImports), partOf)).toEqual([]);
 });
 
-test("the page's puzzles have the same files, beside the folders for their own parts", () => {
-  const filesOf = (name: string) =>
-    readdirSync(`www/src/puzzles/${name}`).filter((file) => file.includes("."));
-  for (const name of PUZZLES) expect(filesOf(name), name).toEqual(filesOf("sumdoku"));
+test("the page's code has no circle of imports", () => {
+  expect(circles(page.flatMap(pageImports))).toEqual([]);
 });
 
 const withoutTypes = page.flatMap(({ path, code }) =>
   pageImports({ path, code: code.replace(/(import|export) type [^;]+;/g, "") }),
 );
-
-test("the page's code has no circle of imports", () => {
-  expect(circles(withoutTypes)).toEqual([]);
-});
 
 test("only worker/ loads the wasm", () => {
   const loaders = withoutTypes.filter(([, to]) => to.startsWith("worker/wasm/"));

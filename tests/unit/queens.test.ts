@@ -2,8 +2,11 @@
 import { effect, signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { Advisor } from "../../www/src/puzzles/advisor.ts";
+import { toggleMark, toggleQueen } from "../../www/src/puzzles/queens/actions.ts";
 import { BLANK, format, fromGaps, toGaps } from "../../www/src/puzzles/queens/game.ts";
 import { queens } from "../../www/src/puzzles/queens/index.ts";
+import { pointerOf } from "../../www/src/puzzles/queens/pointer.ts";
+import { check as checkBoard } from "../../www/src/puzzles/queens/solutions.ts";
 import { createState } from "../../www/src/puzzles/queens/state.ts";
 import { withFields } from "../../www/src/state/format.ts";
 import { writeLink } from "../../www/src/state/link.ts";
@@ -26,15 +29,15 @@ function open(fields) {
   const state = createState(context);
   effect(() => {
     play.solved.value;
-    state.position.survey.value;
+    state.isCurrent.value;
     play.menu();
   });
   store.game.subscribe(() => advisor.gameChanged());
-  const settled = () => until(() => state.position.survey.value);
+  const settled = () => until(() => state.isCurrent.value);
   const text = () => advisor.advice.value?.steps.at(-1).text;
   const ask = async (work) => {
     await advisor.ask("", work);
-    if (state.position.hasBoard.value) await settled();
+    if (state.hasBoard.value) await settled();
     return text();
   };
   const labels = () => play.menu().map(({ label }) => label);
@@ -45,7 +48,7 @@ function open(fields) {
     await settled();
     return text();
   };
-  return { ...context, ...state, play, game: () => store.game.value, settled, ask, choose, labels };
+  return { ...context, state, play, game: () => store.game.value, settled, ask, choose, labels };
 }
 
 function expectSolved({ n, given, walls, queens, found }) {
@@ -99,26 +102,26 @@ test("hints lead out of a dead end and past a wrong cross", async () => {
 test("a hint stays while crosses are added, and goes with any other move", async () => {
   const page = open(queens.firstGame);
   await page.ask(page.play.hint);
-  page.moves.toggleMark(0);
+  toggleMark(page.state, 0);
   expect(page.advisor.advice.value).not.toBeNull();
-  page.moves.toggleQueen(63);
+  toggleQueen(page.state, 63);
   expect(page.advisor.advice.value).toBeNull();
 });
 
 test("crosses are notes: the puzzle ignores them, a queen rubs one out, and a stroke is one move", () => {
   const page = open({ given: [63], walls: [2] });
-  const stroke = page.pointer.grab(0, true);
+  const stroke = pointerOf(page.state).grab(0, true);
   for (const x of [0.3, 0.55]) stroke.move({ x, y: 0 });
   stroke.drop();
   expect(fromGaps(page.game().crosses)).toEqual([0, 1, 3, 4]);
   expect(queens.puzzleOf(page.game()).queens.blocked).toEqual([[0, 2]]);
-  page.moves.toggleQueen(1);
+  toggleQueen(page.state, 1);
   expect(fromGaps(page.game().crosses)).toEqual([0, 3, 4]);
   for (const [square, reason] of [
     [2, "blocked"],
     [63, "part of the puzzle"],
   ] as const) {
-    page.moves.toggleQueen(square);
+    toggleQueen(page.state, square);
     expect(page.notices.shown.value.text).toContain(reason);
   }
   expect(page.store.past()).toHaveLength(3);
@@ -126,12 +129,12 @@ test("crosses are notes: the puzzle ignores them, a queen rubs one out, and a st
 
 test("the editor sets the puzzle's queens and blocks, and an old game's own blocks can be freed", () => {
   const old = open({ walls: [2], blocked: [5, 0], queens: [20] });
-  old.moves.toggleMark(5);
+  toggleMark(old.state, 5);
   expect([old.game().blocked, old.game().crosses]).toEqual([[6], []]);
   const page = open(queens.forEditing(old.game()));
   page.editing.value = true;
-  page.moves.toggleQueen(10);
-  for (const square of [2, 7]) page.moves.toggleMark(square);
+  toggleQueen(page.state, 10);
+  for (const square of [2, 7]) toggleMark(page.state, square);
   expect(page.game()).toEqual({ ...BLANK, given: [10], walls: toGaps([6, 7]) });
 });
 
@@ -194,9 +197,9 @@ test("a count is exact, can be stopped, and is not offered where it cannot end",
 
 test("Check says yes, or no and why, and counts as a hint", async () => {
   const page = open({ n: 4, queens: [1] });
-  const check = () => page.ask((job) => page.solutions.check(job));
+  const check = () => page.ask((job) => checkBoard(page.state, job));
   expect(await check()).toBe("This board can be finished.");
-  page.moves.toggleQueen(10);
+  toggleQueen(page.state, 10);
   expect(await check()).toContain("every square of row 2 is attacked or blocked");
   const cancelled = check();
   page.advisor.task.cancel();

@@ -2,12 +2,12 @@
 import { effect } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { PlaySession } from "../../www/src/play/session.ts";
-import { ASSISTS } from "../../www/src/puzzles/sumdoku/assists.ts";
+import { pressKeypad, tap, togglePen } from "../../www/src/puzzles/sumdoku/actions.ts";
 import { BLANK, FIRST_GAME, format, positionOf } from "../../www/src/puzzles/sumdoku/game.ts";
 import { sumdoku } from "../../www/src/puzzles/sumdoku/index.ts";
 import { spliced, withDigit, withErased } from "../../www/src/puzzles/sumdoku/moves.ts";
 import { CELLS, digitsOf, EDGES, locate, peersOf } from "../../www/src/puzzles/sumdoku/parts/geometry.ts";
-import { PlayState } from "../../www/src/puzzles/sumdoku/state.ts";
+import { ASSISTS, createState } from "../../www/src/puzzles/sumdoku/state.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { Settings } from "../../www/src/state/settings.ts";
 import { pressKey } from "../../www/src/ui/keys.ts";
@@ -52,7 +52,7 @@ function playing(first = FIRST_GAME) {
     check: () => play.menu()[0].run(),
     /** A second state on the same game, to press the keypad and tap cells with. */
     state: () =>
-      new PlayState({ store, workers, notices, advisor, editing, isOn: (assist) => settings.isOn(assist) }),
+      createState({ store, workers, notices, advisor, editing, isOn: (assist) => settings.isOn(assist) }),
   };
 }
 
@@ -144,19 +144,19 @@ test("with Num Lock off, the pad's arrows move and write nothing", () => {
 test("a held key goes into each tapped cell, and a second tap takes it out", () => {
   const { state, settings, game } = playing();
   const play = state();
-  play.pressKeypad(8);
-  for (const cell of [0, 2, 16, 16]) play.tapCell(cell);
+  pressKeypad(play, 8);
+  for (const cell of [0, 2, 16, 16]) tap(play, cell);
   expect(game().digits).toBe(spliced(BLANK.digits, [0], 8));
-  play.pressKeypad(8);
-  play.tapCell(1);
-  play.pressKeypad(6);
+  pressKeypad(play, 8);
+  tap(play, 1);
+  pressKeypad(play, 6);
   expect(game().digits.slice(0, 2)).toBe("86");
 
   settings.turn(ASSISTS.digitFirst, true);
-  play.pressKeypad(2);
+  pressKeypad(play, 2);
   expect(game().digits.slice(0, 2)).toBe("86");
-  play.togglePen("centre");
-  play.tapCell(9);
+  togglePen(play, "centre");
+  tap(play, 9);
   expect(digitsOf(game().centre[9])).toEqual([2]);
 });
 

@@ -1,11 +1,14 @@
 // Sum-grid's play state, against the real wasm.
 import { expect, test, vi } from "vitest";
 import { PlaySession } from "../../www/src/play/session.ts";
+import { commitList } from "../../www/src/puzzles/sumgrid/editor.ts";
 import { CONTEST_SAMPLE } from "../../www/src/puzzles/sumgrid/examples.ts";
 import { FIRST_GAME, format, freshGame, placedValue } from "../../www/src/puzzles/sumgrid/game.ts";
 import { sumgrid } from "../../www/src/puzzles/sumgrid/index.ts";
 import { layoutOf } from "../../www/src/puzzles/sumgrid/parts/layout.ts";
 import { DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
+import { settled } from "../../www/src/puzzles/sumgrid/queue.ts";
+import { improve } from "../../www/src/puzzles/sumgrid/solutions.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { Settings } from "../../www/src/state/settings.ts";
 import { pressKey } from "../../www/src/ui/keys.ts";
@@ -34,10 +37,10 @@ function playing(first = SAMPLE) {
       const event = typeof key === "string" ? { key, code: key } : key;
       pressKey(keys, { getModifierState: () => false, ...event });
     }
-    return state.hand.settled();
+    return settled(state);
   };
   const at = (cell) => placedValue(store.game.value, cell);
-  return { ...state, session, press, at };
+  return { ...state, state, session, press, at };
 }
 
 test("a first visit is an Easy game that hints win, and they are counted", async () => {
@@ -71,12 +74,12 @@ test("a level's target stays whole, and a right row is on it, whatever the tray'
 });
 
 test("an arrow places what was typed, and a number that has run out never turns into another", async () => {
-  const { press, at, hand } = playing();
+  const { press, at, refusal } = playing();
   await press("1", "ArrowRight", "1", "ArrowRight", "ArrowRight", "1", "Enter");
   expect([at(0), at(1), at(3)]).toEqual([1, 1, undefined]);
-  expect(hand.refusal.value).toBe("No 1 is left in the tray.");
+  expect(refusal.value).toBe("No 1 is left in the tray.");
   await press("4", ".", "9", "Enter");
-  expect([at(3), hand.refusal.value]).toEqual([undefined, "The tray has no 4.9."]);
+  expect([at(3), refusal.value]).toEqual([undefined, "The tray has no 4.9."]);
   await press(",", "5", "Enter");
   expect(at(3)).toBe(0.5);
   await press("7");
@@ -84,12 +87,12 @@ test("an arrow places what was typed, and a number that has run out never turns 
 });
 
 test("keys step through the tray, swap, lock and take back", async () => {
-  const { press, at, hand, store } = playing();
+  const { press, at, refusal, store } = playing();
   await press("7", "ArrowRight", "PageUp", "PageUp", "Enter");
   await press(" ", "ArrowLeft", " ");
   expect([at(0), at(1)]).toEqual([1, 7]);
   await press("l", "Delete");
-  expect([at(0), store.game.value.locked, hand.refusal.value]).toEqual([1, [0], "R1C1 is locked."]);
+  expect([at(0), store.game.value.locked, refusal.value]).toEqual([1, [0], "R1C1 is locked."]);
   await press("l", "Delete");
   expect(at(0)).toBeUndefined();
 });
@@ -113,24 +116,24 @@ test("long numbers can be typed as they are shown, or with their decimals cut sh
 });
 
 test("the editor keeps a sign, ends a number at an arrow, and stays open over a refusal", async () => {
-  const { session, press, store, editor, hand } = playing();
+  const { session, press, store, refusedGivens, cursor } = playing();
   await session.edit();
   await press("-", " ", "2", "ArrowRight", "7", "ArrowRight", "8", "Enter");
   expect(store.game.value.givens.slice(0, 3)).toEqual([-2, 7, 8]);
   await press("1", "e", "e", "ArrowDown");
   await session.finishEditing();
-  expect([session.editing.value, hand.cursor.value]).toEqual([true, 2]);
-  expect(editor.refusedGivens.value.get(2).text).toBe("1ee");
+  expect([session.editing.value, cursor.value]).toEqual([true, 2]);
+  expect(refusedGivens.value.get(2).text).toBe("1ee");
   await press("9");
   await session.finishEditing();
   expect([session.editing.value, store.game.value.givens[2]]).toEqual([false, 9]);
 });
 
 test("a list typed for one puzzle never overwrites another's", async () => {
-  const { session, store, editor } = playing();
+  const { session, store, state } = playing();
   await session.edit();
-  editor.list.value = { text: "[1:30]" };
-  editor.commitList();
+  state.listDraft.value = { text: "[1:30]" };
+  commitList(state);
   await session.newGame("easy");
   const { list } = store.game.value;
   await session.edit();
@@ -149,10 +152,10 @@ test("the solution keeps the locks, is one move, and is remembered as help", asy
 });
 
 test("the solver leaves alone a grid that it cannot beat", async () => {
-  const { session, store, scoring, advisor } = playing({ ...SAMPLE, placed: PUBLISHED });
+  const { session, store, score, advisor } = playing({ ...SAMPLE, placed: PUBLISHED });
   await session.showSolution();
   await until(() => expect(session.isWon.value).toBe(true));
-  expect(scoring.score.value.error).toBe(1.25);
+  expect(score.value.error).toBe(1.25);
   const optimal = playing({ ...store.game.value, helped: false });
   await optimal.session.showSolution();
   expect(optimal.advisor.advice.value.title).toBe("The solver found nothing better");
@@ -161,11 +164,11 @@ test("the solver leaves alone a grid that it cannot beat", async () => {
 });
 
 test("a long search runs on every worker, and what it finds is saved while it runs", async () => {
-  const { improver, store, advisor } = playing(
+  const { state, store, advisor } = playing(
     freshGame(await workers.quick.call("sumgridGenerate", "uniform", 3, 1)),
   );
   const runs = workers.pool.map((worker) => vi.spyOn(worker, "run"));
-  const search = improver.start(true);
+  const search = improve(state, { unlimited: true });
   await until(() => expect(store.game.value.placed.filter((entry) => entry >= 0)).toHaveLength(61));
   expect(advisor.task.isRunning.value).toBe(true);
   const seeds = runs.map(({ mock }) => mock.calls.find(([, [, , , unlimited]]) => unlimited)[1][2]);
@@ -235,15 +238,15 @@ test.each([
 });
 
 test("Undo takes back the latest move, even one that is still typed or at the worker", async () => {
-  const { press, at, session, hand } = playing();
+  const { press, at, session, state } = playing();
   await press("7", "ArrowRight");
   press("1", "Enter");
   session.undo();
-  await hand.settled();
+  await settled(state);
   expect([at(0), at(1)]).toEqual([7, undefined]);
   await press("3");
   session.undo();
   session.redo();
-  await hand.settled();
+  await settled(state);
   expect([at(0), at(1)]).toEqual([7, 3]);
 });

@@ -78,7 +78,7 @@ function Card({ session, onNew }: Props): JSX.Element {
 }
 
 function Board({ session }: { session: PlaySession }): JSX.Element {
-  // Who chooses a cell wants the keypad back, where a hint lies over it.
+  // On a phone a hint covers the keypad, so choosing a cell closes it.
   const uncoverKeypad = ({ target }: MouseEvent): void => {
     const { advisor } = session;
     const advice = advisor.advice.peek();
@@ -90,7 +90,7 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
     <div
       class="board-box play-board"
       data-game={session.store.id.value}
-      onPointerDownCapture={() => session.settleIn()}
+      onPointerDownCapture={() => session.dismissGoBack()}
       onClickCapture={uncoverKeypad}
     >
       {session.paused.value ? (
@@ -110,7 +110,7 @@ export function PlayView({ session }: { session: PlaySession }): JSX.Element {
   const onNew = (): void => setChoosing(true);
   const isPaused = session.paused.value;
   useEffect(() => {
-    // A hint on the board would print its answer.
+    // An open hint would be printed with the board.
     const closeAdvice = (): void => session.advisor.close();
     addEventListener("beforeprint", closeAdvice);
     return () => removeEventListener("beforeprint", closeAdvice);
@@ -123,7 +123,7 @@ export function PlayView({ session }: { session: PlaySession }): JSX.Element {
       board={<Board session={session} />}
       line={!isPaused && <session.play.Caption />}
     >
-      <div class="play-input" inert={isPaused} onPointerDownCapture={() => session.settleIn()}>
+      <div class="play-input" inert={isPaused} onPointerDownCapture={() => session.dismissGoBack()}>
         <session.play.Panel />
       </div>
       <Actions session={session} onNew={onNew} />

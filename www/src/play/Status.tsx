@@ -8,7 +8,7 @@ import { clockTime } from "../ui/figures.ts";
 import { dayName } from "./result.ts";
 import type { PlaySession } from "./session.ts";
 
-/** The clock counts only while the board is in view with no dialog over it, even when it is hidden. */
+/** Counts time only while the board is in view with no dialog over it, whether or not the time is shown. */
 function Clock({ session }: { session: PlaySession }): JSX.Element {
   const { store, paused } = session;
   const isRunning = session.isClockRunning.value;

@@ -1,4 +1,4 @@
-// The words for a game and for its win. They say how much of it was the player's own.
+// The words for a game's day and for its win, with the help that was used.
 import type { GameFacts } from "../state/game-store.ts";
 import { clockTime, counted } from "../ui/figures.ts";
 
@@ -20,7 +20,7 @@ export function helpWords({ helped, hints }: Pick<GameFacts, "helped" | "hints">
   return hints > 0 ? `${hinted} and the solver's help` : "the solver's help";
 }
 
-/** To be pasted to a friend, so it holds nothing of the board. */
+/** The result as text to share. It gives nothing of the board away. */
 export function resultText(
   title: string,
   level: string,

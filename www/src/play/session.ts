@@ -1,5 +1,4 @@
 // Playing one puzzle: everything that goes on around its game, whichever puzzle it is.
-
 import {
   batch,
   computed,
@@ -35,7 +34,7 @@ export class PlaySession {
   );
   /** Presses of Hint wait for each other, so that three quick ones are three steps. */
   private readonly hintPresses = pLimit(1);
-  /** Closing a hint to reach the keypad, and asking for it again, is one hint. */
+  /** The hint that was counted last. Closing it and asking for it again does not count twice. */
   private countedHint: { game: object; text?: string } | undefined;
 
   constructor(
@@ -79,8 +78,8 @@ export class PlaySession {
     });
   }
 
-  /** The player has turned to this game, and needs the line that the way back hides. */
-  settleIn(): void {
+  /** Dismisses the Go back notice, which covers the caption. */
+  dismissGoBack(): void {
     this.page.notices.dismiss(GAME_KEPT);
   }
 
@@ -91,14 +90,14 @@ export class PlaySession {
   undo(): void {
     this.afterMoves(() => {
       this.page.notices.announce(this.store.canUndo.peek() ? "Undone." : "Nothing to undo.");
-      this.travel(() => this.store.undo());
+      this.stepHistory(() => this.store.undo());
     });
   }
 
   redo(): void {
     this.afterMoves(() => {
       this.page.notices.announce(this.store.canRedo.peek() ? "Redone." : "Nothing to redo.");
-      this.travel(() => this.store.redo());
+      this.stepHistory(() => this.store.redo());
     });
   }
 
@@ -112,7 +111,7 @@ export class PlaySession {
     return this.start((job) => this.puzzle.newGame(level, freshSeed(), job));
   }
 
-  /** Asked again, it resumes the game. */
+  /** Starts the day's puzzle, or resumes it if it was started before. */
   dailyGame(day: string, level: string): Promise<void> {
     const seed = dailySeed(day, this.puzzle.levels.indexOf(level));
     return this.start((job) => this.puzzle.newGame(level, seed, job), {
@@ -146,7 +145,7 @@ export class PlaySession {
   }
 
   /** Clues change only in the editor, so a step through the history that changes one opens it. */
-  private travel(step: () => void): void {
+  private stepHistory(step: () => void): void {
     const clues = (): object => this.puzzle.forEditing(this.store.game.peek());
     const before = clues();
     batch(() => {
@@ -187,7 +186,7 @@ export class PlaySession {
     store.note({ won: true });
     const { hints, helped, daily } = store.facts.peek();
     const level = puzzle.levelOf(store.game.peek());
-    // Looking at the solution keeps no streak alive.
+    // A win with the solver's help counts for neither best times nor the streak.
     if (level === null || helped) return;
     const seconds = store.seconds.peek();
     this.page.storage.results.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });

@@ -1,4 +1,4 @@
-// The one flow for hints and for everything else that the solver tells a player.
+// Shows hints, and everything else that the solver tells a player, one step at a time.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Notices } from "../state/notices.ts";
 import type { Job, Task } from "../worker/task.ts";

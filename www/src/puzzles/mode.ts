@@ -18,7 +18,7 @@ export interface Page {
   settings: Settings;
   storage: GameStorage;
   puzzles: Readonly<Record<Kind, OpenPuzzle>>;
-  /** The chosen tabs. */
+  /** The chosen puzzle and mode. */
   kind: Signal<Kind>;
   mode: Signal<ModeName>;
   current: ReadonlySignal<OpenPuzzle>;

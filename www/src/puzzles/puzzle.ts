@@ -59,7 +59,7 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   levelOf(game: Game): string | null;
   /** The same level and seed give the same game everywhere. */
   newGame(level: string, seed: number, job: Job): Promise<Game>;
-  /** A new game with the ways of playing that were chosen in the one before. */
+  /** A new game with the options, such as automatic candidates, of the one before. */
   withChoices?(game: Game, previous: Game): Game;
   /** What Edit starts from: the same clues, with no moves and no level. */
   forEditing(game: Game): Game;
@@ -95,7 +95,7 @@ export interface PlayContext<Game extends object, Step extends AdviceStep = Advi
 
 /** One puzzle's share of Play. It is created once, when the puzzle is first played. */
 export interface Play<Step extends AdviceStep = AdviceStep> {
-  /** Whether the game on the board is won. Never true by a late answer about another game. */
+  /** Whether the game on the board is won. A worker's late answer about another game never makes it true. */
   solved: ReadonlySignal<boolean>;
   /** Play adds H, P, Ctrl+Z and Ctrl+Y, and takes Esc while advice shows. */
   keys: KeyTable;

@@ -1,64 +1,66 @@
 // The playable board.
 import type { JSX, TargetedFocusEvent } from "preact";
-import { ATTACKED } from "./assists.ts";
+import { useMemo } from "preact/hooks";
+import { describe, hasQueen } from "./actions.ts";
 import type { Shown } from "./canvas/layout.ts";
 import { Drawing, NoBoard } from "./Drawing.tsx";
+import { SquareDialog } from "./forms.tsx";
 import { BLOCKED, without } from "./game.ts";
-import { SquareDialog } from "./parts/forms.tsx";
-import type { PlayState } from "./state.ts";
+import { pointerOf } from "./pointer.ts";
+import { ASSISTS, type PlayState } from "./state.ts";
 
-/** Where the queen in hand came from, or where a click would place one. */
-function ghost({ position, moves, cursor, pointer }: PlayState): number | null {
-  const { inHand, queenCount, size, terrain } = position;
-  if (inHand.value !== null) return pointer.carried.value ? inHand.value : cursor.square.value;
-  const square = pointer.hovered.value;
-  if (square === null || moves.tool.value !== "queen" || queenCount.value >= size.value) return null;
-  return terrain.value[square] !== BLOCKED && !moves.hasQueen(square) ? square : null;
+/** Where the held queen came from, or where a click would place one. */
+function ghost(state: PlayState): number | null {
+  const { held, queenCount, size, terrain } = state;
+  if (held.value !== null) return state.dragged.value ? held.value : state.cursor.value;
+  const square = state.hovered.value;
+  if (square === null || state.pen.value !== "queen" || queenCount.value >= size.value) return null;
+  return terrain.value[square] !== BLOCKED && !hasQueen(state, square) ? square : null;
 }
 
-export function Board(state: PlayState): JSX.Element {
-  const { context, position, moves, cursor, pointer } = state;
-  const { n, queens, found } = context.store.game.value;
-  if (!position.hasBoard.value) return <NoBoard n={n} />;
-  const survey = position.latestSurvey.value;
-  const step = context.advisor.step.value;
-  const standing = (squares: readonly number[]): number[] => without(squares, [position.inHand.value ?? -1]);
-  const present = new Set(standing(position.given.value.concat(queens, found)));
-  const clashes = position.showsClashes.value ? survey : null;
-  const carried = position.inHand.value === null ? null : pointer.carried.value;
+export function Board({ state }: { state: PlayState }): JSX.Element {
+  const pointer = useMemo(() => pointerOf(state), [state]);
+  const { n, queens, found } = state.store.game.value;
+  if (!state.hasBoard.value) return <NoBoard n={n} />;
+  const survey = state.survey.value;
+  const step = state.advisor.step.value;
+  const standing = (squares: readonly number[]): number[] => without(squares, [state.held.value ?? -1]);
+  const present = new Set(standing(state.given.value.concat(queens, found)));
+  const clashes = state.showsClashes.value ? survey : null;
+  const dragged = state.held.value === null ? null : state.dragged.value;
   const shown: Shown = {
     n,
-    terrain: position.terrain.value,
-    given: standing(position.given.value),
+    terrain: state.terrain.value,
+    given: standing(state.given.value),
     queens: standing(queens),
     found: standing(found),
     heat: survey?.solved
       ? undefined
-      : (step?.heat ?? (context.isOn(ATTACKED) ? survey?.threats.heat : undefined)),
+      : (step?.heat ?? (state.isOn(ASSISTS.attacked) ? survey?.threats.heat : undefined)),
     attacks: clashes?.threats.attacks.filter((pair) => pair.every((square) => present.has(square))),
     faulty: clashes?.onBlocked.filter((square) => present.has(square)),
     lit: step?.cells,
     ringed: step?.ringed,
     ruledOut: step?.ruledOut,
     supposed: step?.supposed,
-    cursor: carried || cursor.isShown.value ? cursor.square.value : null,
+    cursor: dragged || state.isCursorShown.value ? state.cursor.value : null,
     ghost: ghost(state),
-    carried,
-    movesGiven: context.editing.value,
+    dragged,
+    movesGiven: state.editing.value,
   };
   const onFocus = ({ currentTarget }: TargetedFocusEvent<HTMLCanvasElement>): void => {
-    cursor.isShown.value = currentTarget.matches(":focus-visible");
-    if (cursor.isShown.value) context.notices.announce(moves.describe(cursor.square.value));
+    state.isCursorShown.value = currentTarget.matches(":focus-visible");
+    if (state.isCursorShown.value) state.notices.announce(describe(state, state.cursor.value));
   };
   return (
     <>
       <Drawing
         {...{ shown, onFocus }}
-        camera={position.camera.value}
-        hands={pointer}
+        camera={state.camera.value}
+        handlers={pointer}
         label={`N-Queens board, ${n} by ${n}. Arrows move, Enter places.`}
       />
-      {state.isChoosingSquare.value && <SquareDialog {...state} />}
+      {state.isChoosingSquare.value && <SquareDialog state={state} />}
     </>
   );
 }

@@ -4,13 +4,13 @@ import type { HTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { figure } from "../../ui/figures.ts";
 import { type Camera, type View, wholeBoard } from "./canvas/camera.ts";
-import { type Hands, listenForGestures } from "./canvas/gestures.ts";
+import { listenForGestures, type PointerHandlers } from "./canvas/gestures.ts";
 import type { Shown } from "./canvas/layout.ts";
 import { Painter } from "./canvas/paint.ts";
 import { themeOf } from "./canvas/palette.ts";
 import { MAX_DRAWN } from "./game.ts";
 
-/** In CSS pixels: the width at which a board is drawn that is laid out only for printing. */
+/** In CSS pixels: the width of a board that has none on screen, because it is only printed. */
 const PAPER_WIDTH = 400;
 /** A still picture may be printed or enlarged, so it gets this many pixels to a CSS pixel. */
 const STILL_RATIO = 3;
@@ -27,7 +27,8 @@ function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isSti
     cancelAnimationFrame(frame);
     frame = 0;
     const pixels = Math.round(width * (isStill ? STILL_RATIO : devicePixelRatio));
-    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+    if (canvas.width !== pixels) canvas.width = pixels;
+    if (canvas.height !== pixels) canvas.height = pixels;
     painter.paint(...read(), theme, pixels / width);
   };
   const measureAndPaint = (): void => {
@@ -68,10 +69,10 @@ interface Props extends Pick<HTMLAttributes<HTMLCanvasElement>, "onKeyDown" | "o
   /** Without one it is a still picture of the whole board. */
   camera?: Camera;
   /** Makes it playable. */
-  hands?: Hands;
+  handlers?: PointerHandlers;
 }
 
-export function Drawing({ shown, label, camera, hands, ...listeners }: Props): JSX.Element {
+export function Drawing({ shown, label, camera, handlers, ...listeners }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const latest = useSignal({ shown, camera });
   const isStill = !camera;
@@ -86,16 +87,16 @@ export function Drawing({ shown, label, camera, hands, ...listeners }: Props): J
     return keepPainted(canvas.current as HTMLCanvasElement, read, isStill);
   }, [latest, isStill]);
   useLayoutEffect(
-    () => camera && listenForGestures(canvas.current as HTMLCanvasElement, camera, hands),
-    [camera, hands],
+    () => camera && listenForGestures(canvas.current as HTMLCanvasElement, camera, handlers),
+    [camera, handlers],
   );
   return (
     <canvas
       ref={canvas}
       class="queens-board"
-      role={hands ? "application" : "img"}
+      role={handlers ? "application" : "img"}
       aria-label={label}
-      tabIndex={hands || camera?.canZoom ? 0 : undefined}
+      tabIndex={handlers || camera?.canZoom ? 0 : undefined}
       {...listeners}
     />
   );

@@ -1,26 +1,27 @@
-// The two tools, and on a large board the ways to get about.
+// The choice between queens and marks, and on a large board the ways to get about.
 import { ChevronLeft, ChevronRight, CircleCheck } from "lucide-preact";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { Button } from "../../ui/Button.tsx";
+import { jumpToQueen } from "./actions.ts";
 import type { Camera } from "./canvas/camera.ts";
 import { CROWN } from "./canvas/pieces.ts";
 import { MAX_DRAWN } from "./game.ts";
-import type { Tool } from "./moves.ts";
-import { ZoomButtons } from "./parts/ZoomButtons.tsx";
-import type { PlayState } from "./state.ts";
+import { check } from "./solutions.ts";
+import type { Pen, PlayState } from "./state.ts";
 import { Picture } from "./views.tsx";
+import { ZoomButtons } from "./ZoomButtons.tsx";
 
-function Tools({ context, position, moves }: PlayState): JSX.Element {
-  const left = Math.max(0, position.size.value - position.queenCount.value);
-  const isEditing = context.editing.value;
-  const button = (tool: Tool, label: string, note: string, picture: JSX.Element): JSX.Element => (
+function Pens({ state }: { state: PlayState }): JSX.Element {
+  const left = Math.max(0, state.size.value - state.queenCount.value);
+  const isEditing = state.editing.value;
+  const button = (pen: Pen, label: string, note: string, picture: JSX.Element): JSX.Element => (
     <button
       type="button"
       class="button"
       aria-label={label}
-      aria-pressed={moves.tool.value === tool}
+      aria-pressed={state.pen.value === pen}
       onClick={() => {
-        moves.tool.value = tool;
+        state.pen.value = pen;
       }}
     >
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -58,8 +59,8 @@ function ViewFrame({ camera }: { camera: Camera }): JSX.Element {
 }
 
 /** The whole board, with a frame round the part in view. Pointing at it goes there. */
-function Minimap({ context, position }: PlayState): JSX.Element {
-  const camera = position.camera.value;
+function Minimap({ state }: { state: PlayState }): JSX.Element {
+  const camera = state.camera.value;
   const steer = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -68,34 +69,33 @@ function Minimap({ context, position }: PlayState): JSX.Element {
   };
   return (
     <div class="queens-minimap" onPointerDown={steer} onPointerMove={steer}>
-      <Picture game={context.store.game.value} label="Minimap" />
+      <Picture game={state.store.game.value} label="Minimap" />
       <ViewFrame camera={camera} />
     </div>
   );
 }
 
-export function Panel(state: PlayState): JSX.Element {
-  const { position, cursor } = state;
-  if (!position.hasBoard.value)
+export function Panel({ state }: { state: PlayState }): JSX.Element {
+  if (!state.hasBoard.value)
     return <p class="muted">To play by hand, start a board of up to {MAX_DRAWN} with New.</p>;
-  const camera = position.camera.value;
+  const camera = state.camera.value;
   return (
     <div class={`queens-panel ${camera.canZoom ? "large" : ""}`}>
-      {camera.canZoom && <Minimap {...state} />}
-      <Tools {...state} />
+      {camera.canZoom && <Minimap state={state} />}
+      <Pens state={state} />
       {camera.canZoom && (
         <div class="queens-travel">
-          <ZoomButtons camera={camera} anchor={cursor.isShown.value ? cursor.square.value : null} />
-          <Button label="Previous queen" icon={ChevronLeft} iconOnly onClick={() => cursor.jumpToQueen(-1)} />
-          <Button label="Next queen" icon={ChevronRight} iconOnly onClick={() => cursor.jumpToQueen(1)} />
+          <ZoomButtons camera={camera} anchor={state.isCursorShown.value ? state.cursor.value : null} />
+          <Button label="Previous queen" icon={ChevronLeft} iconOnly onClick={() => jumpToQueen(state, -1)} />
+          <Button label="Next queen" icon={ChevronRight} iconOnly onClick={() => jumpToQueen(state, 1)} />
         </div>
       )}
     </div>
   );
 }
 
-export function CheckButton({ context, solutions }: PlayState): JSX.Element {
-  const check = (): unknown =>
-    context.advisor.ask("Looking for a way to finish…", (job) => solutions.check(job));
-  return <Button label="Check" icon={CircleCheck} onClick={check} />;
+export function Tool({ state }: { state: PlayState }): JSX.Element {
+  const onClick = (): unknown =>
+    state.advisor.ask("Looking for a way to finish…", (job) => check(state, job));
+  return <Button label="Check" icon={CircleCheck} onClick={onClick} />;
 }

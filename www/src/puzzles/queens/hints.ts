@@ -3,9 +3,9 @@ import { counted } from "../../ui/figures.ts";
 import type { QueensHint, QueensMove } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
+import { changeQueens, setMarks } from "./actions.ts";
 import { boardWith, fromGaps, type Game, MAX_DRAWN, squareName, without } from "./game.ts";
-import type { Step } from "./parts/position.ts";
-import type { PlayState } from "./state.ts";
+import type { PlayState, Step } from "./state.ts";
 
 export const NO_BOARD: Advice<Step> = {
   title: "Too large to play",
@@ -13,7 +13,7 @@ export const NO_BOARD: Advice<Step> = {
   free: true,
 };
 
-/** Where queens must be lifted, the solver's go before the player's. */
+/** If queens must be lifted, the hint names the solver's before the player's. */
 export function findHint(game: Game, { workers, signal }: Job): Promise<QueensHint> {
   const moves = game.queens.concat(game.found);
   const crosses = fromGaps(game.crosses);
@@ -21,28 +21,31 @@ export function findHint(game: Game, { workers, signal }: Job): Promise<QueensHi
   return workers.background().run("queensHint", [...position], { signal });
 }
 
-function actionFor({ moves, position }: PlayState, move: QueensMove, squares: number[]): Advice["action"] {
+function actionFor(state: PlayState, move: QueensMove, squares: number[]): Advice["action"] {
   const queens = counted(squares.length, "queen");
-  const placed = `${squareName(position.size.value, squares[0] ?? 0)}: queen placed`;
+  const placed = `${squareName(state.size.value, squares[0] ?? 0)}: queen placed`;
   return {
-    place: { label: "Place the queen", run: () => moves.changeQueens([], squares, placed) },
-    lift: { label: `Lift ${queens}`, run: () => moves.changeQueens(squares, [], `${queens} lifted`) },
-    cross: { label: "Cross out", run: () => moves.setMarks(squares, true) },
-    eraseCrosses: { label: "Erase", run: () => moves.setMarks(squares, false) },
+    place: { label: "Place the queen", run: () => changeQueens(state, { add: squares }, placed) },
+    lift: {
+      label: `Lift ${queens}`,
+      run: () => changeQueens(state, { remove: squares }, `${queens} lifted`),
+    },
+    cross: { label: "Cross out", run: () => setMarks(state, squares, true) },
+    eraseCrosses: { label: "Erase", run: () => setMarks(state, squares, false) },
   }[move];
 }
 
 export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
-  const { store } = state.context;
+  const { store } = state;
   const id = store.id.value;
   const game = store.game.value;
-  if (!state.position.hasBoard.value) return NO_BOARD;
+  if (!state.hasBoard.value) return NO_BOARD;
   const { title, steps, advised } = await findHint(game, job);
   if (!advised) return { title, steps, free: true };
 
   const [move, squares] = advised;
   const isBad = move === "lift" || move === "eraseCrosses";
-  // Adding crosses leaves a reason as good as it was, until they are the ones that it advises.
+  // Adding crosses leaves the hint open, until all the squares that it advises are crossed out.
   const stillHolds = (): boolean => {
     const now = store.game.value;
     const crosses = fromGaps(now.crosses);

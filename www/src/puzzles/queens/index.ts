@@ -1,6 +1,5 @@
 // N-Queens, as the modes see it.
 import type { Puzzle } from "../puzzle.ts";
-import { ATTACKED, CLASHES } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
 import {
   allBlocked,
@@ -20,8 +19,9 @@ import {
 import { createPlay } from "./play.ts";
 import "./style.css";
 import "./panel.css";
-import type { Step } from "./parts/position.ts";
-import { finish, withWay } from "./solutions.ts";
+import { withSolution } from "./moves.ts";
+import { finish } from "./solutions.ts";
+import { ASSISTS, type Step } from "./state.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
 
 export const queens: Puzzle<Game, Step> = {
@@ -35,7 +35,7 @@ export const queens: Puzzle<Game, Step> = {
   ],
   examples: EXAMPLES,
   levels: LEVELS,
-  assists: [ATTACKED, CLASHES],
+  assists: Object.values(ASSISTS),
   format,
   firstGame: FIRST_GAME,
 
@@ -47,7 +47,7 @@ export const queens: Puzzle<Game, Step> = {
   async solvedGame(game, job) {
     const outcome = game.n <= MAX_DRAWN && (await finish(boardWith(game, []), [], job));
     return outcome && "found" in outcome
-      ? withWay(format.withoutProgress(game), outcome.found.columns, [])
+      ? withSolution(format.withoutProgress(game), outcome.found.columns, [])
       : null;
   },
   puzzleOf: (game) => ({ queens: puzzleOf(game) }),

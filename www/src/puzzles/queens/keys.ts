@@ -1,5 +1,16 @@
 // The keys of the playable board, and those of any board that zooms.
 import type { KeyBinding, KeyPress, KeyTable } from "../../ui/keys.ts";
+import {
+  erase,
+  isMovable,
+  jumpToOpenSquare,
+  jumpToQueen,
+  putDown,
+  stepTo,
+  tap,
+  toggleMark,
+  toggleQueen,
+} from "./actions.ts";
 import { type Camera, clamp } from "./canvas/camera.ts";
 import { MAX_DRAWN, rowAndColumn } from "./game.ts";
 import type { PlayState } from "./state.ts";
@@ -19,21 +30,22 @@ export function zoomKeys(camera: () => Camera, anchor: () => number | null): Key
   ];
 }
 
-export function keysOf({ context, position, moves, cursor, pointer }: PlayState): KeyTable {
-  const { inHand, size } = position;
+export function keysOf(state: PlayState): KeyTable {
+  const { held, size, notices } = state;
   const go = (down: number, across: number): void => {
     const n = size.value;
-    const [row, column] = rowAndColumn(n, cursor.square.value);
-    cursor.stepTo(clamp(row + down, 0, n - 1) * n + clamp(column + across, 0, n - 1));
+    const [row, column] = rowAndColumn(n, state.cursor.value);
+    stepTo(state, clamp(row + down, 0, n - 1) * n + clamp(column + across, 0, n - 1));
   };
   const direction = ({ name }: KeyPress): number => (name.startsWith("Shift+") ? -1 : 1);
-  const carry = (square: number): void => {
-    if (inHand.value !== null) moves.putDown(square);
-    else if (moves.isMovable(square)) {
-      inHand.value = square;
-      context.notices.announce("Queen in hand. Go to a square and press Enter, or Escape to put her back.");
-    } else context.notices.announce("There is no queen to move here.");
+  const pickUpOrPutDown = (square: number): void => {
+    if (held.value !== null) putDown(state, square);
+    else if (isMovable(state, square)) {
+      held.value = square;
+      notices.announce("Queen in hand. Go to a square and press Enter, or Escape to put her back.");
+    } else notices.announce("There is no queen to move here.");
   };
+  /** A key that acts on the cursor's square, and shows the cursor. */
   const onBoard = (
     keys: string[],
     effect: string,
@@ -42,10 +54,10 @@ export function keysOf({ context, position, moves, cursor, pointer }: PlayState)
     keys,
     effect,
     run: (press) => {
-      if (!position.hasBoard.value) return false;
-      cursor.isShown.value = true;
-      pointer.hover(null);
-      return act(cursor.square.value, press);
+      if (!state.hasBoard.value) return false;
+      state.isCursorShown.value = true;
+      state.hovered.value = null;
+      return act(state.cursor.value, press);
     },
   });
 
@@ -60,31 +72,31 @@ export function keysOf({ context, position, moves, cursor, pointer }: PlayState)
     onBoard(["PageUp", "PageDown"], "Go to an end of the column", (_, { name }) =>
       go(name === "PageDown" ? MAX_DRAWN : -MAX_DRAWN, 0),
     ),
-    onBoard(["Enter", "Space"], "Use the chosen tool", (square) => moves.useTool(square)),
-    onBoard(["Q"], "Place or lift a queen", (square) => moves.toggleQueen(square)),
+    onBoard(["Enter", "Space"], "Use the chosen tool", (square) => tap(state, square)),
+    onBoard(["Q"], "Place or lift a queen", (square) => toggleQueen(state, square)),
     onBoard(["X", "B"], "Cross out the square, or in the editor block it", (square) =>
-      moves.toggleMark(square),
+      toggleMark(state, square),
     ),
-    onBoard(["Delete", "Backspace"], "Clear the square", (square) => moves.clear(square)),
-    onBoard(["M"], "Pick up a queen to move her, or put her down", carry),
+    onBoard(["Delete", "Backspace"], "Clear the square", (square) => erase(state, square)),
+    onBoard(["M"], "Pick up a queen to move her, or put her down", pickUpOrPutDown),
     {
       keys: ["Escape"],
       effect: "Put her back",
       run: () => {
-        if (inHand.value === null) return false;
-        inHand.value = null;
-        return context.notices.announce("Queen put back.");
+        if (held.value === null) return false;
+        held.value = null;
+        return notices.announce("Queen put back.");
       },
     },
     onBoard(["N", "Shift+N"], "Go to the next queen, or the one before", (_, press) =>
-      cursor.jumpToQueen(direction(press)),
+      jumpToQueen(state, direction(press)),
     ),
     onBoard(["O", "Shift+O"], "Go to the next open square, or the one before", (_, press) =>
-      cursor.jumpToOpenSquare(direction(press)),
+      jumpToOpenSquare(state, direction(press)),
     ),
     ...zoomKeys(
-      () => position.camera.value,
-      () => (cursor.isShown.value ? cursor.square.value : null),
+      () => state.camera.value,
+      () => (state.isCursorShown.value ? state.cursor.value : null),
     ),
   ];
 }

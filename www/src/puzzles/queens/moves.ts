@@ -1,145 +1,40 @@
-// What the player can do to the board, and what a screen reader is told of it. In the editor the
-// same two tools set the puzzle's own queens and its blocked squares.
-import { effect, type Signal, signal, untracked } from "@preact/signals";
-import { counted } from "../../ui/figures.ts";
-import {
-  BLOCKED,
-  CROSSED,
-  FREE,
-  fromGaps,
-  type Gaps,
-  squareName,
-  toGaps,
-  without,
-  withQueens,
-} from "./game.ts";
-import type { Context, Position } from "./parts/position.ts";
+// The moves, each a function from a game to the next.
+import { fromGaps, type Game, type Gaps, squaresOfAnswer, toGaps, without, withQueens } from "./game.ts";
 
-/** A mark is a cross, or in the editor a block. */
-export type Tool = "queen" | "mark";
+/** Each row's column. */
+export type Solution = readonly number[];
 
-export class Moves {
-  readonly tool: Signal<Tool> = signal("queen");
-  /** The latest move in words. It waits for the survey, so that its effect is told with it. */
-  private readonly untold: Signal<string | null> = signal(null);
+/** The squares to take out of a set, and those to put in. */
+export interface Change {
+  remove?: readonly number[];
+  add?: readonly number[];
+}
 
-  constructor(
-    private readonly context: Context,
-    private readonly position: Position,
-  ) {
-    effect(() => {
-      context.store.game.value;
-      position.inHand.value = this.untold.value = null;
-    });
-    effect(() => {
-      if (this.untold.value === null || !position.survey.value) return;
-      const { fault } = position.survey.value;
-      const state = position.solved.value
-        ? "Solved: no two queens attack each other"
-        : `${position.queenCount.value} of ${position.size.value} placed`;
-      untracked(() =>
-        context.notices.announce(`${this.untold.value}. ${state}${fault ? `; ${fault}` : ""}.`),
-      );
-      this.untold.value = null;
-    });
-  }
+function changed(gaps: Gaps, { remove = [], add = [] }: Change): Gaps {
+  return toGaps(without(fromGaps(gaps), remove).concat(add));
+}
 
-  isMovable(square: number): boolean {
-    return (this.context.editing.value ? this.position.given : this.position.added).value.includes(square);
-  }
+/** Lifts the player's or the solver's queens, and places the player's. */
+export function withQueensChanged(game: Game, { remove = [], add = [] }: Change): Game {
+  return withQueens(game, without(game.queens, remove).concat(add), without(game.found, remove));
+}
 
-  hasQueen(square: number): boolean {
-    return this.position.added.value.includes(square) || this.position.given.value.includes(square);
-  }
+/** Removing also frees those blocked squares that are not the puzzle's own. */
+export function withCrossesChanged(game: Game, change: Change): Game {
+  const blocked = changed(game.blocked, { remove: change.remove });
+  return { ...game, crosses: changed(game.crosses, change), blocked };
+}
 
-  describe(square: number): string {
-    const { n, queens, found } = this.context.store.game.value;
-    const attackers = this.position.latestSurvey.value?.threats.heat[square] ?? 0;
-    const owner = queens.includes(square) ? "your" : found.includes(square) ? "the solver's" : "the puzzle's";
-    const queen = this.hasQueen(square) && `${owner} queen`;
-    const threat = attackers > 0 ? `attacked by ${counted(attackers, "queen")}` : queen ? "safe" : "open";
-    const terrain = this.position.terrain.value[square];
-    const state = terrain === BLOCKED ? "blocked" : terrain === CROSSED ? "crossed out" : threat;
-    return `${squareName(n, square)}: ${queen ? `${queen}, ` : ""}${state}`;
-  }
+export function withGivenChanged(game: Game, change: Change): Game {
+  return { ...game, given: changed(game.given, change) };
+}
 
-  /** Lifts some queens and places others, as one move. */
-  changeQueens(lifted: readonly number[], placed: readonly number[], told: string): void {
-    const { store, editing } = this.context;
-    const game = store.game.value;
-    if (editing.value) store.move({ given: toGaps(without(fromGaps(game.given), lifted).concat(placed)) });
-    else
-      store.move(withQueens(game, without(game.queens, lifted).concat(placed), without(game.found, lifted)));
-    this.untold.value = told;
-  }
+export function withWallsChanged(game: Game, change: Change): Game {
+  return { ...game, walls: changed(game.walls, change) };
+}
 
-  toggleQueen(square: number): void {
-    const { size, queenCount } = this.position;
-    const name = squareName(size.value, square);
-    if (this.isMovable(square)) this.changeQueens([square], [], `${name}: queen lifted`);
-    else if (!this.accepts(square)) return;
-    else if (queenCount.value >= size.value) this.refuse("Every queen is on the board. Move or lift one.");
-    else this.changeQueens([], [square], `${name}: queen placed`);
-  }
-
-  /** Puts the queen in hand on `square`, or back where she was if she cannot go there. */
-  putDown(square: number): void {
-    const { inHand, size } = this.position;
-    if (inHand.value !== null && square !== inHand.value && this.accepts(square)) {
-      this.changeQueens([inHand.value], [square], `${squareName(size.value, square)}: queen moved here`);
-    }
-    inHand.value = null;
-  }
-
-  /** Whether the square has a mark that the player may take away. */
-  isMarked(square: number): boolean {
-    const terrain = this.position.terrain.value[square];
-    if (this.context.editing.value) return terrain === BLOCKED;
-    return terrain === CROSSED || fromGaps(this.context.store.game.value.blocked).includes(square);
-  }
-
-  /** Marks those of `squares` that are free, or takes their marks away. */
-  setMarks(squares: readonly number[], on: boolean, merge?: string): void {
-    const { store, editing } = this.context;
-    const { walls, blocked, crosses } = store.game.value;
-    const free = squares.filter(
-      (square) => this.position.terrain.value[square] === FREE && !this.hasQueen(square),
-    );
-    const changed = (gaps: Gaps): Gaps =>
-      toGaps(on ? fromGaps(gaps).concat(free) : without(fromGaps(gaps), squares));
-    if (editing.value) store.move({ walls: changed(walls) }, { merge });
-    else store.move({ crosses: changed(crosses), blocked: on ? blocked : changed(blocked) }, { merge });
-  }
-
-  toggleMark(square: number): void {
-    if (this.hasQueen(square)) this.refuse("That square has a queen.");
-    else if (this.isMarked(square) || this.accepts(square)) {
-      this.setMarks([square], !this.isMarked(square));
-      this.context.notices.announce(this.describe(square));
-    }
-  }
-
-  useTool(square: number): void {
-    if (this.position.inHand.value !== null) this.putDown(square);
-    else if (this.tool.value === "queen" || this.isMovable(square)) this.toggleQueen(square);
-    else this.toggleMark(square);
-  }
-
-  clear(square: number): void {
-    if (this.isMovable(square)) this.toggleQueen(square);
-    else if (this.isMarked(square)) this.toggleMark(square);
-  }
-
-  /** Tells the player if nothing can be put on `square`. */
-  private accepts(square: number): boolean {
-    if (this.isMovable(square)) this.refuse("That square has a queen already.");
-    else if (this.hasQueen(square)) this.refuse("That queen is part of the puzzle, and stays.");
-    else if (this.position.terrain.value[square] === BLOCKED) this.refuse("That square is blocked.");
-    else return true;
-    return false;
-  }
-
-  private refuse(reason: string): void {
-    this.context.notices.show(reason);
-  }
+/** `solution` must hold the `kept` queens, which stay the player's. Its other queens are the solver's. */
+export function withSolution(game: Game, solution: Solution, kept: readonly number[]): Game {
+  const found = without(squaresOfAnswer(game.n, solution), fromGaps(game.given).concat(kept));
+  return withQueens(game, kept, found);
 }

@@ -1,12 +1,9 @@
 // The player's mouse or finger on the board.
-import { type Signal, signal } from "@preact/signals";
 import { freshId } from "../../state/format.ts";
-import type { Spot } from "./canvas/camera.ts";
-import type { Drag, Hands } from "./canvas/gestures.ts";
+import { isMarked, isMovable, putDown, setMarks, tap, toggleMark } from "./actions.ts";
+import type { Drag, PointerHandlers } from "./canvas/gestures.ts";
 import { type Game, rowAndColumn } from "./game.ts";
-import type { Moves } from "./moves.ts";
-import type { Cursor } from "./parts/cursor.ts";
-import type { Context, Position } from "./parts/position.ts";
+import type { PlayState } from "./state.ts";
 
 /** The squares on the straight way between two, both included. A fast pointer skips some. */
 function squaresBetween(n: number, from: number, to: number): number[] {
@@ -21,85 +18,75 @@ function squaresBetween(n: number, from: number, to: number): number[] {
   );
 }
 
-export class Pointer implements Hands {
-  readonly hovered: Signal<number | null> = signal(null);
-  /** Where a dragged queen is. */
-  readonly carried: Signal<Spot | null> = signal(null);
+function dragQueen(state: PlayState, from: number): Drag {
+  const { held, dragged, cursor, camera } = state;
+  const cancel = (): void => {
+    held.value = null;
+    dragged.value = null;
+  };
+  cursor.value = from;
+  held.value = from;
+  return {
+    move(point) {
+      dragged.value = point;
+      cursor.value = camera.value.squareNear(point);
+    },
+    drop() {
+      putDown(state, cursor.value);
+      cancel();
+    },
+    cancel,
+  };
+}
+
+/** Marks every square that the pointer crosses, or clears them if it began on a mark. */
+function dragMarks(state: PlayState, from: number): Drag {
+  const { store } = state;
+  const camera = state.camera.value;
+  const on = !isMarked(state, from);
+  const stroke = freshId();
+  const before = store.game.value;
+  let last = from;
+  let drawn = before;
+  return {
+    move(point) {
+      const square = camera.squareNear(point);
+      if (square === last || store.game.value !== drawn) return;
+      setMarks(state, squaresBetween(camera.n, last, square), on, stroke);
+      last = square;
+      drawn = store.game.value;
+    },
+    drop() {},
+    cancel() {
+      if (drawn !== before && store.game.value === drawn) store.undo();
+    },
+  };
+}
+
+export function pointerOf(state: PlayState): PointerHandlers {
+  const { store, cursor, isCursorShown } = state;
   /** The game as the latest tap left it, if that changed anything. */
-  private afterTap: Game | null = null;
-
-  constructor(
-    private readonly context: Context,
-    private readonly position: Position,
-    private readonly moves: Moves,
-    private readonly cursor: Cursor,
-  ) {}
-
-  hover(square: number | null): void {
-    this.hovered.value = square;
-  }
-
-  tap(square: number, secondary: boolean): void {
-    const { game } = this.context.store;
-    const before = game.value;
-    this.cursor.square.value = square;
-    this.cursor.isShown.value = false;
-    if (secondary) this.moves.toggleMark(square);
-    else this.moves.useTool(square);
-    this.afterTap = game.value === before ? null : game.value;
-  }
-
-  takeTapBack(): void {
-    if (this.context.store.game.value === this.afterTap) this.context.store.undo();
-  }
-
-  grab(square: number, secondary: boolean): Drag | null {
-    this.cursor.isShown.value = false;
-    if (this.moves.isMovable(square) && !secondary) return this.dragQueen(square);
-    const marks = secondary || this.moves.tool.value === "mark" || !this.position.camera.value.canZoom;
-    return marks ? this.dragMarks(square) : null;
-  }
-
-  private dragQueen(from: number): Drag {
-    const { inHand, camera } = this.position;
-    const cancel = (): void => {
-      this.carried.value = inHand.value = null;
-    };
-    inHand.value = this.cursor.square.value = from;
-    return {
-      move: (spot) => {
-        this.carried.value = spot;
-        this.cursor.square.value = camera.value.squareNear(spot);
-      },
-      drop: () => {
-        this.moves.putDown(this.cursor.square.value);
-        cancel();
-      },
-      cancel,
-    };
-  }
-
-  /** Marks every square that the pointer crosses, or clears them if it began on a mark. */
-  private dragMarks(from: number): Drag {
-    const { store } = this.context;
-    const camera = this.position.camera.value;
-    const on = !this.moves.isMarked(from);
-    const stroke = freshId();
-    const before = store.game.value;
-    let last = from;
-    let drawn = before;
-    return {
-      move: (spot) => {
-        const square = camera.squareNear(spot);
-        if (square === last || store.game.value !== drawn) return;
-        this.moves.setMarks(squaresBetween(camera.n, last, square), on, stroke);
-        last = square;
-        drawn = store.game.value;
-      },
-      drop: () => {},
-      cancel: () => {
-        if (drawn !== before && store.game.value === drawn) store.undo();
-      },
-    };
-  }
+  let afterTap: Game | null = null;
+  return {
+    hover(square) {
+      state.hovered.value = square;
+    },
+    tap(square, secondary) {
+      const before = store.game.value;
+      cursor.value = square;
+      isCursorShown.value = false;
+      if (secondary) toggleMark(state, square);
+      else tap(state, square);
+      afterTap = store.game.value === before ? null : store.game.value;
+    },
+    undoTap() {
+      if (store.game.value === afterTap) store.undo();
+    },
+    grab(square, secondary) {
+      isCursorShown.value = false;
+      if (isMovable(state, square) && !secondary) return dragQueen(state, square);
+      const marks = secondary || state.pen.value === "mark" || !state.camera.value.canZoom;
+      return marks ? dragMarks(state, square) : null;
+    },
+  };
 }

@@ -20,7 +20,7 @@ import {
   without,
 } from "./game.ts";
 import { zoomKeys } from "./keys.ts";
-import { ZoomButtons } from "./parts/ZoomButtons.tsx";
+import { ZoomButtons } from "./ZoomButtons.tsx";
 
 /** As a share of the view. */
 const PAN_STEP = 0.25;

@@ -1,57 +1,62 @@
 // The playable board: what each cell shows.
-
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ASSISTS } from "./assists.ts";
 import { type CellView, Drawing, type Tones, tonesIn } from "./Drawing.tsx";
 import { digitAt, isGiven } from "./game.ts";
-import { digitsOf, type Edge, edgesOf, peersOf } from "./parts/geometry.ts";
-import { usePointer } from "./pointer.ts";
-import type { PlayState } from "./state.ts";
+import { ALL_DIGITS, digitsOf, type Edge, edgesOf, peersOf } from "./parts/geometry.ts";
+import { pointerOf } from "./pointer.ts";
+import { ASSISTS, type PlayState } from "./state.ts";
 
-/** What the board shades round the player's choice, unless a hint, the editor or a win has it. */
-interface Focus {
+/** What is shaded because of the selected cell, the held digit or the sign under the mouse. */
+interface Shading {
   edges: readonly Edge[];
   peers: readonly number[];
   digit: number;
 }
 
-function focusOf(state: PlayState): Focus {
-  const { store, advisor, editing, isOn } = state.context;
+function shadingOf(state: PlayState): Shading {
+  const { store, advisor, editing, isOn } = state;
   if (advisor.advice.value || state.solved.value) return { edges: [], peers: [], digit: 0 };
   const game = store.game.value;
-  const pointed = state.pointedEdge.value;
+  const hovered = state.hovered.value;
   const cell = state.selection.value.length === 1 ? state.cursor.value : undefined;
-  const edges = pointed ? [pointed] : cell === undefined ? [] : edgesOf(cell);
+  const edges = hovered ? [hovered] : cell === undefined ? [] : edgesOf(cell);
   const named = edges.flatMap(({ cells }) => cells);
   if (editing.value || !isOn(ASSISTS.peers)) return { edges, peers: named, digit: 0 };
-  const held = state.pen.value === "colour" ? null : state.heldKey.value;
+  const held = state.pen.value === "colour" ? null : state.held.value;
   if (cell === undefined) return { edges, peers: named, digit: held ?? 0 };
   return { edges, peers: [...named, ...peersOf(cell)], digit: held ?? digitAt(game, cell) };
 }
 
-function cellView(state: PlayState, focus: Focus, cell: number): CellView {
-  const { store, advisor } = state.context;
+/** A cell's centre marks, or with automatic candidates those that the player has not taken out. */
+function centreMarks({ store, study }: PlayState, cell: number): number {
+  const { centre, auto } = store.game.value;
+  const marks = centre[cell] ?? 0;
+  return auto ? (study.value?.candidates[cell] ?? 0) & (marks || ALL_DIGITS) : marks;
+}
+
+function cellView(state: PlayState, shading: Shading, cell: number): CellView {
+  const { store, advisor } = state;
   const game = store.game.value;
   const step = advisor.step.value;
   const survey = state.survey.value;
   const digit = digitAt(game, cell);
-  const working = step?.workings?.get(cell);
+  const elimination = step?.eliminations?.get(cell);
   const options = survey?.candidates[cell] ?? 0;
   const undecided = digitsOf(options).length > 1;
   return {
     digit,
     given: isGiven(game, cell),
-    centre: undecided ? options : state.centreMarks(cell),
+    centre: undecided ? options : centreMarks(state, cell),
     corner: game.corner[cell],
     colour: Number(game.colours[cell]),
-    // A player who pencils along sees their own marks.
-    candidates: working?.centre === game.centre[cell] ? working?.candidates : undefined,
-    struck: working?.struck,
+    // Marks that were changed since the hint was given take the place of its candidates.
+    candidates: elimination?.centre === game.centre[cell] ? elimination?.candidates : undefined,
+    struck: elimination?.struck,
     tones: {
-      peer: focus.peers.includes(cell),
-      same: digit > 0 && digit === focus.digit,
+      peer: shading.peers.includes(cell),
+      same: digit > 0 && digit === shading.digit,
       ...(step?.spotlight && tonesIn(step.spotlight, cell)),
       undecided,
       conflict:
@@ -61,10 +66,10 @@ function cellView(state: PlayState, focus: Focus, cell: number): CellView {
   };
 }
 
-function edgeTones(state: PlayState, focus: Focus, index: number): Tones {
+function edgeTones(state: PlayState, shading: Shading, index: number): Tones {
   return {
-    pointed: focus.edges.some((edge) => edge.index === index),
-    lit: state.context.advisor.step.value?.spotlight?.edges.includes(index),
+    pointed: shading.edges.some((edge) => edge.index === index),
+    lit: state.advisor.step.value?.spotlight?.edges.includes(index),
     conflict:
       state.survey.value?.clashingEdges.includes(index) ||
       state.conflicts.value.some(({ edge }) => edge === index),
@@ -77,14 +82,13 @@ function useConflictAnnouncements(state: PlayState): void {
     const sentences = state.conflicts.value.map(({ sentence }) => sentence);
     const fresh = sentences.filter((sentence) => !known.current.includes(sentence));
     known.current = sentences;
-    if (fresh.length > 0) state.context.notices.announce(`Conflict: ${fresh.join("; ")}.`);
+    if (fresh.length > 0) state.notices.announce(`Conflict: ${fresh.join("; ")}.`);
   });
 }
 
 export function Board({ state }: { state: PlayState }): JSX.Element {
-  const { store, advisor, editing } = state.context;
+  const { store, advisor, editing } = state;
   const board = useRef<HTMLDivElement>(null);
-  const pointer = usePointer(state);
   useConflictAnnouncements(state);
 
   const followedMoves = useRef(state.cursorMoves.peek());
@@ -96,7 +100,7 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
     cell?.focus({ preventScroll: true });
   }, [moves]);
 
-  const focus = focusOf(state);
+  const shading = shadingOf(state);
   const looks = [
     editing.value && "editing",
     state.solved.value && !store.game.value.revealed && "solved",
@@ -106,11 +110,11 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
     <Drawing
       label="Sumdoku"
       glyphs={store.game.value.glyphs}
-      cell={(cell) => cellView(state, focus, cell)}
-      edge={(edge) => edgeTones(state, focus, edge)}
+      cell={(cell) => cellView(state, shading, cell)}
+      edge={(edge) => edgeTones(state, shading, edge)}
       class={["playable", ...looks.filter(Boolean)].join(" ")}
-      litDigit={focus.digit}
-      play={{ selection: state.selection.value, attributes: { ...pointer, ref: board } }}
+      litDigit={shading.digit}
+      play={{ selection: state.selection.value, attributes: { ...pointerOf(state), ref: board } }}
     />
   );
 }

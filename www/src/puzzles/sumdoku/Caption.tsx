@@ -6,19 +6,18 @@ import { useEffect } from "preact/hooks";
 import { capitalised, counted } from "../../ui/figures.ts";
 import { Progress } from "../../ui/Progress.tsx";
 import type { SumdokuSurveyReport } from "../../worker/protocol.ts";
-import { ASSISTS } from "./assists.ts";
 import { SignShape } from "./Drawing.tsx";
 import { digitAt } from "./game.ts";
 import { across, cellName, digitsOf, type Edge, edgesOf } from "./parts/geometry.ts";
 import { SIGNS } from "./parts/signs.ts";
-import type { PlayState } from "./state.ts";
+import { ASSISTS, type PlayState } from "./state.ts";
 
 interface Props {
   state: PlayState;
 }
 
 function Legend({ state }: Props): JSX.Element {
-  const letters = state.context.isOn(ASSISTS.letters);
+  const letters = state.isOn(ASSISTS.letters);
   return (
     <p class="sd-legend">
       {Object.entries(SIGNS).map(([symbol, { words, spelled }]) => (
@@ -33,7 +32,7 @@ function Legend({ state }: Props): JSX.Element {
   );
 }
 
-/** "1–4,7". */
+/** Writes a set of digits as in "1–4,7". */
 function ranges(mask: number): string {
   const runs: number[][] = [];
   for (const digit of digitsOf(mask)) {
@@ -45,7 +44,7 @@ function ranges(mask: number): string {
 
 /** An edge's sum as seen from one of its cells. With the assist, what its last empty cell may be. */
 function Sum({ state, edge, from }: Props & { edge: Edge; from: number }): JSX.Element {
-  const { store, isOn } = state.context;
+  const { store, isOn } = state;
   const game = store.game.value;
   const cells = [from, across(edge, from)];
   const terms = cells.map((cell) => digitAt(game, cell) || cellName(cell)).join(" + ");
@@ -78,7 +77,7 @@ function Findings({ state }: Props): JSX.Element {
   const report = state.survey.value;
   const [headline, detail] = report ? findings(report) : ["Counting…", ""];
   useEffect(() => {
-    if (report && !report.stale) state.context.notices.announce(`${headline}. ${detail}`);
+    if (report && !report.stale) state.notices.announce(`${headline}. ${detail}`);
   }, [report]);
   if (state.surveyTask.progress.value) return <Progress task={state.surveyTask} />;
   return (
@@ -90,10 +89,10 @@ function Findings({ state }: Props): JSX.Element {
 }
 
 function playingLines(state: PlayState): JSX.Element {
-  const { store, advisor } = state.context;
+  const { store, advisor } = state;
   const conflicts = state.conflicts.value;
   const cursor = state.cursor.value;
-  const pointed = state.pointedEdge.value;
+  const hovered = state.hovered.value;
   const conflict = conflicts.find(({ cells }) => cells.includes(cursor ?? -1)) ?? conflicts[0];
   const withLegend = (line: JSX.Element): JSX.Element => (
     <>
@@ -101,7 +100,7 @@ function playingLines(state: PlayState): JSX.Element {
       <Legend state={state} />
     </>
   );
-  if (conflict && !pointed) {
+  if (conflict && !hovered) {
     return (
       <p class="sd-fault">
         <TriangleAlert size={14} aria-hidden="true" />
@@ -112,10 +111,10 @@ function playingLines(state: PlayState): JSX.Element {
       </p>
     );
   }
-  if (state.heldKey.value !== null) return withLegend(<p>Tap cells, or the key again to stop.</p>);
+  if (state.held.value !== null) return withLegend(<p>Tap cells, or the key again to stop.</p>);
 
-  const from = pointed?.cells[0] ?? (state.selection.value.length === 1 ? cursor : undefined);
-  const edges = pointed ? [pointed] : edgesOf(from ?? -1);
+  const from = hovered?.cells[0] ?? (state.selection.value.length === 1 ? cursor : undefined);
+  const edges = hovered ? [hovered] : edgesOf(from ?? -1);
   const signed = edges.filter(({ index }) => store.game.value.glyphs[index] !== ".");
   if (from === undefined || signed.length === 0 || state.solved.value || advisor.advice.value)
     return withLegend(<p>The sum of two neighbours is</p>);
@@ -129,6 +128,6 @@ function playingLines(state: PlayState): JSX.Element {
 }
 
 export function Caption({ state }: Props): JSX.Element {
-  if (state.context.editing.value) return <Findings state={state} />;
+  if (state.editing.value) return <Findings state={state} />;
   return <div class="sd-caption">{playingLines(state)}</div>;
 }

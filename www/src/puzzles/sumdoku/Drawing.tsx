@@ -1,10 +1,8 @@
 // The one drawing of the grid: for playing, watching, comparing, images and print.
-
 import type { JSX } from "preact";
 import { LineNumbers } from "../../ui/LineNumbers.tsx";
 import type { SumdokuSpotlight } from "../../worker/protocol.ts";
 import { useAssist } from "../assists.ts";
-import { ASSISTS } from "./assists.ts";
 import {
   across,
   bit,
@@ -18,8 +16,9 @@ import {
   rowOf,
 } from "./parts/geometry.ts";
 import { COLOURS, SIGNS } from "./parts/signs.ts";
+import { ASSISTS } from "./state.ts";
 
-/** Ways to set a cell or an edge apart: each is a class, and some are words for a screen reader. */
+/** The ways to highlight a cell or an edge. Each is a CSS class, with its words for a screen reader. */
 const TONE_WORDS = {
   peer: "",
   same: "",
@@ -35,12 +34,13 @@ const TONE_WORDS = {
 };
 export type Tones = Partial<Record<keyof typeof TONE_WORDS, boolean | undefined>>;
 
+/** Marks and candidates are masks of digits. */
 export interface CellView {
   digit: number;
   given: boolean;
   centre?: number;
   corner?: number;
-  /** A solver's, drawn in place of the centre marks, with the `struck` digits crossed out. */
+  /** A solver's candidates, drawn in place of the centre marks, with the `struck` digits crossed out. */
   candidates?: number;
   struck?: number;
   colour?: number;

@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowRight, Delete, Palette, Pencil, Superscript, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button.tsx";
+import { cycleSign, edgeToward, pressKeypad, togglePen } from "./actions.ts";
 import { BLANK, countOf } from "./game.ts";
 import { DIGITS } from "./parts/geometry.ts";
 import { COLOURS } from "./parts/signs.ts";
@@ -12,18 +13,18 @@ interface Props {
 }
 
 function penProps(state: PlayState, pen: Pen): { pressed: boolean; onClick(): void } {
-  return { pressed: state.pen.value === pen, onClick: () => state.togglePen(pen) };
+  return { pressed: state.pen.value === pen, onClick: () => togglePen(state, pen) };
 }
 
 function signProps(state: PlayState, side: "right" | "below"): { disabled: boolean; onClick(): void } {
-  const edge = state.edgeToward(side);
-  return { disabled: !edge, onClick: () => state.cycleSign(edge) };
+  const edge = edgeToward(state, side);
+  return { disabled: !edge, onClick: () => cycleSign(state, edge) };
 }
 
 export function Panel({ state }: Props): JSX.Element {
-  const { store, editing } = state.context;
+  const { store, editing } = state;
   const pen = state.pen.value;
-  const held = state.heldKey.value;
+  const held = state.held.value;
   return (
     <div class="sd-panel">
       <fieldset class={`sd-keypad ${pen}`} aria-label="Keypad">
@@ -35,7 +36,7 @@ export function Panel({ state }: Props): JSX.Element {
             title={pen === "colour" ? COLOURS[digit]?.name : undefined}
             style={{ "--ground": COLOURS[digit]?.ground }}
             aria-pressed={held === digit || undefined}
-            onClick={() => state.pressKeypad(digit)}
+            onClick={() => pressKeypad(state, digit)}
           >
             {digit}
           </button>
@@ -45,7 +46,7 @@ export function Panel({ state }: Props): JSX.Element {
           icon={Delete}
           iconOnly
           pressed={held === 0 || undefined}
-          onClick={() => state.pressKeypad(0)}
+          onClick={() => pressKeypad(state, 0)}
         />
       </fieldset>
       {editing.value ? (
@@ -64,7 +65,7 @@ export function Panel({ state }: Props): JSX.Element {
 }
 
 export function Tool({ state }: Props): JSX.Element {
-  const { store, editing } = state.context;
+  const { store, editing } = state;
   if (editing.value) return <Button label="Clear" icon={Trash2} onClick={() => store.move(BLANK)} />;
   return <Button label="Marks" icon={Pencil} {...penProps(state, "centre")} />;
 }

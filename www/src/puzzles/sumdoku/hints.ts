@@ -1,30 +1,17 @@
 // What the solver tells a player: hints, and a check of the digits.
 import { counted } from "../../ui/figures.ts";
-import type { SumdokuHint, SumdokuReason, SumdokuSpotlight } from "../../worker/protocol.ts";
+import type { SumdokuHint, SumdokuReason } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
-import type { Advice, AdviceStep } from "../advisor.ts";
-import { ASSISTS } from "./assists.ts";
+import type { Advice } from "../advisor.ts";
 import { cluesKey, digitsKey, filledPuzzleOf, type Game, positionOf } from "./game.ts";
 import { withDigit, withErased, withoutMarks } from "./moves.ts";
 import { cellName, digitsOf } from "./parts/geometry.ts";
-import type { PlayState } from "./state.ts";
+import { ASSISTS, type Elimination, type PlayState, type Step } from "./state.ts";
 
-export interface Step extends AdviceStep {
-  spotlight?: SumdokuSpotlight;
-  /** For the cells of this reason and of those before it. */
-  workings?: ReadonlyMap<number, Working>;
-}
-
-interface Working {
-  /** What is left in the cell. Without it, the player's own marks show. */
-  candidates?: number;
-  struck: number;
-  /** The player's centre marks when the hint was given. */
-  centre?: number;
-}
-
-/** Longer lists of candidates are clutter, unless the reason on show rests on them. */
+/** A longer list of candidates is shown only where the step depends on it. */
 const FEW_CANDIDATES = 4;
+/** Up to this many cells are pointed out one by one, and more as a group. */
+const FEW_CELLS = 3;
 
 export const NO_SOLUTION: Advice<Step> = {
   title: "No solution",
@@ -42,16 +29,16 @@ function stepOf(
   earlier: SumdokuReason[],
   game: Game,
 ): Step {
-  const workings = new Map<number, Working>();
+  const eliminations = new Map<number, Elimination>();
   for (const [cell, before, after] of [...earlier.flatMap((reason) => reason.candidates), ...candidates]) {
-    const isRestedOn = candidates.length <= 3 && candidates.some(([at]) => at === cell);
-    workings.set(cell, {
-      candidates: isRestedOn || digitsOf(after).length <= FEW_CANDIDATES ? after : undefined,
+    const isDependedOn = candidates.length <= FEW_CELLS && candidates.some(([at]) => at === cell);
+    eliminations.set(cell, {
+      candidates: isDependedOn || digitsOf(after).length <= FEW_CANDIDATES ? after : undefined,
       centre: game.centre[cell],
-      struck: (workings.get(cell)?.struck ?? 0) | (before & ~after),
+      struck: (eliminations.get(cell)?.struck ?? 0) | (before & ~after),
     });
   }
-  return { text: sentence, cells: [...spotlight.targets, ...spotlight.causes], spotlight, workings };
+  return { text: sentence, cells: [...spotlight.targets, ...spotlight.causes], spotlight, eliminations };
 }
 
 function findHint(game: Game, { workers, signal }: Job): Promise<SumdokuHint> {
@@ -60,7 +47,7 @@ function findHint(game: Game, { workers, signal }: Job): Promise<SumdokuHint> {
 
 /** Where to look, then each reason, and then the move. */
 export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
-  const { store } = state.context;
+  const { store } = state;
   const game = store.game.peek();
   const found = await findHint(game, job);
   const { title, look, region, reasons, mistake } = found;
@@ -70,19 +57,19 @@ export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
     title,
     isBad: mistake,
     steps: [
-      region.length <= 3 ? pointingAt(look, region) : pointingAt(look, [], region),
+      region.length <= FEW_CELLS ? pointingAt(look, region) : pointingAt(look, [], region),
       ...reasons.map((reason, index) => stepOf(reason, reasons.slice(0, index), game)),
     ],
-    action: { label: found.action, run: () => follow(state, found) },
-    // The player may pencil along, unless the marks are what the hint is about.
+    action: { label: found.action, run: () => applyHint(state, found) },
+    // Pencil marks leave the hint open, unless it is about those marks.
     stillHolds: () =>
       digitsKey(store.game.peek()) === digitsKey(game) &&
       faultyMarks.every(([cell]) => store.game.peek().centre[cell] === game.centre[cell]),
   };
 }
 
-function follow(state: PlayState, { digits, marks, action }: SumdokuHint): void {
-  const { store, notices, isOn } = state.context;
+function applyHint(state: PlayState, { digits, marks, action }: SumdokuHint): void {
+  const { store, notices, isOn } = state;
   const pencilled = new Map(marks);
   const unmarked = withoutMarks(store.game.peek(), "centre", [...pencilled.keys()]);
   let game: Game = { ...unmarked, centre: unmarked.centre.map((mask, cell) => pencilled.get(cell) ?? mask) };
@@ -94,7 +81,7 @@ function follow(state: PlayState, { digits, marks, action }: SumdokuHint): void 
 
 /** Points out the wrong digits, and offers to go back to before the first of them. It counts as a hint. */
 export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
-  const { store, notices } = state.context;
+  const { store, notices } = state;
   const game = store.game.peek();
   const past = store.past();
   const { mistake, digits, reasons } = await findHint(game, job);
@@ -103,7 +90,7 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
   // Before `start`, the clues were still being edited.
   const start = past.map(cluesKey).findLastIndex((clues) => clues !== cluesKey(game)) + 1;
   const positions = past.slice(start).map(filledPuzzleOf);
-  const sound = await job.workers.background().run("sumdokuRewind", [positions], job);
+  const lastCorrect = await job.workers.background().run("sumdokuRewind", [positions], job);
   store.note({ hints: store.facts.peek().hints + 1 });
 
   const stillHolds = (): boolean => digitsKey(store.game.peek()) === digitsKey(game);
@@ -111,20 +98,22 @@ export async function check(state: PlayState, job: Job): Promise<Advice<Step>> {
     return { title: "No mistakes", steps: [{ text: "Every digit so far is right." }], stillHolds };
   const title = counted(wrong.length, "wrong digit");
   const names =
-    wrong.length <= 3 ? new Intl.ListFormat("en-GB").format(wrong.map(cellName)) : "The outlined digits";
-  const verdict = `${names} ${wrong.length === 1 ? "is" : "are"} wrong.`;
-  if (sound === undefined) {
+    wrong.length <= FEW_CELLS
+      ? new Intl.ListFormat("en-GB").format(wrong.map(cellName))
+      : "The outlined digits";
+  const finding = `${names} ${wrong.length === 1 ? "is" : "are"} wrong.`;
+  if (lastCorrect === undefined) {
     const action = { label: "Erase", run: () => store.move(withErased(store.game.peek(), wrong)) };
-    return { title, steps: [pointingAt(verdict, wrong)], action, isBad: true, stillHolds };
+    return { title, steps: [pointingAt(finding, wrong)], action, isBad: true, stillHolds };
   }
-  const moves = counted(positions.length - 1 - sound, "move");
+  const moves = counted(positions.length - 1 - lastCorrect, "move");
   const goBack = (): void => {
-    store.goBackTo(start + sound);
+    store.goBackTo(start + lastCorrect);
     notices.show("Back before the first mistake. Redo brings your moves back.");
   };
   return {
     title,
-    steps: [pointingAt(`${verdict} You can go back ${moves}, to before the first mistake.`, wrong)],
+    steps: [pointingAt(`${finding} You can go back ${moves}, to before the first mistake.`, wrong)],
     action: { label: "Go back", run: goBack, manual: true },
     isBad: true,
     stillHolds,

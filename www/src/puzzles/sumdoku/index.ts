@@ -1,12 +1,11 @@
 import type { SumdokuLevel } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { ASSISTS } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
 import { FIRST_GAME, format, type Game, gameOf, LEVELS, puzzleOf } from "./game.ts";
-import type { Step } from "./hints.ts";
 import { withSolverPosition } from "./moves.ts";
 import { createPlay } from "./play.ts";
 import { solvedGame } from "./solutions.ts";
+import { ASSISTS, type Step } from "./state.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard } from "./views.tsx";
 import "./style.css";
 import "./panel.css";

@@ -1,5 +1,5 @@
 // The moves, each a function from a game to the next.
-import { digitAt, type Game } from "./game.ts";
+import { digitAt, type Game, isGiven } from "./game.ts";
 import { ALL_DIGITS, bit, CELLS, peersOf } from "./parts/geometry.ts";
 
 export type MarkKind = "centre" | "corner";
@@ -14,7 +14,7 @@ export function spliced(text: string, places: readonly number[], character: stri
 
 /**
  * Writes a digit; 0 erases. With `tidy` it is rubbed out of the marks in its row, column and box.
- * Marks that were rubbed out come back once no digit stands against them.
+ * Marks that were rubbed out come back once no digit rules them out.
  */
 export function withDigit(game: Game, cell: number, digit: number, tidy: boolean): Game {
   if (digitAt(game, cell) === digit) return game;
@@ -22,7 +22,7 @@ export function withDigit(game: Game, cell: number, digit: number, tidy: boolean
   for (const kind of ["centre", "corner"] as const) {
     const marks = [...game[kind]];
     const rubbed = [...game[RUBBED[kind]]];
-    // Automatic candidates follow the digits by themselves.
+    // Automatic candidates are worked out from the digits, and need no tidying.
     const ruledOut = tidy && !(kind === "centre" && game.auto) ? bit(digit) : 0;
     for (const peer of peersOf(cell)) {
       const seen = peersOf(peer).reduce((mask, other) => mask | bit(digitAt(next, other)), 0);
@@ -42,6 +42,7 @@ export function hasMark(game: Game, kind: MarkKind, cell: number, digit: number)
   return ((game[kind][cell] || unmarked(game, kind)) & bit(digit)) !== 0;
 }
 
+/** What a cell with no marks of its own counts as having. */
 const unmarked = (game: Game, kind: MarkKind): number => (kind === "centre" && game.auto ? ALL_DIGITS : 0);
 
 /** Pencils `digit` into all of `cells`, or takes it out if all of them have it. */
@@ -66,9 +67,9 @@ export function withColour(game: Game, cells: readonly number[], colour: number)
   return { ...game, colours: spliced(game.colours, cells, isAll ? 0 : colour) };
 }
 
-/** Erases the first that `cells` have of: the player's digits, marks, colours. */
+/** Erases the player's digits in `cells`; if there are none, the marks; if there are none, the colours. */
 export function withErased(game: Game, cells: readonly number[]): Game {
-  const written = cells.filter((cell) => game.givens[cell] === "0" && digitAt(game, cell));
+  const written = cells.filter((cell) => !isGiven(game, cell) && digitAt(game, cell));
   if (written.length > 0) return written.reduce((next, cell) => withDigit(next, cell, 0, false), game);
   const marked = cells.filter((cell) => !digitAt(game, cell) && (game.centre[cell] || game.corner[cell]));
   if (marked.length > 0) return withoutMarks(withoutMarks(game, "centre", marked), "corner", marked);

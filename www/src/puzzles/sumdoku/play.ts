@@ -1,18 +1,20 @@
+// Sumdoku's share of Play.
 import { Eraser, SearchCheck } from "lucide-preact";
 import { h } from "preact";
 import type { MenuItem } from "../../ui/Menu.tsx";
-import type { Play } from "../puzzle.ts";
+import type { Play, PlayContext } from "../puzzle.ts";
+import { toggleAutoCandidates } from "./actions.ts";
 import { Board } from "./Board.tsx";
 import { Caption } from "./Caption.tsx";
-import { BLANK } from "./game.ts";
-import { check, hint, type Step } from "./hints.ts";
+import { BLANK, type Game } from "./game.ts";
+import { check, hint } from "./hints.ts";
 import { keysOf } from "./keys.ts";
 import { Panel, Tool } from "./Panel.tsx";
 import { showSolution } from "./solutions.ts";
-import { type Context, PlayState } from "./state.ts";
+import { createState, type PlayState, type Step } from "./state.ts";
 
 function menuOf(state: PlayState): MenuItem[] {
-  const { store, advisor, editing } = state.context;
+  const { store, advisor, editing } = state;
   const game = store.game.value;
   if (editing.value) {
     const run = (): void => store.move({ givens: BLANK.givens, level: "" });
@@ -25,12 +27,12 @@ function menuOf(state: PlayState): MenuItem[] {
       disabled: game.digits === BLANK.digits || state.solved.value,
       run: () => advisor.ask("Checking…", (job) => check(state, job)),
     },
-    { label: "Automatic candidates", checked: game.auto, run: () => state.toggleAuto() },
+    { label: "Automatic candidates", checked: game.auto, run: () => toggleAutoCandidates(state) },
   ];
 }
 
-export function createPlay(context: Context): Play<Step> {
-  const state = new PlayState(context);
+export function createPlay(context: PlayContext<Game, Step>): Play<Step> {
+  const state = createState(context);
   return {
     solved: state.solved,
     keys: keysOf(state),

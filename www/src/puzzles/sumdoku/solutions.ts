@@ -3,9 +3,9 @@ import type { SumdokuPuzzle } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
 import { filledPuzzleOf, type Game, puzzleOf } from "./game.ts";
-import { NO_SOLUTION, type Step } from "./hints.ts";
+import { NO_SOLUTION } from "./hints.ts";
 import { withSolverPosition } from "./moves.ts";
-import type { PlayState } from "./state.ts";
+import type { PlayState, Step } from "./state.ts";
 
 /** The game finished by the solver, with the player's digits if a solution has them all. */
 export async function solvedGame(game: Game, { workers, signal }: Job): Promise<Game | null> {
@@ -15,10 +15,10 @@ export async function solvedGame(game: Game, { workers, signal }: Job): Promise<
   return solution ? withSolverPosition(game, Array.from(solution)) : null;
 }
 
-export async function showSolution({ context }: PlayState, job: Job): Promise<Advice<Step> | null> {
-  const solved = await solvedGame(context.store.game.peek(), job);
+export async function showSolution({ store, advisor }: PlayState, job: Job): Promise<Advice<Step> | null> {
+  const solved = await solvedGame(store.game.peek(), job);
   if (!solved) return NO_SOLUTION;
-  context.store.note({ helped: true });
-  context.advisor.move(() => context.store.move(solved));
+  store.note({ helped: true });
+  advisor.move(() => store.move(solved));
   return null;
 }

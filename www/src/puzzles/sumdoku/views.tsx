@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useAssist } from "../assists.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
-import { ASSISTS } from "./assists.ts";
 import { type CellView, Drawing, SignShape, tonesIn } from "./Drawing.tsx";
 import { digitAt, type Game, gameOf, isGiven } from "./game.ts";
 import { EDGES } from "./parts/geometry.ts";
 import { SIGNS } from "./parts/signs.ts";
+import { ASSISTS } from "./state.ts";
 
 export function Picture({ game, label }: { game: Game; label: string }): JSX.Element {
   const cell = (at: number): CellView => ({

@@ -2,30 +2,29 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { commitTyped } from "./actions.ts";
 import { type CellStates, Drawing } from "./Drawing.tsx";
-import { sideOf, valuesOf } from "./game.ts";
-import { errorLabel, errorText, Headline } from "./parts/Headline.tsx";
+import { type Game, sideOf, valuesOf } from "./game.ts";
+import { errorLabel, errorText, Headline } from "./Headline.tsx";
 import { unitsOf } from "./parts/layout.ts";
-import type { PointerHandlers } from "./pointer.ts";
+import { pointerOf } from "./pointer.ts";
 import type { PlayState } from "./state.ts";
 import { unusedWords } from "./views.tsx";
 
-export interface ViewProps {
-  state: PlayState;
-  pointer: PointerHandlers;
-}
+/** The smallest board is large enough as it is. */
+export const canEnlarge = (game: Game): boolean => sideOf(game) > 4;
 
 function Grid({ state }: { state: PlayState }): JSX.Element {
-  const { store, hand, scoring, editor, advisor } = state;
+  const { store, advisor } = state;
   const game = store.game.value;
-  const preview = scoring.preview.value;
+  const preview = state.preview.value;
   const hint = advisor.step.value;
-  const cursor = hand.cursor.value;
-  const held = hand.held.value?.cell;
-  const typed = hand.typed.value;
-  const aimed = preview ? hand.aim.value?.cell : undefined;
+  const cursor = state.cursor.value;
+  const held = state.held.value?.cell;
+  const typed = state.typed.value;
+  const aimed = preview ? state.hovered.value?.cell : undefined;
   const locked = new Set(game.locked);
-  const refused = editor.refusedGivens.value;
+  const refused = state.refusedGivens.value;
   const statesOf = (cell: number): CellStates => ({
     locked: locked.has(cell),
     held: cell === held,
@@ -44,11 +43,11 @@ function Grid({ state }: { state: PlayState }): JSX.Element {
       puzzle={game}
       values={valuesOf(game, game.placed)}
       placed={game.placed}
-      score={preview?.score ?? scoring.score.value}
+      score={preview?.score ?? state.score.value}
       statesOf={statesOf}
       draft={text !== undefined && cursor !== null ? { cell: cursor, content: text } : ghost}
       filling={preview ? (ghost?.cell ?? aimed) : undefined}
-      effects={scoring.effects.value?.cells}
+      effects={state.effects.value?.cells}
       focus={cursor ?? Math.max(0, game.givens.indexOf(0))}
       activeUnits={active === null ? [] : unitsOf(sideOf(game), active)}
       hintedUnits={hint?.units}
@@ -73,13 +72,13 @@ function reveal(view: HTMLElement, cells: readonly number[]): boolean {
   return Math.max(Math.abs(first.x - last.x), Math.abs(first.y - last.y)) + first.width < frame.width / 2;
 }
 
-export function Board({ state, pointer }: ViewProps): JSX.Element {
-  const { store, hand, typing, scoring, advisor, notices, enlarged } = state;
+export function Board({ state }: { state: PlayState }): JSX.Element {
+  const { store, advisor, notices, enlarged } = state;
   const view = useRef<HTMLDivElement>(null);
   const side = useComputed(() => sideOf(store.game.value)).value;
-  const isEnlarged = enlarged.value && side > 4;
+  const isEnlarged = enlarged.value && canEnlarge(store.game.peek());
   const hinted = advisor.step.value?.cells;
-  const focus = hand.focus.value;
+  const focus = state.focus.value;
 
   useLayoutEffect(() => {
     if (isEnlarged && hinted && view.current && !reveal(view.current, hinted)) enlarged.value = false;
@@ -87,22 +86,22 @@ export function Board({ state, pointer }: ViewProps): JSX.Element {
   const focusAtMount = useRef(focus);
   useLayoutEffect(() => {
     if (focus?.on !== "board" || focus === focusAtMount.current) return;
-    view.current?.querySelector<HTMLElement>(`[data-cell="${hand.cursor.peek() ?? 0}"]`)?.focus();
+    view.current?.querySelector<HTMLElement>(`[data-cell="${state.cursor.peek() ?? 0}"]`)?.focus();
   }, [focus]);
-  // A move is read out together with the score that it led to.
+  // A move is announced together with the score that it led to.
   useSignalEffect(() => {
-    const move = hand.lastMove.value;
-    const score = scoring.score.value;
-    if (!score || !scoring.isCurrent.value || move?.game !== store.game.value) return;
-    hand.lastMove.value = null;
+    const move = state.lastMove.value;
+    const score = state.score.value;
+    if (!score || !state.isCurrent.value || move?.game !== store.game.value) return;
+    state.lastMove.value = null;
     notices.announce(`${move.description}. ${errorLabel(score)} ${errorText(score)}.`);
   });
 
   const followFocus = ({ target }: FocusEvent): void => {
     const { cell } = (target as HTMLElement).dataset;
-    if (cell === undefined || Number(cell) === hand.cursor.peek()) return;
-    typing.commit();
-    hand.cursor.value = Number(cell);
+    if (cell === undefined || Number(cell) === state.cursor.peek()) return;
+    commitTyped(state);
+    state.cursor.value = Number(cell);
   };
   return (
     <div class="sg-board">
@@ -112,7 +111,7 @@ export function Board({ state, pointer }: ViewProps): JSX.Element {
         class={`sg-view ${isEnlarged ? "enlarged" : ""}`}
         style={{ "--side": side }}
         onFocusIn={followFocus}
-        {...pointer}
+        {...pointerOf(state)}
       >
         <Grid state={state} />
       </div>
@@ -121,7 +120,7 @@ export function Board({ state, pointer }: ViewProps): JSX.Element {
   );
 }
 
-/** The browser's own Print leaves the panel out. */
+/** The browser's own Print leaves the panel out, so the tray is printed as a line of text. */
 function PrintedTray({ state }: { state: PlayState }): JSX.Element {
   return <p class="sg-printed">{unusedWords(state.store.game.value)}</p>;
 }

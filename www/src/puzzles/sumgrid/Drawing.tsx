@@ -9,7 +9,15 @@ import { LineNumbers } from "../../ui/LineNumbers.tsx";
 import { useSize } from "../../ui/useSize.ts";
 import type { SumgridPuzzle, SumgridScore } from "../../worker/protocol.ts";
 import { cellName } from "./game.ts";
-import { type Label, type Layout, layoutOf, UNIT_KINDS, unitsOf, unitWords } from "./parts/layout.ts";
+import {
+  type Label,
+  type Layout,
+  layoutOf,
+  TIGHT_BELOW,
+  UNIT_KINDS,
+  unitsOf,
+  unitWords,
+} from "./parts/layout.ts";
 import { exact, signed } from "./parts/numbers.ts";
 import { useSlides } from "./parts/slide.ts";
 
@@ -41,9 +49,9 @@ interface Props {
   statesOf?: (cell: number) => CellStates;
   /** What is being typed, aimed or hinted, in place of a cell's own number. */
   draft?: { cell: number; content: string | number } | null;
-  /** The cell that `score` takes to be filled already, since it is that of a move in hand. */
+  /** The empty cell that `score` counts as filled, when that is the score of a preview. */
   filling?: number;
-  /** What putting the number in hand in each cell would do to the error. */
+  /** What putting the held number in each cell would do to the error. */
   effects?: readonly (number | undefined)[];
   /** The cell that takes the focus, which makes the board playable. */
   focus?: number;
@@ -196,7 +204,7 @@ export function Drawing(props: Props): JSX.Element {
   return (
     <div ref={board} class="sg-drawing">
       <div
-        class={`sg-sheet ${layout.isDense ? "dense" : ""} ${cellSize < 40 ? "tight" : ""}`}
+        class={`sg-sheet ${layout.isDense ? "dense" : ""} ${cellSize < TIGHT_BELOW ? "tight" : ""}`}
         style={{ ...sizes, "--side": side, "--box-side": boxSide }}
       >
         <div role="grid" class="sg-grid" aria-label={props.label} aria-readonly={focus === undefined}>

@@ -8,17 +8,20 @@ import { Field, Select } from "../../ui/fields.tsx";
 import { counted } from "../../ui/figures.ts";
 import { ARROWS } from "../../ui/keys.ts";
 import type { Job } from "../../worker/task.ts";
-import type { ViewProps } from "./Board.tsx";
+import { commitTyped, erase, moveCursor, toggleLock } from "./actions.ts";
+import { commitList, discardGiven } from "./editor.ts";
 import { CONTEST_SAMPLE } from "./examples.ts";
 import { cellName, freshGame, type Game, NONE, placedValue, SIDES } from "./game.ts";
-import { Tray } from "./parts/Tray.tsx";
-import { erase, moveCursor, type PlayState } from "./state.ts";
+import { settled } from "./queue.ts";
+import { improve } from "./solutions.ts";
+import { letGo, type PlayState } from "./state.ts";
+import { Tray } from "./Tray.tsx";
 
 function GivenField({ state }: { state: PlayState }): JSX.Element {
-  const { store, hand, typing, editor } = state;
+  const { store } = state;
   const game = store.game.value;
-  const cell = hand.cursor.value ?? 0;
-  const refused = editor.refusedGivens.value.get(cell);
+  const cell = state.cursor.value ?? 0;
+  const refused = state.refusedGivens.value.get(cell);
   const written = refused?.text ?? String(game.givens[cell] || "");
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -28,14 +31,14 @@ function GivenField({ state }: { state: PlayState }): JSX.Element {
       (event.key === "ArrowRight" && selectionEnd !== value.length);
     const step = ARROWS[event.key];
     if (step && !staysInText && !event.shiftKey) moveCursor(state, step);
-    else if (event.key === "Enter") typing.commit();
+    else if (event.key === "Enter") commitTyped(state);
     else if (event.key === "Escape") {
-      hand.hold(null);
-      editor.discardGiven(cell);
+      letGo(state);
+      discardGiven(state, cell);
     } else return;
     event.preventDefault();
-    hand.cursor.value ??= cell;
-    hand.focus.value = { on: "board" };
+    state.cursor.value ??= cell;
+    state.focus.value = { on: "board" };
   };
   return (
     <Field label={`Given in ${cellName(game, cell)}`}>
@@ -43,14 +46,14 @@ function GivenField({ state }: { state: PlayState }): JSX.Element {
         type="text"
         autocomplete="off"
         placeholder="empty"
-        value={hand.typed.value ?? written}
+        value={state.typed.value ?? written}
         aria-invalid={refused !== undefined}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => {
-          hand.cursor.value = cell;
-          hand.typed.value = event.currentTarget.value;
+          state.cursor.value = cell;
+          state.typed.value = event.currentTarget.value;
         }}
-        onBlur={() => typing.commit()}
+        onBlur={() => commitTyped(state)}
         onKeyDown={onKeyDown}
       />
     </Field>
@@ -67,9 +70,10 @@ function select(field: HTMLTextAreaElement, [line, column]: [number, number]): v
   field.focus();
 }
 
-function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Element {
+function ListField({ state }: { state: PlayState }): JSX.Element {
+  const { store } = state;
   const { list } = store.game.value;
-  const draft = editor.list.value;
+  const draft = state.listDraft.value;
   const field = useRef<HTMLTextAreaElement>(null);
   const written = useMemo(() => list.join(" "), [list]);
   const refusal = draft?.refusal;
@@ -84,16 +88,16 @@ function ListField({ state: { store, editor } }: { state: PlayState }): JSX.Elem
         value={draft?.text ?? written}
         aria-invalid={refusal !== undefined}
         onInput={(event) => {
-          editor.list.value = { text: event.currentTarget.value };
+          state.listDraft.value = { text: event.currentTarget.value };
         }}
-        onBlur={() => editor.commitList()}
+        onBlur={() => commitList(state)}
       />
     </Field>
   );
 }
 
-export function Panel({ state, pointer }: ViewProps): JSX.Element {
-  const { store, hand, improver, advisor, editing } = state;
+export function Panel({ state }: { state: PlayState }): JSX.Element {
+  const { store, advisor, editing } = state;
   if (editing.value) {
     return (
       <div class="sg-editor">
@@ -103,22 +107,22 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
     );
   }
   const game = store.game.value;
-  const cell = hand.cursor.value ?? NONE;
+  const cell = state.cursor.value ?? NONE;
   const isLocked = game.locked.includes(cell);
   return (
     <div class="sg-panel play-tools">
-      <Tray key={store.id.value} state={state} pointer={pointer} />
+      <Tray key={store.id.value} state={state} />
       <Button
         label={isLocked ? "Unlock" : "Lock"}
         icon={isLocked ? LockOpen : Lock}
         disabled={placedValue(game, cell) === undefined}
-        onClick={() => hand.playAtCursor("toggleLock")}
+        onClick={() => toggleLock(state)}
       />
       <Button
         label="Improve for me"
         icon={Sparkles}
         disabled={advisor.task.progress.value !== null}
-        onClick={() => hand.settled().then(() => improver.start(false))}
+        onClick={() => settled(state).then(() => improve(state))}
       />
     </div>
   );
@@ -126,14 +130,14 @@ export function Panel({ state, pointer }: ViewProps): JSX.Element {
 
 export function Tool({ state }: { state: PlayState }): JSX.Element {
   const game = state.store.game.value;
-  const cell = state.hand.cursor.value ?? NONE;
+  const cell = state.cursor.value ?? NONE;
   const onClick = (): void => erase(state);
   if (state.editing.value) return <Button label="Empty" icon={Eraser} onClick={onClick} />;
   const isEmpty = placedValue(game, cell) === undefined;
   return <Button label="Remove" icon={CornerDownLeft} disabled={isEmpty} onClick={onClick} />;
 }
 
-/** The generator's families, as a player would call them. */
+/** The generator's kinds of numbers, each with its label. */
 const NUMBERS = [
   ["order-2", "Short decimals"],
   ["integers", "Whole numbers, 1 to 30"],

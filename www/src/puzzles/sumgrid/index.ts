@@ -1,17 +1,16 @@
 // Sum-grid, as the modes see it.
 import type { SumgridLevel, SumgridPuzzle } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { EFFECTS } from "./assists.ts";
 import { EXAMPLES } from "./examples.ts";
 import { FIRST_GAME, format, freshGame, type Game, LEVELS, placedValue } from "./game.ts";
-import type { HintStep } from "./hints.ts";
-import { solve } from "./parts/scoring.ts";
 import { createPlay } from "./play.ts";
+import { solve } from "./scoring.ts";
+import { ASSISTS, type Step } from "./state.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard, type ScoredGame } from "./views.tsx";
 import "./style.css";
 import "./panel.css";
 
-export const sumgrid: Puzzle<Game, HintStep> = {
+export const sumgrid: Puzzle<Game, Step> = {
   kind: "sumgrid",
   title: "Sum-grid",
   rule: "Fill the grid with the numbers given so that every row, column and box adds up to the same target, or as near to it as you can.",
@@ -25,7 +24,7 @@ export const sumgrid: Puzzle<Game, HintStep> = {
   ],
   examples: EXAMPLES,
   levels: LEVELS,
-  assists: [EFFECTS],
+  assists: Object.values(ASSISTS),
   format,
   firstGame: FIRST_GAME,
 

@@ -1,33 +1,47 @@
 // The keys of the board.
 import type { KeyPress, KeyTable } from "../../ui/keys.ts";
-import { erase, moveCursor, type PlayState } from "./state.ts";
+import {
+  backspace,
+  choose,
+  commitTyped,
+  moveCursor,
+  toggleLock,
+  typeCharacter,
+  typeNextPile,
+} from "./actions.ts";
+import { discardGiven } from "./editor.ts";
+import { valueAt } from "./moves.ts";
+import { letGo, type PlayState } from "./state.ts";
 
 export function keysOf(state: PlayState): KeyTable {
-  const { hand, typing, editor, editing } = state;
+  const { editing } = state;
   const type = ({ name, digit }: KeyPress): boolean => {
-    if (name === "E" && hand.typed.peek() === null) return false;
-    typing.type({ Digit: String(digit), ",": ".", E: "e" }[name] ?? name);
+    // E opens the editor, unless it is the exponent of a number that is being typed.
+    if (name === "E" && state.typed.peek() === null) return false;
+    typeCharacter(state, { Digit: String(digit), ",": ".", E: "e" }[name] ?? name);
     return true;
   };
   const move = ({ name, step }: KeyPress): void => {
     const jumps: Record<string, [number, number]> = { Home: [0, -Infinity], End: [0, Infinity] };
     moveCursor(state, jumps[name] ?? step);
-    hand.focus.value = { on: "board" };
+    state.focus.value = { on: "board" };
   };
   const confirm = ({ name }: KeyPress): void => {
-    const cell = hand.cursor.peek();
+    const cell = state.cursor.peek();
     // A space after a minus sign does not end the number.
-    if (name === "Space" && hand.typed.peek() === "-") return;
-    if (typing.commit() || cell === null || editing.peek()) return;
-    hand.choose({ cell });
-    if (hand.held.peek() && hand.valueAt({ cell }) === undefined) hand.focus.value = { on: "tray" };
+    if (name === "Space" && state.typed.peek() === "-") return;
+    if (commitTyped(state) || cell === null || editing.peek()) return;
+    choose(state, { cell });
+    if (state.held.peek() && valueAt(state.store.game.peek(), { cell }) === undefined)
+      state.focus.value = { on: "tray" };
   };
-  const letGo = (): boolean => {
-    const wasBusy = hand.held.peek() !== null || hand.typed.peek() !== null;
-    hand.hold(null);
-    return wasBusy || editor.discardGiven(hand.cursor.peek() ?? 0);
+  const cancel = (): boolean => {
+    const wasBusy = state.held.peek() !== null || state.typed.peek() !== null;
+    letGo(state);
+    return wasBusy || discardGiven(state, state.cursor.peek() ?? 0);
   };
-  const inPlay =
+  /** In the editor the key is passed on. */
+  const unlessEditing =
     (run: (press: KeyPress) => void) =>
     (press: KeyPress): boolean => {
       if (!editing.peek()) run(press);
@@ -44,28 +58,28 @@ export function keysOf(state: PlayState): KeyTable {
     {
       keys: ["PageUp", "PageDown"],
       effect: "Try the tray's next larger or smaller number",
-      run: inPlay(({ name }) => typing.step(name === "PageUp" ? 1 : -1)),
+      run: unlessEditing(({ name }) => typeNextPile(state, name === "PageUp" ? 1 : -1)),
     },
     {
       keys: ["Delete", "Backspace"],
       effect: "Take the number back",
-      run: () => typing.erase() || erase(state),
+      run: () => backspace(state),
     },
     {
       keys: ["L"],
       effect: "Lock or unlock the number",
-      run: inPlay(() => {
-        typing.commit();
-        hand.playAtCursor("toggleLock");
+      run: unlessEditing(() => {
+        commitTyped(state);
+        toggleLock(state);
       }),
     },
     {
       keys: ["T"],
       effect: "Go to the tray",
-      run: inPlay(() => {
-        hand.focus.value = { on: "tray" };
+      run: unlessEditing(() => {
+        state.focus.value = { on: "tray" };
       }),
     },
-    { keys: ["Escape"], effect: "Let go", run: letGo },
+    { keys: ["Escape"], effect: "Let go", run: cancel },
   ];
 }

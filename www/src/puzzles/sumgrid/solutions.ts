@@ -4,19 +4,19 @@ import { fanOut } from "../../worker/fan-out.ts";
 import type { SumgridAnswer } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
-import type { PlayContext } from "../puzzle.ts";
 import type { Game } from "./game.ts";
 import { amount } from "./parts/numbers.ts";
-import { combined, type Scoring, solve } from "./parts/scoring.ts";
+import { combined, solve } from "./scoring.ts";
+import { answerFor, type PlayState } from "./state.ts";
 
 /** While the solver is at work, the board follows it no more often than this. */
 const SHOW_EVERY_MS = 300;
 
-type Context = Pick<PlayContext<Game>, "store" | "advisor">;
-
 /** Searches on every worker, each with a seed of its own, until all end or one has a proof. */
 async function searchEverywhere(
-  [game, known, unlimited]: [Game, SumgridAnswer, boolean],
+  game: Game,
+  known: SumgridAnswer,
+  unlimited: boolean,
   job: Job,
   onBest: (best: SumgridAnswer, share: number | undefined) => void,
 ): Promise<SumgridAnswer> {
@@ -37,52 +37,50 @@ async function searchEverywhere(
   return best as SumgridAnswer;
 }
 
-export class Improver {
-  constructor(
-    private readonly context: Context,
-    private readonly scoring: Scoring,
-  ) {}
+/** Each better grid goes on the board as it is found, so a reload or a move loses nothing. */
+export async function showSolution(state: PlayState, job: Job, unlimited = false): Promise<Advice | null> {
+  const { store, advisor, improved } = state;
+  const game = store.game.peek();
+  const merge = freshId();
+  let shown = { error: Infinity, at: -Infinity };
+  const show = ({ placed, error, better }: SumgridAnswer): void => {
+    // A search that was dropped still reports its last slice.
+    if (!better || error >= shown.error || job.lifetime.aborted) return;
+    shown = { error, at: performance.now() };
+    store.note({ helped: true });
+    advisor.move(() => store.move({ placed, helped: true }, { merge }));
+  };
+  const known = state.best.peek() ?? (await solve(game, job));
+  const answer = await searchEverywhere(game, known, unlimited, job, (best, share) => {
+    job.report(`Improving: error ${amount(best.error)} so far`, share);
+    if (performance.now() - shown.at > SHOW_EVERY_MS) show(best);
+  });
+  if (job.lifetime.aborted) return null;
+  show(answer);
+  // What is proved under locks says nothing of other grids.
+  const hasLocks = game.locked.length > 0;
+  const general = hasLocks ? { ...answer, bound: 0, optimal: false } : answer;
+  improved.value = { input: game, output: combined(general, answerFor(game, improved.peek())) };
+  return adviceOn(state, answer, hasLocks);
+}
 
-  /** Searches for the solver's usual time, or until it is cancelled. */
-  start(unlimited: boolean): Promise<unknown> {
-    return this.context.advisor.ask("Improving…", (job) => this.improve(unlimited, job));
-  }
+/** Searches for the solver's usual time, or if `unlimited` until it is cancelled. */
+export function improve(state: PlayState, { unlimited = false } = {}): Promise<Advice | null> {
+  return state.advisor.ask("Improving…", (job) => showSolution(state, job, unlimited));
+}
 
-  /** Each better grid goes on the board as it is found, so a reload or a move loses nothing. */
-  async improve(unlimited: boolean, job: Job): Promise<Advice | null> {
-    const { store, advisor } = this.context;
-    const game = store.game.peek();
-    const merge = freshId();
-    let shown = { error: Infinity, at: -Infinity };
-    const show = ({ placed, error, better }: SumgridAnswer): void => {
-      if (!better || error >= shown.error || job.lifetime.aborted) return;
-      shown = { error, at: performance.now() };
-      store.note({ helped: true });
-      advisor.move(() => store.move({ placed, helped: true }, { merge }));
-    };
-    const known = this.scoring.best.peek() ?? (await solve(game, job));
-    const answer = await searchEverywhere([game, known, unlimited], job, (best, share) => {
-      job.report(`Improving: error ${amount(best.error)} so far`, share);
-      if (performance.now() - shown.at > SHOW_EVERY_MS) show(best);
-    });
-    if (job.lifetime.aborted) return null;
-    show(answer);
-    this.scoring.learn(game, answer);
-    return this.outcome(answer, game.locked.length > 0);
-  }
-
-  private outcome({ error, bound, optimal, better }: SumgridAnswer, hasLocks: boolean): Advice | null {
-    // The win says all that there is to say.
-    if (optimal && better && (error === 0 || !hasLocks)) return null;
-    const title = better ? `The solver reached ${amount(error)}` : "The solver found nothing better";
-    const noGrid = hasLocks ? "No grid that keeps your locks" : "No grid";
-    if (optimal) return { title, steps: [{ text: `${noGrid} does better.` }], free: true };
-    const limit = bound > 0 ? ` ${noGrid} goes below ${amount(bound)}.` : "";
-    return {
-      title,
-      steps: [{ text: `A longer search may find a smaller error.${limit}` }],
-      action: { label: "Keep searching", run: () => this.start(true), manual: true },
-      free: true,
-    };
-  }
+function adviceOn(state: PlayState, answer: SumgridAnswer, hasLocks: boolean): Advice | null {
+  const { error, bound, optimal, better } = answer;
+  // The board is won, and the win card says so.
+  if (optimal && better && (error === 0 || !hasLocks)) return null;
+  const title = better ? `The solver reached ${amount(error)}` : "The solver found nothing better";
+  const noGrid = hasLocks ? "No grid that keeps your locks" : "No grid";
+  if (optimal) return { title, steps: [{ text: `${noGrid} does better.` }], free: true };
+  const limit = bound > 0 ? ` ${noGrid} goes below ${amount(bound)}.` : "";
+  return {
+    title,
+    steps: [{ text: `A longer search may find a smaller error.${limit}` }],
+    action: { label: "Keep searching", run: () => improve(state, { unlimited: true }), manual: true },
+    free: true,
+  };
 }

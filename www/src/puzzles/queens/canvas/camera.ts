@@ -11,22 +11,24 @@ export interface View {
 }
 
 /** A place in the view, from 0 to 1 on each axis. */
-export interface Spot {
+export interface Point {
   x: number;
   y: number;
 }
 
-/** Smaller boards always show whole. */
+/** Smaller boards cannot be zoomed. */
 const ZOOMABLE_FROM = 13;
 const NARROWEST_SPAN = 8;
-const MIDDLE: Spot = { x: 0.5, y: 0.5 };
+const MIDDLE: Point = { x: 0.5, y: 0.5 };
 const GLIDE_MS = 180;
+/** How far a press on the minimap zooms in, if the whole board was in view. */
+const MINIMAP_ZOOM = 4;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-export function isInView({ x, y }: Spot): boolean {
+export function isInView({ x, y }: Point): boolean {
   return Math.min(x, y) >= 0 && Math.max(x, y) < 1;
 }
 
@@ -53,61 +55,62 @@ export class Camera {
   }
 
   /** Follows a finger, a pinch or a wheel: scales by `factor`, and carries `from` to `to`. */
-  follow(factor: number, from: Spot, to: Spot = from): void {
+  follow(factor: number, from: Point, to: Point = from): void {
     this.target = this.moved(this.view.peek(), factor, from, to);
     this.view.value = this.target;
   }
 
-  zoomBy(factor: number, from: Spot = MIDDLE, to: Spot = from): void {
+  /** As `follow`, but animated. */
+  zoomBy(factor: number, from: Point = MIDDLE, to: Point = from): void {
     this.glide(this.moved(this.target, factor, from, to));
   }
 
   /** Zooms in or out around `square` if it is in view, and otherwise around the middle. */
   zoomOn(square: number | null, factor: number): void {
-    const spot = square === null ? MIDDLE : this.spotOf(square);
-    this.zoomBy(factor, isInView(spot) ? spot : MIDDLE, MIDDLE);
+    const point = square === null ? MIDDLE : this.pointOf(square);
+    this.zoomBy(factor, isInView(point) ? point : MIDDLE, MIDDLE);
   }
 
   /** Centres on a place of the whole board, as its minimap gives it. */
-  centreOn({ x, y }: Spot): void {
+  centreOn({ x, y }: Point): void {
     const { left, top, span } = this.view.peek();
     const from = { x: (x * this.n - left) / span, y: (y * this.n - top) / span };
-    this.follow(this.isZoomed ? 1 : 4, from, MIDDLE);
+    this.follow(this.isZoomed ? 1 : MINIMAP_ZOOM, from, MIDDLE);
   }
 
   /** Centres on `square`, with at most `span` squares across. */
   closeIn(square: number, span: number): void {
-    this.zoomBy(Math.max(1, this.target.span / span), this.spotOf(square), MIDDLE);
+    this.zoomBy(Math.max(1, this.target.span / span), this.pointOf(square), MIDDLE);
   }
 
   /** Pans just far enough to show `square` and its neighbours. */
   reveal(square: number): void {
-    const spot = this.spotOf(square);
+    const point = this.pointOf(square);
     const margin = 1.5 / this.target.span;
-    this.zoomBy(1, spot, { x: clamp(spot.x, margin, 1 - margin), y: clamp(spot.y, margin, 1 - margin) });
+    this.zoomBy(1, point, { x: clamp(point.x, margin, 1 - margin), y: clamp(point.y, margin, 1 - margin) });
   }
 
   /** Brings all of `squares` into view: one by panning, several by showing the whole board. */
   revealAll(squares: readonly number[]): void {
-    const hidden = squares.map((square) => this.spotOf(square)).find((spot) => !isInView(spot));
+    const hidden = squares.map((square) => this.pointOf(square)).find((point) => !isInView(point));
     if (hidden) this.zoomBy(squares.length === 1 ? 1 : 1 / this.n, hidden, MIDDLE);
   }
 
-  /** The square at `spot`, or the nearest one in view. */
-  squareNear({ x, y }: Spot): number {
+  /** The square at `point`, or the nearest one in view. */
+  squareNear({ x, y }: Point): number {
     const { left, top, span } = this.view.peek();
     const place = (start: number, share: number): number =>
       Math.floor(start + clamp(share, 0, 0.9999) * span);
     return place(top, y) * this.n + place(left, x);
   }
 
-  private spotOf(square: number): Spot {
+  private pointOf(square: number): Point {
     const { left, top, span } = this.target;
     const [row, column] = rowAndColumn(this.n, square);
     return { x: (column + 0.5 - left) / span, y: (row + 0.5 - top) / span };
   }
 
-  private moved(view: View, factor: number, from: Spot, to: Spot): View {
+  private moved(view: View, factor: number, from: Point, to: Point): View {
     const { n } = this;
     const span = clamp(view.span / factor, this.narrowestSpan, n);
     const left = clamp(view.left + from.x * view.span - to.x * span, 0, n - span);
@@ -119,10 +122,12 @@ export class Camera {
     if (!this.isZoomed && to.span === this.n) return;
     const from = this.view.peek();
     const started = performance.now();
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isMotionReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const step = (): void => {
       if (this.target !== to) return;
-      const share = isStill ? 1 : 1 - (1 - Math.min(1, (performance.now() - started) / GLIDE_MS)) ** 2;
+      const share = isMotionReduced
+        ? 1
+        : 1 - (1 - Math.min(1, (performance.now() - started) / GLIDE_MS)) ** 2;
       const between = (key: keyof View): number => to[key] + (from[key] - to[key]) * (1 - share);
       this.view.value = { n: to.n, left: between("left"), top: between("top"), span: between("span") };
       if (share < 1) requestAnimationFrame(step);

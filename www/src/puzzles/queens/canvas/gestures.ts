@@ -1,22 +1,22 @@
-// Turns pointer events into zooming and panning, and hands the board what is left.
-import { type Camera, clamp, isInView, type Spot } from "./camera.ts";
+// Turns pointer events into zooming and panning, and passes taps and drags on to the board.
+import { type Camera, clamp, isInView, type Point } from "./camera.ts";
 import { rulerWidth } from "./layout.ts";
 import { themeOf } from "./palette.ts";
 
 export interface Drag {
-  /** The spot never leaves the view. */
-  move(spot: Spot): void;
+  /** The point never leaves the view. */
+  move(point: Point): void;
   drop(): void;
   cancel(): void;
 }
 
 /** `secondary` means the right mouse button. */
-export interface Hands {
+export interface PointerHandlers {
   hover(square: number | null): void;
   tap(square: number, secondary: boolean): void;
-  /** The last tap turned out to be half of a double tap. */
-  takeTapBack(): void;
-  /** Null leaves the drag to pan the board. */
+  /** Called when the last tap turns out to be the first half of a double tap. */
+  undoTap(): void;
+  /** Starts a drag on the board, or returns null to let it pan the view. */
   grab(square: number, secondary: boolean): Drag | null;
 }
 
@@ -28,10 +28,17 @@ const COMFORTABLE_SQUARE = 34;
 const DOUBLE_TAP = { ms: 350, pixels: 30 };
 /** A drag this near the edge, as a share of the view, pans by up to a view a second. */
 const PANNING_EDGE = 0.07;
+/** A longer frame pans no further, so that a stall does not make the view jump. */
+const LONGEST_FRAME_MS = 100;
+/** A wheel that counts in lines is taken to move this many pixels for each. */
+const LINE_PIXELS = 32;
+/** The logarithm of the zoom for each pixel. A trackpad's pinch arrives as Ctrl and small wheel steps. */
+const ZOOM_RATE = { wheel: 0.0025, pinch: 0.01 };
+const LARGEST_PINCH_STEP = 50;
 
 interface Press {
-  start: Spot;
-  /** Null where the press cannot mean one square. */
+  start: Point;
+  /** Null off the board, or if the squares are too small to hit. */
   square: number | null;
   secondary: boolean;
   slip: number;
@@ -40,20 +47,24 @@ interface Press {
   drag: Drag | null;
 }
 
-function distance(a: Spot, b: Spot): number {
+function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-function midway(a: Spot, b: Spot): Spot {
+function midway(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
-/** Without `hands` the board is only looked at. Returns how to stop listening. */
-export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, hands?: Hands): () => void {
+/** Without `handlers` the board is only looked at. Returns how to stop listening. */
+export function listenForGestures(
+  canvas: HTMLCanvasElement,
+  camera: Camera,
+  handlers?: PointerHandlers,
+): () => void {
   const listening = new AbortController();
-  const pointers = new Map<number, Spot>();
+  const pointers = new Map<number, Point>();
   let press: Press | null = null;
-  let lastTap: { spot: Spot; at: number; zoomed: boolean } | null = null;
+  let lastTap: { point: Point; at: number; zoomed: boolean } | null = null;
   /** The board's width in CSS pixels. */
   let side = 1;
 
@@ -61,33 +72,33 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
   ): void => canvas.addEventListener(name, listener, { signal: listening.signal, passive: false });
-  const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top, width } = canvas.getBoundingClientRect();
     const ruler = rulerWidth(camera.n, width, themeOf(canvas).rulerScale);
     side = width - ruler;
     return { x: (clientX - left - ruler) / side, y: (clientY - top - ruler) / side };
   };
   const squareWidth = (): number => side / camera.view.peek().span;
-  const squareAt = (spot: Spot): number | null => (isInView(spot) ? camera.squareNear(spot) : null);
+  const squareAt = (point: Point): number | null => (isInView(point) ? camera.squareNear(point) : null);
   const abandon = (): void => {
     press?.drag?.cancel();
     press = null;
   };
 
-  const carry = (drag: Drag, { x, y }: Spot): void => drag.move({ x: clamp(x, 0, 1), y: clamp(y, 0, 1) });
+  const carry = (drag: Drag, { x, y }: Point): void => drag.move({ x: clamp(x, 0, 1), y: clamp(y, 0, 1) });
   const panAtEdges = (drag: Drag, before: number): void => {
     requestAnimationFrame(() => {
-      const [spot] = pointers.values();
+      const [point] = pointers.values();
       const now = performance.now();
-      if (press?.drag !== drag || !spot) return;
+      if (press?.drag !== drag || !point) return;
       const push = (place: number): number => {
         const depth = (place - clamp(place, PANNING_EDGE, 1 - PANNING_EDGE)) / PANNING_EDGE;
-        return (clamp(depth, -1, 1) * Math.min(now - before, 100)) / 1000;
+        return (clamp(depth, -1, 1) * Math.min(now - before, LONGEST_FRAME_MS)) / 1000;
       };
-      const step = { x: push(spot.x), y: push(spot.y) };
+      const step = { x: push(point.x), y: push(point.y) };
       if (step.x !== 0 || step.y !== 0) {
         camera.follow(1, step, { x: 0, y: 0 });
-        carry(drag, spot);
+        carry(drag, point);
       }
       panAtEdges(drag, now);
     });
@@ -98,19 +109,19 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
     const isSecond =
       first &&
       event.timeStamp - first.at < DOUBLE_TAP.ms &&
-      distance(first.spot, start) * side < DOUBLE_TAP.pixels;
-    lastTap = { spot: start, at: event.timeStamp, zoomed: square === null };
+      distance(first.point, start) * side < DOUBLE_TAP.pixels;
+    lastTap = { point: start, at: event.timeStamp, zoomed: square === null };
     if (isSecond && first.zoomed) lastTap.zoomed = true;
     else if (isSecond && camera.canZoom && event.pointerType === "touch") {
-      hands?.takeTapBack();
+      handlers?.undoTap();
       lastTap.zoomed = true;
       camera.zoomBy(camera.view.peek().span > camera.narrowestSpan ? 2 : 1 / camera.n, start);
-    } else if (square !== null) hands?.tap(square, secondary);
+    } else if (square !== null) handlers?.tap(square, secondary);
     else camera.zoomBy(COMFORTABLE_SQUARE / squareWidth(), start);
   };
 
   on("pointerdown", (event) => {
-    const start = spotOf(event);
+    const start = pointOf(event);
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, start);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
@@ -124,25 +135,25 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
   });
 
   on("pointermove", (event) => {
-    const spot = spotOf(event);
+    const point = pointOf(event);
     const before = pointers.get(event.pointerId);
-    hands?.hover(before ? null : squareAt(spot));
+    handlers?.hover(before ? null : squareAt(point));
     if (!before) return;
     if (press && !press.dragging) {
-      if (distance(spot, press.start) * side < press.slip) return;
+      if (distance(point, press.start) * side < press.slip) return;
       press.dragging = true;
-      press.drag = press.square === null ? null : (hands?.grab(press.square, press.secondary) ?? null);
+      press.drag = press.square === null ? null : (handlers?.grab(press.square, press.secondary) ?? null);
       if (press.drag && camera.isZoomed) panAtEdges(press.drag, performance.now());
     }
-    if (press && squareAt(spot) !== press.square) press.hasLeftSquare = true;
-    pointers.set(event.pointerId, spot);
+    if (press && squareAt(point) !== press.square) press.hasLeftSquare = true;
+    pointers.set(event.pointerId, point);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (press?.drag) carry(press.drag, spot);
-    else if (!other) camera.follow(1, before, spot);
+    if (press?.drag) carry(press.drag, point);
+    else if (!other) camera.follow(1, before, point);
     else {
-      const factor = distance(spot, other) / distance(before, other);
+      const factor = distance(point, other) / distance(before, other);
       if (factor > 0 && Number.isFinite(factor))
-        camera.follow(factor, midway(before, other), midway(spot, other));
+        camera.follow(factor, midway(before, other), midway(point, other));
     }
   });
 
@@ -150,11 +161,11 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
     pointers.delete(event.pointerId);
     if (!press) return;
     const { start, square, dragging, hasLeftSquare, drag } = press;
-    // A drag that pans nothing and never leaves its square is a clumsy tap.
-    const isClumsy = !camera.isZoomed && square !== null && !hasLeftSquare;
+    // A drag that pans nothing and never leaves its square counts as a tap.
+    const countsAsTap = !camera.isZoomed && square !== null && !hasLeftSquare;
     const ended = press;
     press = null;
-    if (dragging && !isClumsy) return drag?.drop();
+    if (dragging && !countsAsTap) return drag?.drop();
     drag?.cancel();
     if (isInView(start)) tap(ended, event);
   });
@@ -163,29 +174,29 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, han
     pointers.delete(event.pointerId);
     abandon();
   });
-  // Or else Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
-  on("touchmove", (event) => (hands || camera.canZoom) && event.cancelable && event.preventDefault());
-  on("pointerleave", () => hands?.hover(null));
-  on("contextmenu", (event) => hands && event.preventDefault());
+  // Otherwise Chrome treats a quick drag as a fling, and ignores the tap that stops it.
+  on("touchmove", (event) => (handlers || camera.canZoom) && event.cancelable && event.preventDefault());
+  on("pointerleave", () => handlers?.hover(null));
+  on("contextmenu", (event) => handlers && event.preventDefault());
 
   on("wheel", (event) => {
     if (!camera.canZoom) return;
     event.preventDefault();
-    const spot = spotOf(event);
-    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
+    const point = pointOf(event);
+    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
-      camera.follow(1, spot, { x: spot.x - (event.deltaX * pixels) / side, y: spot.y });
+      camera.follow(1, point, { x: point.x - (event.deltaX * pixels) / side, y: point.y });
     } else {
-      // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller amounts.
-      const amount = -event.deltaY * pixels * (event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.01 : 0.0025);
-      camera.follow(Math.exp(amount), spot);
+      const isPinch = event.ctrlKey && Math.abs(event.deltaY) < LARGEST_PINCH_STEP;
+      const amount = -event.deltaY * pixels * (isPinch ? ZOOM_RATE.pinch : ZOOM_RATE.wheel);
+      camera.follow(Math.exp(amount), point);
     }
-    hands?.hover(squareAt(spot));
+    handlers?.hover(squareAt(point));
   });
 
   return () => {
     listening.abort();
     abandon();
-    hands?.hover(null);
+    handlers?.hover(null);
   };
 }

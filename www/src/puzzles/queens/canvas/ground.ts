@@ -6,11 +6,15 @@ import { BLACK, type Colour, css, mix, RED, SLATE, type Squares, WHITE } from ".
 
 /** How far a square is darkened by 0, 1, 2, 3, 4 and more attackers, where they are counted. */
 const SHADES: readonly number[] = [0, 0.14, 0.23, 0.32, 0.41, 0.5];
+/** The same where they are not counted. */
+const ATTACKED_SHADE = 0.36;
 const CROSS: Colour = mix(RED, BLACK, 0.45);
 /** The smallest squares, in CSS pixels, that are chequered, marked, and numbered. */
 const CHEQUERED_FROM = 5;
 const MARKED_FROM = 11;
 const NUMBERED_FROM = 24;
+/** Boards up to this size are chequered even as thumbnails. */
+const ALWAYS_CHEQUERED_UP_TO = 20;
 /** Up to this many tiny blocks and crosses are drawn larger than life, so that each can be seen. */
 const MOST_ENLARGED = 1500;
 
@@ -21,8 +25,8 @@ export class Ground {
 
   paint(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, squares: Squares): void {
     const width = layout.cell / layout.ratio;
-    // Tiny chequers would shimmer, and larger ones would pass for squares. A thumbnail keeps them.
-    const isChequered = width >= CHEQUERED_FROM || shown.n <= 20;
+    // Tiny chequers would shimmer, so a large board is plain until it is zoomed in.
+    const isChequered = width >= CHEQUERED_FROM || shown.n <= ALWAYS_CHEQUERED_UP_TO;
     this.refresh(shown, squares, isChequered, width >= MARKED_FROM);
     const [top, bottom] = layout.range("top");
     const [left, right] = layout.range("left");
@@ -54,8 +58,8 @@ export class Ground {
     const colourOf = (kind: number, attackers: number, wood: Colour): Colour => {
       if (kind === BLOCKED) return SLATE;
       if (kind === CROSSED && !isMarked) return mix(wood, CROSS, 0.7);
-      // Where marks say it too, a lighter shade keeps them legible.
-      const shade = (countsAttackers ? (SHADES[attackers] ?? 0) : 0.36) * (isMarked ? 0.55 : 1);
+      // Under dots and counts, a lighter shade keeps them legible.
+      const shade = (countsAttackers ? (SHADES[attackers] ?? 0) : ATTACKED_SHADE) * (isMarked ? 0.55 : 1);
       return attackers > 0 ? mix(wood, SLATE, shade) : wood;
     };
     const bytes = [FREE, CROSSED, BLOCKED].flatMap((kind) =>
@@ -75,7 +79,8 @@ export class Ground {
         if (kind !== FREE && this.enlarged.length <= MOST_ENLARGED) this.enlarged.push(square);
       }
     }
-    if (this.bitmap.width !== n || this.bitmap.height !== n) this.bitmap.width = this.bitmap.height = n;
+    if (this.bitmap.width !== n) this.bitmap.width = n;
+    if (this.bitmap.height !== n) this.bitmap.height = n;
     this.bitmap.getContext("2d")?.putImageData(image, 0, 0);
   }
 }
@@ -88,7 +93,7 @@ export function traceCross(path: CanvasPath, x: number, y: number, arm: number):
   path.lineTo(x - arm, y + arm);
 }
 
-/** Says in shapes what the shades say: stripes where blocked, a dot or a count where attacked. */
+/** So that nothing depends on colour alone: stripes where blocked, a dot or a count where attacked. */
 export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, shown: Shown): void {
   const { cell, ratio } = layout;
   if (cell < MARKED_FROM * ratio) return;

@@ -1,6 +1,6 @@
 // What a board shows, and where its squares fall on a canvas.
 import { rowAndColumn } from "../game.ts";
-import { clamp, type Spot, type View } from "./camera.ts";
+import { clamp, type Point, type View } from "./camera.ts";
 
 export interface Shown {
   n: number;
@@ -19,23 +19,27 @@ export interface Shown {
   lit?: readonly number[];
   /** Lights them in red. */
   isDeadEnd?: boolean;
-  /** A hint's marks: where a queen could go, where none can, and queens tried in the mind. */
+  /** A hint's marks: where a queen could go, where none can, and queens that it supposes. */
   ringed?: readonly number[];
   ruledOut?: readonly number[];
   supposed?: readonly number[];
   cursor?: number | null;
-  /** Where a queen would go, or where the one in hand came from. */
+  /** Where a queen would go, or where the held one came from. */
   ghost?: number | null;
   /** A queen under the pointer. */
-  carried?: Spot | null;
-  /** The ghost and the carried queen are the puzzle's, as they are in the editor. */
+  dragged?: Point | null;
+  /** The ghost and the dragged queen are the puzzle's, as they are in the editor. */
   movesGiven?: boolean;
 }
 
+/** In CSS pixels. A narrower board is a thumbnail, and has no rulers. */
+const RULERS_FROM = 180;
+const RULER_WIDTH = { twoDigits: 17, threeDigits: 23 };
+
 /** The width of the rulers along the top and the left, in CSS pixels. */
 export function rulerWidth(n: number, width: number, scale = 1): number {
-  if (width < 180) return 0;
-  return scale * (n < 100 ? 17 : 23);
+  if (width < RULERS_FROM) return 0;
+  return scale * (n < 100 ? RULER_WIDTH.twoDigits : RULER_WIDTH.threeDigits);
 }
 
 /** Lengths are in device pixels, and edges are whole ones, which keeps the board crisp. */
@@ -75,7 +79,7 @@ export class Layout {
     return [Math.floor(start), Math.min(n, Math.ceil(start + span))];
   }
 
-  /** What is wider than its square stays `margin` from the board's edge, so as not to be cut off. */
+  /** The square's centre, kept `margin` inside the board so that a mark larger than the square is not cut off. */
   centre(square: number, margin = 0): [x: number, y: number] {
     const [row, column] = rowAndColumn(this.view.n, square);
     const near = this.origin;
@@ -92,6 +96,7 @@ export class Layout {
     return [x, y, this.x(column + 1) - x, this.y(row + 1) - y];
   }
 
+  /** Whether any of what is drawn on the square can be in view. */
   isNear(square: number): boolean {
     const reach = this.side / 2 + this.cell;
     return this.centre(square).every((place) => Math.abs(place - this.origin - this.side / 2) < reach);

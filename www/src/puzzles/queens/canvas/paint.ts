@@ -8,6 +8,8 @@ import { paintPieces } from "./pieces.ts";
 
 /** Squares narrower than this, in CSS pixels, need more than an outline to be found. */
 const SMALL_SQUARE = 13;
+/** On larger boards, the cursor's row and column are tinted. */
+const CROSSHAIR_ABOVE = 20;
 const RULER_STRIDES = [1, 2, 5, 10, 20, 50, 100];
 
 export class Painter {
@@ -22,7 +24,8 @@ export class Painter {
     const { origin, side } = layout;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.lineJoin = context.lineCap = "round";
+    context.lineJoin = "round";
+    context.lineCap = "round";
     this.ground.paint(context, layout, shown, theme.squares);
     this.paintLit(layout, shown);
     paintMarks(context, layout, shown);
@@ -45,7 +48,8 @@ export class Painter {
     const { context } = this;
     const squares = new Set(lit);
     const line = layout.px(clamp(layout.cell / layout.ratio / 12, 1, 3));
-    const [tint, edge] = isDeadEnd ? [RED, RED] : [YELLOW, BLUE];
+    const tint = isDeadEnd ? RED : YELLOW;
+    const edge = isDeadEnd ? RED : BLUE;
     const tintStyle = css(tint, 0.33);
     const edgeStyle = css(edge);
     for (const square of squares) {
@@ -65,7 +69,7 @@ export class Painter {
   }
 
   /** Strokes the path over a white edge, which sets it off from any square. */
-  private strokeClearly(layout: Layout, colour: Colour): void {
+  private strokeOnWhite(layout: Layout, colour: Colour): void {
     const { context } = this;
     const line = layout.px(clamp(layout.cell / layout.ratio / 12, 2, 5));
     context.strokeStyle = css(WHITE);
@@ -80,29 +84,29 @@ export class Painter {
   private paintRing(layout: Layout, square: number, colour: Colour): void {
     this.context.beginPath();
     this.context.arc(...layout.centre(square), Math.max(layout.cell * 0.3, layout.px(9)), 0, 2 * Math.PI);
-    this.strokeClearly(layout, colour);
+    this.strokeOnWhite(layout, colour);
   }
 
   private paintRuledOut(layout: Layout, square: number): void {
     this.context.beginPath();
     traceCross(this.context, ...layout.centre(square), layout.cell * 0.22);
-    this.strokeClearly(layout, RED);
+    this.strokeOnWhite(layout, RED);
   }
 
   private paintCursor(layout: Layout, square: number): void {
     const { context } = this;
     const [x, y, width, height] = layout.box(square);
-    if (layout.view.n > 20) {
+    if (layout.view.n > CROSSHAIR_ABOVE) {
       context.fillStyle = css(BLUE, 0.16);
       context.fillRect(layout.origin, y, layout.side, height);
       context.fillRect(x, layout.origin, width, layout.side);
     }
-    // Round a small square it keeps its distance, so that the queen still shows.
+    // The outline lies outside a small square, so that it does not hide the queen.
     const gap = layout.cell < 2 * layout.px(SMALL_SQUARE) ? layout.px(2) : -layout.cell / 30;
     const grow = Math.max(gap, (layout.px(SMALL_SQUARE + 2) - width) / 2);
     context.beginPath();
     context.rect(x - grow, y - grow, width + 2 * grow, height + 2 * grow);
-    this.strokeClearly(layout, BLUE);
+    this.strokeOnWhite(layout, BLUE);
   }
 
   /** The frame, and when zoomed in, bars along it that show which part is in view. */
@@ -110,7 +114,9 @@ export class Painter {
     const { context } = this;
     const { origin, side, view } = layout;
     const line = layout.px(1);
-    context.strokeStyle = context.fillStyle = css(BLACK, 0.75);
+    const ink = css(BLACK, 0.75);
+    context.strokeStyle = ink;
+    context.fillStyle = ink;
     context.lineWidth = line;
     context.strokeRect(origin + line / 2, origin + line / 2, side - line, side - line);
     if (view.span >= view.n) return;

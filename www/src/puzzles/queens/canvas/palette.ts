@@ -24,7 +24,7 @@ const WOOD: Squares = [
   [190, 146, 98],
 ];
 const DIMMED: Squares = [mix(WOOD[0], BLACK, 0.2), mix(WOOD[1], BLACK, 0.2)];
-/** Pale enough to show a pencil. */
+/** Pale enough to write on with a pencil. */
 const PAPER: Squares = [
   [255, 255, 255],
   [222, 222, 222],

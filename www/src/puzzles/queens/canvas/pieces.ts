@@ -63,7 +63,7 @@ function fillShape(
 
 export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, shown: Shown): void {
   const { cell, ratio } = layout;
-  const { attacks = [], faulty = [], supposed = [], ghost, carried } = shown;
+  const { attacks = [], faulty = [], supposed = [], ghost, dragged } = shown;
   const isCrowned = cell >= CROWNED_FROM * ratio;
   const atFault = new Set(attacks.flat().concat(faulty));
   const radius = Math.max(cell * 0.36, clamp(layout.side / 170, 1.6 * ratio, 3.75 * ratio));
@@ -110,8 +110,8 @@ export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, s
   context.globalAlpha = 0.45;
   for (const square of supposed.concat(ghost ?? [])) paint(movable, centre(square));
   context.globalAlpha = 1;
-  if (carried)
-    paint(movable, [layout.origin + carried.x * layout.side, layout.origin + carried.y * layout.side]);
+  if (dragged)
+    paint(movable, [layout.origin + dragged.x * layout.side, layout.origin + dragged.y * layout.side]);
 
   context.font = `700 ${Math.round(cell * 0.42)}px system-ui, sans-serif`;
   context.fillStyle = css(BLUE);

@@ -22,6 +22,7 @@ const PEERS = CELLS.map((cell) =>
 /** The other cells of a cell's row, column and box. */
 export const peersOf = (cell: number): readonly number[] => PEERS[cell] ?? [];
 
+/** The border between two cells of one box, where a sign can stand. `x` and `y` are its middle. */
 export interface Edge {
   index: number;
   cells: readonly [number, number];
@@ -45,11 +46,12 @@ const EDGES_BY_CELL = CELLS.map((cell) => EDGES.filter(({ cells }) => cells.incl
 
 export const edgesOf = (cell: number): readonly Edge[] => EDGES_BY_CELL[cell] ?? [];
 
+/** The edge's other cell. */
 export function across({ cells: [a, b] }: Edge, cell: number): number {
   return a === cell ? b : a;
 }
 
-/** How far an edge's target reaches into each of its cells, and along it from its middle. */
+/** The area in which a press hits an edge: how far into each cell, and how far along from its middle. */
 const EDGE_REACH = { into: 0.17, along: 0.3 };
 
 /** The cell at a point of the board, and the edge if the point is on its sign. */

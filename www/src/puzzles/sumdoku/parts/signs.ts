@@ -1,13 +1,14 @@
 // The names and shapes of the signs, and the cell colours.
 
 export interface Sign {
-  /** Its class. */
+  /** Its CSS class. */
   name: string;
   words: string;
   /** What `letters` spells. */
   spelled: string;
-  /** Strokes round the origin, in cells: the contest's sign, and one that points at neither cell. */
+  /** The contest's sign, as an SVG path centred on the origin and measured in cells. */
   path: string;
+  /** The same for L, 10 or H, which cannot be misread as comparing the two cells. */
   letters: string;
 }
 

@@ -36,6 +36,18 @@ const LEGIBLE_FONT = 10;
 const WHOLE_DIGITS = 6;
 /** The share of its room that a number may fill, which keeps neighbours apart. */
 const FILL = 0.86;
+/** The narrowest board with row and column numbers, and the narrowest cell with room for an effect. */
+const NUMBERED_FROM = 150;
+const EFFECTS_ABOVE = 34;
+/** Narrower cells leave less room round their contents. */
+export const TIGHT_BELOW = 40;
+
+/** Sizes as shares of a cell's width: on a 4×4 board, on a dense one, and on any other. */
+const SHARES = {
+  small: { end: 0.8, smallestFont: 0.2, cellFont: 0.44, sumFont: 0.29, smallFont: 0.18 },
+  dense: { end: 3, smallestFont: 0.26, cellFont: 0.52, sumFont: 0.5, smallFont: 0.42 },
+  usual: { end: 1.15, smallestFont: 0.26, cellFont: 0.44, sumFont: 0.42, smallFont: 0.29 },
+};
 
 /** The row, the column and the box of a cell, as places in a score's lists. */
 export function unitsOf(side: number, cell: number): number[] {
@@ -57,9 +69,10 @@ export function unitWords({ needs, deviations }: SumgridScore, unit: number): st
 export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean): Layout {
   const side = sideOf(puzzle);
   const boxSide = Math.sqrt(side);
-  const isDense = side > 9 && size / side < 40;
-  const gutter = size < 150 ? 0 : Math.min(24, Math.max(12, 0.036 * size));
-  const endWidth = hasSums ? (isDense ? 3 : side === 4 ? 0.8 : 1.15) : 0;
+  const isDense = side > 9 && size / side < TIGHT_BELOW;
+  const gutter = size < NUMBERED_FROM ? 0 : Math.min(24, Math.max(12, 0.036 * size));
+  const shares = isDense ? SHARES.dense : side === 4 ? SHARES.small : SHARES.usual;
+  const endWidth = hasSums ? shares.end : 0;
   const cell = (size - gutter) / (side + endWidth);
   const end = endWidth * cell;
   const { shown } = notationOf(puzzle);
@@ -77,25 +90,31 @@ export function layoutOf(puzzle: SumgridPuzzle, size: number, hasSums: boolean):
     return fitted(value, Math.max(digitsAt(font, length), whole <= mostWhole ? whole : WHOLE_DIGITS));
   };
 
-  const smallest = Math.min(0.55 * cell, Math.max(LEGIBLE_FONT, (side === 4 ? 0.2 : 0.26) * cell));
+  const smallest = Math.min(0.55 * cell, Math.max(LEGIBLE_FONT, shares.smallestFont * cell));
   const widths = sampleOf(puzzle).map((value) => widthOf(write(shown(value), smallest, cell)));
+  // The type suits nine numbers in ten, and the longest shrink on their own.
   const usual = widths.sort((a, b) => a - b)[Math.floor(0.9 * widths.length)] ?? 1;
-  const cellFont = Math.min((isDense ? 0.52 : 0.44) * cell, fontFor(usual, cell));
+  const cellFont = Math.min(shares.cellFont * cell, fontFor(usual, cell));
   const numbers = new Map<number, Label>();
 
   const sumLength = isDense ? end / 2 : Math.min(cell, end);
-  const sumFont = (isDense ? 0.5 : side === 4 ? 0.29 : 0.42) * cell;
-  const smallFont = (isDense ? 0.42 : side === 4 ? 0.18 : 0.29) * cell;
+  const sumFont = shares.sumFont * cell;
+  const smallFont = shares.smallFont * cell;
   const change = (value: number, font: number): Label =>
     label(signed(shown(value, 0), Math.max(4, digitsAt(0.85 * font, sumLength))), font, sumLength);
   return {
-    ...{ side, boxSide, cell, gutter, end, isDense },
+    side,
+    boxSide,
+    cell,
+    gutter,
+    end,
+    isDense,
     number(value: number): Label {
       const known = numbers.get(value) ?? label(write(shown(value), smallest, cell), cellFont, cell);
       numbers.set(value, known);
       return known;
     },
-    effect: (value) => (cell > 34 ? change(value, Math.min(smallFont, 0.8 * cellFont)) : null),
+    effect: (value) => (cell > EFFECTS_ABOVE ? change(value, Math.min(smallFont, 0.8 * cellFont)) : null),
     sum: (value, count) => label(write(shown(value, count), 0.8 * sumFont, sumLength), sumFont, sumLength),
     target: (value) => label(write(shown(value, side), 0.8 * smallest, end), sumFont, end),
     distance: (value) => (value === 0 ? { text: "✓", font: smallFont } : change(value, smallFont)),

@@ -1,9 +1,13 @@
-// Real numbers in little room. Room is counted in digits.
+// Formats numbers to fit a cell. Widths, and the room that there is, are counted in digits.
 import type { SumgridPuzzle } from "../../../worker/protocol.ts";
 
 /** The width of a bold digit, in ems, in the widest font that the page is likely to get. */
 export const DIGIT_EM = 0.7;
 
+/** A number that is too small to be written in the room. */
+const NEARLY_ZERO = "≈0";
+
+/** A point is narrower than a digit, and a sign wider. */
 export function widthOf(text: string): number {
   return text.length - (text.includes(".") ? 0.5 : 0) + (/^[−+]/.test(text) ? 0.2 : 0);
 }
@@ -12,12 +16,12 @@ function typeset(text: string): string {
   return text.replace(/^-/, "−").replace("e+", "e");
 }
 
-/** Every digit. */
+/** The number with all its digits. */
 export function exact(value: number): string {
   return typeset(String(value));
 }
 
-/** As many of the first `digits` significant digits as fit. */
+/** The number with as many of the first `digits` significant digits as fit. */
 export function fitted(value: number, room: number, digits = 17): string {
   const plain: string[] = [];
   const scientific: string[] = [];
@@ -32,29 +36,32 @@ export function fitted(value: number, room: number, digits = 17): string {
   }
   const clipped = plain.map((text) => text.replace(/^(−?)0\./, "$1."));
   const fitting = [...clipped, ...scientific].find((text) => widthOf(text) <= room);
-  if (fitting || Math.abs(value) < 0.5) return fitting ?? "≈0";
+  if (fitting || Math.abs(value) < 0.5) return fitting ?? NEARLY_ZERO;
   const shorter = (best: string, text: string): string => (widthOf(text) < widthOf(best) ? text : best);
   return [...plain, ...scientific].reduce(shorter, exact(value));
 }
 
+/** As `fitted`, with a sign even if it is positive. */
 export function signed(value: number, room = 9, digits = 3): string {
-  const size = fitted(Math.abs(value), room - 1.2, digits);
-  return value === 0 || size === "≈0" ? size : `${value > 0 ? "+" : "−"}${size}`;
+  const size = fitted(Math.abs(value), room - widthOf("+"), digits);
+  return value === 0 || size === NEARLY_ZERO ? size : `${value > 0 ? "+" : "−"}${size}`;
 }
 
-/** An error or a target, in a sentence. */
+/** An error or a target, as a sentence gives it. */
 export function amount(value: number): string {
   return fitted(value, 12, 6);
 }
 
+const SAMPLE_SIZE = 500;
+
 /** The givens and enough of the list, in rising order, to tell how long and how large they are. */
 export function sampleOf({ givens, list }: SumgridPuzzle): number[] {
-  const stride = Math.ceil(list.length / 500);
+  const stride = Math.ceil(list.length / SAMPLE_SIZE);
   const values = [...givens, ...list.filter((_, index) => index % stride === 0)];
   return values.filter((value) => value !== 0).sort((a, b) => a - b);
 }
 
-/** What a board leaves out of all its numbers, so that the digits in which they differ stay. */
+/** Shortens a board's numbers by a common offset and power of ten, keeping the digits that differ. */
 export interface Notation {
   /** A sum of `count` numbers as the board shows it. A difference of sums has a count of 0. */
   shown(value: number, count?: number): number;
@@ -76,7 +83,7 @@ function findNotation(puzzle: SumgridPuzzle): Notation {
   const base = commonBase(sample);
   const lessBase = (value: number, count: number): number => {
     if (base === 0 || count === 0) return value;
-    // The subtraction lays bare the binary rounding beyond a decimal's fifteenth digit.
+    // Rounds to 15 digits of the base, beyond which the difference is only floating-point error.
     const decimals = 14 - Math.floor(Math.log10(Math.abs(count * base)));
     return Number((value - count * base).toFixed(Math.min(100, Math.max(0, decimals))));
   };
@@ -114,7 +121,7 @@ function commonPower(values: readonly number[], largest: number): number {
   return (power < -2 || power > 5) && shifted(largest, power) < 1e20 ? power : 0;
 }
 
-/** `value` in units of ten to the `power`, with its digits untouched. */
+/** `value` in units of ten to the `power`, without the rounding error of a division. */
 function shifted(value: number, power: number): number {
   if (power === 0) return value;
   const [digits, exponent] = value.toExponential().split("e");

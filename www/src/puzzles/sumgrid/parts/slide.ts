@@ -16,14 +16,14 @@ export function useSlides(
     const before = last.current;
     last.current = { layout, placed, at: performance.now() };
     // Steps that come faster than a slide would only blur.
-    const isHurried = last.current.at - before.at < SLIDE_MS / 2;
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (!board.current || before.layout !== layout || isHurried || isCalm) return;
+    const isTooSoon = last.current.at - before.at < SLIDE_MS / 2;
+    const isMotionReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!board.current || before.layout !== layout || isTooSoon || isMotionReduced) return;
     const { side, cell: size } = layout;
     const numbers = board.current.querySelectorAll(".sg-number");
     placed?.forEach((entry, cell) => {
       const origin = before.placed?.indexOf(entry) ?? NONE;
-      // A number that was dragged here is here already.
+      // A number that was dragged here needs no animation.
       if (entry === NONE || origin === cell || numbers[cell]?.parentElement?.matches(":hover")) return;
       const across = (origin % side) - (cell % side);
       const down = Math.floor(origin / side) - Math.floor(cell / side);

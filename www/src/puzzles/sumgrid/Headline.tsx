@@ -1,11 +1,11 @@
 // The error, large, on a meter that runs from a random grid to the solver's best.
 import type { JSX } from "preact";
-import type { SumgridAnswer, SumgridScore } from "../../../worker/protocol.ts";
-import { countEmpty } from "../game.ts";
-import type { PlayState } from "../state.ts";
-import { exact, fitted } from "./numbers.ts";
+import type { SumgridAnswer, SumgridScore } from "../../worker/protocol.ts";
+import { countEmpty } from "./game.ts";
+import { exact, fitted } from "./parts/numbers.ts";
+import type { PlayState } from "./state.ts";
 
-/** From 0 to 1. The root gives the last small gains, which are the hardest, their share of it. */
+/** From 0 to 1. The square root gives more of the meter to the last small gains, which are the hardest. */
 function meterShare({ error, randomError, holes }: SumgridScore, best: SumgridAnswer, empty: number): number {
   const left = Math.max(0, error - best.error) / (2 * randomError) || 0;
   return (1 - Math.sqrt(Math.min(0.9, left))) * (1 - holes / Math.max(1, empty));
@@ -20,10 +20,11 @@ export function errorLabel(score: SumgridScore | null): string {
   return score?.holes ? "Estimated error" : "Error";
 }
 
-export function Headline({ state: { scoring, store } }: { state: PlayState }): JSX.Element {
-  const score = scoring.score.value;
-  const best = scoring.best.value;
-  const next = scoring.preview.value?.score;
+export function Headline({ state }: { state: PlayState }): JSX.Element {
+  const { store } = state;
+  const score = state.score.value;
+  const best = state.best.value;
+  const next = state.preview.value?.score;
   const share = score && best ? meterShare(score, best, countEmpty(store.game.value.givens)) : 0;
   return (
     <div class={`sg-headline ${score?.holes ? "estimated" : ""}`}>

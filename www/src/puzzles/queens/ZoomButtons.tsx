@@ -1,8 +1,8 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../../../ui/Button.tsx";
-import type { Camera } from "../canvas/camera.ts";
-import { ZOOM_STEP } from "../keys.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { Camera } from "./canvas/camera.ts";
+import { ZOOM_STEP } from "./keys.ts";
 
 interface Props {
   camera: Camera;

@@ -1,25 +1,32 @@
 // The unused numbers, smallest first.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { listStep } from "../../../ui/keys.ts";
-import { useSize } from "../../../ui/useSize.ts";
-import { VirtualList } from "../../../ui/VirtualList.tsx";
-import type { ViewProps } from "../Board.tsx";
-import { type Pile, pilesOf } from "../game.ts";
-import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./numbers.ts";
+import { listStep } from "../../ui/keys.ts";
+import { useSize } from "../../ui/useSize.ts";
+import { VirtualList } from "../../ui/VirtualList.tsx";
+import { choose, commitTyped, hover } from "./actions.ts";
+import { type Pile, pilesOf } from "./game.ts";
+import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./parts/numbers.ts";
+import { pointerOf } from "./pointer.ts";
+import { letGo, type PlayState } from "./state.ts";
 
+// Lengths are in pixels.
 const SMALLEST_FONT = 12;
+const LARGEST_FONT = 26;
+/** The largest type, as a share of a row's height. */
+const FONT_SHARE = 0.46;
 const PADDING = 11;
 const SCROLLBAR = 10;
 /** The border and padding of both sides. */
 const RIM = 6;
+/** The width and height of a tray that is not laid out yet. */
 const UNMEASURED = 160;
 const SMALLEST_SLOT = { width: 29, height: 31 };
-/** A tray that scrolls anyway has no need to be so tight. */
+/** The smallest slot of a tray that scrolls. */
 const SCROLLING_SLOT = 38;
 const LARGEST_SLOT = 72;
 const MOST_DIGITS = 9;
-/** A finger that scrolls the tray loses its touch if the number under it ceases to exist. */
+/** Rows kept beyond those in view: a touch ends if the element that it began on is removed. */
 const SPARE_ROWS = 20;
 
 interface Slots {
@@ -34,7 +41,7 @@ function slotsFor(count: number, digits: number, width: number, height: number):
   const narrowest = Math.max(SMALLEST_SLOT.width, digits * DIGIT_EM * SMALLEST_FONT + PADDING);
   const slots = (columns: number, rowHeight: number, scrolls: boolean): Slots => {
     const room = (width - (scrolls ? SCROLLBAR : 0)) / columns - PADDING;
-    const font = Math.min(26, 0.46 * rowHeight, room / (digits * DIGIT_EM));
+    const font = Math.min(LARGEST_FONT, FONT_SHARE * rowHeight, room / (digits * DIGIT_EM));
     return { columns, rowHeight: Math.floor(rowHeight), font, scrolls };
   };
   const mostRows = Math.floor(height / SMALLEST_SLOT.height);
@@ -53,11 +60,12 @@ function slotsFor(count: number, digits: number, width: number, height: number):
   );
 }
 
-export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer }: ViewProps): JSX.Element {
+export function Tray({ state }: { state: PlayState }): JSX.Element {
+  const { store, advisor } = state;
   const [box, size] = useSize();
   const game = store.game.value;
-  const unused = hand.piles.value;
-  const focus = hand.focus.value;
+  const unused = state.piles.value;
+  const focus = state.focus.value;
   const { shown } = notationOf(game);
   const [all, digits] = useMemo(() => {
     const widths = sampleOf({ givens: [], list: game.list }).map((value) => widthOf(exact(shown(value))));
@@ -72,7 +80,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
 
   const hint = advisor.step.value?.move;
   const hinted = hint?.kind === "put" ? hint.value : undefined;
-  const held = hand.held.value?.value ?? typing.value();
+  const held = state.held.value?.value ?? state.typedValue.value;
   const [wanted, setActive] = useState(0);
   const active = Math.min(wanted, piles.length - 1);
   useLayoutEffect(() => {
@@ -90,19 +98,19 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
     const index = Math.min(piles.length - 1, Math.max(0, active + step));
     const value = piles[index]?.value;
     if (step !== 0) {
-      hand.typed.value = null;
+      state.typed.value = null;
       setActive(index);
-      hand.aimAt({ value });
+      hover(state, { value });
     } else if (["Enter", " ", "Escape"].includes(event.key)) {
-      if (event.key === "Escape" || value === undefined) hand.hold(null);
-      else if (!typing.commit()) hand.choose({ value });
-      hand.focus.value = { on: "board" };
+      if (event.key === "Escape" || value === undefined) letGo(state);
+      else if (!commitTyped(state)) choose(state, { value });
+      state.focus.value = { on: "board" };
     } else return;
     event.preventDefault();
   };
 
   const chip = ({ value, count }: Pile, index: number): JSX.Element => {
-    const effect = scoring.effects.value?.tray.get(value);
+    const effect = state.effects.value?.tray.get(value);
     const looks = [index === active && "active", value === hinted && "hinted", (effect ?? 0) < 0 && "better"];
     const spoken = [
       exact(value),
@@ -134,7 +142,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
   return (
     <div ref={box} class="sg-tray-box" style={{ "--columns": columns, fontSize: `${font}px` }}>
       {piles.length === 0 ? (
-        <p class="sg-tray" {...pointer}>
+        <p class="sg-tray" {...pointerOf(state)}>
           Every number is on the board.
         </p>
       ) : (
@@ -149,7 +157,7 @@ export function Tray({ state: { store, hand, typing, scoring, advisor }, pointer
           reveal={Math.floor(active / columns)}
           spare={SPARE_ROWS}
           onKeyDown={onKeyDown}
-          {...pointer}
+          {...pointerOf(state)}
         >
           {(row) => (
             <div key={row} role="none" class="sg-chips">

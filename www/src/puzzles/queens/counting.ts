@@ -1,10 +1,10 @@
 // Counts the ways to finish the board, on every worker of the pool.
-import { counted, figure } from "../../../ui/figures.ts";
-import type { Engine } from "../../../worker/engine.ts";
-import { fanOut } from "../../../worker/fan-out.ts";
-import type { QueensTally } from "../../../worker/protocol.ts";
-import { type Job, unlessCancelled } from "../../../worker/task.ts";
-import type { BoardArguments } from "../game.ts";
+import { counted, figure } from "../../ui/figures.ts";
+import type { Engine } from "../../worker/engine.ts";
+import { fanOut } from "../../worker/fan-out.ts";
+import type { QueensTally } from "../../worker/protocol.ts";
+import { type Job, unlessCancelled } from "../../worker/task.ts";
+import type { BoardArguments } from "./game.ts";
 
 /** Most counts end within this time, before the other workers could even start. */
 const ALONE_MS = 60;
@@ -12,6 +12,8 @@ const ALONE_MS = 60;
 const PARTS_PER_WORKER = 4;
 const REPORT_EVERY_MS = 100;
 const ESTIMATE_AFTER_SECONDS = 3;
+const MINUTE = 60;
+const HOUR = 3600;
 
 const NOT_STARTED: QueensTally = { count: 0, progress: 0, finished: false };
 
@@ -23,13 +25,14 @@ function total(parts: readonly QueensTally[]): QueensTally {
   };
 }
 
-function outlook(seconds: number, progress: number): string {
+/** A sentence on how long the count will still take. */
+function timeLeft(seconds: number, progress: number): string {
   if (seconds < ESTIMATE_AFTER_SECONDS) return "";
   const left = seconds / progress - seconds;
-  if (left > 86_400) return " At this pace it will take more than a day.";
-  const [amount, unit] =
-    left < 90 ? [left, "second"] : left < 5400 ? [left / 60, "minute"] : [left / 3600, "hour"];
-  return ` About ${counted(Math.ceil(amount), unit)} to go.`;
+  if (left > 24 * HOUR) return " At this pace it will take more than a day.";
+  const about = (amount: number, unit: string): string => ` About ${counted(Math.ceil(amount), unit)} to go.`;
+  if (left < 1.5 * MINUTE) return about(left, "second");
+  return left < 1.5 * HOUR ? about(left / MINUTE, "minute") : about(left / HOUR, "hour");
 }
 
 async function countAlone(board: BoardArguments, { workers, signal }: Job): Promise<QueensTally> {
@@ -53,7 +56,7 @@ async function countTogether(board: BoardArguments, job: Job): Promise<QueensTal
   const timer = setInterval(() => {
     const { count, progress } = total(parts);
     const seconds = (performance.now() - started) / 1000;
-    report(`Counting: ${figure(count)} so far.${outlook(seconds, progress)}`, progress);
+    report(`Counting: ${figure(count)} so far.${timeLeft(seconds, progress)}`, progress);
   }, REPORT_EVERY_MS);
   let taken = 0;
   const work = async (engine: Engine): Promise<void> => {
