@@ -1,6 +1,6 @@
 // The names and shapes of the signs, and the cell colours.
 
-export interface Sign {
+interface Sign {
   /** Its CSS class. */
   name: string;
   words: string;

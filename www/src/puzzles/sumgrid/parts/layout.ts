@@ -39,7 +39,7 @@ const FILL = 0.86;
 /** The narrowest board with row and column numbers, and the narrowest cell with room for an effect. */
 const NUMBERED_FROM = 150;
 const EFFECTS_ABOVE = 34;
-/** Narrower cells leave less room round their contents. */
+/** With narrower cells, a box leaves out the word "needs", and a board above 9×9 is dense. */
 export const TIGHT_BELOW = 40;
 
 /** Sizes as shares of a cell's width: on a 4×4 board, on a dense one, and on any other. */
