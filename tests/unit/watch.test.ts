@@ -11,7 +11,7 @@ const board = (n) => ({ queens: { n, queens: [], blocked: [] } });
 async function watching(kind, { clues = null, link = null, kept = null } = {}) {
   const { page } = await openPage();
   page.kind.value = kind;
-  if (clues) page.standIn.value = { kind, game: page.current.value.puzzle.gameOf(clues) };
+  if (clues) page.temporaryGame.value = { kind, game: page.current.value.puzzle.gameOf(clues) };
   const session = new WatchSession(page, kept, () => new Promise((resolve) => setTimeout(resolve, 2)));
   if (link) session.openLink({ seed: 0, step: 0, ...link });
   let stop = session.follow();
@@ -117,7 +117,7 @@ test("a run waits where it was left, ends with its puzzle, and leaves nothing in
   leaveAndReturn();
   await until(() => session.run.value?.player.shown.value);
   expect([steps(session.run.value.player), session.run.value.player.playing.value]).toEqual([[5], false]);
-  page.standIn.value = { kind: "queens", game: page.current.value.puzzle.gameOf(board(40)) };
+  page.temporaryGame.value = { kind: "queens", game: page.current.value.puzzle.gameOf(board(40)) };
   await until(() => strategies(session) === "repair");
   expect(page.workers.pool.reduce((sum, { openObjects }) => sum + openObjects, 0)).toBe(1);
 });
@@ -181,7 +181,7 @@ test("a kept run comes back on its board, but not for another puzzle, or damaged
   ]) {
     const other = await watching(kind, start);
     expect(strategies(other.session)).not.toBe("exact");
-    expect(other.page.standIn.value).toBeNull();
+    expect(other.page.temporaryGame.value).toBeNull();
   }
 });
 

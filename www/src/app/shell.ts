@@ -55,9 +55,9 @@ export class Shell implements Page {
   readonly kind: Signal<Kind>;
   readonly mode: Signal<ModeName>;
   readonly current: ReadonlySignal<OpenPuzzle> = computed(() => this.puzzles[this.kind.value]);
-  readonly standIn: Page["standIn"] = signal(null);
+  readonly temporaryGame: Page["temporaryGame"] = signal(null);
   readonly subject: ReadonlySignal<object> = computed(() => {
-    const { kind, game } = this.standIn.value ?? {};
+    const { kind, game } = this.temporaryGame.value ?? {};
     return (kind === this.kind.value && game) || this.current.value.store.game.value;
   });
   /** The modes that have been opened. */
@@ -84,7 +84,7 @@ export class Shell implements Page {
     effect(() => {
       const mode = this.mode.value;
       tab.choose("mode", mode);
-      if (mode === "play") this.standIn.value = null;
+      if (mode === "play") this.temporaryGame.value = null;
       untracked(() => this.load(mode)).catch(() => {});
     });
   }
@@ -103,9 +103,9 @@ export class Shell implements Page {
     this.dialog.value = name;
   }
 
-  /** Opens `run` on the game on the board, or on `standIn` in its place. */
-  async openRun(run: SharedRun, standIn?: object): Promise<void> {
-    this.standIn.value = standIn ? { kind: this.kind.peek(), game: standIn } : null;
+  /** Opens `run` on the game on the board, or on `temporaryGame` in its place. */
+  async openRun(run: SharedRun, temporaryGame?: object): Promise<void> {
+    this.temporaryGame.value = temporaryGame ? { kind: this.kind.peek(), game: temporaryGame } : null;
     (await this.load("watch")).openRun(run);
     this.mode.value = "watch";
   }

@@ -162,7 +162,7 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
   const hasInput = Boolean(bench?.input.value);
   useEffect(() => void (bench || contest.restore()), [bench, kind]);
   useEffect(() => {
-    if (!hasInput) contest.page.standIn.value = null;
+    if (!hasInput) contest.page.temporaryGame.value = null;
   }, [hasInput]);
   return (
     <div class={`contest ${hasInput ? `shows-${bench?.shownPane.value}` : "unloaded"}`}>

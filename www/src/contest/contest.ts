@@ -142,7 +142,7 @@ export class Contest {
 
   /** Makes a case the one that Watch and Share take. */
   offer(kind: Kind, clues: AnyPuzzle): void {
-    this.page.standIn.value = { kind, game: this.page.puzzles[kind].puzzle.gameOf(clues) };
+    this.page.temporaryGame.value = { kind, game: this.page.puzzles[kind].puzzle.gameOf(clues) };
   }
 
   usePuzzleOfPlay(): Promise<void> {

@@ -23,8 +23,8 @@ export interface Page {
   mode: Signal<ModeName>;
   current: ReadonlySignal<OpenPuzzle>;
   /** A game that is not stored: Contest's last case, a presentation's, or an empty board. Play clears it. */
-  standIn: Signal<{ kind: Kind; game: object } | null>;
-  /** What Watch runs on and Share shares: the current puzzle's stand-in, or else its game. */
+  temporaryGame: Signal<{ kind: Kind; game: object } | null>;
+  /** What Watch runs on and Share shares: the temporary game if it is of the current puzzle, or else its own. */
   subject: ReadonlySignal<object>;
 }
 

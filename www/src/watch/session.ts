@@ -25,7 +25,7 @@ const DEFAULT_SEED = 0;
 /** What a run is started from. Without strategies it is the puzzle's own choice. */
 export type RunChoice = Omit<SharedRun, "present">;
 
-type StandIn = Page["standIn"]["value"];
+type TemporaryGame = Page["temporaryGame"]["value"];
 
 export type FigureName = "board" | "code" | "tree" | "chart";
 
@@ -85,7 +85,7 @@ export class WatchSession {
   readonly growth: Growth;
 
   /** A board that was chosen by its size, and the stand-in that it replaced. */
-  private readonly sized: Signal<{ size: number | null; game: object | null; own: StandIn } | null> =
+  private readonly sized: Signal<{ size: number | null; game: object | null; own: TemporaryGame } | null> =
     signal(null);
   /** The size of the board on show, if it was chosen that way. */
   readonly size: ReadonlySignal<number | null> = computed(() =>
@@ -114,7 +114,7 @@ export class WatchSession {
   /** Keeps a run open on the page's puzzle, until the function returned is called. */
   follow(): () => void {
     // A case that Contest has just shown is newer than the kept run.
-    if (this.page.standIn.peek()) this.kept = null;
+    if (this.page.temporaryGame.peek()) this.kept = null;
     this.restore();
     const stop = effect(() => {
       const clues = this.subjectClues();
@@ -186,15 +186,15 @@ export class WatchSession {
   async openSize(size: number | null, strategies?: string[]): Promise<void> {
     const run = this.run.peek();
     if (!run) return;
-    const { workers, standIn } = this.page;
+    const { workers, temporaryGame } = this.page;
     const { kind, gameOf } = run.owner.puzzle;
-    const own = this.size.peek() === null ? standIn.peek() : (this.sized.peek()?.own ?? null);
+    const own = this.size.peek() === null ? temporaryGame.peek() : (this.sized.peek()?.own ?? null);
     const ask = (): Promise<AnyPuzzle> => workers.quick.call("watchPuzzleAtSize", run.clues, size ?? 0);
     const clues = size === null ? null : await workers.task().run("", ask);
     if (clues === undefined || run !== this.run.peek()) return;
     const game = clues && gameOf(clues);
     batch(() => {
-      standIn.value = game ? { kind, game } : own;
+      temporaryGame.value = game ? { kind, game } : own;
       this.sized.value = { size, game, own };
       this.change({ strategies: strategies ?? run.choice.strategies });
       if (this.dialog.peek() === "growth") this.dialog.value = null;
@@ -225,8 +225,8 @@ export class WatchSession {
       const { kind, format } = this.page.current.peek().puzzle;
       try {
         const game = withFields(format, format.blank, kept.standIn);
-        this.sized.value = { size: kept.size, game, own: this.page.standIn.peek() };
-        this.page.standIn.value = { kind, game };
+        this.sized.value = { size: kept.size, game, own: this.page.temporaryGame.peek() };
+        this.page.temporaryGame.value = { kind, game };
       } catch {
         // Another version of the page wrote it. Watch opens afresh.
         return false;
