@@ -12,17 +12,6 @@ export const wasmFolder: string = join(root, "www", "src", "worker", "wasm");
 const wasmTarget = join(root, "target", "wasm");
 const bindgenTarget = join(root, "target", "bindgen");
 
-/**
- * The same for every function. Less eager inlining and unrolling make the wasm a quarter smaller than
- * the defaults do, and leave the solvers about as fast; `opt-level=s` makes Sumdoku three times slower.
- */
-const COMPACT = [
-  "-Copt-level=2",
-  "-Cllvm-args=-inline-threshold=10",
-  "-Cllvm-args=-inlinehint-threshold=100",
-  "-Cllvm-args=-unroll-runtime=false",
-];
-
 /** Runs a cargo subcommand on the library, for wasm with simd128. */
 export function cargoForWasm(subcommand: string, args: string[]): Promise<void> {
   const library = ["--lib", "--locked", "--no-default-features"];
@@ -65,7 +54,7 @@ export async function buildWasm(profile: "release" | "debug"): Promise<void> {
   rmSync(stampFile, { force: true });
 
   announceStep("Compiling the solvers to WebAssembly; the first time takes about two minutes");
-  const optimised = profile === "release" ? ["--release", "--", ...COMPACT] : [];
+  const optimised = profile === "release" ? ["--release"] : [];
   await Promise.all([cargoForWasm("rustc", ["--crate-type", "cdylib", ...optimised]), compileBindgen()]);
   announceStep("Writing the JavaScript bindings");
   const bindgen = join(bindgenTarget, "debug", "examples", `bindgen${executableSuffix}`);

@@ -1,14 +1,5 @@
 // A text of any length, to read or to edit.
-import {
-  cursorDocEnd,
-  cursorDocStart,
-  history,
-  historyKeymap,
-  insertNewline,
-  selectAll,
-  selectDocEnd,
-  selectDocStart,
-} from "@codemirror/commands";
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import {
   Annotation,
   Compartment,
@@ -54,13 +45,8 @@ interface Props {
   onEdit?(text: string, how: Edit): void;
 }
 
-/** The browser handles the other keys itself. These reach past the lines that are on screen. */
-const KEYS = [
-  { key: "Enter", run: insertNewline },
-  { key: "Mod-a", run: selectAll },
-  { key: "Mod-Home", mac: "Cmd-ArrowUp", run: cursorDocStart, shift: selectDocStart },
-  { key: "Mod-End", mac: "Cmd-ArrowDown", run: cursorDocEnd, shift: selectDocEnd },
-];
+/** Not `defaultKeymap`, which takes keys from the browser, such as Alt+← for Back. */
+const KEYS = keymap.of([...standardKeymap, ...historyKeymap]);
 
 const fromOutside = Annotation.define<boolean>();
 const marks = new Compartment();
@@ -151,7 +137,7 @@ export function Editor(props: Props): JSX.Element {
       return true;
     };
     live.extensions = [
-      [lineNumbers(), highlightActiveLineGutter(), history(), keymap.of([...KEYS, ...historyKeymap])],
+      [lineNumbers(), highlightActiveLineGutter(), history(), KEYS],
       [THEME, placeholder(hint ?? ""), onUpdate, marks.of([]), access.of([])],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       // A dropped file goes to the page, which reads every kind.
