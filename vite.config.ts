@@ -1,5 +1,7 @@
+import { Features } from "lightningcss";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { MEDIA } from "./www/src/styles/media.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -13,12 +15,23 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
-/** In the page itself, since a static host may set no headers. The dev server needs inline styles. */
+/** A meta tag, since a static host may set no headers. Builds only: the dev server needs inline styles. */
 const contentSecurityPolicy: Plugin = {
   name: "content-security-policy",
   apply: "build",
   transformIndexHtml: (html: string): string =>
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+/** Lightning CSS compiles each style sheet alone, so each needs the declarations. */
+const customMedia: Plugin = {
+  name: "custom-media",
+  enforce: "pre",
+  transform(css: string, path: string): string | undefined {
+    if (!path.endsWith(".css")) return undefined;
+    const declarations = Object.entries(MEDIA).map(([name, query]) => `@custom-media ${name} ${query};`);
+    return [css, ...declarations].join("\n");
+  },
 };
 
 export default defineConfig({
@@ -29,14 +42,18 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The editor's commands import a parser that none of ours uses.
-    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /@lezer/, sideEffects: false }] } },
     // The oldest browsers that www/src/app/support.ts lets in.
     target: ["chrome123", "edge123", "firefox127", "safari17.5"],
+  },
+  css: {
+    transformer: "lightningcss",
+    // Only the named queries are compiled here. The build lowers the rest for `build.target`.
+    lightningcss: { drafts: { customMedia: true }, targets: {}, include: Features.CustomMediaQueries },
   },
   worker: { format: "es" },
   plugins: [
     contentSecurityPolicy,
+    customMedia,
     VitePWA({
       // A new version waits until the user takes it, so a running page keeps its own files.
       registerType: "prompt",

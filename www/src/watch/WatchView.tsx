@@ -4,6 +4,7 @@ import "./transport.css";
 import "./present.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { MEDIA } from "../styles/media.ts";
 import { Button } from "../ui/Button.tsx";
 import { Frame } from "../ui/Frame.tsx";
 import { NoticeLine } from "../ui/NoticeLine.tsx";
@@ -16,10 +17,8 @@ import type { WatchSession } from "./session.ts";
 import { SettingsDialog, Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
 
-const PHONE = "(width < 52rem) and (orientation: portrait), (height < 32rem) and (orientation: landscape)";
-
 function followWindow(session: WatchSession): () => void {
-  const query = matchMedia(PHONE);
+  const query = matchMedia(MEDIA["--phone"]);
   const update = (): void => {
     session.isPhone.value = query.matches;
     session.figure.value = null;
