@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { attempt, fail, findOnPath, installWithApt, outputOf, root } from "./shell.ts";
+import { fail, findOnPath, installWithApt, outputOf, root, tryRun } from "./shell.ts";
 
 /** Keep Chromium from calling home while it is under test. */
 export const CHROMIUM_FLAGS: string[] = ["--disable-quic", "--disable-background-networking"];
 
-/** The shell builds no window for each test, which takes a third off the browser tests. */
+/** The headless shell opens no window for each test, which takes a third off the browser tests. */
 const DEBIAN_CHROMIUMS = ["chromium-headless-shell", "chromium"];
 
 export function findChromium(): string | undefined {
@@ -32,7 +32,7 @@ export function ensureChromium(): string {
     if (!findChromium()) installWithApt([name, "fonts-dejavu-core"]);
   }
   if (!findChromium()) {
-    attempt(process.execPath, [join(root, "node_modules", "playwright", "cli.js"), "install", "chromium"]);
+    tryRun(process.execPath, [join(root, "node_modules", "playwright", "cli.js"), "install", "chromium"]);
   }
   return (
     findChromium() ?? fail("The tests need Chrome or Chromium: install one, or set CHROMIUM_PATH to it.")
@@ -43,4 +43,11 @@ export function ensureFirefox(): string {
   const find = (): string | undefined => process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
   if (!find()) installWithApt(["firefox-esr"]);
   return find() ?? fail("This check needs Firefox: install it, or set FIREFOX_PATH to it.");
+}
+
+/** WebKitGTK's WebDriver, with `xvfb-run` to give it a display. Undefined where they cannot be had. */
+export function ensureWebKit(): string | undefined {
+  const find = (): string | undefined => findOnPath(["xvfb-run"]) && findOnPath(["WebKitWebDriver"]);
+  if (!find()) installWithApt(["webkit2gtk-driver", "xvfb", "xauth"]);
+  return find();
 }

@@ -2,7 +2,7 @@
 import { run, runTool } from "./shell.ts";
 import { buildWasm, cargoForWasm } from "./wasm.ts";
 
-// The TypeScript checker reads the wire types that this generates.
+// The TypeScript checker reads the types that this generates.
 await buildWasm("release");
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);

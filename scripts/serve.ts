@@ -2,10 +2,10 @@
 import { type Plugin, type PreviewServer, preview } from "vite";
 
 /**
- * Stands in for the site's service worker, which would outlive this server and hide whatever is next
+ * Replaces the site's service worker, which would outlive this server and hide whatever is next
  * served on the port. It also removes one that is there already.
  */
-const VANISHING_WORKER = `
+const SELF_REMOVING_WORKER = `
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil((async () => {
   for (const name of await caches.keys()) if (name.startsWith("workbox-precache")) await caches.delete(name);
@@ -17,7 +17,7 @@ const noServiceWorker: Plugin = {
   name: "no-service-worker",
   configurePreviewServer(server: PreviewServer): void {
     server.middlewares.use("/sw.js", (_, response) => {
-      response.setHeader("content-type", "text/javascript").end(VANISHING_WORKER);
+      response.setHeader("content-type", "text/javascript").end(SELF_REMOVING_WORKER);
     });
   },
 };

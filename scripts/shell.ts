@@ -13,17 +13,18 @@ export function fail(sentence: string): never {
   process.exit(1);
 }
 
-/** Runs a program in the open and says whether it succeeded. */
-export function attempt(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {
+/** Runs a program with its output shown, and says whether it succeeded. */
+export function tryRun(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {
   return spawnSync(program, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
 }
 
+/** Ends the script if the program fails. */
 export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
-  if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
+  if (!tryRun(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
-/** As `run`, but lets other programs run beside it. */
-export async function runBeside(program: string, args: string[], options: SpawnOptions = {}): Promise<void> {
+/** As `run`, without blocking. */
+export async function runAsync(program: string, args: string[], options: SpawnOptions = {}): Promise<void> {
   const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit", ...options }), "exit");
   if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 }
@@ -58,6 +59,6 @@ export function findOnPath(names: string[]): string | undefined {
 export function installWithApt(packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !findOnPath(["apt-get"])) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  attempt("apt-get", ["update", "-qq"], { env });
-  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+  tryRun("apt-get", ["update", "-qq"], { env });
+  return tryRun("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
 }

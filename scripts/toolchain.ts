@@ -1,12 +1,11 @@
-// Finds or installs what compiles Rust to wasm. A toolchain goes in the user's cache folder,
+// Finds or installs what compiles Rust for another target. A toolchain goes in the user's cache folder,
 // because an install from a git URL builds in a temporary clone.
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { attempt, fail, findOnPath, outputOf, root } from "./shell.ts";
+import { fail, findOnPath, outputOf, root, tryRun } from "./shell.ts";
 
-export const WASM_TARGET = "wasm32-unknown-unknown";
-/** For machines where rustup cannot add a target: a version that conda-forge has a wasm library for. */
+/** For machines where rustup cannot add a target: a version that conda-forge has those libraries for. */
 const CONDA_RUST = "1.96.0";
 
 function cacheFolder(): string {
@@ -24,27 +23,26 @@ function requireRust(): void {
   }
 }
 
-function hasWasmTarget(env: NodeJS.ProcessEnv): boolean {
-  const library = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET], { env });
+function hasTarget(target: string, env: NodeJS.ProcessEnv): boolean {
+  const library = outputOf("rustc", ["--print", "target-libdir", "--target", target], { env });
   return library !== null && existsSync(library);
 }
 
-/** An environment in which `cargo` can build for wasm. */
-export function wasmEnvironment(): NodeJS.ProcessEnv {
+/** An environment in which `cargo` can compile for `target`, which is installed if it can be. */
+export function environmentFor(target: string): NodeJS.ProcessEnv | undefined {
   requireRust();
   const usual = process.env;
-  const prefix = join(cacheFolder(), `rust-${CONDA_RUST}`);
+  const prefix = join(cacheFolder(), `rust-${CONDA_RUST}-${target}`);
   const programs = join(prefix, process.platform === "win32" ? "Library" : "", "bin");
   const pathKey = Object.keys(usual).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
   const conda = { ...usual, [pathKey]: programs + delimiter + usual.PATH };
 
-  const ready = [usual, conda].find(hasWasmTarget);
+  const ready = [usual, conda].find((env) => hasTarget(target, env));
   if (ready) return ready;
-  console.log("Installing Rust's wasm target.");
-  if (attempt("rustup", ["target", "add", WASM_TARGET]) && hasWasmTarget(usual)) return usual;
+  console.log(`Installing Rust's target ${target}.`);
+  if (tryRun("rustup", ["target", "add", target]) && hasTarget(target, usual)) return usual;
   const installer = findOnPath(["micromamba", "mamba", "conda"]);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  if (installer) attempt(installer, ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
-  if (hasWasmTarget(conda)) return conda;
-  fail(`Gridwright needs Rust's wasm target: run "rustup target add ${WASM_TARGET}", then run this again.`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${target}=${CONDA_RUST}`];
+  if (installer) tryRun(installer, ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
+  return hasTarget(target, conda) ? conda : undefined;
 }

@@ -1,11 +1,12 @@
-// Builds the wasm, its JavaScript glue and the wire types.
+// Builds the wasm, its JavaScript glue and the TypeScript types.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { announceStep, executableSuffix, root, run, runBeside } from "./shell.ts";
-import { WASM_TARGET, wasmEnvironment } from "./toolchain.ts";
+import { announceStep, executableSuffix, fail, root, run, runAsync } from "./shell.ts";
+import { environmentFor } from "./toolchain.ts";
 
+const WASM_TARGET = "wasm32-unknown-unknown";
 export const wasmFolder: string = join(root, "www", "src", "worker", "wasm");
 // A folder each, so that the two builds run side by side, and apart from native builds, which may
 // use another compiler version.
@@ -19,15 +20,18 @@ export function cargoForWasm(subcommand: string, args: string[]): Promise<void> 
   // Panic messages would otherwise publish the builder's folder names.
   const anonymous = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`;
   const flags = ["-Ctarget-feature=+simd128", anonymous].join("\x1f");
-  const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: flags };
-  return runBeside("cargo", [subcommand, ...library, ...target, ...args], { env });
+  const toolchain =
+    environmentFor(WASM_TARGET) ??
+    fail(`Gridwright needs Rust's wasm target: run "rustup target add ${WASM_TARGET}", then run this again.`);
+  const env = { ...toolchain, CARGO_ENCODED_RUSTFLAGS: flags };
+  return runAsync("cargo", [subcommand, ...library, ...target, ...args], { env });
 }
 
 function compileBindgen(): Promise<void> {
   const example = ["--package", "bindgen", "--example", "bindgen", "--target-dir", bindgenTarget];
   // It runs for a few seconds, so optimising it would cost more than it saves.
   const unoptimised = ["--config", "profile.dev.opt-level=0"];
-  return runBeside("cargo", ["build", "--quiet", "--locked", ...example, ...unoptimised]);
+  return runAsync("cargo", ["build", "--quiet", "--locked", ...example, ...unoptimised]);
 }
 
 function fingerprint(profile: string): string {
