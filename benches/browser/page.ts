@@ -8,10 +8,10 @@ import { header, ms, row, sample, spread } from "./report.ts";
 import { savedGames } from "./saved-games.ts";
 import { watching } from "./watch.ts";
 
-async function batches(fresh: () => Promise<Page>, data: string): Promise<void> {
+async function batches(newPage: () => Promise<Page>, data: string): Promise<void> {
   const sets = readFileSync(join(data, "sumdoku/random.in"), "utf8").replace(/^\d+\s+/, "");
   for (const copies of [1, 10]) {
-    const page = await fresh();
+    const page = await newPage();
     const count = (copies * 10_000).toLocaleString("en");
     await load(page, `${copies * 10_000}\n${sets.repeat(copies)}`);
     row(`pasting ${count} sets: longest task`, await longestTask(page));
@@ -64,7 +64,7 @@ async function playing(page: Page, data: string): Promise<void> {
   row("a digit shown, while all workers solve", spread(moves));
 }
 
-async function panning(page: Page): Promise<void> {
+async function zooming(page: Page): Promise<void> {
   await load(page, "1 300");
   await button(page, "Play this case").click();
   await button(page, "More").click();
@@ -86,7 +86,7 @@ async function panning(page: Page): Promise<void> {
 
 export async function benchmarkPage(browser: Browser, data: string): Promise<void> {
   const server = await preview();
-  const fresh = async (): Promise<Page> => {
+  const newPage = async (): Promise<Page> => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     await page.addInitScript(RECORD_LONG_TASKS);
     // Notes each worker's wasm memory as it is made, so that its size can be read.
@@ -104,9 +104,9 @@ export async function benchmarkPage(browser: Browser, data: string): Promise<voi
     return page;
   };
   header("The page, in Chromium", "action", "measured");
-  await batches(fresh, data);
-  for (const measure of [playing, panning, watching, savedGames]) {
-    const page = await fresh();
+  await batches(newPage, data);
+  for (const measure of [playing, zooming, watching, savedGames]) {
+    const page = await newPage();
     await measure(page, data);
     await page.close();
   }

@@ -13,6 +13,7 @@ export const RECORD_LONG_TASKS = `globalThis.longTasks = [];
 
 export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 
+/** The longest since the last call. */
 export async function longestTask(page: Page): Promise<string> {
   const tasks = await page.evaluate(() => longTasks.splice(0));
   return tasks.length > 0 ? ms(Math.max(...tasks)) : "none over 50 ms";
@@ -41,6 +42,7 @@ export function reaction(target: Locator, action: string, condition: string): Pr
 export const hasButton = (name: string): string =>
   `[...document.querySelectorAll("button")].some((button) => button.textContent === "${name}")`;
 
+/** Pastes a contest input, and waits for its table of cases. */
 export async function load(page: Page, text: string): Promise<void> {
   await page.evaluate((text) => Object.assign(globalThis, { pasted: text }), text);
   await longestTask(page);

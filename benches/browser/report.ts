@@ -1,5 +1,6 @@
 // Collecting timings and printing them as Markdown.
 
+/** The measurements, sorted. */
 export async function sample(runs: number, measure: (run: number) => Promise<number>): Promise<number[]> {
   const values: number[] = [];
   for (let run = 0; run < runs; run++) values.push(await measure(run));

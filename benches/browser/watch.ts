@@ -24,13 +24,14 @@ export async function watching(page: Page): Promise<void> {
   await page.getByText(/ of \d\d(\.\d)?M/).waitFor({ timeout: 120_000 });
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const seeks = await sample(25, (run) => {
+    // Strides of the golden ratio spread the seeks evenly, each far from the last.
     const step = (9_999_999 + run * 6_180_339) % 10_000_000;
     const seek = `element.value = ${step}; element.dispatchEvent(new Event("input", { bubbles: true }))`;
     return reaction(timeline, seek, `document.querySelector('[data-step="${step}"]')`);
   });
   row("seeking in ten million steps, 300×300 backtracking", spread(seeks));
 
-  // Flat out would skip to the end of what is explored. This is the fastest that draws every frame.
+  // The top speed skips to the end of what is explored. The one below it draws every frame.
   const speed = page.getByRole("slider", { name: "Speed" });
   await speed.press("End");
   await speed.press("ArrowLeft");

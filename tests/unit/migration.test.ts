@@ -165,7 +165,7 @@ test("version 1: inputs keep their outputs, and no draft or other output is lost
   expect(await (await openDB(texts.name)).count(texts.store)).toBe(0);
 });
 
-async function expectVersion2({ stores, saved, inputs, results, notices }) {
+async function expectVersion2({ stores, saved, inputs, wins, notices }) {
   for (const [kind, { fields, facts, seconds, index, positions }] of Object.entries(v2.expected.games)) {
     await saved.resume((await saved.list()).find((entry) => entry.type === "game" && entry.kind === kind));
     const store = stores.get(kind);
@@ -182,7 +182,7 @@ async function expectVersion2({ stores, saved, inputs, results, notices }) {
   expect(input.results("answers", { seed: 1, strategy: "exact" })).toEqual([
     { ends: Uint32Array.of(10), best: Infinity },
   ]);
-  expect([results.bestTime("sumdoku", "easy"), notices.shown.value]).toEqual([200, undefined]);
+  expect([wins.bestTime("sumdoku", "easy"), notices.shown.value]).toEqual([200, undefined]);
 }
 
 test("version 2: the database and an unfinished write open whole", async () => {

@@ -20,7 +20,7 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
       store.move(position);
       await vi.waitUntil(() => session.isWon.value, SOON);
     };
-    return { session, store: session.store, results: page.storage.results, solveByHand };
+    return { session, store: session.store, wins: page.storage.wins, solveByHand };
   }
 
   test("today's puzzle is the same for everyone, differs by day, and resumes", async () => {
@@ -36,34 +36,34 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
   });
 
   test("a win by hand sets the best time and the streak, once", async () => {
-    const { session, store, results, solveByHand } = await openSession();
+    const { session, store, wins, solveByHand } = await openSession();
     await session.dailyGame(DAY, "easy");
     for (let second = 0; second < 75; second++) store.tick();
     await solveByHand();
     store.restart();
     await vi.waitUntil(() => !session.isWon.value, SOON);
     await solveByHand();
-    expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([75, 1]);
+    expect([wins.bestTime(kind, "easy"), wins.streak(kind, DAY)]).toEqual([75, 1]);
   });
 
   test("hints alone win, are counted, and set no best time", async () => {
-    const { session, store, results } = await openSession();
+    const { session, store, wins } = await openSession();
     await session.dailyGame(DAY, "easy");
     for (let press = 0; press < 2000 && !session.isWon.value; press++)
       await session.hint().then(() => new Promise(setImmediate));
     expect(store.facts.value).toMatchObject({ won: true, helped: false });
     expect(store.facts.value.hints).toBeGreaterThan(2);
-    expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([null, 1]);
+    expect([wins.bestTime(kind, "easy"), wins.streak(kind, DAY)]).toEqual([null, 1]);
   });
 
   test("a solution that was shown is remembered after Undo", async () => {
-    const { session, store, results, solveByHand } = await openSession();
+    const { session, store, wins, solveByHand } = await openSession();
     await session.dailyGame(DAY, "easy");
     await session.showSolution();
     session.undo();
     await solveByHand();
     expect(store.facts.value.helped).toBe(true);
-    expect([results.bestTime(kind, "easy"), results.streak(kind, DAY)]).toEqual([null, 0]);
+    expect([wins.bestTime(kind, "easy"), wins.streak(kind, DAY)]).toEqual([null, 0]);
   });
 
   test("a hint that is closed and asked for again counts once", async () => {

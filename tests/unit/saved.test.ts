@@ -1,6 +1,6 @@
 // Contest inputs, wins, and the file that everything is exported to.
 import { expect, test } from "vitest";
-import { isExportFile } from "../../www/src/state/saved.ts";
+import { isExportFile } from "../../www/src/state/saved-list.ts";
 import { localDay } from "../../www/src/state/wins.ts";
 import { Browser, historyOf } from "./browser-storage.ts";
 
@@ -100,16 +100,16 @@ test("an open input follows its renaming, and late results do not bring it back 
 test("best times count unhelped wins only, and a streak counts days in a row", async () => {
   const tab = await new Browser().open();
   for (const win of [{ seconds: 70 }, { seconds: 5, helped: true }, { seconds: 9, level: "hard" }]) {
-    tab.results.add({ ...WIN, ...win });
+    tab.wins.add({ ...WIN, ...win });
   }
   for (const daily of ["2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"])
-    tab.results.add({ ...WIN, daily });
-  const { results, saved } = await tab.reload();
-  expect([results.bestTime("toy", "easy"), results.bestTime("toy", "expert")]).toEqual([70, null]);
+    tab.wins.add({ ...WIN, daily });
+  const { wins, saved } = await tab.reload();
+  expect([wins.bestTime("toy", "easy"), wins.bestTime("toy", "expert")]).toEqual([70, null]);
   const days = ["2024-02-26", "2024-03-01", "2024-03-02", "2024-03-03"];
-  expect(days.map((day) => results.streak("toy", day))).toEqual([1, 3, 3, 0]);
-  expect(days.map((day) => results.isDailyDone("toy", day, "easy"))).toEqual([true, true, false, false]);
-  expect([results.streak("other", days[1]), await saved.list()]).toEqual([0, []]);
+  expect(days.map((day) => wins.streak("toy", day))).toEqual([1, 3, 3, 0]);
+  expect(days.map((day) => wins.isDailyDone("toy", day, "easy"))).toEqual([true, true, false, false]);
+  expect([wins.streak("other", days[1]), await saved.list()]).toEqual([0, []]);
   for (const hour of [0, 23]) expect(localDay(new Date(2024, 2, 31, hour, 30))).toBe("2024-03-31");
 });
 
@@ -118,7 +118,7 @@ async function exported() {
   for (const cells of [[1], [1, 2], [3]]) tab.store.move({ cells });
   tab.store.undo();
   tab.inputs.create({ kind: "toy", text: "1\n8" }).addResults("answers", {}, PIECE);
-  tab.results.add(WIN);
+  tab.wins.add(WIN);
   return { tab, file: await (await tab.saved.export()).text() };
 }
 
@@ -126,14 +126,14 @@ test("an export imports whole into another browser, and only once", async () => 
   const { tab, file } = await exported();
   const history = historyOf(tab.store);
   await tab.flush();
-  const { store, saved, inputs, results } = await new Browser().open();
+  const { store, saved, inputs, wins } = await new Browser().open();
   expect(isExportFile(`\ufeff${file}`)).toBe(true);
   expect(await saved.import(`\ufeff${file}`)).toEqual({ added: 2, alreadyHere: 0, damaged: 0 });
   expect(await saved.import(file)).toEqual({ added: 0, alreadyHere: 2, damaged: 0 });
   await saved.resume((await saved.list())[1]);
   expect(historyOf(store)).toEqual(history);
   expect((await inputs.last("toy")).results("answers", {})).toEqual([PIECE]);
-  expect(results.bestTime("toy", "easy")).toBe(90);
+  expect(wins.bestTime("toy", "easy")).toBe(90);
 });
 
 test("an import never replaces a game that has been played since", async () => {

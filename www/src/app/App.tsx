@@ -23,11 +23,11 @@ function OpenDialog({ shell, name }: { shell: Shell; name: DialogName }): JSX.El
     if (shell.dialog.peek() === name) shell.showDialog(null);
   };
   useEffect(() => {
-    const refuse = (): void => {
+    const onLoadError = (): void => {
       close();
       shell.notices.show("That could not be loaded. Check the connection, then reload.", { problem: true });
     };
-    DIALOGS[name]().then((View) => setLoaded({ View }), refuse);
+    DIALOGS[name]().then((View) => setLoaded({ View }), onLoadError);
   }, []);
   return loaded ? <loaded.View shell={shell} onClose={close} /> : null;
 }

@@ -1,17 +1,17 @@
 // Saved games: every game and contest input, to resume, rename, delete, export and import.
-import { counted, figure } from "../ui/figures.ts";
 import "./dialogs.css";
 import { batch } from "@preact/signals";
 import { Download, ListChecks, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { OpenPuzzle } from "../puzzles/puzzle.ts";
-import type { SavedEntry } from "../state/saved.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { SavedEntry } from "../state/saved-list.ts";
 import type { StorageFailure } from "../state/storage.ts";
 import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
+import { counted, figure } from "../ui/figures.ts";
 import { chooseFile, download } from "../ui/transfer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Kind } from "../worker/protocol.ts";
@@ -34,16 +34,16 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const [filter, setFilter] = useState("all");
   const [markedIds, setMarkedIds] = useState<readonly string[]>([]);
   const [status, setStatus] = useState("");
-  const box = useRef<HTMLDivElement>(null);
+  const listBox = useRef<HTMLDivElement>(null);
 
-  /** Does something to what is saved, says how it went, and lists what there is now. */
+  /** Runs `action`, shows its message or its error, and reads the list again. */
   const act = async (action: () => Promise<string>): Promise<void> => {
     setStatus(await action().catch((error: Error) => error.message));
     setEntries(await saved.list());
   };
   useLayoutEffect(() => void act(() => shell.storage.flush().then(() => "")), []);
 
-  const puzzleOf = ({ kind }: SavedEntry): OpenPuzzle["puzzle"] => shell.puzzles[kind as Kind].puzzle;
+  const puzzleOf = ({ kind }: SavedEntry): Puzzle => shell.puzzles[kind as Kind].puzzle;
   const open = async (entry: SavedEntry): Promise<void> => {
     if (entry.type === "input") shell.withContest((contest) => contest.openSaved(entry.id));
     else if (await saved.resume(entry)) {
@@ -62,10 +62,10 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
 
   const shown = (entries ?? []).filter(({ kind }) => filter === "all" || kind === filter);
   const marked = shown.filter(({ id }) => markedIds.includes(id));
-  const mark = (id: string): void =>
+  const toggleMark = (id: string): void =>
     setMarkedIds(markedIds.includes(id) ? markedIds.filter((other) => other !== id) : [...markedIds, id]);
   const removeMarked = async (): Promise<string> => {
-    box.current?.focus();
+    listBox.current?.focus();
     setMarkedIds([]);
     for (const entry of marked) await saved.remove(entry);
     return `Deleted ${counted(marked.length, "item")}.`;
@@ -83,12 +83,12 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
         onOpen={() => open(entry)}
         onRename={(name) => act(() => saved.rename(entry, name).then(() => "Renamed."))}
         isMarked={markedIds.includes(entry.id)}
-        onMark={() => mark(entry.id)}
+        onMark={() => toggleMark(entry.id)}
       />
     );
   };
   const failure = shell.storage.failure.value;
-  const told = failure ? (
+  const message = failure ? (
     <>
       <strong>{ADVICE[failure]}</strong> {status}
     </>
@@ -98,7 +98,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Saved games" onClose={onClose}>
       <Segmented label="Show" options={[["all", "All"], ...filters]} value={filter} onChange={setFilter} />
-      <div class="saved-list outlined" ref={box} tabIndex={-1}>
+      <div class="saved-list outlined" ref={listBox} tabIndex={-1}>
         {shown.length > 0 ? (
           <VirtualList
             key={filter}
@@ -126,7 +126,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
       </div>
       <div class="saved-status">
         <p role="status" class="muted">
-          {marked.length > 0 ? `${figure(marked.length)} marked.` : told}
+          {marked.length > 0 ? `${figure(marked.length)} marked.` : message}
         </p>
         {marked.length > 0 && (
           <>

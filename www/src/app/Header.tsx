@@ -16,7 +16,7 @@ const TOOLS = [
   ["help", "Help", CircleHelp],
 ] as const;
 
-/** A narrow window gets a list in place of the puzzles' tabs, and a menu in place of the buttons. */
+/** A narrow window gets a drop-down list in place of the puzzles' tabs, and a menu in place of the buttons. */
 export function Header({ shell }: { shell: Shell }): JSX.Element {
   const puzzles = Object.values(shell.puzzles).map(({ puzzle }) => [puzzle.kind, puzzle.title] as const);
   const tools = TOOLS.map(([dialog, label, icon]) => ({ label, icon, run: () => shell.showDialog(dialog) }));

@@ -1,8 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { Dialog } from "../ui/Dialog.tsx";
 import { keysOf } from "./keys.ts";
-import type { DialogProps } from "./shell.ts";
-import { MODE_TITLES } from "./shell.ts";
+import { type DialogProps, MODE_TITLES } from "./shell.ts";
 
 const KEY_WORDS: Readonly<Record<string, string>> = {
   Arrow: "Arrows",

@@ -1,5 +1,4 @@
 // Prints a sheet of puzzles, with their answers on a page of their own.
-
 import { Printer } from "lucide-preact";
 import { createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -70,12 +69,12 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
   }, [entries]);
 
   const facts = store.facts.value;
-  const isSpoiling = level === THIS_PUZZLE && !facts.won;
+  const answerCountsAsHelp = level === THIS_PUZZLE && !facts.won;
 
   const makeSheet = async (job: Job): Promise<SheetEntry[]> => {
     const made: SheetEntry[] = [];
     const total: number = level === THIS_PUZZLE ? 1 : Number(count);
-    const pictured = async (game: object): Promise<object> =>
+    const forPicture = async (game: object): Promise<object> =>
       (await puzzle.forPicture?.(game, job.workers)) ?? game;
     while (made.length < total) {
       job.report(`Making puzzle ${made.length + 1} of ${total}`, made.length / total);
@@ -90,14 +89,14 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
       const answer = withAnswers ? await puzzle.solvedGame(game, job) : null;
       made.push({
         title: [name, puzzle.format.summary(game).level].filter(Boolean).join(" · "),
-        game: await pictured(game),
-        answer: answer && (await pictured(answer)),
+        game: await forPicture(game),
+        answer: answer && (await forPicture(answer)),
       });
     }
-    if (isSpoiling && made[0]?.answer) store.note({ helped: true });
+    if (answerCountsAsHelp && made[0]?.answer) store.note({ helped: true });
     return made;
   };
-  const choose = (chosen: string): void => {
+  const chooseLevel = (chosen: string): void => {
     setLevel(chosen);
     setWithAnswers(chosen !== THIS_PUZZLE);
   };
@@ -110,7 +109,7 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
           label="What to print"
           options={[[THIS_PUZZLE, "This puzzle"], ...newPuzzles]}
           value={level}
-          onChange={choose}
+          onChange={chooseLevel}
         />
         {level !== THIS_PUZZLE && (
           <Select
@@ -123,7 +122,9 @@ export function PrintDialog({ shell, onClose }: DialogProps): JSX.Element {
       </div>
       <div class="row spread">
         <Checkbox
-          label={isSpoiling ? "The answer too, which counts as help" : "Answers, on a page of their own"}
+          label={
+            answerCountsAsHelp ? "The answer too, which counts as help" : "Answers, on a page of their own"
+          }
           checked={withAnswers}
           onChange={setWithAnswers}
         />

@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dayName, helpWords } from "../play/result.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import type { SavedEntry, SavedGames } from "../state/saved.ts";
+import type { SavedEntry, SavedList } from "../state/saved-list.ts";
 import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
 import { clockTime } from "../ui/figures.ts";
 
 const MAX_NAME_LENGTH = 80;
 
-function whenOf(usedAt: number): string {
+function timeOfUse(usedAt: number): string {
   const date = new Date(usedAt);
   if (localDay(date) !== localDay()) return date.toLocaleDateString("en", { dateStyle: "medium" });
   return `Today, ${date.toLocaleTimeString("en", { timeStyle: "short" })}`;
@@ -27,14 +27,14 @@ function detailsOf(entry: SavedEntry): string {
   if (entry.type === "input") return entry.summary || entry.opening || "Empty";
   const { level, progress, won, helped, hints, seconds } = entry;
   const help = helped ? " with help" : hints > 0 ? ` with ${helpWords(entry)}` : "";
-  const outcome = won ? `solved${help}` : progress;
-  return [level, outcome, seconds > 0 && clockTime(seconds)].filter(Boolean).join(" · ");
+  const status = won ? `solved${help}` : progress;
+  return [level, status, seconds > 0 && clockTime(seconds)].filter(Boolean).join(" · ");
 }
 
 interface Props {
   entry: SavedEntry;
   puzzle: Puzzle;
-  saved: SavedGames;
+  saved: SavedList;
   place: [position: number, size: number];
   onOpen(): void;
   onRename(name: string): void;
@@ -57,21 +57,21 @@ function Thumbnail({ entry, puzzle, saved }: Pick<Props, "entry" | "puzzle" | "s
 
 export function SavedRow(props: Props): JSX.Element {
   const { entry, puzzle, saved, place, onOpen, onRename, isMarked, onMark } = props;
-  const [doing, setDoing] = useState<"nothing" | "renaming" | "done">("nothing");
+  const [renaming, setRenaming] = useState<"not-begun" | "open" | "closed">("not-begun");
   const row = useRef<HTMLLIElement>(null);
   // The control that had the focus has just been replaced.
   useLayoutEffect(() => {
-    if (doing !== "nothing") row.current?.querySelector<HTMLElement>("input, .saved-open")?.focus();
-  }, [doing]);
+    if (renaming !== "not-begun") row.current?.querySelector<HTMLElement>("input, .saved-open")?.focus();
+  }, [renaming]);
   const title = titleOf(entry, puzzle);
-  const finish = (): void => setDoing("done");
+  const finish = (): void => setRenaming("closed");
   const rename = (event: SubmitEvent): void => {
     event.preventDefault();
     onRename((row.current?.querySelector("input")?.value ?? "").trim());
     finish();
   };
   const cancelOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || doing !== "renaming") return;
+    if (event.key !== "Escape" || renaming !== "open") return;
     event.preventDefault();
     finish();
   };
@@ -102,10 +102,10 @@ export function SavedRow(props: Props): JSX.Element {
         <Thumbnail entry={entry} puzzle={puzzle} saved={saved} />
         <span class="saved-words">
           <strong>{title}</strong> <span>{detailsOf(entry)}</span>{" "}
-          <span class="muted">{saved.isOnBoard(entry) ? "On the board" : whenOf(entry.usedAt)}</span>
+          <span class="muted">{saved.isOnBoard(entry) ? "On the board" : timeOfUse(entry.usedAt)}</span>
         </span>
       </button>
-      <Button label="Rename" icon={Pencil} iconOnly look="quiet" onClick={() => setDoing("renaming")} />
+      <Button label="Rename" icon={Pencil} iconOnly look="quiet" onClick={() => setRenaming("open")} />
       <Button label="Delete" icon={Trash2} iconOnly look="quiet" pressed={isMarked} onClick={onMark} />
     </div>
   );
@@ -117,7 +117,7 @@ export function SavedRow(props: Props): JSX.Element {
       aria-setsize={place[1]}
       onKeyDown={cancelOnEscape}
     >
-      {doing === "renaming" ? form : shown}
+      {renaming === "open" ? form : shown}
     </li>
   );
 }

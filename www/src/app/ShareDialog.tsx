@@ -23,8 +23,8 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   const [present, setPresent] = useState(run?.present ?? false);
   const [status, setStatus] = useState("");
 
-  const bare = useMemo(() => puzzle.format.withoutProgress(played), [played]);
-  const game = withMoves ? played : bare;
+  const withoutMoves = useMemo(() => puzzle.format.withoutProgress(played), [played]);
+  const game = withMoves ? played : withoutMoves;
   const writing = useMemo(async (): Promise<string> => {
     const fields = { ...changedFields(puzzle.format.blank, game) };
     const shared = { kind: puzzle.kind, game: fields, run: run && { ...run, present: present || undefined } };
@@ -33,16 +33,16 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   const link = useAnswer(shell.workers, () => writing.catch((error: Error) => error), [writing]);
   useLayoutEffect(() => setStatus(""), [writing]);
 
-  // An image is rendered outside the page's tree, so it needs the settings of its own.
+  // An image is rendered outside the page's tree, so it needs its own provider of the settings.
   const picture = (shown: object): JSX.Element => (
     <SettingsContext.Provider value={shell.settings}>
       <puzzle.Picture game={shown} label={`The ${puzzle.title} board to share`} />
     </SettingsContext.Provider>
   );
-  const pictured = async (): Promise<object> => (await puzzle.forPicture?.(game, shell.workers)) ?? game;
-  const previewed = useAnswer(shell.workers, pictured, [game]);
+  const forPicture = async (): Promise<object> => (await puzzle.forPicture?.(game, shell.workers)) ?? game;
+  const previewed = useAnswer(shell.workers, forPicture, [game]);
   const image = async (): Promise<Blob> =>
-    imageOf([{ board: picture(await pictured()), caption: puzzle.rule }]);
+    imageOf([{ board: picture(await forPicture()), caption: puzzle.rule }]);
   const copyLink = async (): Promise<void> =>
     setStatus((await copy(writing)) ? "Link copied." : "Select the link and copy it.");
   const copyImage = async (): Promise<void> =>
@@ -63,7 +63,7 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
             to a server.
           </p>
           {run && <Checkbox label="Open as a presentation" checked={present} onChange={setPresent} />}
-          {!run && !isSame(played, bare) && (
+          {!run && !isSame(played, withoutMoves) && (
             <Checkbox label="Include my moves" checked={withMoves} onChange={setWithMoves} />
           )}
         </div>

@@ -1,7 +1,7 @@
 // Whatever is pasted, dropped or chosen: our links are opened, our exports are imported, and all else
 // goes to Contest.
 import { fragmentIn } from "../state/link.ts";
-import { isExportFile } from "../state/saved.ts";
+import { EXPORT_OPENING_LENGTH, isExportFile } from "../state/saved-list.ts";
 import { importGames } from "./import.ts";
 import { openLink } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
@@ -10,7 +10,7 @@ import type { Shell } from "./shell.ts";
 function takeExport(shell: Shell, file: Blob): void {
   const { storage, notices } = shell;
   importGames(storage.saved, file).then(
-    (outcome) => notices.show(outcome, { action: { label: "Show", run: () => shell.showDialog("games") } }),
+    (message) => notices.show(message, { action: { label: "Show", run: () => shell.showDialog("games") } }),
     (error: unknown) => notices.showError(error),
   );
 }
@@ -20,7 +20,7 @@ async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
   for (const file of files) {
     // Contest says what is wrong with a file that cannot be read.
     const opening = await file
-      .slice(0, 200)
+      .slice(0, EXPORT_OPENING_LENGTH)
       .text()
       .catch(() => "");
     if (isExportFile(opening)) takeExport(shell, file);

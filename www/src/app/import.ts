@@ -1,9 +1,9 @@
 // Importing a file of saved games, from the dialog or by dropping it on the page.
-import type { SavedGames } from "../state/saved.ts";
+import type { SavedList } from "../state/saved-list.ts";
 import { counted, figure } from "../ui/figures.ts";
 
 /** Says how it went, or rejects with a sentence for the user. */
-export async function importGames(saved: SavedGames, file: Blob): Promise<string> {
+export async function importGames(saved: SavedList, file: Blob): Promise<string> {
   const { added, alreadyHere, damaged } = await saved.import(await file.text());
   const sentences = [
     added > 0 ? `Imported ${counted(added, "item")}.` : "Nothing was imported.",

@@ -8,7 +8,7 @@ import { missingFeature, OLDEST_BROWSERS } from "./support.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 
-function refuse(title: string, reason: string): undefined {
+function showFailure(title: string, reason: string): undefined {
   const message = Object.assign(document.createElement("p"), { textContent: reason });
   message.setAttribute("role", "alert");
   const main = Object.assign(document.createElement("main"), { className: "unsupported stack" });
@@ -18,15 +18,16 @@ function refuse(title: string, reason: string): undefined {
 
 const missing = missingFeature();
 if (missing) {
-  refuse(
+  showFailure(
     "Gridwright cannot run in this browser",
     `It needs ${missing}, which this browser lacks or has switched off. ${OLDEST_BROWSERS} will do, or any later one.`,
   );
 } else {
   const starting = import("./start.tsx").then(
     ({ start }) => start(root),
-    () => refuse("Gridwright could not be loaded", "Your work is safe. Check the connection, then reload."),
+    () =>
+      showFailure("Gridwright could not be loaded", "Your work is safe. Check the connection, then reload."),
   );
-  // What is pasted while the page still loads is not lost.
+  // Listens at once, so that a paste while the page loads is not lost.
   listenForArrivals(async (given) => (await starting)?.(given));
 }

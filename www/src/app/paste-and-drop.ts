@@ -1,4 +1,4 @@
-// Hears of what is pasted or dropped outside a text field.
+// Listens for what is pasted or dropped outside a text field.
 import { isTyping } from "../ui/keys.ts";
 
 export type Arrival = string | readonly File[];
@@ -13,7 +13,7 @@ export function listenForArrivals(receive: (given: Arrival) => void): void {
     event.preventDefault();
     receive(isFile ? files : text);
   };
-  // Text that is dragged within the page is a slip of the hand, not input.
+  // Text that is dragged within the page was dragged by accident, and is ignored.
   let isOwnDrag = false;
   for (const type of ["dragstart", "dragend"]) {
     addEventListener(type, () => {
@@ -21,6 +21,11 @@ export function listenForArrivals(receive: (given: Arrival) => void): void {
     });
   }
   addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("drop", (event) => isOwnDrag || take(event, event.dataTransfer));
-  addEventListener("dragover", (event) => isOwnDrag || isTyping(event) || event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!isOwnDrag) take(event, event.dataTransfer);
+  });
+  addEventListener("dragover", (event) => {
+    // Preventing the default is what allows a drop.
+    if (!isOwnDrag && !isTyping(event)) event.preventDefault();
+  });
 }

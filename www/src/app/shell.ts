@@ -13,7 +13,7 @@ import type { OpenPuzzle, Puzzle } from "../puzzles/puzzle.ts";
 import type { SharedRun } from "../state/link.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
-import type { GameStorage } from "../state/storage.ts";
+import type { PageStorage } from "../state/storage.ts";
 import type { Kind } from "../worker/protocol.ts";
 import type { Workers } from "../worker/workers.ts";
 
@@ -33,7 +33,7 @@ interface Modes {
 
 export type ModeLoaders = { [Name in ModeName]: (page: Page) => Promise<Modes[Name]> };
 
-export interface ShellParts {
+interface ShellParts {
   puzzles: readonly Puzzle[];
   loaders: ModeLoaders;
   workers: Workers;
@@ -41,7 +41,7 @@ export interface ShellParts {
   settings: Settings;
   /** What lasts through a reload of this tab, and no longer. */
   tab: Settings;
-  storage: GameStorage;
+  storage: PageStorage;
   dialog: Signal<DialogName | null>;
 }
 
@@ -49,7 +49,7 @@ export class Shell implements Page {
   readonly workers: Workers;
   readonly notices: Notices;
   readonly settings: Settings;
-  readonly storage: GameStorage;
+  readonly storage: PageStorage;
   readonly dialog: Signal<DialogName | null>;
   readonly puzzles: Readonly<Record<Kind, OpenPuzzle>>;
   readonly kind: Signal<Kind>;
@@ -89,7 +89,7 @@ export class Shell implements Page {
     });
   }
 
-  /** The user chose a tab. */
+  /** Switches puzzle or mode for the user, and dismisses the notice that belonged to the last. */
   choose({ kind, mode }: { kind?: Kind; mode?: ModeName }): void {
     batch(() => {
       this.notices.dropStale();

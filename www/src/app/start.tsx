@@ -1,5 +1,4 @@
 // Builds the page's state, hands it to the shell, and connects that to the browser.
-
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { createPlayMode } from "../play/index.tsx";
@@ -18,6 +17,7 @@ import type { Arrival } from "./paste-and-drop.ts";
 import { type DialogName, type ModeLoaders, Shell } from "./shell.ts";
 import { workOffline } from "./updates.ts";
 
+const MIN_POOL_SIZE = 2;
 const MAX_POOL_SIZE = 8;
 
 const FAILURES: Record<FailureKind, string> = {
@@ -34,11 +34,11 @@ const LOADERS = {
 
 function startWorkers(notices: Notices): Workers {
   const onFailure = (kind: FailureKind): void => {
-    // Until a worker loads, that stays true whatever the user does.
+    // A failure to load is shown until a worker does load.
     const whileUnloaded = { lasting: true, action: { label: "Reload", run: (): void => location.reload() } };
     notices.show(FAILURES[kind], { problem: true, ...(kind === "load" && whileUnloaded) });
   };
-  const poolSize = Math.min(MAX_POOL_SIZE, Math.max(2, navigator.hardwareConcurrency || 2));
+  const poolSize = Math.min(MAX_POOL_SIZE, Math.max(MIN_POOL_SIZE, navigator.hardwareConcurrency || 0));
   const workers = new Workers(
     () => new Connection(onFailure, () => notices.dismiss(FAILURES.load)),
     poolSize,
@@ -62,7 +62,7 @@ function followTheme(settings: Settings): void {
   });
 }
 
-/** Resolves with the way to hand the page what is pasted or dropped. */
+/** Resolves with the function that takes what is pasted or dropped. */
 export async function start(root: HTMLElement): Promise<(given: Arrival) => void> {
   const notices = new Notices();
   const workers = startWorkers(notices);

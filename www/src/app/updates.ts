@@ -31,7 +31,9 @@ async function update({ waiting, scope }: ServiceWorkerRegistration): Promise<vo
   if (waiting) {
     await keepEarlierFiles(scope).catch(() => {});
     await new Promise<void>((resolve) => {
-      const check = (): void => void (waiting.state !== "installed" && resolve());
+      const check = (): void => {
+        if (waiting.state !== "installed") resolve();
+      };
       waiting.addEventListener("statechange", check);
       waiting.postMessage({ type: "SKIP_WAITING" });
       check();

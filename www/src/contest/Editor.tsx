@@ -23,7 +23,7 @@ import type { ReadError } from "../worker/protocol.ts";
 
 /** The lines of a longer text would take hundreds of megabytes. */
 export const LONGEST_SHOWN = 30_000_000;
-/** So many characters are split into lines in a few milliseconds. */
+/** This many characters are split into lines in a few milliseconds. */
 const SLICE_LENGTH = 200_000;
 /** What shows of a long text until all of it is split. */
 const OPENING_LENGTH = 10_000;
@@ -80,7 +80,7 @@ function marksFor(doc: Text, error?: ReadError): Extension {
   return EditorView.decorations.of(Decoration.set([line, ...token]));
 }
 
-/** Undo and Redo do not count: each takes the other back. */
+/** Undo and Redo do not count, since neither loses any text. */
 function removesMost(change: Transaction): boolean {
   if (change.isUserEvent("undo") || change.isUserEvent("redo")) return false;
   let removed = 0;
@@ -90,7 +90,7 @@ function removesMost(change: Transaction): boolean {
   return removed > Math.max(1, change.startState.doc.length / 2);
 }
 
-/** Splits `text` into lines, a slice in each task, and delivers them. Returns how to stop. */
+/** Splits `text` into lines, a slice in each task, and delivers them. Returns a function that cancels. */
 function splitInSlices(text: string, deliver: (doc: Text) => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const split = (before: Text, from: number): void => {
@@ -111,15 +111,17 @@ export function Editor(props: Props): JSX.Element {
   const [view, setView] = useState<EditorView>();
   // The text that the view holds.
   const held = useSignal(text.slice(0, OPENING_LENGTH));
+  // For the listeners, which are made once and must see the latest props.
   const live = useRef({
     props,
     isOpening: held.peek() !== text,
-    jumps: 0,
+    lastGoToError: 0,
     extensions: [] as Extension,
   }).current;
   live.props = props;
   const isWhole = held.value === text;
-  const [error, reveal] = isWhole ? [props.error, props.reveal] : [];
+  const error = isWhole ? props.error : undefined;
+  const reveal = isWhole ? props.reveal : undefined;
 
   // After the first paint, so that the page around it and the editor are not one long task.
   useEffect(() => {
@@ -151,7 +153,7 @@ export function Editor(props: Props): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    // An edit to what shows meanwhile would take the place of the whole text.
+    // Read-only while only the opening shows, or an edit would replace the whole text with it.
     view?.dispatch({ effects: access.reconfigure(EditorState.readOnly.of(!onEdit || !isWhole)) });
     if (!view || isWhole) return;
     return splitInSlices(text, (doc) => {
@@ -183,8 +185,8 @@ export function Editor(props: Props): JSX.Element {
   }, [view, error]);
 
   useLayoutEffect(() => {
-    if (!view || !error || !goToError || goToError === live.jumps) return;
-    live.jumps = goToError;
+    if (!view || !error || !goToError || goToError === live.lastGoToError) return;
+    live.lastGoToError = goToError;
     const { from, to } = rangeOf(view.state.doc, error);
     view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     view.focus();

@@ -9,9 +9,9 @@ import type { PlaySession } from "./session.ts";
 
 export function NewDialog({ session, onClose }: { session: PlaySession; onClose: () => void }): JSX.Element {
   const { puzzle, play } = session;
-  const { results } = session.page.storage;
+  const { wins } = session.page.storage;
   const today = localDay();
-  const streak = results.streak(puzzle.kind);
+  const streak = wins.streak(puzzle.kind);
   const date = new Date().toLocaleDateString("en", { weekday: "long", day: "numeric", month: "long" });
   const closing = (start: () => unknown) => (): void => {
     onClose();
@@ -21,8 +21,8 @@ export function NewDialog({ session, onClose }: { session: PlaySession; onClose:
 
   const row = (level: string): JSX.Element => {
     const label = capitalised(level);
-    const best = results.bestTime(puzzle.kind, level);
-    const isDone = results.isDailyDone(puzzle.kind, today, level);
+    const best = wins.bestTime(puzzle.kind, level);
+    const isDone = wins.isDailyDone(puzzle.kind, today, level);
     return (
       <Fragment key={level}>
         <Button label={label} look="primary" onClick={closing(() => session.newGame(level))} />

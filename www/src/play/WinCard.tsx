@@ -16,8 +16,8 @@ export function WinCard({ session, onNew }: { session: PlaySession; onNew: () =>
   const game = store.game.value;
   const level = puzzle.levelOf(game);
   const showsTime = settings.isOn(TIMER);
-  const best = level && showsTime ? storage.results.bestTime(puzzle.kind, level) : null;
-  const streak = storage.results.streak(puzzle.kind);
+  const best = level && showsTime ? storage.wins.bestTime(puzzle.kind, level) : null;
+  const streak = storage.wins.streak(puzzle.kind);
   const isBest = best === seconds && facts.hints === 0 && !facts.helped;
 
   const title = headline(facts, seconds, showsTime);

@@ -190,6 +190,6 @@ export class PlaySession {
     // Looking at the solution keeps no streak alive.
     if (level === null || helped) return;
     const seconds = store.seconds.peek();
-    this.page.storage.results.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });
+    this.page.storage.wins.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });
   }
 }

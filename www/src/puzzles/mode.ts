@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { SharedRun } from "../state/link.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
-import type { GameStorage } from "../state/storage.ts";
+import type { PageStorage } from "../state/storage.ts";
 import type { KeyTable } from "../ui/keys.ts";
 import type { Kind } from "../worker/protocol.ts";
 import type { Workers } from "../worker/workers.ts";
@@ -16,7 +16,7 @@ export interface Page {
   workers: Workers;
   notices: Notices;
   settings: Settings;
-  storage: GameStorage;
+  storage: PageStorage;
   puzzles: Readonly<Record<Kind, OpenPuzzle>>;
   /** The chosen tabs. */
   kind: Signal<Kind>;

@@ -20,7 +20,7 @@ export interface Write {
   allParts: Parts | null;
 }
 
-function partsOf(id: string, prefix = ""): IDBKeyRange {
+function partsRange(id: string, prefix = ""): IDBKeyRange {
   return IDBKeyRange.bound([id, prefix], [id, `${prefix}\uffff`]);
 }
 
@@ -35,6 +35,7 @@ function put(transaction: Transaction, header: Header, parts: Parts): void {
   transaction.objectStore("headers").put(header).catch(ignore);
 }
 
+/** Returns the id that the record was written under. */
 async function apply(transaction: Transaction, write: Write): Promise<string> {
   const { header, revisions, changedFields, changedParts, allParts } = write;
   const headers = transaction.objectStore("headers");
@@ -48,14 +49,15 @@ async function apply(transaction: Transaction, write: Write): Promise<string> {
     const stored = await headers.get(id);
     if (stored && revisions.includes(stored.revision)) return update(stored, ["revision", ...changedFields]);
   }
+  // Another tab has changed or deleted the record, or it has never been stored.
   const theirs = await headers.get(header.id);
   if (allParts) {
     const id = theirs ? header.revision : header.id;
-    // If the copy exists, this write was made before, and somebody has played on from it.
+    // If the copy exists, this write was made before, and the copy has been changed since.
     if (!(await headers.getKey(id))) put(transaction, { ...header, id }, allParts);
     return id;
   }
-  // The other tab has played on, so its clock is the right one.
+  // Only the other tab has made moves, so its clock is kept.
   const exceptClock = changedFields.filter((field) => field !== "seconds");
   return theirs ? update(theirs, exceptClock) : header.id;
 }
@@ -63,17 +65,18 @@ async function apply(transaction: Transaction, write: Write): Promise<string> {
 /** Why the database refused: it has no room, a text is too long, or the connection is lost. */
 export type DatabaseFailure = "full" | "too-long" | "lost";
 
-/** Chromium may refuse a value of over 127 MB, with the same error that WebKit gives when lost. */
-const LONGEST_SURE_TEXT = 60_000_000;
+/** Chromium may refuse a value of over 127 MB, with the error that WebKit gives for a lost connection. */
+const MAX_SAFE_TEXT_LENGTH = 60_000_000;
 
 /** `parts` are those that were being written. */
 export function failureOf(error: unknown, parts: Parts = new Map()): DatabaseFailure {
   if (error instanceof DOMException && error.name === "QuotaExceededError") return "full";
-  const isTooLong = (part: unknown): boolean => typeof part === "string" && part.length > LONGEST_SURE_TEXT;
+  const isTooLong = (part: unknown): boolean =>
+    typeof part === "string" && part.length > MAX_SAFE_TEXT_LENGTH;
   return [...parts.values()].some(isTooLong) ? "too-long" : "lost";
 }
 
-export class Database {
+export class RecordDatabase {
   private connection: Promise<IDBPDatabase<Stores>> | null = null;
 
   async headers(): Promise<Header[]> {
@@ -86,8 +89,8 @@ export class Database {
     const store = transaction.objectStore("parts");
     const [header, keys, values] = await Promise.all([
       transaction.objectStore("headers").get(id),
-      store.getAllKeys(partsOf(id, prefix)),
-      store.getAll(partsOf(id, prefix)),
+      store.getAllKeys(partsRange(id, prefix)),
+      store.getAll(partsRange(id, prefix)),
       transaction.done,
     ]);
     return header ? { header, parts: new Map(keys.map(([, name], at) => [name, values[at]])) } : null;
@@ -110,7 +113,7 @@ export class Database {
     return this.change((transaction) =>
       Promise.all([
         transaction.objectStore("headers").delete(id),
-        transaction.objectStore("parts").delete(partsOf(id)),
+        transaction.objectStore("parts").delete(partsRange(id)),
       ]),
     );
   }

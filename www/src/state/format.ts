@@ -17,6 +17,7 @@ export interface GameFormat<Game extends object> {
   summary(game: Game): { level: string; progress: string };
 }
 
+/** Deep equality of JSON values. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (!Array.isArray(a) || !Array.isArray(b) || a === b) {
     return a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
@@ -54,7 +55,7 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
 
 export const count: v.GenericSchema<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
-/** A short stand-in for a long text: two independent 32-bit hashes. It is no defence against forgery. */
+/** A short key for a long text: FNV-1a and a second 32-bit hash. It is stored, and is not cryptographic. */
 export function fingerprint(text: string): string {
   let first = 0x811c9dc5;
   let second = text.length;

@@ -4,7 +4,7 @@ import { changedFields, fingerprint, freshId, type GameFormat, isSame } from "./
 import { History } from "./history.ts";
 import type { Notices } from "./notices.ts";
 import type { OpenRecord } from "./open-record.ts";
-import type { Records } from "./records.ts";
+import type { RecordCache } from "./record-cache.ts";
 import type { GameHeader } from "./schema.ts";
 
 export interface GameFacts {
@@ -34,9 +34,9 @@ export interface StoredPuzzle<Game extends object = object> {
 }
 
 export const NO_FACTS: GameFacts = { name: "", hints: 0, helped: false, daily: null, won: false };
-/** The key of the notice that offers the way back. */
+/** The key of the notice with the Go back button. */
 export const GAME_KEPT = "game-kept";
-const SAVE_CLOCK_EVERY = 15;
+const SAVE_CLOCK_EVERY_SECONDS = 15;
 
 interface Board<Game extends object> {
   id: string;
@@ -66,24 +66,24 @@ export class GameStore<Game extends object> {
     const { index, length } = this.board.value.history;
     return index < length;
   });
-  /** These are outside the history: Undo does not take help back. */
+  /** These are outside the history, so Undo does not reset `hints` or `helped`. */
   readonly facts: ReadonlySignal<GameFacts> = computed(() => {
     const { name, hints, helped, daily, won } = this.header.value;
     const facts = { name, hints, helped, daily, won };
-    // The header changes every second, and what shows the facts need not.
+    // The clock changes the header every second. Returning the same object avoids a redraw.
     if (!isSame(facts, this.lastFacts)) this.lastFacts = facts;
     return this.lastFacts;
   });
 
   constructor(
     readonly puzzle: StoredPuzzle<Game>,
-    private readonly records: Records,
+    private readonly records: RecordCache,
     private readonly notices: Pick<Notices, "show">,
   ) {
     this.board = signal(this.newBoard(puzzle.first));
   }
 
-  /** One that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
+  /** A move that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
   move(changes: Partial<Game>, { merge }: { merge?: string } = {}): void {
     const { history } = this.board.peek();
     const changed = changedFields(history.game, changes as Game);
@@ -115,8 +115,8 @@ export class GameStore<Game extends object> {
   }
 
   /**
-   * Puts another game on the board, and offers the way back. An origin or a day that was seen before
-   * resumes its game; with neither, the board changes before this returns.
+   * Puts another game on the board, and shows the Go back notice. If a saved game has the same `origin`
+   * or `daily`, that is resumed instead. With neither option, the board changes synchronously.
    */
   async start(game: Game, options: StartOptions = {}): Promise<void> {
     const request = ++this.requests;
@@ -128,20 +128,20 @@ export class GameStore<Game extends object> {
     const known = headers.find((header) => header.type === "game" && header.origin === origin);
     const resumed = known && (await this.load(known.id));
     if (request !== this.requests) return;
-    const left = this.board.peek().record;
-    const isOnBoard = !daily && !left.header.peek().origin && isSame(game, this.game.peek());
+    const previous = this.board.peek().record;
+    const isOnBoard = !daily && !previous.header.peek().origin && isSame(game, this.game.peek());
     if (origin && !resumed && isOnBoard) {
-      left.annotate({ origin });
-      return this.records.save(left);
+      previous.annotate({ origin });
+      return this.records.save(previous);
     }
     const board = resumed || this.newBoard(game, { origin, daily, helped });
     if (options.draft) board.replaced = this.board.peek();
     else if (!resumed) board.record.edit({}, new Map());
     this.use(board);
-    if (!left.isKept || left.removed.peek()) return;
+    if (!previous.isKept || previous.removed.peek()) return;
     this.notices.show("Your last game is kept in Saved games.", {
       key: GAME_KEPT,
-      action: { label: "Go back", run: () => void this.resume(left.id) },
+      action: { label: "Go back", run: () => void this.resume(previous.id) },
     });
   }
 
@@ -149,7 +149,7 @@ export class GameStore<Game extends object> {
   async dropDraft(): Promise<void> {
     const { record, replaced } = this.board.peek();
     if (record.isKept || !replaced) return;
-    // It is read again, since another tab may have played on.
+    // It is read again, since another tab may have made moves in it.
     if (replaced.record.isKept) await this.resume(replaced.record.id);
     else this.show(replaced);
   }
@@ -162,11 +162,12 @@ export class GameStore<Game extends object> {
     return board !== null;
   }
 
-  /** Opens on a saved game, or else on the first game. This does not count as a use. */
+  /** Opens on a saved game, or else on the first game. This leaves its `usedAt` unchanged. */
   async restore(id: string | undefined): Promise<void> {
     this.show((id && (await this.load(id))) || this.newBoard(this.puzzle.first));
   }
 
+  /** Changes facts, without making a move. */
   note(facts: Partial<GameFacts>): void {
     const { record } = this.board.peek();
     const changed = changedFields<GameFacts>(record.header.peek(), facts as GameFacts);
@@ -194,7 +195,7 @@ export class GameStore<Game extends object> {
     const { record } = this.board.peek();
     const seconds = this.seconds.peek() + 1;
     record.annotate({ seconds });
-    if (seconds % SAVE_CLOCK_EVERY === 0) this.records.save(record);
+    if (seconds % SAVE_CLOCK_EVERY_SECONDS === 0) this.records.save(record);
   }
 
   private goTo(index: number): void {

@@ -11,7 +11,8 @@ type Move = Record<string, Edit>;
 type Restart = [index: number, seconds: number];
 type Direction = "back" | "forward";
 
-export const FIELD = "field:";
+/** Starts the name of each part that holds a field of the present position. */
+export const FIELD_PREFIX = "field:";
 const MOVES_IN_PART = 100;
 
 const movesSchema = v.array(
@@ -55,8 +56,8 @@ function fieldsAfter<Game extends object>(game: Game, move: Move, direction: Dir
 /** Throws unless the parts hold a valid position. */
 export function storedPosition<Game extends object>(format: GameFormat<Game>, parts: Parts): Game {
   const fields = [...parts]
-    .filter(([name]) => name.startsWith(FIELD))
-    .map(([name, value]) => [name.slice(FIELD.length), value]);
+    .filter(([name]) => name.startsWith(FIELD_PREFIX))
+    .map(([name, value]) => [name.slice(FIELD_PREFIX.length), value]);
   return withFields(format, format.blank, Object.fromEntries(fields));
 }
 
@@ -146,7 +147,7 @@ export class History<Game extends object> {
     const parts: Parts = new Map([["index", this.index]]);
     if (to > 0) parts.set("restarts", [...this.restarts]);
     for (const [field, value] of Object.entries(this.game)) {
-      if (value !== game?.[field as keyof Game]) parts.set(FIELD + field, value);
+      if (value !== game?.[field as keyof Game]) parts.set(FIELD_PREFIX + field, value);
     }
     for (let part = Math.floor(from / MOVES_IN_PART); part * MOVES_IN_PART < to; part++) {
       const moves = this.moves.slice(part * MOVES_IN_PART, (part + 1) * MOVES_IN_PART);

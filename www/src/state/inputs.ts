@@ -3,7 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import * as v from "valibot";
 import { changedFields, count, freshId } from "./format.ts";
 import type { OpenRecord } from "./open-record.ts";
-import type { Records } from "./records.ts";
+import type { RecordCache } from "./record-cache.ts";
 import type { InputHeader, Parts } from "./schema.ts";
 
 const settings = v.optional(v.record(v.string(), v.unknown()), {});
@@ -43,14 +43,20 @@ export type ResultType = "answers" | "verdicts";
 const LONG_TEXT = 100_000;
 const LONG_TEXT_DELAY_MS = 500;
 
+const OPENING_LENGTH = 60;
+/** The opening is taken from this many characters, since some are white space. */
+const OPENING_SEARCH_LENGTH = 200;
+
 /** Throws unless the parts are those of an input. */
 export function storedContent(parts: Parts): Content {
   const names = Object.keys(contentSchema.entries);
   return v.parse(contentSchema, Object.fromEntries(names.map((name) => [name, parts.get(name)])));
 }
 
+/** The first words, for the list of saved games. */
 export function openingOf({ text, draft, output }: Pick<Content, "text" | "draft" | "output">): string {
-  return (text || draft || output).slice(0, 200).replace(/\s+/g, " ").trim().slice(0, 60);
+  const start = (text || draft || output).slice(0, OPENING_SEARCH_LENGTH);
+  return start.replace(/\s+/g, " ").trim().slice(0, OPENING_LENGTH);
 }
 
 /** The same for equal options, whatever the order of their keys. */
@@ -64,7 +70,8 @@ function optionsKey(options: object): string {
 
 export class SavedInput {
   private readonly content: Signal<Content>;
-  private pieces: number;
+  /** Pieces of results are numbered, so that their names sort in the order of adding. */
+  private lastPieceNumber: number;
 
   readonly fields: ReadonlySignal<InputFields> = computed(() => {
     const { kind, name, summary } = this.record.header.value;
@@ -75,12 +82,11 @@ export class SavedInput {
 
   constructor(
     private readonly record: OpenRecord<InputHeader>,
-    private readonly records: Records,
+    private readonly records: RecordCache,
   ) {
     this.content = signal(storedContent(record.parts));
-    const last = (most: number, name: string): number =>
-      Math.max(most, Number(/#(\d+)\.\w+$/.exec(name)?.[1] ?? 0));
-    this.pieces = [...record.parts.keys()].reduce(last, 0);
+    const numbers = [...record.parts.keys()].map((name) => Number(/#(\d+)\.\w+$/.exec(name)?.[1] ?? 0));
+    this.lastPieceNumber = numbers.reduce((most, number) => Math.max(most, number), 0);
   }
 
   /** Its id in Saved games. It changes if another tab edits the input too, and this becomes a copy. */
@@ -88,7 +94,7 @@ export class SavedInput {
     return this.record.id;
   }
 
-  /** Writes only the fields that change, and drops the results that they outdate. */
+  /** Writes only the fields that change, and drops the results that they invalidate. */
   update(changes: Partial<InputFields>): void {
     const before = this.fields.peek();
     const changed = changedFields(before, changes as InputFields);
@@ -99,8 +105,8 @@ export class SavedInput {
     const labels = Object.fromEntries(entries.filter(([field]) => !(field in content)));
     const isEdit = [...parts.keys()].some((field) => field !== "options" && field !== "outputCase");
     const isNewInput = parts.has("text") || parts.has("reading");
-    if (isNewInput) this.outdate("answers", parts);
-    if (isNewInput || parts.has("output")) this.outdate("verdicts", parts);
+    if (isNewInput) this.dropResults("answers", parts);
+    if (isNewInput || parts.has("output")) this.dropResults("verdicts", parts);
     const header = { ...labels, usedAt: this.records.now() };
     batch(() => {
       if (isEdit) this.record.edit({ ...header, opening: openingOf(content) }, parts);
@@ -122,17 +128,18 @@ export class SavedInput {
 
   /** A piece is plain data and typed arrays, and is not changed afterwards. */
   addResults(type: ResultType, options: object, piece: unknown, delay = 0): void {
-    const name = `${this.prefix(type, options)}${String(++this.pieces).padStart(9, "0")}.${freshId()}`;
+    this.lastPieceNumber++;
+    const name = `${this.prefix(type, options)}${String(this.lastPieceNumber).padStart(9, "0")}.${freshId()}`;
     this.record.annotate({}, new Map([[name, piece]]));
     this.records.save(this.record, delay);
   }
 
-  /** The stamp keeps out what another tab adds for a text that has changed since. */
+  /** The stamp changes with the text, so results that another tab adds for the old text are ignored. */
   private prefix(type: ResultType, options: object): string {
     return `${type}:${this.record.parts.get(`stamp:${type}`) ?? ""}:${optionsKey(options)}#`;
   }
 
-  private outdate(type: ResultType, parts: Parts): void {
+  private dropResults(type: ResultType, parts: Parts): void {
     for (const name of this.namesFrom(`${type}:`)) parts.set(name, undefined);
     parts.set(`stamp:${type}`, freshId());
   }
@@ -145,7 +152,7 @@ export class SavedInput {
 export class Inputs {
   private readonly opened = new WeakMap<OpenRecord, SavedInput>();
 
-  constructor(private readonly records: Records) {}
+  constructor(private readonly records: RecordCache) {}
 
   /** It is stored once it has a text, a draft or an output. */
   create(fields: Pick<InputFields, "kind"> & Partial<InputFields>): SavedInput {

@@ -1,6 +1,6 @@
 // Writes that were due when a page was left. A browser may abort IndexedDB's work as the page goes,
 // but localStorage is written at once, and the next page to start finishes the job.
-import type { Database, Write } from "./database.ts";
+import type { RecordDatabase, Write } from "./database.ts";
 import { freshId } from "./format.ts";
 import { OpenRecord, UNWRITTEN } from "./open-record.ts";
 import { fromJson, toJson, VERSION } from "./schema.ts";
@@ -15,10 +15,10 @@ export class Journal {
 
   constructor(private readonly local: WebStorage) {}
 
-  /** Says whether it fitted. */
+  /** Notes the record's pending write, and says whether it fitted. */
   add(record: OpenRecord): boolean {
     const { write } = record.prepare();
-    // An entry is never rewritten: another page may have taken it up too.
+    // An entry is never rewritten: another page may be recovering it.
     const key = PREFIX + freshId();
     const store = (entry: Write): boolean => {
       const values = [...(entry.allParts ?? entry.changedParts).values()];
@@ -40,7 +40,7 @@ export class Journal {
   }
 
   /** The records that earlier pages left unsaved. */
-  async recover(database: Database): Promise<OpenRecord[]> {
+  async recover(database: RecordDatabase): Promise<OpenRecord[]> {
     for (const [key, text] of this.local.entries(PREFIX)) {
       try {
         const write = fromJson(text) as Write;

@@ -42,6 +42,7 @@ export const DAMAGED_LINK = "This link is damaged, perhaps cut short in copying.
 export function fragmentIn(text: string): string | null {
   if (text.length > 4 * MAX_LINK_LENGTH) return null;
   const joined = text.trim().replace(/\s*\n\s*/g, "");
+  // Without an address before it, the data must start with "eJ", which is zlib's header in base 64.
   return /^(?:[^\s#]*#|(?=v\d+\.eJ))(v\d+\.[\w-]+)[>)\]"'.,]*$/.exec(joined)?.[1] ?? null;
 }
 
@@ -67,6 +68,7 @@ async function transformed(
 
 export async function writeLink({ kind, game, run }: Shared): Promise<string> {
   const json = new TextEncoder().encode(JSON.stringify(run ? [kind, game, run] : [kind, game]));
+  // Base 64 takes four characters for three bytes.
   const limit = ((MAX_LINK_LENGTH - PREFIX.length - 1) * 3) / 4;
   const packed = await transformed(json, new CompressionStream("deflate"), limit);
   if (!packed || json.length > MAX_JSON_BYTES) throw new LinkError("This puzzle is too large for a link.");

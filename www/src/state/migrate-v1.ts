@@ -6,7 +6,7 @@ import { count, fingerprint, isSame, withFields } from "./format.ts";
 import { NO_FACTS, type StoredPuzzle } from "./game-store.ts";
 import { History } from "./history.ts";
 import { openingOf } from "./inputs.ts";
-import type { Records } from "./records.ts";
+import type { RecordCache } from "./record-cache.ts";
 import { type GameHeader, type InputHeader, type StoredRecord, toJson } from "./schema.ts";
 import type { WebStorage } from "./web-storage.ts";
 
@@ -50,8 +50,8 @@ interface OldGame {
   helped: boolean;
 }
 
-/** Named after its content: a second tab began with a copy of every game, and those become one again. */
-function named<H extends GameHeader | InputHeader>(
+/** The id is a hash of the content, which merges the copies of a game that version 1 made for each tab. */
+function withContentId<H extends GameHeader | InputHeader>(
   header: Omit<H, "id" | "revision">,
   parts: StoredRecord["parts"],
   oldId: string,
@@ -85,9 +85,12 @@ function readSlot(puzzle: StoredPuzzle, text: string): { games: StoredRecord<Gam
     games.set(id, old);
     old.history.push(game);
     old.helped ||= game.helped === true || game.revealed === true;
-    if (place <= save.index) old.index = old.history.index;
-    if (place <= save.index) old.rank = place;
-    else if (old.index === null) old.rank = place - save.changes.length;
+    if (place <= save.index) {
+      old.index = old.history.index;
+      old.rank = place;
+    } else if (old.index === null) {
+      old.rank = place - save.changes.length;
+    }
   }
   const isUntouchedFirst = ({ history, rank }: OldGame): boolean =>
     rank === 0 && history.length === 0 && isSame(history.game, first);
@@ -102,7 +105,7 @@ function readSlot(puzzle: StoredPuzzle, text: string): { games: StoredRecord<Gam
       origin: null,
       usedAt: Math.max(0, save.savedAt - age),
     } as const;
-    return named<GameHeader>(header, history.takeChanges(), oldId);
+    return withContentId<GameHeader>(header, history.takeChanges(), oldId);
   });
   return { games: records, input };
 }
@@ -150,16 +153,16 @@ function inputRecords(
     };
     const labels = { kind: kindOf(input ?? old), name, summary: "", opening: openingOf(content) };
     const header = { type: "input", ...labels, usedAt: old.savedAt } as const;
-    records.set(old.key, named<InputHeader>(header, new Map(Object.entries(content)), old.key));
+    records.set(old.key, withContentId<InputHeader>(header, new Map(Object.entries(content)), old.key));
   }
   return records;
 }
 
-export type LastUsed = Pick<GameHeader | InputHeader, "type" | "kind">;
+type LastUsed = Pick<GameHeader | InputHeader, "type" | "kind">;
 
-export interface Migration {
+interface Migration {
   puzzles: readonly StoredPuzzle[];
-  records: Records;
+  records: RecordCache;
   /** False if the records live in memory only, in which case the old copy stays. */
   isStored: boolean;
   local: WebStorage;
@@ -171,9 +174,12 @@ export interface Migration {
 export async function migrateVersion1(migration: Migration): Promise<LastUsed | undefined> {
   const { puzzles, records, isStored, local, session } = migration;
   let onShow: LastUsed | undefined;
+  const oldSetting = (name: string): string | null =>
+    session.get(`gridwright:${name}`) ?? local.get(`gridwright:${name}`);
+  /** Adds the records, and says whether they are stored, so that the old copy can go. */
   const commit = async (made: StoredRecord[]): Promise<boolean> => {
-    const kind = recall("puzzle");
-    if (kind) onShow = { kind, type: recall("panel") === "contest" ? "input" : "game" };
+    const kind = oldSetting("puzzle");
+    if (kind) onShow = { kind, type: oldSetting("panel") === "contest" ? "input" : "game" };
     try {
       await records.add(made);
       return isStored;
@@ -182,8 +188,6 @@ export async function migrateVersion1(migration: Migration): Promise<LastUsed | 
       return false;
     }
   };
-  const recall = (name: string): string | null =>
-    session.get(`gridwright:${name}`) ?? local.get(`gridwright:${name}`);
 
   /** The keys of the texts that were on show. */
   const shown: string[] = [];
@@ -198,7 +202,7 @@ export async function migrateVersion1(migration: Migration): Promise<LastUsed | 
         local.set(`gridwright:reported:${key}`, "1");
         continue;
       }
-      if (key === recall(pointer)) {
+      if (key === oldSetting(pointer)) {
         if (slot.games[0]) records.reopenOn(slot.games[0].header);
         if (slot.input) shown.push(slot.input);
       }
@@ -211,9 +215,9 @@ export async function migrateVersion1(migration: Migration): Promise<LastUsed | 
   const texts = await readOld(TEXTS);
   if (!texts?.size) return onShow;
   const about = await readOld(ABOUT);
-  const [draftKind, draftKey = ""] = recall("draft")?.split(" ") ?? [];
+  const [draftKind, draftKey = ""] = oldSetting("draft")?.split(" ") ?? [];
   const kindOf = ({ key, puzzle }: OldText): string => {
-    const wanted = puzzle ?? (key === draftKey ? draftKind : recall("puzzle"));
+    const wanted = puzzle ?? (key === draftKey ? draftKind : oldSetting("puzzle"));
     return (puzzles.find(({ kind }) => kind === wanted) ?? puzzles[0])?.kind ?? "";
   };
   const oldTexts = [...texts].flatMap(([key, text]): OldText[] => {

@@ -22,7 +22,7 @@ export class Notices {
   readonly announcement: Signal<string> = signal("");
   private readonly lasting: Signal<readonly Notice[]> = signal([]);
   private readonly latest: Signal<Notice | null> = signal(null);
-  /** There is room for one. A lasting notice comes back when the latest leaves. */
+  /** Only one notice shows. A lasting notice comes back when the latest leaves. */
   readonly shown: ReadonlySignal<Notice | undefined> = computed(
     () => this.latest.value ?? this.lasting.value.find(({ problem }) => problem) ?? this.lasting.value[0],
   );
@@ -51,7 +51,7 @@ export class Notices {
     this.lasting.value = this.lasting.peek().filter((notice) => notice.key !== key);
   }
 
-  /** The user has moved on, so only lasting notices still apply. */
+  /** Dismisses the latest notice, unless it is a lasting one. */
   dropStale(): void {
     this.latest.value = null;
   }

@@ -17,7 +17,7 @@ export class OpenRecord<H extends Header = Header> {
   /** What is unsaved, each with the number of the change that last touched it. */
   private readonly unsavedFields = new Map<string, number>();
   private readonly unsavedParts = new Map<string, number>();
-  private changes = 0;
+  private changeCount = 0;
 
   constructor({ header, parts }: StoredRecord<H>) {
     this.header = signal(header);
@@ -53,14 +53,14 @@ export class OpenRecord<H extends Header = Header> {
     this.annotate(fields, parts);
   }
 
-  /** A change that is never worth a copy, such as a name, the clock or a result. */
+  /** A change that is merged with another tab's and never makes a copy: a name, the clock or a result. */
   annotate(fields: Partial<H>, parts: Parts = new Map()): void {
-    this.changes++;
-    for (const field of Object.keys(fields)) this.unsavedFields.set(field, this.changes);
+    this.changeCount++;
+    for (const field of Object.keys(fields)) this.unsavedFields.set(field, this.changeCount);
     for (const [name, value] of parts) {
       if (value === undefined) this.parts.delete(name);
       else this.parts.set(name, value);
-      this.unsavedParts.set(name, this.changes);
+      this.unsavedParts.set(name, this.changeCount);
     }
     this.header.value = { ...this.header.peek(), ...fields };
   }
@@ -72,7 +72,7 @@ export class OpenRecord<H extends Header = Header> {
       this.revisions = [...this.revisions, freshId()];
       this.header.value = { ...this.header.peek(), revision: this.revisions.at(-1) };
     }
-    const { changes, revisions } = this;
+    const { changeCount, revisions } = this;
     const write: Write = {
       header: this.header.peek(),
       revisions,
@@ -82,7 +82,7 @@ export class OpenRecord<H extends Header = Header> {
     };
     const confirm = (id: string): void => {
       for (const unsaved of [this.unsavedFields, this.unsavedParts]) {
-        for (const [name, change] of unsaved) if (change <= changes) unsaved.delete(name);
+        for (const [name, change] of unsaved) if (change <= changeCount) unsaved.delete(name);
       }
       this.revisions = this.revisions.slice(revisions.length - 1);
       if (id !== this.id) this.header.value = { ...this.header.peek(), id };

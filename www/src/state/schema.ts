@@ -5,6 +5,9 @@ import { count } from "./format.ts";
 
 export const VERSION = 2;
 
+/** A little before the last time that a `Date` can hold. */
+const MAX_TIME = 8e15;
+
 const day = v.pipe(v.string(), v.isoDate());
 const common = {
   id: v.string(),
@@ -12,10 +15,10 @@ const common = {
   revision: v.string(),
   /** The puzzle. */
   kind: v.string(),
-  usedAt: v.pipe(count, v.maxValue(8e15)),
+  usedAt: v.pipe(count, v.maxValue(MAX_TIME)),
   name: v.string(),
 };
-const outcome = {
+const gameResult = {
   level: v.string(),
   seconds: count,
   hints: count,
@@ -27,14 +30,14 @@ export const headerSchema = v.variant("type", [
   v.object({
     type: v.literal("game"),
     ...common,
-    ...outcome,
+    ...gameResult,
     progress: v.string(),
     won: v.boolean(),
     /** The fingerprint of the link, case or day that the game came from. */
     origin: v.nullable(v.string()),
   }),
   v.object({ type: v.literal("input"), ...common, summary: v.string(), opening: v.string() }),
-  v.object({ type: v.literal("win"), ...common, ...outcome }),
+  v.object({ type: v.literal("win"), ...common, ...gameResult }),
 ]);
 
 export type Header = v.InferOutput<typeof headerSchema>;

@@ -1,5 +1,4 @@
 // Small preferences, kept apart from the games.
-
 import { type Signal, signal } from "@preact/signals";
 import type { WebStorage } from "./web-storage.ts";
 
@@ -19,7 +18,7 @@ const PREFIX = "gridwright:";
 export class Settings {
   private readonly values = new Map<string, Signal<string | null>>();
 
-  /** Losing a preference costs nothing, so a storage that fails is not reported. */
+  /** A storage that fails is not reported, since a preference is easily set again. */
   constructor(private readonly storage?: WebStorage) {}
 
   /** The stored choice, or else the first. Reading it subscribes to it. */

@@ -1,16 +1,17 @@
-// Builds everything that is saved, for the shell to hand down.
+// Opens everything that the page saves. A `GameStore` (the game on one board), `Inputs`, `Wins` and the
+// `SavedList` all keep records in one `RecordCache`, which writes them to the `RecordDatabase`.
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
-import { Database, type DatabaseFailure } from "./database.ts";
+import { type DatabaseFailure, RecordDatabase } from "./database.ts";
 import { GameStore, type StoredPuzzle } from "./game-store.ts";
 import { Inputs } from "./inputs.ts";
 import { migrateVersion1 } from "./migrate-v1.ts";
 import type { NoticeOptions, Notices } from "./notices.ts";
-import { Records } from "./records.ts";
-import { SavedGames } from "./saved.ts";
+import { RecordCache } from "./record-cache.ts";
+import { SavedList } from "./saved-list.ts";
 import { WebStorage } from "./web-storage.ts";
-import { Results } from "./wins.ts";
+import { Wins } from "./wins.ts";
 
-export interface StorageOptions {
+interface StorageOptions {
   puzzles: readonly StoredPuzzle[];
   notices: Pick<Notices, "show" | "dismiss">;
   /** Opens Saved games, where space can be freed and games exported. */
@@ -19,32 +20,32 @@ export interface StorageOptions {
   reload?: () => void;
   /** Reads and writes nothing that is stored. */
   inMemory?: boolean;
-  /** Stand-ins for localStorage and sessionStorage. */
+  /** Replacements for localStorage and sessionStorage. */
   webStorage?: { local: Storage; session: Storage };
 }
 
 export type StorageFailure = DatabaseFailure | "off";
 
-export interface GameStorage {
+export interface PageStorage {
   /** One for each puzzle, by its kind. */
   stores: ReadonlyMap<string, GameStore<object>>;
-  saved: SavedGames;
+  saved: SavedList;
   inputs: Inputs;
-  results: Results;
+  wins: Wins;
   /** The puzzle whose game or input was used last, if any was. */
   lastKind: string | null;
   /** Whether that was an input. */
   endedOnInput: boolean;
   /** Why what the user does is not being saved, if it is not. */
   failure: ReadonlySignal<StorageFailure | null>;
-  /** To be called when the page is hidden or left. Nobody need wait for it. */
+  /** To be called when the page is hidden or left. It need not be awaited. */
   flush(): Promise<void>;
 }
 
 const NO_STORAGE = new WebStorage(() => null);
 
-async function connect(): Promise<Database | null> {
-  const database = new Database();
+async function connect(): Promise<RecordDatabase | null> {
+  const database = new RecordDatabase();
   return database.read("").then(
     () => database,
     () => null,
@@ -58,7 +59,11 @@ const FAILURES: Record<StorageFailure, string> = {
   off: "Your work is not being saved: this browser's storage is switched off.",
 };
 
-function remedy(records: Records, failure: StorageFailure, options: StorageOptions): NoticeOptions["action"] {
+function remedy(
+  records: RecordCache,
+  failure: StorageFailure,
+  options: StorageOptions,
+): NoticeOptions["action"] {
   const { notices, openSavedGames, reload } = options;
   if (failure === "too-long") return undefined;
   if (failure !== "lost") {
@@ -78,43 +83,43 @@ function remedy(records: Records, failure: StorageFailure, options: StorageOptio
   return { label: "Reload", run: reloadIfSafe };
 }
 
-function report(records: Records, failure: GameStorage["failure"], options: StorageOptions): void {
+function showFailures(records: RecordCache, failure: PageStorage["failure"], options: StorageOptions): void {
   const { notices } = options;
   const key = "saving-fails";
   effect(() => {
-    const now = failure.value;
+    const current = failure.value;
     untracked(() => {
-      if (!now) return notices.dismiss(key);
-      notices.show(FAILURES[now], {
+      if (!current) return notices.dismiss(key);
+      notices.show(FAILURES[current], {
         key,
-        action: remedy(records, now, options),
+        action: remedy(records, current, options),
         problem: true,
         lasting: true,
       });
     });
   });
-  records.onCopied = ({ type }): void =>
-    void notices.show(`Another tab changed this ${type} too. Saved games has both.`, { key: "copied" });
-  records.onSaved = (): void => {
-    // Asked once there is something to keep, since some browsers put the question to the user.
-    globalThis.navigator?.storage?.persist().catch(() => {});
-    records.onSaved = (): void => {};
-  };
 }
 
-export async function openStorage(options: StorageOptions): Promise<GameStorage> {
+export async function openStorage(options: StorageOptions): Promise<PageStorage> {
   const { puzzles, notices, inMemory, webStorage } = options;
   const local = inMemory ? NO_STORAGE : new WebStorage(() => webStorage?.local ?? localStorage);
   const session = inMemory ? NO_STORAGE : new WebStorage(() => webStorage?.session ?? sessionStorage);
   const database = inMemory ? null : await connect();
   const isStored = database !== null;
-  const records = new Records(database, local, session);
+  const records = new RecordCache(database, local, session);
   const failure = computed(() => (isStored || inMemory ? records.failure.value : "off"));
-  report(records, failure, options);
+  showFailures(records, failure, options);
+  records.onCopied = ({ type }): void =>
+    notices.show(`Another tab changed this ${type} too. Saved games has both.`, { key: "copied" });
+  records.onSaved = (): void => {
+    // Asked once there is something to keep, since some browsers put the question to the user.
+    globalThis.navigator?.storage?.persist().catch(() => {});
+    records.onSaved = (): void => {};
+  };
 
   await records.recover();
   const onDamaged = (): void =>
-    void notices.show("Something that an earlier version saved cannot be read. It is left unchanged.", {
+    notices.show("Something that an earlier version saved cannot be read. It is left unchanged.", {
       problem: true,
     });
   const onShow = await migrateVersion1({ puzzles, records, isStored, local, session, onDamaged }).catch(
@@ -124,14 +129,14 @@ export async function openStorage(options: StorageOptions): Promise<GameStorage>
   const headers = await records.list();
   const stores = new Map(puzzles.map((puzzle) => [puzzle.kind, new GameStore(puzzle, records, notices)]));
   for (const [kind, store] of stores) await store.restore(records.lastOpen(headers, "game", kind)?.id);
-  const results = new Results(records);
-  results.load(headers);
+  const wins = new Wins(records);
+  wins.load(headers);
   const last = onShow || headers.find(({ type, kind }) => type !== "win" && stores.has(kind));
   return {
     stores,
-    saved: new SavedGames(records, stores, results),
+    saved: new SavedList(records, stores, wins),
     inputs: new Inputs(records),
-    results,
+    wins,
     lastKind: last?.kind ?? null,
     endedOnInput: last?.type === "input",
     failure,

@@ -1,9 +1,11 @@
 // The games that were won. A win is a record of its own, so it outlives its game.
 import { type Signal, signal } from "@preact/signals";
-import type { Records } from "./records.ts";
+import type { RecordCache } from "./record-cache.ts";
 import type { Header, WinHeader } from "./schema.ts";
 
-export type Win = Pick<WinHeader, "kind" | "level" | "seconds" | "hints" | "helped" | "daily">;
+type Win = Pick<WinHeader, "kind" | "level" | "seconds" | "hints" | "helped" | "daily">;
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The date on the user's own calendar, as YYYY-MM-DD. */
 export function localDay(date: Date = new Date()): string {
@@ -11,14 +13,14 @@ export function localDay(date: Date = new Date()): string {
 }
 
 function dayBefore(day: string): string {
-  return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10);
+  return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 }
 
-/** Its questions read a signal, so what shows their answers stays up to date. */
-export class Results {
+/** Its methods read a signal, so a component that calls one is redrawn after a win. */
+export class Wins {
   private readonly wins: Signal<readonly Win[]> = signal([]);
 
-  constructor(private readonly records: Records) {}
+  constructor(private readonly records: RecordCache) {}
 
   /** Takes the wins from a list of all records. */
   load(headers: readonly Header[]): void {
@@ -43,7 +45,7 @@ export class Results {
     return this.wins.value.some((win) => win.kind === kind && win.daily === day && win.level === level);
   }
 
-  /** The days in a row whose puzzle was won, up to today or, while today's is open, yesterday. */
+  /** The days in a row whose puzzle was won, up to today or, until today's is won, yesterday. */
   streak(kind: string, today: string = localDay()): number {
     const days = new Set(this.wins.value.filter((win) => win.kind === kind).map((win) => win.daily));
     let length = 0;

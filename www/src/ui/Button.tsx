@@ -11,7 +11,7 @@ interface Props {
   disabled?: boolean;
   /** Makes it a toggle. */
   pressed?: boolean;
-  /** It goes when pressed, and a double tap must not reach what takes its place. */
+  /** It disappears when pressed, so the second tap of a double tap is blocked. */
   vanishes?: boolean;
 }
 

@@ -19,9 +19,14 @@ interface Props {
   iconOnly?: boolean;
 }
 
+/** In pixels: between the menu and its button, and between the menu and the top or bottom of the window. */
+const GAP = 4;
+const WINDOW_MARGIN = 8;
+
 /** A button that opens a list of commands, towards the side of the window with more room. */
 export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): JSX.Element {
-  const [place, setPlace] = useState<CSSProperties | null>(null);
+  // Null while the menu is closed.
+  const [position, setPosition] = useState<CSSProperties | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const entries = (): HTMLElement[] => [
@@ -31,22 +36,24 @@ export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): 
   const toggle = (): void => {
     const { top, bottom, right } = (opener.current as HTMLElement).getBoundingClientRect();
     const side =
-      top > innerHeight - bottom ? { bottom: `${innerHeight - top + 4}px` } : { top: `${bottom + 4}px` };
-    const maxHeight = `${Math.max(top, innerHeight - bottom) - 12}px`;
-    setPlace(place ? null : { ...side, maxHeight, left: `max(4px, ${right}px - var(--menu-width))` });
+      top > innerHeight - bottom ? { bottom: `${innerHeight - top + GAP}px` } : { top: `${bottom + GAP}px` };
+    const maxHeight = `${Math.max(top, innerHeight - bottom) - GAP - WINDOW_MARGIN}px`;
+    setPosition(
+      position ? null : { ...side, maxHeight, left: `max(${GAP}px, ${right}px - var(--menu-width))` },
+    );
   };
   useEffect(() => {
-    if (!place) return;
+    if (!position) return;
     entries()[0]?.focus();
     const closeFromOutside = (event: Event): void => {
-      if (!root.current?.contains(event.target as Node)) setPlace(null);
+      if (!root.current?.contains(event.target as Node)) setPosition(null);
     };
     addEventListener("pointerdown", closeFromOutside);
     return () => removeEventListener("pointerdown", closeFromOutside);
-  }, [place]);
+  }, [position]);
 
   const close = (): void => {
-    setPlace(null);
+    setPosition(null);
     opener.current?.focus();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -61,7 +68,7 @@ export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): 
     if (item.disabled) return;
     // After a click the focus goes nowhere, so that Space does not open the menu again.
     if (event.detail === 0) close();
-    else setPlace(null);
+    else setPosition(null);
     item.run();
   };
 
@@ -73,14 +80,14 @@ export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): 
         class={`button ${iconOnly ? "quiet" : ""}`}
         aria-label={label}
         aria-haspopup="menu"
-        aria-expanded={place !== null}
+        aria-expanded={position !== null}
         onClick={toggle}
       >
         <Icon size={18} aria-hidden="true" />
         {!iconOnly && <span>{label}</span>}
       </button>
-      {place && (
-        <div role="menu" class="outlined" aria-label={label} style={place} onKeyDown={onKeyDown}>
+      {position && (
+        <div role="menu" class="outlined" aria-label={label} style={position} onKeyDown={onKeyDown}>
           {items.map((item) => {
             const Mark = item.checked ? Check : item.icon;
             const state =

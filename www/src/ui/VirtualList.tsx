@@ -23,26 +23,26 @@ type Props = Omit<JSX.IntrinsicElements["div"], "children" | "class" | "ref"> & 
 /** Its parent gives it a height. Other attributes, such as its role, go to the scrolling element. */
 export function VirtualList(props: Props): JSX.Element {
   const { count, rowHeight, reveal, spare = 4, children, ...attributes } = props;
-  const [scroller, { height: view }] = useSize();
+  const [scroller, { height: viewHeight }] = useSize();
   const [scrollTop, setScrollTop] = useState(0);
   const height = Math.min(count * rowHeight, MAX_HEIGHT);
   // The list may have shrunk since the last scroll.
-  const scrolled = Math.min(scrollTop, Math.max(0, height - view));
+  const scrolled = Math.min(scrollTop, Math.max(0, height - viewHeight));
   /** Pixels of list for each pixel scrolled. */
-  const pace = height === MAX_HEIGHT ? (count * rowHeight - view) / (height - view) : 1;
+  const pace = height === MAX_HEIGHT ? (count * rowHeight - viewHeight) / (height - viewHeight) : 1;
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (reveal === undefined || !element || view === 0) return;
+    if (reveal === undefined || !element || viewHeight === 0) return;
     const top = (reveal * rowHeight) / pace;
-    const lowest = ((reveal + 1) * rowHeight - view) / pace;
+    const lowest = ((reveal + 1) * rowHeight - viewHeight) / pace;
     if (element.scrollTop > top) element.scrollTop = Math.floor(top);
     else if (element.scrollTop < lowest) element.scrollTop = Math.ceil(lowest);
     setScrollTop(element.scrollTop);
-  }, [reveal, view === 0]);
+  }, [reveal, viewHeight === 0]);
 
   const offset = scrolled * pace;
   const first = Math.max(0, Math.floor(offset / rowHeight) - spare);
-  const end = Math.min(count, Math.ceil((offset + view) / rowHeight) + spare);
+  const end = Math.min(count, Math.ceil((offset + viewHeight) / rowHeight) + spare);
   const top = first * rowHeight - offset + scrolled;
   return (
     <div

@@ -20,7 +20,7 @@ interface ChoiceProps<Id extends string> {
   onChange: (id: Id) => void;
 }
 
-/** With `isBare`, the label is only the list's name. */
+/** With `isBare`, the label is for screen readers only. */
 export function Select<Id extends string>(props: ChoiceProps<Id> & { isBare?: boolean }): JSX.Element {
   const { label, options, value, onChange, isBare } = props;
   const list = (
@@ -91,7 +91,9 @@ export function NumberField(props: NumberProps<number>): JSX.Element {
         {...limits}
         // Uncontrolled, so that a redraw never wipes what is being typed.
         ref={(input) => {
-          if (input && input.defaultValue !== String(value)) input.value = input.defaultValue = String(value);
+          if (!input || input.defaultValue === String(value)) return;
+          input.defaultValue = String(value);
+          input.value = String(value);
         }}
         type="number"
         required

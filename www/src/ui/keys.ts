@@ -44,18 +44,18 @@ export function listStep(key: string, columns: number, rows: number): number {
   return (jumps[key] ?? down) * columns + (columns > 1 ? across : 0);
 }
 
-/** The names that a press goes by, the most literal first. */
+/** The names that a press matches, the most literal first. */
 function namesOf(event: KeyEvent): string[] {
   const { key, code } = event;
   const held = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + (event.altKey ? "Alt+" : "");
   const shifted = held + (event.shiftKey ? "Shift+" : "");
   // On a French keyboard Shift is simply how a digit is typed.
   if (/^\d$/.test(key)) return [`${code.startsWith("Numpad") ? shifted : held}Digit`];
-  // Windows hides Shift from the number pad, and sends the navigation key in its stead.
+  // Windows hides Shift from the number pad, and sends the navigation key instead.
   if (/^Numpad\d$/.test(code) && event.getModifierState("NumLock")) return [`${held}Shift+Digit`];
   const onDigitKey = /^Digit\d$/.test(code) ? [`${shifted}Digit`] : [];
   if (/^[a-z]$/i.test(key)) return [shifted + key.toUpperCase()];
-  // On other alphabets, a letter goes by the one at that place on a US keyboard.
+  // On other alphabets, a letter is named after the one at that place on a US keyboard.
   if (/^\p{L}$/u.test(key) && code.startsWith("Key")) return [shifted + code.slice(3)];
   if (key === " ") return [`${shifted}Space`];
   if (key in ARROWS) return [shifted + key, `${shifted}Arrow`];

@@ -1,18 +1,25 @@
 // Handing text and pictures to the user.
 import { h, render, type VNode } from "preact";
 
+/** Long enough for the browser to have started the download. */
+const KEEP_DOWNLOAD_MS = 60_000;
+const FRAMES_TO_PAINT = 3;
+const IMAGE_SCALE = 1.5;
+
 export function download(name: string, contents: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(contents);
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
 }
 
-/** Asks for a file. The page's own file input takes any file for what it looks like; this is for one use. */
+/** Asks for one file for a known purpose. The page's `#files` input guesses a file's purpose. */
 export function chooseFile(take: (file: File) => void, accept = ""): void {
   const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = (): unknown => input.files?.[0] && take(input.files[0]);
+  input.onchange = (): void => {
+    if (input.files?.[0]) take(input.files[0]);
+  };
   input.click();
 }
 
@@ -37,7 +44,7 @@ export function copyOutcome(what: string, isCopied: boolean): string {
 
 /** Lets a board that draws in an effect, or on a canvas, finish. */
 export async function painted(): Promise<void> {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < FRAMES_TO_PAINT; frame++) await new Promise(requestAnimationFrame);
 }
 
 function propertiesIn(owner: object): string[] {
@@ -60,7 +67,7 @@ export async function imageOf(pictures: { board: VNode; caption: string }[]): Pr
     // Copying every property that the browser knows, for each cell and sign, takes seconds.
     const sheets = [...document.styleSheets].filter(({ href }) => !href || href.startsWith(location.origin));
     const used = new Set(sheets.flatMap(propertiesIn).filter((name) => !name.startsWith("--")));
-    const options = { scale: 1.5, font: false as const, includeStyleProperties: [...used] };
+    const options = { scale: IMAGE_SCALE, font: false as const, includeStyleProperties: [...used] };
     return await domToBlob(holder.firstElementChild as HTMLElement, options);
   } finally {
     render(null, holder);

@@ -8,6 +8,7 @@ export function useAnswer<T>(
   ask: (job: Job) => Promise<T>,
   inputs: unknown[],
 ): T | undefined {
+  // A new identity whenever the inputs change.
   const question = useMemo(() => ({}), inputs);
   const [answer, setAnswer] = useState<{ question: object; value: T }>();
   useEffect(() => {

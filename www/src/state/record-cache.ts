@@ -1,9 +1,8 @@
-// This tab's view of all records: those in the database, and over them those that it has not saved
-// yet. A record that cannot be saved stays here, so without a database this is storage in memory.
-
+// A write-back cache of the database: this tab reads and writes every record through it. A record
+// that cannot be saved stays here, so without a database this is storage in memory.
 import { type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
-import { type Database, type DatabaseFailure, failureOf } from "./database.ts";
+import { type DatabaseFailure, failureOf, type RecordDatabase } from "./database.ts";
 import { freshId } from "./format.ts";
 import { Journal } from "./journal.ts";
 import { OpenRecord, UNWRITTEN } from "./open-record.ts";
@@ -12,10 +11,11 @@ import type { WebStorage } from "./web-storage.ts";
 
 const RETRY_AFTER_MS = 5000;
 
-/** A tab has one open game and one open input for each puzzle. */
-const placeOf = ({ type, kind }: Pick<Header, "type" | "kind">): string => `gridwright:open:${type}:${kind}`;
+/** A key in sessionStorage. A tab has one open game and one open input for each puzzle. */
+const openKeyOf = ({ type, kind }: Pick<Header, "type" | "kind">): string =>
+  `gridwright:open:${type}:${kind}`;
 
-export class Records {
+export class RecordCache {
   /** Why the database last failed, until all that the user did is in it again. */
   readonly failure: Signal<DatabaseFailure | null> = signal(null);
   /** Called when another tab had changed a record too, so that this tab's became a copy. */
@@ -31,7 +31,7 @@ export class Records {
   private latestUse = 0;
 
   constructor(
-    private readonly database: Database | null,
+    private readonly database: RecordDatabase | null,
     local: WebStorage,
     private readonly session: WebStorage,
   ) {
@@ -43,7 +43,7 @@ export class Records {
     for (const record of this.database ? await this.journal.recover(this.database) : []) this.save(record);
   }
 
-  /** A time of use. It never repeats, so that the order of use is never in doubt. */
+  /** A time for `usedAt`. It always increases, so that records never tie. */
   now(): number {
     this.latestUse = Math.max(Date.now(), this.latestUse + 1);
     return this.latestUse;
@@ -57,26 +57,27 @@ export class Records {
 
   /** Makes `record` the one that this tab has open for its puzzle, after a reload too. */
   hold(record: OpenRecord): void {
-    const place = placeOf(record.header.peek());
+    const key = openKeyOf(record.header.peek());
     for (const [other, held] of this.held) if (held === record) this.held.delete(other);
-    this.held.set(place, record);
+    this.held.set(key, record);
     this.reopenOn(record.header.peek());
   }
 
+  /** Makes a reload of this tab open on this record. */
   reopenOn(header: Header): void {
-    this.session.set(placeOf(header), header.id);
+    this.session.set(openKeyOf(header), header.id);
   }
 
   /** Of `headers`, the one that this tab had open, or else the one that was used last. */
   lastOpen(headers: readonly Header[], type: Header["type"], kind: string): Header | undefined {
     const candidates = headers.filter((header) => header.type === type && header.kind === kind);
-    const own = this.session.get(placeOf({ type, kind }));
+    const own = this.session.get(openKeyOf({ type, kind }));
     return candidates.find(({ id }) => id === own) ?? candidates[0];
   }
 
   /** Every header, the last used first. A database that cannot be read counts as empty, unless `strict`. */
   list({ strict = false } = {}): Promise<Header[]> {
-    return this.inTurn(async () => {
+    return this.runQueued(async () => {
       const reading = this.database?.headers();
       const stored = (await (strict ? reading : reading?.catch((error) => this.noteFailure(error)))) ?? [];
       const all = new Map(stored.map((header) => [header.id, header]));
@@ -89,7 +90,7 @@ export class Records {
 
   /** A record to look at, with at least the parts whose names start with `prefix`. */
   read(id: string, prefix = ""): Promise<StoredRecord | null> {
-    return this.inTurn(async () => {
+    return this.runQueued(async () => {
       const record = this.findUnsaved(id);
       if (record) return { header: record.header.peek(), parts: record.parts };
       return this.database?.read(id, prefix) ?? null;
@@ -98,7 +99,7 @@ export class Records {
 
   /** A record to change. One that is open already is returned, unless another tab has changed it. */
   open(id: string): Promise<OpenRecord | null> {
-    return this.inTurn(async () => {
+    return this.runQueued(async () => {
       const stored = this.findUnsaved(id) ? null : await this.database?.read(id);
       const held = [...this.held.values()].find((record) => record.id === id);
       if (held && held.header.peek().revision === stored?.header.revision) return held;
@@ -112,11 +113,11 @@ export class Records {
     this.unsaved.add(record);
     if (!this.database) return;
     if (delay > 0) setTimeout(() => this.save(record), delay);
-    else this.enqueue(record);
-    for (const [other, time] of this.failedAt) if (time < Date.now() - RETRY_AFTER_MS) this.enqueue(other);
+    else this.queueWrite(record);
+    for (const [other, time] of this.failedAt) if (time < Date.now() - RETRY_AFTER_MS) this.queueWrite(other);
   }
 
-  /** Saves everything. What it does before its first pause is enough for a page that is closing. */
+  /** Saves everything. Its synchronous part is enough for a page that is closing. */
   async flush(): Promise<void> {
     this.prepareToLeave();
     await this.queue(() => {});
@@ -135,7 +136,7 @@ export class Records {
   /** Adds whole records whose ids are free. If that fails it throws, and none is added. */
   async add(records: readonly StoredRecord[]): Promise<void> {
     const { database } = this;
-    await (database ? this.inTurn(() => database.add(records)) : this.addEach(records));
+    await (database ? this.runQueued(() => database.add(records)) : this.addEach(records));
   }
 
   /** Adds them one by one, as if they were made here: what cannot be saved stays in memory. */
@@ -150,16 +151,16 @@ export class Records {
   }
 
   async remove(id: string): Promise<void> {
-    await this.inTurn(async () => {
+    await this.runQueued(async () => {
       await this.database?.remove(id);
       for (const record of new Set([...this.unsaved, ...this.held.values()])) {
         if (record.id !== id) continue;
-        this.settle(record);
+        this.forgetUnsaved(record);
         record.removed.value = true;
       }
     });
     // There may be room now for what could not be saved.
-    for (const record of this.failedAt.keys()) this.enqueue(record);
+    for (const record of this.failedAt.keys()) this.queueWrite(record);
     await this.queue(() => {});
   }
 
@@ -167,22 +168,22 @@ export class Records {
     return [...this.unsaved].findLast((record) => record.id === id);
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+  private runQueued<T>(task: () => Promise<T>): Promise<T> {
     const result = this.queue(task);
     result.catch((error) => this.noteFailure(error));
     return result;
   }
 
-  /** An import that finds no room leaves nothing unsaved, so only a lost connection is news. */
+  /** Only a lost connection counts: an import that finds no room leaves nothing unsaved. */
   private noteFailure(error: unknown): undefined {
     if (failureOf(error) === "lost") this.failure.value = "lost";
   }
 
   /** Changes that are made while a write waits its turn go into that write. */
-  private enqueue(record: OpenRecord): void {
+  private queueWrite(record: OpenRecord): void {
     if (this.queued.has(record)) return;
     this.queued.add(record);
-    this.inTurn(() => this.write(record));
+    this.runQueued(() => this.write(record));
   }
 
   private async write(record: OpenRecord): Promise<void> {
@@ -196,16 +197,16 @@ export class Records {
       this.failure.value = failureOf(error, write.changedParts);
       return;
     }
-    if (record.isSaved) this.settle(record);
+    if (record.isSaved) this.forgetUnsaved(record);
     if (record.id !== write.header.id) {
-      const place = placeOf(write.header);
-      if (this.session.get(place) === write.header.id) this.session.set(place, record.id);
+      const key = openKeyOf(write.header);
+      if (this.session.get(key) === write.header.id) this.session.set(key, record.id);
       this.onCopied(record.header.peek());
     }
     this.onSaved();
   }
 
-  private settle(record: OpenRecord): void {
+  private forgetUnsaved(record: OpenRecord): void {
     this.unsaved.delete(record);
     this.failedAt.delete(record);
     this.journal.remove(record);

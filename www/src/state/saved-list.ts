@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { failureOf } from "./database.ts";
 import { count } from "./format.ts";
 import type { GameStore } from "./game-store.ts";
-import { FIELD, History, storedPosition } from "./history.ts";
+import { FIELD_PREFIX, History, storedPosition } from "./history.ts";
 import { storedContent } from "./inputs.ts";
-import type { Records } from "./records.ts";
+import type { RecordCache } from "./record-cache.ts";
 import {
   fromJson,
   type GameHeader,
@@ -15,11 +15,11 @@ import {
   toJson,
   VERSION,
 } from "./schema.ts";
-import type { Results } from "./wins.ts";
+import type { Wins } from "./wins.ts";
 
 export type SavedEntry = GameHeader | InputHeader;
 
-export interface ImportReport {
+interface ImportReport {
   /** Games and inputs; wins are not counted. */
   added: number;
   alreadyHere: number;
@@ -30,9 +30,14 @@ const FILE_FORMAT = "gridwright-saved-games";
 const fileSchema = v.object({ format: v.literal(FILE_FORMAT), version: count, records: v.unknown() });
 const recordSchema = v.object({ header: headerSchema, parts: v.map(v.string(), v.unknown()) });
 
+/** How much of a text `isExportFile` looks at. */
+export const EXPORT_OPENING_LENGTH = 200;
+
 /** Whether a text starts as an exported file does. */
 export function isExportFile(text: string): boolean {
-  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FILE_FORMAT}"`).test(text.slice(0, 200));
+  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FILE_FORMAT}"`).test(
+    text.slice(0, EXPORT_OPENING_LENGTH),
+  );
 }
 
 function recordsInFile(text: string): unknown[] {
@@ -51,11 +56,11 @@ function recordsInFile(text: string): unknown[] {
   return file.records;
 }
 
-export class SavedGames {
+export class SavedList {
   constructor(
-    private readonly records: Records,
+    private readonly records: RecordCache,
     private readonly stores: ReadonlyMap<string, GameStore<object>>,
-    private readonly results: Results,
+    private readonly wins: Wins,
   ) {}
 
   /** The games and inputs of all tabs, the last used first. */
@@ -73,7 +78,7 @@ export class SavedGames {
   /** A game's present position, without reading its moves. Null if it is gone or damaged. */
   async position({ kind, id }: GameHeader): Promise<object | null> {
     try {
-      const record = await this.records.read(id, FIELD);
+      const record = await this.records.read(id, FIELD_PREFIX);
       return record && storedPosition(this.storeOf(kind).puzzle.format, record.parts);
     } catch {
       return null;
@@ -91,7 +96,7 @@ export class SavedGames {
     if (record) this.records.save(record);
   }
 
-  /** A game that is on a board gives way to the one played before it. */
+  /** A game that is on a board is replaced by the one played before it. */
   async remove({ id }: Pick<SavedEntry, "id">): Promise<void> {
     await this.records.remove(id);
     for (const [kind, store] of this.stores) {
@@ -120,7 +125,7 @@ export class SavedGames {
     const revisions = new Set(headers.map(({ revision }) => revision));
     const report: ImportReport = { added: 0, alreadyHere: 0, damaged: 0 };
     const added: StoredRecord[] = [];
-    for (const record of candidates.map((candidate) => this.checked(candidate))) {
+    for (const record of candidates.map((candidate) => this.validRecord(candidate))) {
       if (!record) {
         report.damaged++;
         continue;
@@ -139,11 +144,11 @@ export class SavedGames {
         failureOf(error) === "full" ? "There is no room for these games." : "Reload the page first.";
       throw new Error(`${why} Nothing was imported.`);
     });
-    this.results.load(await this.records.list());
+    this.wins.load(await this.records.list());
     return report;
   }
 
-  private checked(candidate: unknown): StoredRecord | null {
+  private validRecord(candidate: unknown): StoredRecord | null {
     try {
       const record = v.parse(recordSchema, candidate);
       const { format } = this.storeOf(record.header.kind).puzzle;
