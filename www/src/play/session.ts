@@ -189,6 +189,6 @@ export class PlaySession {
     // A win with the solver's help counts for neither best times nor the streak.
     if (level === null || helped) return;
     const seconds = store.seconds.peek();
-    this.page.storage.results.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });
+    this.page.storage.wins.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });
   }
 }
