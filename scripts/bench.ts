@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { benchmarkEngines } from "../benches/browser/engines.ts";
 import { benchmarkPage } from "../benches/browser/page.ts";
 import { CHROMIUM_FLAGS, ensureChromium } from "./browsers.ts";
-import { fail, outputOf, run } from "./shell.ts";
+import { fail, outputOf, run } from "./programs.ts";
 
 const data =
   process.env.GRIDWRIGHT_DATA ?? fail("Set GRIDWRIGHT_DATA to the folder that holds the benchmark data.");

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { fail, findOnPath, installWithApt, outputOf, root, tryRun } from "./shell.ts";
+import { fail, findOnPath, installWithApt, outputOf, root, tryRun } from "./programs.ts";
 
 /** Keep Chromium from calling home while it is under test. */
 export const CHROMIUM_FLAGS: string[] = ["--disable-quic", "--disable-background-networking"];

@@ -1,5 +1,5 @@
 // Checks formatting, lints and types.
-import { run, runTool } from "./shell.ts";
+import { run, runTool } from "./programs.ts";
 import { buildWasm, cargoForWasm } from "./wasm.ts";
 
 // The TypeScript checker reads the types that this generates.

@@ -1,7 +1,7 @@
 // Writes lib/, which is what the npm package ships.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, runTool } from "./shell.ts";
+import { root, runTool } from "./programs.ts";
 import { buildWasm, wasmFolder } from "./wasm.ts";
 
 const shipped = join(root, "lib", "worker", "wasm");

@@ -2,7 +2,7 @@
 // Octave, and compiling for Windows and macOS.
 import "./build.ts";
 import { ensureChromium, ensureFirefox, ensureWebKit } from "./browsers.ts";
-import { fail, findOnPath, installWithApt, runTool } from "./shell.ts";
+import { fail, findOnPath, installWithApt, runTool } from "./programs.ts";
 
 ensureChromium();
 ensureFirefox();

@@ -1,6 +1,6 @@
 // Runs the Rust, state and browser tests against the optimised build.
 import { ensureChromium } from "./browsers.ts";
-import { announceStep, run, runTool } from "./shell.ts";
+import { announceStep, run, runTool } from "./programs.ts";
 
 await import("./build.ts");
 await import("./package.ts");

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fail, findOnPath, outputOf, root, tryRun } from "./shell.ts";
+import { fail, findOnPath, outputOf, root, tryRun } from "./programs.ts";
 
 /** For machines where rustup cannot add a target: a version that conda-forge has those libraries for. */
 const CONDA_RUST = "1.96.0";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { announceStep, executableSuffix, fail, root, run, runAsync } from "./shell.ts";
+import { announceStep, executableSuffix, fail, root, run, runAsync } from "./programs.ts";
 import { environmentFor } from "./toolchain.ts";
 
 const WASM_TARGET = "wasm32-unknown-unknown";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import { executableSuffix } from "../scripts/shell.ts";
+import { executableSuffix } from "../scripts/programs.ts";
 
 /** The native command line as the Rust tests build it, so that it is compiled only once. */
 export function nativeProgram() {

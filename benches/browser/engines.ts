@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
 import { preview } from "vite";
-import { executableSuffix, root } from "../../scripts/shell.ts";
+import { executableSuffix, root } from "../../scripts/programs.ts";
 import { header, megabytes, ms, row } from "./report.ts";
 
 interface Workload {

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CHROMIUM_FLAGS, ensureChromium } from "../../scripts/browsers.ts";
-import { root } from "../../scripts/shell.ts";
+import { root } from "../../scripts/programs.ts";
 import { SAMPLES } from "../samples.ts";
 
 const BUILD_TIMEOUT = 30 * 60_000;

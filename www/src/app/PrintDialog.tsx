@@ -4,7 +4,7 @@ import { createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dayName } from "../play/result.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import { freshSeed } from "../state/format.ts";
+import { freshSeed } from "../state/ids.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox, Select } from "../ui/fields.tsx";

@@ -12,8 +12,9 @@ import pLimit from "p-limit";
 import { type Advice, Advisor } from "../puzzles/advisor.ts";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle, Play, Puzzle } from "../puzzles/puzzle.ts";
-import { changedFields, freshSeed } from "../state/format.ts";
+import { changedFields } from "../state/format.ts";
 import { GAME_KEPT, type GameStore } from "../state/game-store.ts";
+import { freshSeed } from "../state/ids.ts";
 import type { Job } from "../worker/task.ts";
 
 /** Everyone gets the same puzzle for a day and a level. */

@@ -1,7 +1,8 @@
 // The game on one puzzle's board. Every game is a record of its own, which Undo never leaves.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { changedFields, fingerprint, freshId, type GameFormat, isSame } from "./format.ts";
+import { changedFields, type GameFormat, isSame } from "./format.ts";
 import { History } from "./history.ts";
+import { fingerprint, freshId } from "./ids.ts";
 import type { Notices } from "./notices.ts";
 import type { OpenRecord } from "./open-record.ts";
 import type { RecordCache } from "./record-cache.ts";

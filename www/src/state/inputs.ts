@@ -1,7 +1,8 @@
 // Contest inputs. Each is one record, with its draft, the user's output, options and results.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { changedFields, count, freshId } from "./format.ts";
+import { changedFields, count } from "./format.ts";
+import { freshId } from "./ids.ts";
 import type { OpenRecord } from "./open-record.ts";
 import type { RecordCache } from "./record-cache.ts";
 import type { InputHeader, Parts } from "./schema.ts";

@@ -1,7 +1,7 @@
 // Writes that were due when a page was left. A browser may abort IndexedDB's work as the page goes,
 // but localStorage is written at once, and the next page to start finishes the job.
 import type { RecordDatabase, Write } from "./database.ts";
-import { freshId } from "./format.ts";
+import { freshId } from "./ids.ts";
 import { OpenRecord, UNWRITTEN } from "./open-record.ts";
 import { fromJson, toJson, VERSION } from "./schema.ts";
 import type { WebStorage } from "./web-storage.ts";

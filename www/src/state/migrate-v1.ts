@@ -2,9 +2,10 @@
 // databases. This turns them into records, and removes the old copy once those are committed.
 import { openDB } from "idb";
 import * as v from "valibot";
-import { count, fingerprint, isSame, withFields } from "./format.ts";
+import { count, isSame, withFields } from "./format.ts";
 import { NO_FACTS, type StoredPuzzle } from "./game-store.ts";
 import { History } from "./history.ts";
+import { fingerprint } from "./ids.ts";
 import { openingOf } from "./inputs.ts";
 import type { RecordCache } from "./record-cache.ts";
 import { type GameHeader, type InputHeader, type StoredRecord, toJson } from "./schema.ts";

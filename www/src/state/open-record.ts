@@ -1,7 +1,7 @@
 // A record that is open in this tab, and what in it is not saved yet.
 import { type Signal, signal } from "@preact/signals";
 import type { Write } from "./database.ts";
-import { freshId } from "./format.ts";
+import { freshId } from "./ids.ts";
 import type { Header, Parts, StoredRecord } from "./schema.ts";
 
 /** The revision of a record that has never been written. */

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import { type DatabaseFailure, failureOf, type RecordDatabase } from "./database.ts";
-import { freshId } from "./format.ts";
+import { freshId } from "./ids.ts";
 import { Journal } from "./journal.ts";
 import { OpenRecord, UNWRITTEN } from "./open-record.ts";
 import type { Header, Parts, StoredRecord } from "./schema.ts";

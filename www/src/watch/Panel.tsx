@@ -2,8 +2,8 @@
 import "./figures.css";
 import type { JSX } from "preact";
 import { Segmented } from "../ui/fields.tsx";
+import { arrangementOf, FIGURE_TITLES } from "./arrangement.ts";
 import { Chart } from "./Chart.tsx";
-import { arrangementOf, FIGURE_TITLES } from "./figures.ts";
 import { SearchTree } from "./SearchTree.tsx";
 import type { FigureName, RunProps } from "./session.ts";
 import { costText, decisionText, reading, short, sideName, timeText } from "./wording.ts";

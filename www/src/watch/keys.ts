@@ -1,6 +1,6 @@
 // Watch's keys. A presenter's clicker sends Page Up and Page Down.
 import type { KeyTable } from "../ui/keys.ts";
-import { nextFigure } from "./figures.ts";
+import { nextFigure } from "./arrangement.ts";
 import { type Player, SPEEDS, type Way } from "./player.ts";
 import { present, stopPresenting } from "./present.ts";
 import type { WatchSession } from "./session.ts";

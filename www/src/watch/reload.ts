@@ -1,6 +1,7 @@
 // The run on show, kept through a reload of its tab.
 import * as v from "valibot";
-import { count, fingerprint } from "../state/format.ts";
+import { count } from "../state/format.ts";
+import { fingerprint } from "../state/ids.ts";
 import { runSchema } from "../state/link.ts";
 import { WebStorage } from "../state/web-storage.ts";
 

@@ -11,7 +11,8 @@ import {
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
 import { cluesText } from "../state/clues.ts";
-import { changedFields, fingerprint, isSame, withFields } from "../state/format.ts";
+import { changedFields, isSame, withFields } from "../state/format.ts";
+import { fingerprint } from "../state/ids.ts";
 import type { SharedRun } from "../state/link.ts";
 import { WorkerFailure } from "../worker/connection.ts";
 import type { AnyPuzzle, Kind, Lineup, StrategyGuide } from "../worker/protocol.ts";
@@ -85,7 +86,7 @@ export class WatchSession {
   readonly isPhone: Signal<boolean> = signal(false);
   readonly growth: Growth;
 
-  /** A board that was chosen by its size, and the stand-in that it replaced. */
+  /** A board that was chosen by its size, and the temporary game that it replaced. */
   private readonly sized: Signal<{ size: number | null; game: object | null; own: TemporaryGame } | null> =
     signal(null);
   /** The size of the board on show, if it was chosen that way. */

@@ -1,7 +1,7 @@
 // Asking for numbers: a board's size, and a square. Nothing happens until a button is pressed, and
 // the browser refuses a number that is out of range.
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { freshSeed } from "../../state/format.ts";
+import { freshSeed } from "../../state/ids.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field } from "../../ui/fields.tsx";
 import type { Job } from "../../worker/task.ts";

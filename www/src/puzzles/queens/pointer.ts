@@ -1,5 +1,5 @@
 // The player's mouse or finger on the board.
-import { freshId } from "../../state/format.ts";
+import { freshId } from "../../state/ids.ts";
 import { isMarked, isMovable, putDown, setMarks, tap, toggleMark } from "./actions.ts";
 import type { Drag, PointerHandlers } from "./canvas/gestures.ts";
 import { type Game, rowAndColumn } from "./game.ts";

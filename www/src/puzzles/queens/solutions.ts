@@ -1,5 +1,6 @@
 // What the player can ask about a board's solutions: whether there is one, one of them, how many.
-import { freshSeed, isSame } from "../../state/format.ts";
+import { isSame } from "../../state/format.ts";
+import { freshSeed } from "../../state/ids.ts";
 import { counted } from "../../ui/figures.ts";
 import type { QueensFinish } from "../../worker/protocol.ts";
 import { type Job, unlessCancelled } from "../../worker/task.ts";

@@ -2,13 +2,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: only a playable board's cells take the focus
 
-import type { GivensAndList } from "./game.ts";
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LineNumbers } from "../../ui/LineNumbers.tsx";
 import { useSize } from "../../ui/useSize.ts";
 import type { SumgridScore } from "../../worker/protocol.ts";
+import type { GivensAndList } from "./game.ts";
 import { cellName } from "./game.ts";
 import {
   type Label,

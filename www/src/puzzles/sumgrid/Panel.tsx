@@ -2,16 +2,16 @@
 import { CornerDownLeft, Eraser, Lock, LockOpen, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { freshSeed } from "../../state/format.ts";
+import { freshSeed } from "../../state/ids.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field, Select } from "../../ui/fields.tsx";
 import { counted } from "../../ui/figures.ts";
 import { ARROWS } from "../../ui/keys.ts";
 import type { Job } from "../../worker/task.ts";
+import { generate } from "../library.ts";
 import { commitTyped, erase, moveCursor, toggleLock } from "./actions.ts";
 import { commitList, discardGiven } from "./editor.ts";
 import { CONTEST_SAMPLE } from "./examples.ts";
-import { generate } from "../library.ts";
 import { cellName, freshGame, type Game, gameOf, NONE, placedValue, SIDES } from "./game.ts";
 import { settled } from "./queue.ts";
 import { improve } from "./solutions.ts";

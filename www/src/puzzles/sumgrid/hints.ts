@@ -1,5 +1,5 @@
 // Hints: one move, with its reason. Rust words both.
-import { freshSeed } from "../../state/format.ts";
+import { freshSeed } from "../../state/ids.ts";
 import type { SumgridHint } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";

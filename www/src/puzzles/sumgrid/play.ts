@@ -1,7 +1,7 @@
 // Sum-grid's share of Play.
 import { Dices, Eraser, Search, Undo2 } from "lucide-preact";
 import { h } from "preact";
-import { freshSeed } from "../../state/format.ts";
+import { freshSeed } from "../../state/ids.ts";
 import type { MenuItem } from "../../ui/Menu.tsx";
 import type { Play, PlayContext } from "../puzzle.ts";
 import { commitTyped } from "./actions.ts";

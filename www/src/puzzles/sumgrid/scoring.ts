@@ -1,7 +1,8 @@
 // Questions to Rust about a game: the solver's best grid, and what moves would do to the error.
-import type { GivensAndList } from "./game.ts";
+
 import type { SumgridAnswer, SumgridMove, SumgridScore } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
+import type { GivensAndList } from "./game.ts";
 import { freshGame, type Game, type Pile } from "./game.ts";
 import { moveBetween, type Spot, tryMove } from "./moves.ts";
 

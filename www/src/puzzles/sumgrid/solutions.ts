@@ -1,5 +1,5 @@
 // Letting the solver rearrange the board. It keeps the locks, and makes only changes for the better.
-import { freshId, freshSeed } from "../../state/format.ts";
+import { freshId, freshSeed } from "../../state/ids.ts";
 import { fanOut } from "../../worker/fan-out.ts";
 import type { SumgridAnswer } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";

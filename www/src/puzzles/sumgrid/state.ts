@@ -1,18 +1,14 @@
 // The state of a sum-grid board that is not saved: what the player holds, points at and types, and
 // Rust's answers about the position.
-import type { GivensAndList } from "./game.ts";
+
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Assist } from "../../state/settings.ts";
-import type {
-  SumgridAnswer,
-  SumgridEdit,
-  SumgridMove,
-  SumgridScore,
-} from "../../worker/protocol.ts";
+import type { SumgridAnswer, SumgridEdit, SumgridMove, SumgridScore } from "../../worker/protocol.ts";
 import type { Derived } from "../../worker/workers.ts";
 import type { AdviceStep } from "../advisor.ts";
 import type { PlayContext } from "../puzzle.ts";
+import type { GivensAndList } from "./game.ts";
 import { type Game, isSamePuzzle, type Pile, pilesOf } from "./game.ts";
 import { moveBetween, type Spot, valueOfText } from "./moves.ts";
 import { combined, type Effects, effectsOf, type Preview, previewOf, solve } from "./scoring.ts";
