@@ -41,7 +41,7 @@ pub fn locate(source: &Source, error: ParseError) -> ReadError {
     let (line, column) = source.place(error.at);
     let length = source.length_of(&error);
     let ParseError { expected, found, go_on_with, .. } = error;
-    ReadError { line, column, length, expected, found, go_on_with }
+    ReadError { line, column, length, expected, found: found.to_string(), go_on_with }
 }
 
 pub fn locate_notes(source: &Source, context: Context) -> Vec<String> {

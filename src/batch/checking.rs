@@ -23,11 +23,12 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// A `strict` reader is a judge, who mends nothing and skips nothing.
+    /// With `strict`, nothing is mended or skipped, as on a judge.
     pub fn read(cases: &Cases, text: &str, strict: bool) -> Self {
         with_cases!(cases, P, typed => {
             let (replies, notes) = Replies::<P>::read(typed, text, strict);
-            Self { cases: cases.clone(), error: replies.error.clone(), notes, replies: Box::new(replies) }
+            let error = replies.error.clone();
+            Self { cases: cases.clone(), error, notes, replies: Box::new(replies) }
         })
     }
 
@@ -60,13 +61,9 @@ impl Submission {
 
     /// Judges every case, unless `deliver` breaks off.
     pub fn check(&self, options: &Options, deliver: Deliver<Verdict>) -> Result<(), Error> {
-        let line = if options.json { json_line } else { plain_line };
-        self.replies.check(options, &|index, verdict| line(&self.cases, index, verdict), deliver)
+        self.replies.check(&self.cases, options, deliver)
     }
 }
-
-/// Prints the verdict on a case.
-type Print<'a> = &'a (dyn Fn(usize, &Verdict) -> String + Sync);
 
 /// [`Replies`] for any puzzle.
 trait AnyReplies: Send + Sync {
@@ -76,8 +73,8 @@ trait AnyReplies: Send + Sync {
     fn looks_like_output(&self, text: &str) -> bool;
     fn check(
         &self,
+        batch: &Cases,
         options: &Options,
-        print: Print,
         deliver: Deliver<Verdict>,
     ) -> Result<(), Error>;
 }
@@ -86,21 +83,19 @@ trait AnyReplies: Send + Sync {
 pub(super) struct Replies<P: Puzzle> {
     cases: Arc<P::Cases>,
     replies: Vec<Reply<P::Attempt>>,
-    /// Where each reply starts.
+    /// The line on which each reply starts.
     lines: Vec<u32>,
     error: Option<ReadError>,
 }
 
 impl<P: Puzzle> Replies<P> {
-    /// Also returns the notes.
+    /// Reads as far as it can, and returns the notes as well.
     pub fn read(cases: &Arc<P::Cases>, text: &str, strict: bool) -> (Self, Vec<String>) {
         let mut replies = Vec::new();
         let mut context = Context { strict, ..Context::default() };
         let source = Source::new(text, Side::Output, &mut context);
-        let read = match source.data() {
-            Ok(data) => P::read_replies(data, cases, &mut replies, &mut context),
-            Err(error) => Err(error),
-        };
+        let read =
+            source.data().and_then(|data| P::read_replies(data, cases, &mut replies, &mut context));
         let error = read.err().map(|error| locate(&source, error));
         if let Some(what) = &context.rejected {
             replies.iter_mut().for_each(|reply| reply.form.reject(what));
@@ -109,7 +104,7 @@ impl<P: Puzzle> Replies<P> {
         (Self { cases: cases.clone(), replies, lines, error }, locate_notes(&source, context))
     }
 
-    /// Whether the verdict on case `index` has a use for our answer.
+    /// Whether judging case `index` needs our own answer.
     pub fn needs_ours(&self, index: usize, any: bool) -> bool {
         let compares = P::IS_SCORED || P::WANTS_SMALLEST && !any;
         let reply = self.replies.get(index);
@@ -119,13 +114,9 @@ impl<P: Puzzle> Replies<P> {
     /// Text after the last answer makes the last case unreadable, unless that is wrong anyway.
     pub fn verdict(&self, index: usize, ours: Option<&Answer<P::Solution>>, any: bool) -> Verdict {
         let puzzle = P::case(&self.cases, index);
-        let whole = self.replies.iter().rposition(|reply| reply.form != Form::CutShort);
-        let whole = &self.replies[..whole.map_or(0, |last| last + 1)];
-        let verdict = whole.get(index).map(|reply| {
-            let objection = reply.objection.as_ref().map(|it| Verdict::wrong(it, Vec::new()));
-            let verdict = objection.unwrap_or_else(|| judge(&*puzzle, &reply.claim, ours, any));
-            with_form(verdict, &reply.form)
-        });
+        let last_whole = self.replies.iter().rposition(|reply| reply.form != Form::CutShort);
+        let whole = &self.replies[..last_whole.map_or(0, |last| last + 1)];
+        let verdict = whole.get(index).map(|reply| judge_reply(&*puzzle, reply, ours, any));
         let is_last = index + 1 == P::case_count(&self.cases);
         let mut verdict = match (verdict, &self.error) {
             (Some(verdict), None) => verdict,
@@ -142,13 +133,6 @@ impl<P: Puzzle> Replies<P> {
         }
         verdict
     }
-
-    fn attempt(&self, index: usize) -> Option<&P::Attempt> {
-        match &self.replies.get(index)?.claim {
-            Claim::Solution(attempt) => Some(attempt),
-            _ => None,
-        }
-    }
 }
 
 impl<P: Puzzle> AnyReplies for Replies<P> {
@@ -157,7 +141,10 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
     }
 
     fn values(&self, index: usize) -> Option<Vec<f64>> {
-        self.attempt(index).map(P::attempt_values)
+        match &self.replies.get(index)?.claim {
+            Claim::Solution(attempt) => Some(P::attempt_values(attempt)),
+            _ => None,
+        }
     }
 
     fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict {
@@ -166,24 +153,24 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
 
     fn looks_like_output(&self, text: &str) -> bool {
         let first = self.replies.first().filter(|reply| reply.form != Form::CutShort);
-        first.is_some_and(|reply| matches!(reply.claim, Claim::NoSolution))
-            || P::looks_like_output(
-                &self.cases,
-                text,
-                first.and(self.attempt(0)),
-                self.error.is_none(),
-            )
+        let attempt = match first.map(|reply| &reply.claim) {
+            Some(Claim::NoSolution) => return true,
+            Some(Claim::Solution(attempt)) => Some(attempt),
+            Some(Claim::GaveUp) | None => None,
+        };
+        P::looks_like_output(&self.cases, text, attempt, self.error.is_none())
     }
 
     fn check(
         &self,
+        batch: &Cases,
         options: &Options,
-        print: Print,
         deliver: Deliver<Verdict>,
     ) -> Result<(), Error> {
         let cases = &*self.cases;
         let effort = options.effort::<P>()?;
         let any = options.any;
+        let print = if options.json { json_line } else { plain_line };
         let work = |range: Range<usize>| {
             // A chunk of several cases is light, and quickest to solve as a whole.
             let needs_ours = range.clone().any(|index| self.needs_ours(index, any));
@@ -191,8 +178,8 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
                 if needs_ours { P::solve_range(cases, range.clone(), &effort) } else { Vec::new() };
             let verdict = |index| self.verdict(index, ours.get(index - range.start), any);
             let results: Vec<_> = range.clone().map(verdict).collect();
-            let text = range.clone().zip(&results).map(|(index, it)| print(index, it)).collect();
-            Part { first: range.start, text, results }
+            let lines = range.clone().zip(&results).map(|(index, it)| print(batch, index, it));
+            Part { first: range.start, text: lines.collect(), results }
         };
         let light_cost = |index| P::light_cost(cases, index, effort.strategy);
         in_order(P::case_count(cases), &light_cost, &work, deliver);
@@ -200,6 +187,7 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
     }
 }
 
+/// Judges a claim. Without `ours`, the ruling is undecided wherever our answer is needed.
 pub fn judge<P: Puzzle>(
     puzzle: &P,
     claim: &Claim<P::Attempt>,
@@ -220,17 +208,30 @@ pub fn judge<P: Puzzle>(
     Verdict::new(ruling, reason)
 }
 
-/// Adds what there is to say of how the answer was written.
-fn with_form(mut verdict: Verdict, form: &Form) -> Verdict {
-    match (form, verdict.ruling) {
-        (Form::Rounded, Ruling::Accepted) => {
+/// Judges the claim, and then how it was written.
+fn judge_reply<P: Puzzle>(
+    puzzle: &P,
+    reply: &Reply<P::Attempt>,
+    ours: Option<&Answer<P::Solution>>,
+    any: bool,
+) -> Verdict {
+    let judge_claim = |any| match &reply.objection {
+        Some(objection) => Verdict::wrong(objection, Vec::new()),
+        None => judge(puzzle, &reply.claim, ours, any),
+    };
+    let mut verdict = judge_claim(any);
+    match &reply.form {
+        Form::Rounded if verdict.is_accepted() => {
             verdict.reason += "; rounded numbers were taken for the puzzle's own";
         }
-        (Form::OtherNotation(rejected), ruling) => {
-            let itself = match ruling {
-                _ if verdict.reason.starts_with("valid") => verdict.reason,
-                Ruling::Accepted => "valid".to_owned(),
-                _ => format!("wrong too: {}", verdict.reason),
+        Form::OtherNotation(rejected) => {
+            let itself = if verdict.is_accepted() {
+                "valid".to_owned()
+            } else if judge_claim(true).is_accepted() {
+                // It keeps the rules, and the reason says why that is not enough.
+                verdict.reason
+            } else {
+                format!("wrong too: {}", verdict.reason)
             };
             verdict.reason =
                 format!("a judge would reject {rejected}; the answer itself is {itself}");

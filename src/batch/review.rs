@@ -48,12 +48,13 @@ impl Review {
 }
 
 impl Cases {
-    /// Case `index` alone, as the single `answer` to it is read: with its number if that gives one.
+    /// Case `index` alone, for checking a single `answer`. It keeps its number if `answer` has one.
     pub fn alone_for(&self, answer: &str, index: usize) -> Self {
         named_case(self, answer, index).map_or_else(|| self.alone(index), |(_, alone)| alone)
     }
 }
 
+/// Reads `text` as the answer to one case, and returns that case's index.
 fn read_lone(cases: &Cases, text: &str, open: usize) -> Option<(usize, Submission)> {
     let named = named_case(cases, text, open);
     // A broken answer to the first case may as well be the start of a whole output.
@@ -63,6 +64,7 @@ fn read_lone(cases: &Cases, text: &str, open: usize) -> Option<(usize, Submissio
     (may_be_broken || submission.error.is_none()).then_some((index, submission))
 }
 
+/// The index of the case that `answer` names, and that case alone.
 fn named_case(cases: &Cases, answer: &str, open: usize) -> Option<(usize, Cases)> {
     let source = Source::new(answer, Side::Output, &mut Context::default());
     let answer = source.data().ok()?;

@@ -8,13 +8,27 @@ use serde::{Deserialize, Serialize};
 /// The contest disqualified an entry that took longer.
 const TIME_LIMIT_SECONDS: f64 = 180.0;
 
-/// For the score `k1·average + k2·exp(k3·seconds)`.
+// Significant figures. An average keeps all but those that adding up has spoilt.
+const AVERAGE_FIGURES: usize = 12;
+const SHOWN_ERROR_FIGURES: usize = 10;
+const SHOWN_SCORE_FIGURES: usize = 8;
+const RATIO_FIGURES: usize = 4;
+
+/// The constants in the score `k1·average + k2·exp(k3·seconds)`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Weights {
     pub k1: f64,
     pub k2: f64,
     pub k3: f64,
+}
+
+impl Weights {
+    fn score(self, average: f64, seconds: f64) -> f64 {
+        // The exponential may overflow, and 0 times infinity is not 0.
+        let for_time = if self.k2 == 0.0 { 0.0 } else { self.k2 * libm::exp(self.k3 * seconds) };
+        self.k1 * average + for_time
+    }
 }
 
 /// The wall time of a whole suite, and how many cores it had.
@@ -47,7 +61,7 @@ pub struct Summary {
     pub ratio: Option<f64>,
     /// An entry that is not within the time limit is disqualified.
     pub within_limit: Option<bool>,
-    /// It takes a time within the limit, weights, and a valid answer to every case.
+    /// Present only with weights, a time within the limit, and a valid answer to every case.
     pub score: Option<f64>,
     /// All of the above in words, without capital or full stop.
     pub sentence: String,
@@ -61,17 +75,22 @@ impl Summary {
         let average_of = |figure: fn(&Scores) -> Option<f64>| {
             // Dividing first keeps a sum of huge errors finite.
             let shares = valid.iter().map(|scores| Some(figure(scores)? / valid.len() as f64));
-            shares.sum::<Option<f64>>().filter(|_| !valid.is_empty()).map(|sum| rounded(sum, 12))
+            shares
+                .sum::<Option<f64>>()
+                .filter(|_| !valid.is_empty())
+                .map(|sum| rounded(sum, AVERAGE_FIGURES))
         };
         let average = average_of(|case| case.error);
         let ours = average_of(|case| case.ours);
-        let ratio = average.zip(ours).map(|(theirs, ours)| rounded(theirs / ours, 4));
+        let ratio = average.zip(ours).map(|(theirs, ours)| rounded(theirs / ours, RATIO_FIGURES));
         let is_disqualified = timing.is_some_and(Timing::is_over_limit);
-        let entry = average.filter(|_| valid.len() == cases.len() && !is_disqualified);
-        let score =
-            entry.zip(timing).zip(weights).map(|((average, timing), Weights { k1, k2, k3 })| {
-                k1 * average + if k2 == 0.0 { 0.0 } else { k2 * libm::exp(k3 * timing.seconds) }
-            });
+        let is_ranked = valid.len() == cases.len() && !is_disqualified;
+        let score = match (average, timing, weights) {
+            (Some(average), Some(timing), Some(weights)) if is_ranked => {
+                Some(weights.score(average, timing.seconds))
+            }
+            _ => None,
+        };
         let mut summary = Self {
             valid: valid.len(),
             average,
@@ -83,22 +102,24 @@ impl Summary {
             sentence: String::new(),
             comments: average.map(|average| comments(&valid, average)).unwrap_or_default(),
         };
-        let score = match score {
-            Some(score) if score.is_finite() => Some(format!("score {}", exact(rounded(score, 8)))),
+        let score_in_words = match score {
+            Some(score) if score.is_finite() => {
+                Some(format!("score {}", exact(rounded(score, SHOWN_SCORE_FIGURES))))
+            }
             Some(_) => Some("the score is too large to show".to_owned()),
             None if is_disqualified => Some("disqualified, so no score".to_owned()),
             None => {
                 timing.and(weights).map(|_| "no score, as not every answer is valid".to_owned())
             }
         };
-        let parts = [Some(summary.averages(cases.len())), timing.map(time_taken), score];
+        let parts = [Some(summary.averages(cases.len())), timing.map(time_taken), score_in_words];
         summary.sentence = parts.into_iter().flatten().collect::<Vec<_>>().join("; ");
         summary
     }
 
     fn averages(&self, cases: usize) -> String {
         let Some(average) = self.average else { return "no valid answer to score".to_owned() };
-        let brief = |error| exact(rounded(error, 10));
+        let brief = |error| exact(rounded(error, SHOWN_ERROR_FIGURES));
         let mut text = format!("average error {}", brief(average));
         if self.valid < cases {
             text += &format!(" over {} of {cases}", counted(self.valid, "valid answer"));
@@ -120,7 +141,8 @@ fn time_taken(timing: Timing) -> String {
     format!("total time {seconds:.3} s on {cores}, {side} the limit of {TIME_LIMIT_SECONDS} s")
 }
 
-/// They hold no time, so that a seed gives one output. One case is no suite, and gets none.
+/// The comments that end a suite of two cases or more. They leave out the time, so that a seed
+/// always gives the same output.
 fn comments(cases: &[&Scores], average: f64) -> String {
     if cases.len() < 2 {
         return String::new();

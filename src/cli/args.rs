@@ -102,7 +102,7 @@ start. The last line names the verdict.")]
 }
 
 #[derive(Args)]
-pub struct Reading {
+pub struct ReadingArgs {
     /// Which puzzle the input holds [default: recognised from the text]
     #[arg(long, value_parser = kind(), display_order = 90)]
     puzzle: Option<Kind>,
@@ -111,7 +111,7 @@ pub struct Reading {
     go_on: bool,
 }
 
-impl Reading {
+impl ReadingArgs {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.puzzle = self.puzzle;
@@ -126,11 +126,11 @@ pub struct Input {
     #[arg(default_value = "-")]
     pub file: PathBuf,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArgs,
 }
 
 #[derive(Args)]
-pub struct Effort {
+pub struct EffortArgs {
     /// Without --time, a seed gives one answer everywhere
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -145,12 +145,12 @@ pub struct Solve {
     #[arg(default_value = "-", value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArgs,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub effort: Effort,
+    pub effort: EffortArgs,
     /// One budget of wall time for the whole input; it goes to the cases with most to gain
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     #[arg(conflicts_with = "time")]
@@ -241,9 +241,9 @@ pub struct Check {
     #[arg(requires = "entry_time")]
     pub weights: Option<Weights>,
     #[command(flatten)]
-    pub effort: Effort,
+    pub effort: EffortArgs,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArgs,
 }
 
 #[derive(Args)]
@@ -315,7 +315,7 @@ pub struct Supervise {
     pub command: Vec<OsString>,
 }
 
-pub fn kind() -> impl TypedValueParser<Value = Kind> {
+fn kind() -> impl TypedValueParser<Value = Kind> {
     let names = PossibleValuesParser::new(KINDS.iter().map(|&(name, _)| name));
     names.try_map(|name| choose(&name, KINDS, "a puzzle"))
 }

@@ -22,7 +22,7 @@ const DISQUALIFIED: &str = "disqualified: every answer is valid, but the entry t
 
 pub fn run(args: &Check) -> Result<u8, Failure> {
     if is_standard_input(&args.input) && output_path(args).is_some_and(is_standard_input) {
-        return Err("the input and the output cannot both be standard input".to_owned().into());
+        return Err("the input and the output cannot both be standard input".into());
     }
     // Files in the wrong places get no report, which could replace one of them.
     validate_report(args)?;
@@ -83,7 +83,7 @@ fn judge(args: &Check, batch: &Batch, mut options: Options) -> Result<(Ruling, S
     };
     let is_scored = batch.kind() == Kind::Sumgrid;
     if args.entry_time.is_some() && !is_scored {
-        return Err("--entry-time and --weights are only for sum-grid".to_owned().into());
+        return Err("--entry-time and --weights are only for sum-grid".into());
     }
     options.strict = args.strict || report_path(args).is_some();
     let theirs = match read_output(args, output_path, options.strict) {

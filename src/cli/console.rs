@@ -23,6 +23,12 @@ impl From<String> for Failure {
     }
 }
 
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::Message(message.to_owned())
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Message(error.to_string())
@@ -62,8 +68,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     read().map_err(|error| format!("cannot read {}: {error}", name_of(path)))
 }
 
-/// The text of the file at `path`, which may be a MAT-file. `is_strict` reads it as a judge
-/// does, who knows nothing of byte-order marks.
+/// The text of the file at `path`, which may be a MAT-file. With `is_strict`, a byte-order mark
+/// has no meaning, as on a judge.
 pub fn text_of<'a>(path: &Path, bytes: &'a [u8], is_strict: bool) -> Result<Cow<'a, str>, String> {
     if mat_file::is_mat_file(bytes) {
         let text = mat_file::to_text(bytes);
@@ -111,10 +117,11 @@ impl<'a> Output<'a> {
         Self { progress, error: None }
     }
 
-    /// Writes whole lines, and breaks off once writing has failed.
+    /// Writes whole lines. Returns `Break` once writing has failed.
     pub fn write(&mut self, text: &[u8]) -> ControlFlow<()> {
-        let write = || io::stdout().write_all(text).err();
-        self.error = self.error.take().or_else(|| self.progress.clear_for_output(write));
+        if self.error.is_none() {
+            self.error = self.progress.clear_for_output(|| io::stdout().write_all(text)).err();
+        }
         if self.error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

@@ -16,8 +16,10 @@ pub fn run(args: &Count) -> Result<u8, Failure> {
         &options,
         |share| progress.set_share(share),
         |part| {
-            for (index, _) in (part.first..).zip(&part.results).filter(|(_, count)| count.is_none())
-            {
+            for (index, count) in (part.first..).zip(&part.results) {
+                if count.is_some() {
+                    continue;
+                }
                 let name = batch.name(index);
                 progress.tell(&format!(
                     "{name}: over {DEFAULT_CAP} solutions; --cap sets another limit"

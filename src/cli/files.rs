@@ -9,7 +9,7 @@ pub fn cannot_write(path: &Path, reason: impl Display) -> String {
     format!("cannot write {}: {reason}", path.display())
 }
 
-/// Only for a file that the user named for this purpose.
+/// Overwrites `path`, which the user must have named for this purpose.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<(), String> {
     fs::write(path, contents).map_err(|error| cannot_write(path, error))
 }

@@ -1,6 +1,7 @@
 //! The files that a judge names after the input and the output: its own answer, and the report.
 //!
-//! A person who lists several pairs of files fills the same places, and must lose none of them.
+//! A person may list several pairs of files by mistake, as in `check a.in a.out b.in b.out`. The
+//! fourth then stands in the report's place, and must not be overwritten.
 
 use crate::args::Check;
 use crate::console::{is_standard_input, read_bytes, tell, text_of};
@@ -13,13 +14,14 @@ const ONE_PAIR: &str = "check takes one input and one output";
 
 /// Where the judge looks for the reason, if a judge is calling.
 pub fn report_path(args: &Check) -> Option<PathBuf> {
-    match args.kattis {
-        true => args.more.first().map(|folder| folder.join("judgemessage.txt")),
-        false => args.more.get(1).cloned(),
+    if args.kattis {
+        args.more.first().map(|folder| folder.join("judgemessage.txt"))
+    } else {
+        args.more.get(1).cloned()
     }
 }
 
-/// Only these flags show that a judge is calling, who may use one report file many times.
+/// Whether the flags show that a judge is calling. A judge may reuse its report file.
 fn is_judge(args: &Check) -> bool {
     args.strict || args.appes || args.kattis
 }
@@ -32,9 +34,12 @@ pub fn validate_report(args: &Check) -> Result<(), String> {
     let Some(report) = report_path(args) else { return Ok(()) };
     let named: Vec<&PathBuf> =
         [&args.input].into_iter().chain(&args.output).chain(args.more.first()).collect();
-    let is_report = |path: &PathBuf| match is_standard_input(path) {
-        true => files::is_same_file(&report, Path::new("/dev/stdin")),
-        false => files::is_same_file(&report, path) || *path == report && !files::is_stream(path),
+    let is_report = |path: &PathBuf| {
+        if is_standard_input(path) {
+            files::is_same_file(&report, Path::new("/dev/stdin"))
+        } else {
+            files::is_same_file(&report, path) || *path == report && !files::is_stream(path)
+        }
     };
     let reason = if named.iter().copied().any(is_report) {
         "it is also named as the input, the output or the answer".to_owned()
@@ -67,8 +72,8 @@ pub fn validate_answer(args: &Check, batch: Option<&Batch>) -> Result<(), String
     Ok(())
 }
 
-/// A solved grid also reads as a puzzle, so an answer to `batch` does not count. Without a batch
-/// to tell them apart, only input that keeps to a contest's statement does.
+/// Whether `path` holds an input. A solved grid also reads as a puzzle, so an answer to `batch`
+/// does not count. Without a batch, only input that keeps to a contest's statement counts.
 fn holds_input(path: &Path, batch: Option<&Batch>) -> bool {
     let Some(text) = text_in(path) else { return false };
     let mut options = Options::default();
@@ -76,14 +81,14 @@ fn holds_input(path: &Path, batch: Option<&Batch>) -> bool {
     !batch.is_some_and(|batch| is_answer(&text, batch)) && Batch::read(&text, &options).is_ok()
 }
 
-/// Whether `path` holds an output, right or wrong, for the input in `input`. No old report does.
+/// Whether `path` holds an output, right or wrong, for the input in `input`.
 fn holds_output(path: &Path, input: &Path) -> bool {
     let Some(text) = text_in(path) else { return false };
     let batch = text_in(input).and_then(|input| Batch::read(&input, &Options::default()).ok());
     batch.is_some_and(|batch| Submission::read(&batch.cases, &text, true).error.is_none())
 }
 
-/// A stream is left alone, as it can be read only once.
+/// The text of a regular file. A stream is left alone, as it can be read only once.
 fn text_in(path: &Path) -> Option<String> {
     if is_standard_input(path) || !path.is_file() {
         return None;

@@ -17,7 +17,7 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Cli, clap::Error> 
 }
 
 /// Kattis passes on whatever the problem's author wrote, after the feedback folder. This keeps
-/// only what we understand of it. It gives nothing unless `words` start with a whole Kattis call.
+/// only what we understand of it. It returns `None` unless `words` start with a whole Kattis call.
 fn without_foreign_flags(words: &[OsString]) -> Option<Vec<OsString>> {
     let end = (1..words.len()).find(|&end| is_kattis_call(&words[..end]))?;
     let mut ours = words[..end].to_vec();

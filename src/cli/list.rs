@@ -11,6 +11,7 @@ use gridwright::internal::sumdoku::contest::{answer_of, rows_of};
 use gridwright::internal::sumdoku::solver::engine::solutions;
 use gridwright::internal::text::push_json_line;
 use serde::Serialize;
+use std::ops::ControlFlow;
 
 const BUFFER_BYTES: usize = 1 << 15;
 
@@ -24,7 +25,7 @@ struct Line {
 pub fn run(args: &List) -> Result<u8, Failure> {
     let batch = read_batch(&args.input.file, &args.input.reading.options())?;
     let Cases::Sumdoku(sets) = &batch.cases else {
-        return Err("only a Sumdoku's solutions can be listed".to_owned().into());
+        return Err("only a Sumdoku's solutions can be listed".into());
     };
     let progress = Progress::new(batch.case_count(), None);
     let mut output = Output::new(&progress);
@@ -38,8 +39,11 @@ pub fn run(args: &List) -> Result<u8, Failure> {
         } else {
             Puzzle::print_answer(sets, index, &answer, &mut text);
         }
-        let ready = if text.len() > BUFFER_BYTES { std::mem::take(&mut text) } else { Vec::new() };
-        output.write(&ready)
+        if text.len() > BUFFER_BYTES {
+            output.write(&std::mem::take(&mut text))
+        } else {
+            ControlFlow::Continue(())
+        }
     };
     _ = (0..sets.count()).try_for_each(|index| {
         progress.set_done(index);
@@ -56,7 +60,7 @@ pub fn run(args: &List) -> Result<u8, Failure> {
                 args.cap
             ));
         }
-        std::ops::ControlFlow::Continue(())
+        ControlFlow::Continue(())
     });
     _ = output.write(&text);
     output.finish()?;

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
     let is_checking = std::env::args_os()
         .find(|word| word.to_str().is_some_and(Command::has_subcommand))
         .is_some_and(|command| command == "check");
-    // To a judge, 2 would blame the contestant for a mistake of whoever ran the checker.
+    // A judge reads exit code 2 as the contestant's unreadable output, so `check` has another.
     let failure_code = if is_checking { check::FAILED } else { BAD_USAGE };
     let parsed =
         if is_checking { judge_flags::parse(std::env::args_os()) } else { Cli::try_parse() };

@@ -7,10 +7,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// Work that ends within this time shows no bar.
 const DELAY: Duration = Duration::from_millis(300);
 const FRAME: Duration = Duration::from_millis(100);
 /// How long work may go on with nothing to show before the advice is given.
-const PATIENCE: Duration = Duration::from_secs(5);
+const ADVICE_DELAY: Duration = Duration::from_secs(5);
 /// The bar's steps within one case.
 const STEPS: u64 = 1000;
 
@@ -45,13 +46,14 @@ impl Progress {
     fn start(cases: usize, advice: Option<&'static str>, budget: Option<(f64, Instant)>) -> Self {
         let has_bar = io::stderr().is_terminal();
         let output_is_terminal = has_bar && io::stdout().is_terminal();
-        let (steps, bar) = Default::default();
+        let steps = AtomicU64::new(0);
+        let bar = Mutex::new(None);
         let shared =
             Arc::new(Shared { cases: cases as u64, budget, steps, bar, output_is_terminal });
         if has_bar || advice.is_some() {
             let shared = Arc::downgrade(&shared);
             // If the thread cannot start, the work goes on without a bar.
-            _ = thread::Builder::new().spawn(move || watch(&shared, has_bar, advice));
+            _ = thread::Builder::new().spawn(move || keep_showing(&shared, has_bar, advice));
         }
         Self(shared)
     }
@@ -77,7 +79,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        // The watcher may hold the last reference, and would not get to clear the line.
+        // The drawing thread may hold the last reference, and would not get to clear the line.
         self.0.bar().get_or_insert_with(ProgressBar::hidden).finish_and_clear();
     }
 }
@@ -115,7 +117,7 @@ impl Shared {
     }
 }
 
-fn watch(shared: &Weak<Shared>, has_bar: bool, mut advice: Option<&str>) {
+fn keep_showing(shared: &Weak<Shared>, has_bar: bool, mut advice: Option<&str>) {
     thread::sleep(DELAY);
     let mut done = 0;
     let mut waited = DELAY;
@@ -126,7 +128,7 @@ fn watch(shared: &Weak<Shared>, has_bar: bool, mut advice: Option<&str>) {
         let now_done = shared.steps.load(Relaxed) / STEPS;
         waited = if now_done == done { waited + FRAME } else { Duration::ZERO };
         done = now_done;
-        if let Some(advice) = advice.take_if(|_| waited > PATIENCE) {
+        if let Some(advice) = advice.take_if(|_| waited > ADVICE_DELAY) {
             shared.clear_for(|| tell(&format!("note: still at case {}; {advice}", done + 1)));
         }
         drop(shared);

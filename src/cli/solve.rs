@@ -22,7 +22,7 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
     options.strategy = args.strategy.clone();
     options.json = args.json;
     if args.files.iter().filter(|path| is_standard_input(path)).count() > 1 {
-        return Err("standard input can be read only once".to_owned().into());
+        return Err("standard input can be read only once".into());
     }
     // All are read first, so that bad input prints no answers.
     let batches = args.files.iter().map(|path| read_batch(path, &options));
@@ -31,18 +31,18 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
         batches = vec![suite];
     }
     if args.weights.is_some() && batches.iter().any(|batch| batch.kind() != Kind::Sumgrid) {
-        return Err("--weights is only for sum-grid".to_owned().into());
+        return Err("--weights is only for sum-grid".into());
     }
     let mut unsolved = 0;
     let mut cases_left = batches.iter().map(Batch::case_count).sum::<usize>();
     for (path, batch) in args.files.iter().zip(&batches) {
-        let source = if batches.len() > 1 { name_of(path) + ", " } else { String::new() };
+        let prefix = if batches.len() > 1 { name_of(path) + ", " } else { String::new() };
         // Each file gets its cases' share of what is left.
         let share = batch.case_count() as f64 / cases_left as f64;
         options.total_seconds =
             args.total_time.map(|total| share * (total - stopwatch.seconds()).max(0.0));
         cases_left -= batch.case_count();
-        unsolved += solve(batch, &source, &options, args)?;
+        unsolved += solve(batch, &prefix, &options, args)?;
     }
     Ok(u8::from(unsolved > 0))
 }
@@ -63,8 +63,8 @@ fn as_one_suite(files: &[PathBuf], batches: &[Batch]) -> Option<Batch> {
     Some(whole)
 }
 
-/// Returns how many cases have no solution in the output. `source` opens each message.
-fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result<usize, Failure> {
+/// Returns how many cases have no solution in the output. `prefix` opens each message.
+fn solve(batch: &Batch, prefix: &str, options: &Options, args: &Solve) -> Result<usize, Failure> {
     let may_not_end = options.strategy.is_some() && options.seconds.is_none();
     let progress = match options.total_seconds {
         Some(seconds) => Progress::timed(batch.case_count(), seconds),
@@ -88,7 +88,7 @@ fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result
             let reason =
                 wants_clues.then(|| batch.cases.explain(index)).flatten().or(result.reason);
             if let Some(reason) = reason.filter(|_| args.explain || unsolved <= MOST_REASONS) {
-                progress.tell(&format!("{source}{}: {reason}", batch.name(index)));
+                progress.tell(&format!("{prefix}{}: {reason}", batch.name(index)));
             }
         }
         ControlFlow::Continue(())
@@ -97,7 +97,7 @@ fn solve(batch: &Batch, source: &str, options: &Options, args: &Solve) -> Result
     if scores.len() > 1 || args.weights.is_some() {
         let timing = Timing { seconds: stopwatch.seconds(), cores: cores_used(batch, options) };
         let summary = Summary::new(&scores, Some(timing), args.weights);
-        progress.tell(&format!("{source}{}", summary.sentence));
+        progress.tell(&format!("{prefix}{}", summary.sentence));
     }
     Ok(unsolved)
 }

@@ -65,16 +65,12 @@ pub fn attacks(n: u32, queens: &[Square]) -> Vec<Attack> {
 
 impl fmt::Display for Attack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = (self.first.row + 1, self.second.row + 1);
-        let columns = (self.first.column + 1, self.second.column + 1);
+        let [row, other_row] = [self.first, self.second].map(|queen| queen.row + 1);
+        let [column, other_column] = [self.first, self.second].map(|queen| queen.column + 1);
         match self.line {
-            Line::Row => {
-                write!(f, "queens in columns {} and {} share row {}", columns.0, columns.1, rows.0)
-            }
-            Line::Column => write!(f, "queens in rows {} and {} share a column", rows.0, rows.1),
-            Line::Diagonal => {
-                write!(f, "queens in rows {} and {} share a diagonal", rows.0, rows.1)
-            }
+            Line::Row => write!(f, "queens in columns {column} and {other_column} share row {row}"),
+            Line::Column => write!(f, "queens in rows {row} and {other_row} share a column"),
+            Line::Diagonal => write!(f, "queens in rows {row} and {other_row} share a diagonal"),
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::rng::Rng;
 
 const SMALLEST: usize = 4;
 const LARGEST: usize = 300;
+const SEED: u64 = 2005;
 
 pub const JUDGING: Judging = Judging {
     task: "The program reads a count and that many values of N. For each it prints N, then the \
@@ -36,7 +37,7 @@ pub const JUDGING: Judging = Judging {
             about: "sizes in random order, each twice",
             count: 100,
             case: |index| {
-                board(SMALLEST + Rng::stream(2005, index as u64 / 2).below(LARGEST - SMALLEST + 1))
+                board(SMALLEST + Rng::stream(SEED, index as u64 / 2).below(LARGEST - SMALLEST + 1))
             },
         },
     ],

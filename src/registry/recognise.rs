@@ -1,11 +1,14 @@
-//! Tells which puzzle a text holds, and reads it. Where the text is broken, the point is to choose
-//! the reader whose message will help, and to name the others that it may have been meant for.
+//! Tells which puzzle a text holds, and reads it. For a broken text, it reports the error of the
+//! likeliest reader, and names the other puzzles that the text may have been meant for.
 
 use crate::queens;
 use crate::registry::{Cases, Kind};
+use crate::sumdoku::EDGE_COUNT;
 use crate::sumdoku::format::plain;
 use crate::sumgrid::format::{GRID_NAMES, LIST_NAMES, is_script, is_wrapper};
-use crate::text::{Context, Cursor, ParseError, opening, quoted, skip_titles, tree};
+use crate::text::{
+    Context, Cursor, ParseError, is_letter, loose_json, opening, quoted, skip_titles,
+};
 
 const WHAT_IS_READ: &str = "a Sumdoku (lines of <, = and >, or a plain sudoku), a sum-grid (a grid \
     and a list in MATLAB, Python, JSON or a table) or N-Queens (board sizes, JSON or a .param file)";
@@ -14,7 +17,7 @@ const WHAT_IS_READ: &str = "a Sumdoku (lines of <, = and >, or a plain sudoku), 
 pub fn read_any(text: &str, context: &mut Context) -> Result<Cases, ParseError> {
     let kinds = candidates(text)?;
     if context.strict && kinds.len() > 1 {
-        // A reading that strays from the statement still makes the text ambiguous.
+        // The puzzle is chosen leniently, so that a text is ambiguous whether or not it is strict.
         let kind = read_any(text, &mut Context::default())?.kind();
         return Cases::read_as(kind, text, context);
     }
@@ -31,15 +34,18 @@ pub fn read_any(text: &str, context: &mut Context) -> Result<Cases, ParseError> 
         read.retain(|(cases, _)| !is_grid_and_list(cases));
     }
     match read.as_slice() {
-        [] => Err(in_all_terms(text, errors)),
+        [] => Err(combined_error(text, errors)),
         [_] => {
             let (cases, own) = read.remove(0);
             *context = own;
             Ok(cases)
         }
         [(first, _), (second, _), ..] => {
-            let found =
-                format!("numbers that are both {} and {}", form(first.kind()), form(second.kind()));
+            let found = format!(
+                "numbers that are both {} and {}",
+                plain_numbers_as(first.kind()),
+                plain_numbers_as(second.kind())
+            );
             Err(ParseError::new(0, "to be told which puzzle this is, as by --puzzle", found))
         }
     }
@@ -55,7 +61,7 @@ fn is_grid_and_list(cases: &Cases) -> bool {
 }
 
 /// What plain numbers are, for each puzzle.
-fn form(kind: Kind) -> &'static str {
+fn plain_numbers_as(kind: Kind) -> &'static str {
     match kind {
         Kind::Sumdoku => "plain sudoku",
         Kind::Sumgrid => "a sum-grid table",
@@ -64,22 +70,30 @@ fn form(kind: Kind) -> &'static str {
 }
 
 /// The first reader's error, followed by what the others expected.
-fn in_all_terms(text: &str, errors: Vec<(Kind, ParseError)>) -> ParseError {
+fn combined_error(text: &str, errors: Vec<(Kind, ParseError)>) -> ParseError {
     let mut errors = errors.into_iter();
     let Some((kind, mut error)) = errors.next() else { return unrecognised(text) };
+    let mut additions = Vec::new();
     if errors.len() > 0 {
-        error.found += &format!(", if this is {}", form(kind));
+        additions.push(format!(", if this is {}", plain_numbers_as(kind)));
     } else if kind == Kind::Sumgrid && is_script(text) && !mentions_sumgrid(text) {
-        error.found += &format!(", if this is a sum-grid. What is read is {WHAT_IS_READ}");
+        additions.push(format!(", if this is a sum-grid. What is read is {WHAT_IS_READ}"));
     }
     for (kind, other) in errors {
         let fault = match other.go_on_with {
             Some(count) => format!("the first number should count the {count} that follow"),
             None => format!("expected {}, found {}", other.expected, other.found),
         };
-        error.found += &format!("; as {}, {fault}", form(kind));
+        additions.push(format!("; as {}, {fault}", plain_numbers_as(kind)));
+    }
+    if !additions.is_empty() {
+        error.found = format!("{}{}", error.found, additions.concat()).into();
     }
     error
+}
+
+fn reads_as(kind: Kind, text: &str) -> bool {
+    Cases::read_as(kind, text, &mut Context::default()).is_ok()
 }
 
 /// The puzzles that `text` may be meant for, the likeliest first.
@@ -87,13 +101,14 @@ fn candidates(text: &str) -> Result<&'static [Kind], ParseError> {
     let head = opening(text.trim_ascii_start());
     Ok(if head.is_empty() {
         return Err(ParseError::new(0, WHAT_IS_READ, "nothing"));
-    } else if tree::holds_records(text) {
-        by_fields(&tree::first_record(text)?)?
+    } else if loose_json::holds_records(text) {
+        candidates_by_fields(&loose_json::first_record(text)?)?
     } else if is_mostly_glyphs(text) {
         &[Kind::Sumdoku]
     } else if queens::format::is_param(text) {
         &[Kind::Queens]
     } else if head.contains("[,1]") {
+        // R heads the columns of a printed matrix so.
         return Err(other_language());
     } else if plain::is_likely(text) && !(assigns_sumgrid(head) && is_script(text)) {
         sudoku_or_table(head)
@@ -133,7 +148,7 @@ fn is_other_language(text: &str) -> bool {
     ["= {", "={", "<-", "= new ", "vec!["].iter().any(|mark| text.contains(mark))
 }
 
-fn by_fields(record: &tree::Record) -> Result<&'static [Kind], ParseError> {
+fn candidates_by_fields(record: &loose_json::Record) -> Result<&'static [Kind], ParseError> {
     let mut names = record.all_fields.iter().map(|&(name, _)| name);
     let has = |wanted: &[&str]| names.clone().any(|name| name.is_any(wanted));
     let has_squares = has(&["queens", "blocked", "blocks"]);
@@ -149,31 +164,38 @@ fn by_fields(record: &tree::Record) -> Result<&'static [Kind], ParseError> {
     })
 }
 
-/// Whether the opening of `text`, comments aside, has more glyphs in runs than it has digits.
+/// Whether the start of `text`, comments aside, has more glyphs in runs than it has digits.
 fn is_mostly_glyphs(text: &str) -> bool {
+    const SAMPLE_BYTES: usize = 2048;
+    /// Shorter runs also occur in code, as `>=` and `...` do.
+    const SHORTEST_RUN: usize = 4;
     let mut glyphs = 0;
     let mut digits = 0;
     let mut run = 0;
     let mut is_comment = false;
-    for byte in text.trim_ascii_start().bytes().take(2048) {
+    for byte in text.trim_ascii_start().bytes().take(SAMPLE_BYTES) {
         is_comment = byte != b'\n' && (is_comment || b"%#$".contains(&byte));
         match byte {
             _ if is_comment => {}
             b'<' | b'=' | b'>' | b'.' => {
                 run += 1;
-                glyphs += if run == 4 { 4 } else { usize::from(run > 4) };
+                glyphs += if run == SHORTEST_RUN { run } else { usize::from(run > SHORTEST_RUN) };
             }
             b' ' | b'\t' | b',' | b';' | b'|' | b'"' => {}
-            _ => (digits, run) = (digits + usize::from(byte.is_ascii_digit()), 0),
+            _ => {
+                digits += usize::from(byte.is_ascii_digit());
+                run = 0;
+            }
         }
     }
     // Underlined titles have only "=", and a table may have only dots for its empty cells.
-    let has_angles = text.bytes().take(1 << 16).any(|byte| matches!(byte, b'<' | b'>'));
-    let is_table = || Cases::read_as(Kind::Sumgrid, text, &mut Context::default()).is_ok();
-    glyphs > digits && (has_angles || glyphs >= 108 && !is_script(text) && !is_table())
+    let has_angles = opening(text).bytes().any(|byte| matches!(byte, b'<' | b'>'));
+    let is_whole_set =
+        || glyphs >= EDGE_COUNT && !is_script(text) && !reads_as(Kind::Sumgrid, text);
+    glyphs > digits && (has_angles || is_whole_set())
 }
 
-/// Digits that stand apart could also be numbers.
+/// The candidates for what looks like a plain sudoku. Digits that stand apart may be numbers too.
 fn sudoku_or_table(head: &str) -> &'static [Kind] {
     let has_long_run =
         head.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() > 8);
@@ -187,13 +209,12 @@ fn sudoku_or_table(head: &str) -> &'static [Kind] {
     }
 }
 
-/// Both are plain numbers, but a table has several to a line from its first line on.
+/// The candidates for plain numbers. Unlike board sizes, a table has several on every line.
 fn table_or_sizes(text: &str) -> &'static [Kind] {
     let mut cursor = Cursor::new(text);
     skip_titles(&mut cursor, &mut Context::default());
     let head = opening(cursor.rest());
     let count = |test: fn(char) -> bool| head.matches(test).count();
-    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
     let is_numbers = count(|c| c.is_ascii_digit()) * 2 >= count(is_letter).max(1);
     let fields = |line: &str| {
         let delimiters = line.bytes().filter(|byte| b"\t,;|".contains(byte)).count();
@@ -206,14 +227,13 @@ fn table_or_sizes(text: &str) -> &'static [Kind] {
         .lines()
         .filter(|line| line.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit()));
     let opens_with_count = numbered.next().is_some_and(|line| !is_row(&line));
-    let reads_as = |kind| Cases::read_as(kind, text, &mut Context::default()).is_ok();
     match (is_numbers, has_rows) {
         // A count, and then a sudoku.
         (true, false) if head.lines().filter(|line| line.trim().len() == 9).count() > 8 => &[],
         (true, false) if !has_decimals => &[Kind::Queens],
-        (_, false) if reads_as(Kind::Queens) => &[Kind::Queens],
+        (_, false) if reads_as(Kind::Queens, text) => &[Kind::Queens],
         (_, false) => &[],
-        (false, true) if !reads_as(Kind::Queens) && !reads_as(Kind::Sumgrid) => &[],
+        (false, true) if !reads_as(Kind::Queens, text) && !reads_as(Kind::Sumgrid, text) => &[],
         _ if opens_with_count && !has_decimals => &[Kind::Queens, Kind::Sumgrid],
         // No board has the size 0, or a fraction.
         _ if has_zero_or_fraction(head) => &[Kind::Sumgrid],

@@ -45,9 +45,8 @@ pub fn faults(puzzle: &Puzzle, grid: &Grid) -> Vec<Fault> {
             faults.push(Fault::Repeat { unit, digit, cells });
         }
     }
-    for (edge, (&glyph, [a, b])) in puzzle.glyphs.iter().zip(EDGES).enumerate() {
-        let a = grid[a];
-        let b = grid[b];
+    for (edge, (&glyph, cells)) in puzzle.glyphs.iter().zip(EDGES).enumerate() {
+        let [a, b] = cells.map(|cell| grid[cell]);
         if a != 0 && b != 0 && glyph != Glyph::Missing && glyph != Glyph::between(a, b) {
             faults.push(Fault::Glyph { edge, glyph, sum: a + b });
         }

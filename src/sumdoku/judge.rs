@@ -25,6 +25,7 @@ pub fn judge(puzzle: &Puzzle, grid: &Grid, smallest: Option<&Grid>, any: bool) -
     Verdict::wrong(sentence, SHAPE.pairs(&[cell]))
 }
 
+/// Whether `text`, whose first answer reads as `first`, is an output, even a broken one.
 pub fn looks_like_output(text: &str, first: Option<&Grid>, is_read_whole: bool) -> bool {
     /// A grid with a row missing.
     const FEWEST_DIGITS: usize = 72;

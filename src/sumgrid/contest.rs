@@ -160,11 +160,6 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn judge(&self, cells: &Self::Attempt, ours: Option<&solver::Answer>, _: bool) -> Verdict {
-        let ours = ours.map(|&solver::Answer { error, bound, optimal, .. }| judge::Ours {
-            error,
-            bound,
-            optimal,
-        });
         judge::judge(self, cells, ours)
     }
 

@@ -3,18 +3,12 @@
 use super::check::placement;
 use super::format::Case;
 use super::puzzle::Puzzle;
-use super::score::Score;
+use super::score::{Answer, Score};
 use crate::number::exact;
 use crate::outcome::{Ruling, Verdict};
 
-/// What our own search reached on the same puzzle.
-pub struct Ours {
-    pub error: f64,
-    pub bound: f64,
-    pub optimal: bool,
-}
-
-pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<Ours>) -> Verdict {
+/// `ours` is only for comparison: any valid grid is accepted.
+pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<&Answer>) -> Verdict {
     if let Err(fault) = placement(puzzle, cells) {
         return Verdict::wrong(fault.sentence, puzzle.shape().pairs(&fault.cells));
     }
@@ -30,7 +24,8 @@ pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<Ours>) -> Verdict {
     verdict
 }
 
-/// A puzzle's grid has a 0 in each empty cell; an answer has only those of the list.
+/// Whether `first` is an answer, and not a puzzle pasted again. A puzzle's grid has a 0 in each
+/// empty cell; an answer has only those of the list.
 pub fn looks_like_output(cases: &[Case], first: &[f64], is_read_whole: bool) -> bool {
     let zeros = |values: &[f64]| values.iter().filter(|&&value| value == 0.0).count();
     zeros(first) <= zeros(cases[0].puzzle.list()) && (is_read_whole || cases.len() > 1)

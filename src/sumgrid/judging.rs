@@ -33,7 +33,7 @@ pub const JUDGING: Judging = Judging {
 
 const SEED: u64 = 2005;
 
-/// The families of the contest's order.
+/// The families whose grids are 9×9, as the contest's were.
 const FAMILIES: [Family; 8] = [
     Family::Uniform,
     Family::Open,

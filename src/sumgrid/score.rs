@@ -1,4 +1,4 @@
-//! The score of a grid, recomputed from its numbers alone.
+//! The score of a grid, computed from its numbers alone, and our answer with its figures.
 
 use super::puzzle::{Placement, Puzzle};
 use crate::grid::Shape;
@@ -19,7 +19,7 @@ impl Score {
     /// is not 1.7999999999999954, and keeps its digits beside numbers of any size.
     pub fn of(shape: Shape, cells: &[f64]) -> Self {
         let side = shape.side() as i128;
-        let (values, power) = in_common_unit(cells);
+        let (values, power) = in_quanta(cells);
         let total = Amount::sum(values.iter().copied());
         let mut sums = Vec::new();
         let mut deviations = Vec::new();
@@ -27,22 +27,41 @@ impl Score {
         let mut error = Amount::default();
         for unit in shape.units() {
             let sum = Amount::sum(shape.cells(unit).map(|cell| values[cell]));
-            sums.push(sum.over(1, power));
+            sums.push(sum.divided(1, power));
             let noise = sum.noise * side as f64 + total.noise;
-            let deviation = Amount { units: sum.units * side - total.units, noise };
-            deviations.push(deviation.over(side, power));
+            let deviation = Amount { quanta: sum.quanta * side - total.quanta, noise };
+            deviations.push(deviation.divided(side, power));
             if deviations.last() != Some(&0.0) {
-                error = Amount::sum([error, Amount { units: deviation.units.abs(), noise }]);
+                error = Amount::sum([error, Amount { quanta: deviation.quanta.abs(), noise }]);
             }
         }
-        Self { target: total.over(side, power), error: error.over(side, power), sums, deviations }
+        Self {
+            target: total.divided(side, power),
+            error: error.divided(side, power),
+            sums,
+            deviations,
+        }
     }
 
     /// How far off the error of `cells` may be: 0 unless some, like 1/3, have no exact digits.
     pub fn noise(cells: &[f64]) -> f64 {
-        // A cell counts in three sums and three times in the target, and `tidy` then drops a digit.
-        6.0 * 10.0 * cells.iter().map(|&value| split(value).2).sum::<f64>()
+        // A cell counts in three sums and three times in the target, and rounding drops a digit.
+        6.0 * 10.0 * cells.iter().map(|&value| Decimal::of(value).noise).sum::<f64>()
     }
+}
+
+/// A filled grid and how good it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub placement: Placement,
+    /// The grid row by row.
+    pub cells: Vec<f64>,
+    pub error: f64,
+    /// No arrangement that keeps the locked cells has a smaller error.
+    pub bound: f64,
+    pub target: f64,
+    pub unused: Vec<f64>,
+    pub optimal: bool,
 }
 
 /// The list's entries that `placement` leaves over, in the list's order.
@@ -52,25 +71,25 @@ pub fn unused(puzzle: &Puzzle, placement: &Placement) -> Vec<f64> {
     puzzle.list().iter().zip(is_used).filter(|(_, used)| !used).map(|(&value, _)| value).collect()
 }
 
-/// A whole number of units, which are a power of ten.
+/// A whole number of quanta. The quantum is a power of ten that all values of a grid share.
 #[derive(Clone, Copy, Default)]
 struct Amount {
-    units: i128,
-    /// How far off it may be, not in units, because a value such as 1/3 has no exact digits.
+    quanta: i128,
+    /// How far off it may be, as a plain number, since a value such as 1/3 has no exact digits.
     noise: f64,
 }
 
 impl Amount {
     fn sum(amounts: impl IntoIterator<Item = Self>) -> Self {
-        let add = |a: Self, b: Self| Self { units: a.units + b.units, noise: a.noise + b.noise };
+        let add = |a: Self, b: Self| Self { quanta: a.quanta + b.quanta, noise: a.noise + b.noise };
         amounts.into_iter().fold(Self::default(), add)
     }
 
-    /// The amount divided by `divisor`, where a unit is 10^`power`. A recurring decimal is cut to
-    /// 13 figures, but has at least four places more than a unit.
-    fn over(self, divisor: i128, power: i32) -> f64 {
-        let whole = self.units.abs() / divisor;
-        let rest = self.units.abs() % divisor;
+    /// The amount divided by `divisor`, where a quantum is 10^`power`. A recurring decimal is cut
+    /// to 13 figures, but has at least four places more than a quantum.
+    fn divided(self, divisor: i128, power: i32) -> f64 {
+        let whole = self.quanta.abs() / divisor;
+        let rest = self.quanta.abs() % divisor;
         let places = 12u32.saturating_sub(whole.checked_ilog10().unwrap_or(0)).max(4) as usize;
         let fraction = (rest * 10i128.pow(places as u32) + divisor / 2) / divisor;
         let shift = places as i32 - power;
@@ -80,42 +99,48 @@ impl Amount {
         } else {
             format!("{whole}.{fraction:0places$}e{power}").parse().unwrap_or(0.0)
         };
-        tidy(if self.units < 0 { -size } else { size }, self.noise / divisor as f64)
+        without_noise(if self.quanta < 0 { -size } else { size }, self.noise / divisor as f64)
     }
 }
 
-/// A value's digits, their power of ten, and its noise.
-fn split(value: f64) -> (i64, i32, f64) {
-    if value.fract() == 0.0 && value.abs() < 9e18 {
-        return (value as i64, 0, 0.0);
-    }
-    let (digits, power) = decimal(value);
-    // Nobody types so many digits, unless most of them stand before the point.
-    let is_computed = digits.abs() >= 10i64.pow(15) && !(-7..0).contains(&power);
-    (digits, power, if is_computed { value.abs() * f64::EPSILON } else { 0.0 })
+/// A value as `digits` times 10^`power`.
+struct Decimal {
+    digits: i64,
+    power: i32,
+    noise: f64,
 }
 
-/// `values` as multiples of one power of ten, which is returned with them.
-fn in_common_unit(values: &[f64]) -> (Vec<Amount>, i32) {
-    // So many digits leave room in an `i128` for the error of the largest grid.
-    const DIGITS: i32 = 32;
-    let decimals: Vec<(i64, i32, f64)> = values.iter().copied().map(split).collect();
-    let used = || decimals.iter().filter(|(digits, ..)| *digits != 0);
-    let lowest = used().map(|&(_, power, _)| power).min().unwrap_or(0);
-    let highest = used().map(|(digits, power, _)| power + digits.abs().ilog10() as i32).max();
-    let unit = lowest.max(highest.unwrap_or(0) + 1 - DIGITS);
-    let amount = |&(digits, power, noise): &(i64, i32, f64)| {
-        let factor = 10i128.pow(power.abs_diff(unit).min(DIGITS as u32));
-        match i128::from(digits) {
-            digits if power >= unit => Amount { units: digits * factor, noise },
-            digits => Amount { units: digits / factor, noise },
+impl Decimal {
+    fn of(value: f64) -> Self {
+        if value.fract() == 0.0 && value.abs() < 9e18 {
+            return Self { digits: value as i64, power: 0, noise: 0.0 };
         }
+        let (digits, power) = decimal(value);
+        // Sixteen digits or more were computed, not typed, unless at most seven follow the point.
+        let is_computed = digits.abs() >= 10i64.pow(15) && !(-7..0).contains(&power);
+        Self { digits, power, noise: if is_computed { value.abs() * f64::EPSILON } else { 0.0 } }
+    }
+}
+
+/// `values` as multiples of one power of ten, whose exponent is returned with them.
+fn in_quanta(values: &[f64]) -> (Vec<Amount>, i32) {
+    // This many digits leave room in an `i128` for the error of the largest grid.
+    const DIGITS: i32 = 32;
+    let decimals: Vec<_> = values.iter().copied().map(Decimal::of).collect();
+    let nonzero = || decimals.iter().filter(|it| it.digits != 0);
+    let lowest = nonzero().map(|it| it.power).min().unwrap_or(0);
+    let highest = nonzero().map(|it| it.power + it.digits.abs().ilog10() as i32).max();
+    let quantum = lowest.max(highest.unwrap_or(0) + 1 - DIGITS);
+    let amount = |&Decimal { digits, power, noise }: &Decimal| {
+        let factor = 10i128.pow(power.abs_diff(quantum).min(DIGITS as u32));
+        let digits = i128::from(digits);
+        Amount { quanta: if power >= quantum { digits * factor } else { digits / factor }, noise }
     };
-    (decimals.iter().map(amount).collect(), unit)
+    (decimals.iter().map(amount).collect(), quantum)
 }
 
 /// `value` rounded to the last decimal place that `noise` cannot reach.
-fn tidy(value: f64, noise: f64) -> f64 {
+fn without_noise(value: f64, noise: f64) -> f64 {
     if value.abs() <= noise {
         return 0.0;
     }

@@ -1,27 +1,30 @@
 //! Undoes what web pages, editors and input methods do to plain characters.
 
 use super::Cursor;
-use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use quick_xml::escape::unescape;
 use std::borrow::Cow;
 
 const LINE_TAGS: [&str; 9] = ["br", "pre", "div", "p", "h1", "h2", "h3", "h4", "h5"];
 const INLINE_TAGS: [&str; 6] = ["code", "span", "samp", "tt", "strong", "b"];
+const LONGEST_TAG: usize = 200;
+const LONGEST_ENTITY: usize = 24;
+const REMEMBERED_ENTITIES: usize = 8;
 
 /// `text` with `\n` for every line break, and ASCII for whatever only looks like it.
 pub fn clean(text: &str) -> Cow<'_, str> {
     // A fold, unlike `any`, vectorises.
-    let (has_return, has_more) =
-        text.bytes().fold((false, false), |(has_return, has_more), byte| {
+    let (has_return, needs_scan) =
+        text.bytes().fold((false, false), |(has_return, needs_scan), byte| {
             let is_return = byte == b'\r';
             (
                 has_return | is_return,
-                has_more | may_need_change(byte) & !is_return | is_letter(byte),
+                needs_scan | may_need_change(byte) & !is_return | is_ascii_letter(byte),
             )
         });
-    if !has_more && !has_return {
+    if !needs_scan && !has_return {
         return Cow::Borrowed(text);
     }
-    if !has_more && let Some(cleaned) = without_crlf(text) {
+    if !needs_scan && let Some(cleaned) = without_crlf(text) {
         return Cow::Owned(cleaned);
     }
     let mut cleaned = String::new();
@@ -35,20 +38,20 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(cleaned + &text[copied..]) }
 }
 
-/// The fast path for contest text saved on Windows. `None` if a CR stands anywhere but before an LF.
+/// The fast path for contest text saved on Windows. `None` if a CR stands anywhere but before an
+/// LF.
 fn without_crlf(text: &str) -> Option<String> {
     let pairs = text.as_bytes().iter().zip(&text.as_bytes()[1..]);
-    let is_odd = pairs.fold(false, |any, (&byte, &next)| any | (byte == b'\r') & (next != b'\n'));
-    if is_odd || text.ends_with('\r') {
+    let has_lone_return =
+        pairs.fold(false, |any, (&byte, &next)| any | (byte == b'\r') & (next != b'\n'));
+    if has_lone_return || text.ends_with('\r') {
         return None;
     }
     let mut bytes = vec![0; text.len()];
     let mut kept = 0;
-    for chunk in text.as_bytes().chunks(1 << 16) {
-        for &byte in chunk {
-            bytes[kept] = byte;
-            kept += usize::from(byte != b'\r');
-        }
+    for byte in text.bytes() {
+        bytes[kept] = byte;
+        kept += usize::from(byte != b'\r');
     }
     bytes.truncate(kept);
     String::from_utf8(bytes).ok()
@@ -56,7 +59,7 @@ fn without_crlf(text: &str) -> Option<String> {
 
 /// The offset in `text` of what stands at `at` once it is cleaned.
 pub fn original_offset(text: &str, at: usize) -> usize {
-    // The same place in both texts.
+    // The end of the last change, as an offset into each text.
     let mut original = 0;
     let mut cleaned = 0;
     for change in changes(text) {
@@ -78,8 +81,8 @@ fn may_need_change(byte: u8) -> bool {
     is_control | (byte > 127) | (byte == b'&') | (byte == b'\\')
 }
 
-/// Only a text with letters can have tags. Most of a Sumdoku is `<` and `>`.
-fn is_letter(byte: u8) -> bool {
+/// Letters show that a text may have tags, which `<` cannot, since a Sumdoku is full of it.
+fn is_ascii_letter(byte: u8) -> bool {
     (byte | 0x20).wrapping_sub(b'a') < 26
 }
 
@@ -115,7 +118,7 @@ fn changes(text: &str) -> impl Iterator<Item = Change> {
         loop {
             // Among glyphs, only a `<` before a letter or a slash is worth a look.
             let start = cursor.at;
-            let may_be_tag = |byte| has_tags & (is_letter(byte) | (byte == b'/'));
+            let may_be_tag = |byte| has_tags & (is_ascii_letter(byte) | (byte == b'/'));
             cursor.take_long(|byte| !(may_need_change(byte) | may_be_tag(byte) | (byte == b':')));
             if cursor.at > start
                 && text.as_bytes()[cursor.at - 1] == b'<'
@@ -184,21 +187,9 @@ fn carriage_return(text: &str) -> usize {
         .map_or(1, |end| end.len())
 }
 
-/// The names that stand for something in a puzzle. HTML's whole table would add 20 KB to the page.
-fn named_entity(name: &str) -> Option<&'static str> {
-    match name {
-        "equals" => Some("="),
-        "period" => Some("."),
-        "comma" => Some(","),
-        "minus" | "ndash" => Some("-"),
-        "hellip" => Some("…"),
-        "nbsp" | "ensp" | "emsp" | "thinsp" => Some(" "),
-        _ => resolve_xml_entity(name),
-    }
-}
-
-/// An entity, even one that was escaped twice, as in `&amp;lt;`. The first few are kept in `seen`,
-/// since a page's Sumdoku has the same two by the thousand.
+/// The length and meaning of the entity that opens `text`, even if it was escaped twice, as in
+/// `&amp;lt;`. The first few are kept in `seen`, since a page's Sumdoku repeats two by the
+/// thousand.
 fn entity<'a>(
     text: &'a str,
     seen: &mut Vec<(&'a str, Replacement)>,
@@ -207,22 +198,26 @@ fn entity<'a>(
         return Some((entity.len(), replacement));
     }
     let body = text[1..].strip_prefix("amp;").unwrap_or(&text[1..]);
-    let name =
-        body.bytes().take(24).position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
-    let length = text.len() - body.len() + name + 1;
-    let entity = format!("&{}", body.get(..=name)?);
-    let decoded = unescape_with(&entity, named_entity).ok()?;
-    let character = decoded.parse::<char>().ok().filter(|_| length > 3)?;
-    let replacement = plain(character).unwrap_or(Replacement::Character(character));
-    if seen.len() < 8 {
+    let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'#';
+    let end = body.bytes().take(LONGEST_ENTITY).position(|byte| !is_in_name(byte))?;
+    let length = text.len() - body.len() + end + 1;
+    let character: char = unescape(&format!("&{}", body.get(..=end)?)).ok()?.parse().ok()?;
+    let replacement = match plain(character) {
+        Some(replacement) => replacement,
+        None if character.is_ascii() || body.starts_with('#') => Replacement::Character(character),
+        // No puzzle is written with this character, and `a&sum;` may be code.
+        None => return None,
+    };
+    if seen.len() < REMEMBERED_ENTITIES {
         seen.push((&text[..length], replacement));
     }
     Some((length, replacement))
 }
 
-/// Only known tags, so that a stray letter among glyphs is reported as one.
+/// The length and meaning of the tag that opens `text`. Only known tags count, so that
+/// a stray letter among glyphs is reported as one.
 fn tag(text: &str) -> Option<(usize, &'static str)> {
-    let inside = &text[1..text.bytes().take(200).position(|byte| byte == b'>')?];
+    let inside = &text[1..text.bytes().take(LONGEST_TAG).position(|byte| byte == b'>')?];
     let name = inside.trim_start_matches('/').split([' ', '/']).next()?;
     let is_among = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
     let length = inside.len() + 2;
@@ -233,7 +228,8 @@ fn tag(text: &str) -> Option<(usize, &'static str)> {
     }
 }
 
-/// Markdown's backslashes, and those of a string literal that holds the whole text.
+/// The length and meaning of a backslash in Markdown, or in a string literal that is the whole
+/// text.
 fn escape(text: &str, is_one_line: bool) -> Option<(usize, &'static str)> {
     match text.as_bytes().get(1)? {
         b'<' | b'>' | b'=' | b'[' | b']' | b'.' | b'-' => Some((1, "")),
@@ -251,7 +247,7 @@ fn colour_code(text: &str) -> Option<usize> {
     rest.starts_with(['m', 'K']).then(|| text.len() - rest.len() + 1)
 }
 
-/// The length of `: "…"`. That is a name, which is the user's own and stays as it is.
+/// The length of `: "…"`. Such a JSON string is a case's name, and is not cleaned.
 fn quoted_value(text: &str) -> Option<usize> {
     let value = text[1..].trim_start_matches(' ').strip_prefix('"')?;
     let mut is_escaped = false;

@@ -1,8 +1,13 @@
 //! A position in cleaned text, and the words and numbers found there.
 
-use super::{ParseError, quoted};
+use super::{Found, ParseError};
 use std::ops::{Range, RangeInclusive};
 
+/// How many bytes a reader looks ahead on one line. A whole text may be one line, and looking to
+/// its end again and again would take quadratic time.
+pub const LOOK_AHEAD: usize = 200;
+
+/// To look ahead, a reader steps on with a copy: `{ cursor }.take_line()` leaves `cursor` as it is.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor<'a> {
     text: &'a str,
@@ -21,6 +26,23 @@ pub fn opening(text: &str) -> &str {
     Cursor::new(text).within(1 << 16).rest()
 }
 
+/// The first hundred lines of the [`opening`].
+pub fn opening_lines(text: &str) -> impl Iterator<Item = &str> {
+    opening(text).lines().take(100)
+}
+
+/// U+FFFD counts, since it is what an accented letter becomes in a file that is not UTF-8.
+#[inline]
+pub fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
+}
+
+/// Whether `text` has nothing but digits. An empty text does.
+#[inline]
+pub fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 #[inline]
 pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
@@ -31,12 +53,15 @@ impl<'a> Cursor<'a> {
         Self { text, at: 0 }
     }
 
+    pub fn at_end(text: &'a str) -> Self {
+        Self { text, at: text.len() }
+    }
+
     pub fn moved_to(self, at: usize) -> Self {
         Self { at, ..self }
     }
 
-    /// A cursor whose text ends about `length` bytes from here. It keeps a look ahead short where a
-    /// whole output stands on one line.
+    /// A cursor whose text ends about `length` bytes from here.
     pub fn within(self, length: usize) -> Self {
         let end = self.text.len().min(self.at.saturating_add(length));
         let text = (self.at..=end).rev().find_map(|end| self.text.get(..end));
@@ -219,9 +244,9 @@ impl<'a> Cursor<'a> {
                     "the end of the text",
                 );
             }
-            "" if self.is_at_line_end() => "the end of the line".to_owned(),
-            "" => "a space".to_owned(),
-            word => quoted(word),
+            "" if self.is_at_line_end() => "the end of the line".into(),
+            "" => "a space".into(),
+            word => Found::excerpt(word),
         };
         ParseError::new(self.at, expected, found)
     }
@@ -230,7 +255,7 @@ impl<'a> Cursor<'a> {
 impl Word<'_> {
     #[cold]
     pub fn error(&self, expected: impl Into<String>) -> ParseError {
-        ParseError::new(self.at, expected, quoted(self.text))
+        ParseError::new(self.at, expected, Found::excerpt(self.text))
     }
 
     pub fn span(&self) -> Range<usize> {
@@ -249,6 +274,11 @@ impl Word<'_> {
 
     pub fn is_any(&self, names: &[&str]) -> bool {
         names.iter().any(|name| self.is(name))
+    }
+
+    /// Whether it is one of `names` with an s added.
+    pub fn is_plural_of(&self, names: &[&str]) -> bool {
+        self.text.strip_suffix('s').is_some_and(|text| Word { text, ..*self }.is_any(names))
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! What a reader reports: errors, which stop it, and notes, which say what it skipped.
 
+use std::fmt;
+
 /// The most cases in one input.
 pub const MAX_CASES: usize = 1_000_000;
 
@@ -9,20 +11,68 @@ pub struct ParseError {
     /// A byte offset into the text that the reader was given.
     pub at: usize,
     pub expected: String,
-    pub found: String,
+    pub found: Found,
     /// How many whole cases there are, when only the announced count is wrong.
     pub go_on_with: Option<usize>,
 }
 
+/// What stands where something else was expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Found {
+    /// A piece of the user's text, which is shown in quotes and can be underlined.
+    Excerpt(String),
+    Description(String),
+}
+
+impl Found {
+    /// The start of `text`, with control characters escaped so that no terminal obeys them.
+    pub fn excerpt(text: &str) -> Self {
+        const MOST: usize = 32;
+        let mut shown = String::new();
+        for character in text.chars().take(MOST) {
+            if character.is_control() {
+                shown.extend(character.escape_default());
+            } else {
+                shown.push(character);
+            }
+        }
+        if text.chars().nth(MOST).is_some() {
+            shown.push('…');
+        }
+        Self::Excerpt(shown)
+    }
+}
+
+impl<T: Into<String>> From<T> for Found {
+    fn from(description: T) -> Self {
+        Self::Description(description.into())
+    }
+}
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Excerpt(text) => write!(f, "\"{text}\""),
+            Self::Description(text) => f.write_str(text),
+        }
+    }
+}
+
 impl ParseError {
     #[cold]
-    pub fn new(at: usize, expected: impl Into<String>, found: impl Into<String>) -> Self {
+    pub fn new(at: usize, expected: impl Into<String>, found: impl Into<Found>) -> Self {
         Self { at, expected: expected.into(), found: found.into(), go_on_with: None }
     }
 
+    /// There are more than `most` of `what`.
     #[cold]
-    pub fn too_many_cases(at: usize, found: &str) -> Self {
-        Self::new(at, format!("at most {MAX_CASES} cases"), found)
+    pub fn too_many(at: usize, most: usize, what: &str) -> Self {
+        Self::new(at, format!("at most {most} {what}"), "more")
+    }
+
+    #[cold]
+    pub fn too_many_cases(at: usize) -> Self {
+        Self::too_many(at, MAX_CASES, "cases")
     }
 }
 
@@ -38,7 +88,7 @@ pub struct Note {
 pub struct Context {
     /// Take the cases that are there when another count was announced.
     pub go_on: bool,
-    /// Mend and skip nothing, as a judge would not. Input must keep to the contest's limits.
+    /// Mend and skip nothing, as on a judge. Input must keep to the contest's limits.
     pub strict: bool,
     /// A heading said that the sample's output comes straight after its input.
     pub output_follows: bool,
@@ -52,10 +102,11 @@ pub struct Context {
 }
 
 impl Context {
-    /// Keeps the first of equal notes, and no more than a person would read.
+    /// Adds a note, unless it repeats one or there are too many to read already.
     pub fn note(&mut self, at: usize, text: impl Into<String>) {
+        const MOST: usize = 10;
         let text = text.into();
-        if self.notes.len() < 10 && self.notes.iter().all(|note| note.text != text) {
+        if self.notes.len() < MOST && self.notes.iter().all(|note| note.text != text) {
             self.notes.push(Note { at, text });
         }
     }
@@ -65,11 +116,7 @@ impl Context {
         const MOST: usize = 1_000_000;
         self.expanded = self.expanded.saturating_add(count);
         if self.expanded > MOST {
-            return Err(ParseError::new(
-                at,
-                format!("at most {MOST} numbers from all ranges"),
-                "more",
-            ));
+            return Err(ParseError::too_many(at, MOST, "numbers from all ranges"));
         }
         Ok(())
     }
@@ -80,13 +127,12 @@ impl Context {
         const MOST: usize = 8 * MAX_CASES;
         self.values += count;
         if self.values > MOST {
-            let expected = format!("at most {MOST} variables, fields and elements");
-            return Err(ParseError::new(at, expected, "more"));
+            return Err(ParseError::too_many(at, MOST, "variables, fields and elements"));
         }
         Ok(())
     }
 
-    /// Keeps the first thing that a judge would reject.
+    /// Records something that a judge would reject. Only the first is kept.
     pub fn reject(&mut self, what: impl Into<String>) {
         self.rejected.get_or_insert_with(|| what.into());
     }
@@ -118,20 +164,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A piece of the user's text for a message: short, in quotes, and with nothing in it that a
-/// terminal would obey.
+/// A piece of the user's text for a message: an [excerpt](Found::excerpt) in quotes.
 pub fn quoted(text: &str) -> String {
-    const MOST: usize = 32;
-    let mut shown = String::from('"');
-    for character in text.chars().take(MOST) {
-        if character.is_control() {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    if text.chars().nth(MOST).is_some() {
-        shown.push('…');
-    }
-    shown + "\""
+    Found::excerpt(text).to_string()
 }

@@ -1,7 +1,7 @@
 //! The frame that is copied along with data: headings, the other half of a sample, code fences,
 //! buttons and quoting marks. It is overwritten with spaces, so that offsets stay as they are.
 
-use super::{Context, Cursor, Word, opening, quoted};
+use super::{Context, Cursor, Word, is_letter, opening_lines, quoted};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -29,12 +29,13 @@ struct Heading {
     is_double: bool,
 }
 
+/// `text` with everything blanked but the data of `side`.
 pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) -> Cow<'a, str> {
     if is_quoted(&text) {
         let unquoted = text.split_inclusive('\n').map(|line| line.replacen('>', " ", 1));
         text = Cow::Owned(unquoted.collect());
     }
-    // Letters and fences all lie above the digits and glyphs of contest text.
+    // Contest text has no frame. Its digits and glyphs come before letters and fences in ASCII.
     if text.bytes().fold(0, u8::max) < b'A' {
         return text;
     }
@@ -54,7 +55,10 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
         if is_button || is_rule || is_command {
             blanks.push(line.span());
         } else if content.starts_with('`') || content.ends_with('`') {
-            let ticks = line.text.match_indices('`').take(12).map(|(index, _)| line.at + index);
+            // Inline code. The limit keeps a long run of backticks cheap.
+            const MOST_TICKS: usize = 12;
+            let ticks =
+                line.text.match_indices('`').take(MOST_TICKS).map(|(index, _)| line.at + index);
             blanks.extend(ticks.map(|at| at..at + 1));
         }
     }
@@ -136,7 +140,7 @@ fn headings(text: &str) -> Vec<Heading> {
     let is_one_line = ['\n', '"', '\'', '%'].iter().all(|&mark| !trimmed.contains(mark));
     let ends_place = |byte: u8| (byte == b'\n') | is_one_line & (byte == b' ');
     // In Python or Octave, "# Output" is a comment.
-    let is_code = opening(text).lines().take(100).any(is_assignment);
+    let is_code = opening_lines(text).any(is_assignment);
     let mut headings = Vec::new();
     let mut cursor = Cursor::new(text);
     loop {
@@ -173,14 +177,18 @@ fn phrase(cursor: &mut Cursor) -> Option<(Side, bool)> {
     Some((side, eat(SAMPLE) || is_sample))
 }
 
-/// Reads the number, colon and button that may end a heading, and says whether it saw the latter.
+/// Reads the number, colon and button that may end a heading. Returns whether there was a colon or
+/// a button.
 fn label(cursor: &mut Cursor) -> bool {
     cursor.take(|byte| b" #".contains(&byte));
     let mut ahead = *cursor;
     let number = ahead.take(|byte| byte.is_ascii_digit());
     ahead.take(|byte| b" \t*_])".contains(&byte));
-    let is_closed = ahead.eat(":") | ahead.eat_any(BUTTONS);
-    // With data on the same line, only a 1 is taken for the heading's: a count of 1 says nothing.
+    let has_colon = ahead.eat(":");
+    let has_button = ahead.eat_any(BUTTONS);
+    let is_closed = has_colon || has_button;
+    // With data on the same line, the number may be the count of cases. A 1 is taken for the
+    // heading's all the same, since one case reads as well without its count.
     if is_closed || ahead.is_at_line_end() || number.text == "1" || phrase(&mut { ahead }).is_some()
     {
         ahead.take(|byte| b" *_".contains(&byte));
@@ -194,15 +202,9 @@ fn heading(start: usize, mut cursor: Cursor) -> Option<Heading> {
     let mut closing = cursor;
     if closing.eat_any(CLOSINGS) {
         closing.take(|byte| b"s*: \t".contains(&byte));
-        let span = start..closing.at;
-        let is_sample = false;
-        let is_double = false;
-        return closing.is_at_line_end().then_some(Heading {
-            span,
-            side: None,
-            is_sample,
-            is_double,
-        });
+        let heading =
+            Heading { span: start..closing.at, side: None, is_sample: false, is_double: false };
+        return closing.is_at_line_end().then_some(heading);
     }
     let (side, is_sample) = phrase(&mut cursor)?;
     let is_closed = label(&mut cursor);
@@ -228,12 +230,14 @@ fn heading(start: usize, mut cursor: Cursor) -> Option<Heading> {
     })
 }
 
-/// Steps over a line of `=` under a heading, unless it could be the first line of a Sumdoku.
+/// Steps over a line of `=` under a heading, unless it could be a Sumdoku's first line, or all of
+/// its lines joined.
 fn skip_underline(cursor: &mut Cursor) {
     let mut ahead = *cursor;
     ahead.eat("\n");
     let length = ahead.take(|byte| byte == b'=').text.len();
-    if ahead.is_at_line_end() && length != 6 && (3..100).contains(&length) {
+    let could_be_glyphs = length == 6 || length >= 100;
+    if ahead.is_at_line_end() && length >= 3 && !could_be_glyphs {
         *cursor = ahead;
     }
 }
@@ -282,19 +286,17 @@ pub fn is_title(line: &str) -> bool {
         return false;
     }
     let words = line.trim_start_matches(|c| "#$%/*[(\"' ".contains(c));
-    // U+FFFD is what became of an accented letter in a file that is not UTF-8.
-    let ends_word = |c: char| !c.is_alphabetic() && c != char::REPLACEMENT_CHARACTER;
-    // Nor is a run of the x that stands for an empty cell a word.
+    // A run of x is no word, since x stands for an empty cell.
     let is_word = |word: &str| word.len() > 2 && word.contains(|c| c != 'x' && c != 'X');
     let has_glyphs = words.bytes().filter(|byte| b"<=>".contains(byte)).count() > 2;
-    // Nor is U+FFFD before a number: it may have been a no-break space.
+    // U+FFFD before a number may have been a no-break space.
     let first = words.trim_start_matches(char::REPLACEMENT_CHARACTER);
-    words.split(ends_word).any(is_word)
+    words.split(|c| !is_letter(c)).any(is_word)
         && !has_glyphs
         && !first.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Steps over the titles before data which has no words.
+/// Steps over the titles before the data, for a format that has no words of its own.
 pub fn skip_titles(cursor: &mut Cursor<'_>, context: &mut Context) {
     let end = cursor.at + cursor.rest().trim_ascii_end().len();
     loop {

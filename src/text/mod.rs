@@ -8,13 +8,15 @@ mod clean;
 mod cursor;
 mod error;
 mod frame;
+pub mod loose_json;
 mod print;
 mod reply;
 mod source;
-pub mod tree;
 
-pub use cursor::{Cursor, Word, has_digit, opening};
-pub use error::{Context, MAX_CASES, Note, ParseError, counted, quoted};
+pub use cursor::{
+    Cursor, LOOK_AHEAD, Word, has_digit, is_digits, is_letter, opening, opening_lines,
+};
+pub use error::{Context, Found, MAX_CASES, ParseError, counted, quoted};
 pub use frame::{Side, is_title, skip_titles};
 pub use print::{json, push_json_line, push_whole};
 pub use reply::{Claim, Form, GAVE_UP, NO_SOLUTION, Reply, no_more_after, require_all};

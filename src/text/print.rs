@@ -1,4 +1,4 @@
-//! The pieces that all output is printed from.
+//! Printing whole numbers and JSON.
 
 use crate::number::exact;
 use serde::Serialize;

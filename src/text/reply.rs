@@ -1,6 +1,6 @@
 //! What a contestant's output says about one case.
 
-use super::tree::{Node, Records};
+use super::loose_json::{Node, Records};
 use super::{Context, Cursor, ParseError, counted};
 
 /// What stands in the output in place of a solution that does not exist.
@@ -20,7 +20,7 @@ pub struct Reply<T> {
     /// The offset at which it starts.
     pub at: usize,
     pub claim: Claim<T>,
-    /// What makes it wrong whatever it claims, such as another set's number.
+    /// Why it is wrong whatever it claims, such as another set's number.
     pub objection: Option<String>,
     pub form: Form,
 }
@@ -38,7 +38,7 @@ pub enum Form {
 }
 
 impl Form {
-    /// The form of an answer that has the marked ones among these `faults`.
+    /// The form of an answer. Each of `faults` says whether the answer has it, and names it.
     pub fn with_faults<const N: usize>(faults: [(bool, &str); N]) -> Self {
         let named: Vec<_> = faults.iter().filter(|fault| fault.0).map(|fault| fault.1).collect();
         if named.is_empty() { Self::Plain } else { Self::OtherNotation(named.join(" and ")) }
@@ -106,9 +106,8 @@ pub fn no_more_after(cases: usize) -> String {
 
 /// Refuses a `text` that ended after `answers` answers, if there are more cases.
 pub fn require_all(text: &str, answers: usize, cases: usize) -> Result<(), ParseError> {
-    let end = Cursor::new(text).moved_to(text.len());
     if answers < cases {
-        Err(end.error(format!("an answer to case {}", answers + 1)))
+        Err(Cursor::at_end(text).error(format!("an answer to case {}", answers + 1)))
     } else {
         Ok(())
     }

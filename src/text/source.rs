@@ -2,11 +2,14 @@
 
 use super::clean::{clean, original_offset};
 use super::frame::{Side, unframe};
-use super::{Context, Cursor, ParseError};
+use super::{Context, Cursor, Found, ParseError};
 use std::borrow::Cow;
 
 /// The largest file: room for a million Sumdoku sets in UTF-16.
 pub const MAX_BYTES: usize = 512 << 20;
+/// How many bytes are searched for the control characters that show a binary file.
+const BINARY_SEARCH: usize = 4096;
+const LONGEST_UNDERLINE: usize = 80;
 
 pub struct Source<'a> {
     original: &'a str,
@@ -19,8 +22,7 @@ impl<'a> Source<'a> {
     /// Finds the input or the output in `original`, which may hold both under headings.
     pub fn new(original: &'a str, side: Side, context: &mut Context) -> Self {
         if original.len() > MAX_BYTES {
-            let error =
-                ParseError::new(0, format!("at most {} MB of text", MAX_BYTES >> 20), "more");
+            let error = ParseError::too_many(0, MAX_BYTES >> 20, "MB of text");
             return Self { original, data: Err(error), was_clean: true };
         }
         let cleaned = clean(original);
@@ -45,11 +47,11 @@ impl<'a> Source<'a> {
         self.data.as_deref().map_err(Clone::clone)
     }
 
-    /// Names the true cause where a reader stumbled over bytes that were no text.
+    /// Replaces `error` if its real cause is a binary file or another encoding.
     pub fn explain(&self, error: ParseError) -> ParseError {
-        if self.original.bytes().take(4096).any(|byte| matches!(byte, 0..=6 | 14..=25)) {
+        if self.original.bytes().take(BINARY_SEARCH).any(|byte| matches!(byte, 0..=6 | 14..=25)) {
             ParseError::new(0, "text", "a binary file; save it as UTF-8 text, such as CSV")
-        } else if error.found.contains(char::REPLACEMENT_CHARACTER) {
+        } else if error.found.to_string().contains(char::REPLACEMENT_CHARACTER) {
             ParseError::new(error.at, "text", "bytes of another encoding; save the file as UTF-8")
         } else {
             error
@@ -69,14 +71,14 @@ impl<'a> Source<'a> {
     /// How many characters of the user's text `error` points at.
     pub fn length_of(&self, error: &ParseError) -> usize {
         let rest = self.split_at(error.at).1;
-        let word = || {
-            rest.chars().take(80).take_while(|&c| !c.is_whitespace() && !",;".contains(c)).count()
+        let length = match &error.found {
+            Found::Excerpt(text) if rest.starts_with(text) => text.chars().count(),
+            _ => {
+                let is_in_word = |&c: &char| !c.is_whitespace() && !",;".contains(c);
+                rest.chars().take(LONGEST_UNDERLINE).take_while(is_in_word).count()
+            }
         };
-        let quoted = error.found.strip_prefix('"').and_then(|found| found.strip_suffix('"'));
-        quoted
-            .filter(|found| rest.starts_with(found))
-            .map_or_else(word, |found| found.chars().count())
-            .max(1)
+        length.max(1)
     }
 
     /// The lines, counted from 1, of `offsets`.
@@ -103,12 +105,16 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Characters that cleaning drops, but that only a program puts in its output.
+/// Names the control characters in `text` that a program must have printed. Cleaning drops them,
+/// but a judge would not.
 fn printed_controls(text: &str) -> Option<&'static str> {
     // UTF-16 without its mark has a zero beside every character.
     let has_stray_zeros = text.contains('\0') && text.matches('\0').count() < text.len() / 3;
-    let zeros = has_stray_zeros.then_some("the null characters");
-    text.contains('\x1b').then_some("the colour codes").or(zeros)
+    if text.contains('\x1b') {
+        Some("the colour codes")
+    } else {
+        has_stray_zeros.then_some("the null characters")
+    }
 }
 
 fn line_feeds(text: &str) -> usize {

@@ -144,6 +144,8 @@ fn only_any_takes_a_solution_that_is_not_the_smallest() {
     let words = "valid, but not the smallest: first differs at R1C1";
     assert_eq!(assert_fails(&blank, GRID, Ruling::WrongAnswer, words).cells, [(0, 0)]);
     assert_eq!(verdicts(&blank, GRID, true)[0].ruling, Ruling::Accepted);
+    let with_commas = GRID.replace(' ', ",");
+    assert_fails(&blank, &with_commas, Ruling::Unreadable, &format!("itself is {words}"));
 }
 
 #[test]

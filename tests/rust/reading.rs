@@ -154,6 +154,16 @@ fn places_are_those_of_the_text_as_given() {
 }
 
 #[test]
+fn an_entity_is_decoded_only_if_it_can_be_part_of_a_puzzle() {
+    assert_eq!(cases("&lbrace;&quot;n&quot;&colon;&ThinSpace;&#56;&rbrace;"), cases("8"));
+    for entity in ["&copy;", "&nosuch;", "&lt", "&#", "&#x"] {
+        let error = refusal(&sumdoku().replacen("<==", &format!("<={entity}"), 1));
+        assert_eq!(error.found, "\"&\"", "{entity}");
+    }
+    assert_eq!(cases(&format!("both = a&sum; {SUMGRID}")), cases(SUMGRID));
+}
+
+#[test]
 fn a_wrong_count_says_both_numbers_and_can_be_passed_over() {
     let mut go_on = Options::default();
     go_on.go_on = true;

@@ -1,18 +1,18 @@
 //! What testing finds and says of programs with known mistakes. Here a program is a function.
 
 use gridwright::internal::batch::Weights;
-use gridwright::internal::batch::testing::{Ending, Outcome, Run, Session, describe_sizes};
+use gridwright::internal::batch::testing::{Ending, Execution, TestStatus, Tester, describe_sizes};
 use gridwright::{Kind, Options};
 
 struct Tested {
-    outcome: Outcome,
+    status: TestStatus,
     input: String,
     report: String,
 }
 
 impl Tested {
-    fn assert(&self, outcome: Outcome, says: &str) {
-        assert!(self.outcome == outcome && self.report.contains(says), "{}", self.report);
+    fn assert(&self, status: TestStatus, says: &str) {
+        assert!(self.status == status && self.report.contains(says), "{}", self.report);
     }
 
     fn cases(&self) -> usize {
@@ -26,16 +26,18 @@ fn test(kind: Kind, any: bool, mut program: impl FnMut(&str) -> Result<String, E
     options.any = any;
     let mut run = |input: &str, seconds| {
         Ok(match program(input) {
-            Ok(output) => Run { output: output.into_bytes(), ..Run::default() },
-            Err(Ending::OutOfTime) => Run { ending: Ending::OutOfTime, seconds, ..Run::default() },
-            Err(ending) => Run { ending, ..Run::default() },
+            Ok(output) => Execution { output: output.into_bytes(), ..Execution::default() },
+            Err(Ending::OutOfTime) => {
+                Execution { ending: Ending::OutOfTime, seconds, ..Execution::default() }
+            }
+            Err(ending) => Execution { ending, ..Execution::default() },
         })
     };
-    let session = Session { kind, options, time_limit: None, weights: None };
+    let tester = Tester { kind, options, time_limit: None, weights: None };
     let mut report = vec![];
-    let finding = session.run(&mut run, &mut |line| report.push(line.to_owned())).unwrap();
-    let input = finding.failure.unwrap_or_default().0;
-    Tested { outcome: finding.outcome, input, report: report.join("\n") }
+    let conclusion = tester.run(&mut run, |line| report.push(line.to_owned())).unwrap();
+    let input = conclusion.failure.unwrap_or_default().0;
+    Tested { status: conclusion.status, input, report: report.join("\n") }
 }
 
 fn solved(input: &str) -> String {
@@ -65,12 +67,12 @@ fn crash() -> Ending {
 #[test]
 fn the_smallest_size_is_found_with_its_pattern() {
     let tested = queens(|sizes| sizes[sizes.len() - 1] % 6 == 3);
-    tested.assert(Outcome::WrongAnswer, "N = 9, 15, 21, …: every N from 9 to 300 that leaves 3");
-    tested.assert(Outcome::WrongAnswer, "share a column");
+    tested.assert(TestStatus::WrongAnswer, "N = 9, 15, 21, …: every N from 9 to 300 that leaves 3");
+    tested.assert(TestStatus::WrongAnswer, "share a column");
     assert_eq!(tested.input, "1\n9\n");
     // The sample fails first at 25.
     assert_eq!(queens(|sizes| sizes[sizes.len() - 1] % 2 == 1).input, "1\n5\n");
-    queens(|sizes| sizes[sizes.len() - 1] == 300).assert(Outcome::WrongAnswer, "no other N");
+    queens(|sizes| sizes[sizes.len() - 1] == 300).assert(TestStatus::WrongAnswer, "no other N");
 }
 
 #[test]
@@ -100,17 +102,17 @@ fn crashes_and_hangs_shrink_too() {
         })
     };
     let crashed = up_to(255, crash());
-    crashed.assert(Outcome::Crashed, "every N from 256 to 300");
+    crashed.assert(TestStatus::Crashed, "every N from 256 to 300");
     assert_eq!(crashed.input, "1\n256\n");
     let hung = up_to(29, Ending::OutOfTime);
-    hung.assert(Outcome::TimeLimit, "from 30 to 32. Larger ones were not tried");
+    hung.assert(TestStatus::TimeLimit, "from 30 to 32. Larger ones were not tried");
     assert_eq!(hung.input, "1\n30\n");
 }
 
 #[test]
 fn state_left_from_an_earlier_case_takes_two() {
     let tested = queens(|sizes| sizes.iter().any(|&n| n > sizes[sizes.len() - 1]));
-    tested.assert(Outcome::WrongAnswer, "only after another case: N = 4 passes alone");
+    tested.assert(TestStatus::WrongAnswer, "only after another case: N = 4 passes alone");
     assert_eq!(tested.input, "2\n5\n4\n");
     let far_apart = queens(|sizes| sizes.contains(&77) && sizes[sizes.len() - 1] == 203);
     assert_eq!(far_apart.input, "2\n77\n203\n");
@@ -123,7 +125,7 @@ fn state_left_from_an_earlier_case_takes_two() {
             .map(|set| format!("{}\n{}\n", set[0], lines[1..10].join("\n")))
             .collect())
     });
-    keeps_first_grid.assert(Outcome::WrongAnswer, "only after another case: set 2 passes alone");
+    keeps_first_grid.assert(TestStatus::WrongAnswer, "only after another case: set 2 passes alone");
     assert_eq!(keeps_first_grid.cases(), 2);
 }
 
@@ -135,8 +137,8 @@ fn what_takes_many_cases_keeps_them() {
             false => Ok(solved(input)),
         })
     };
-    up_to(10, crash()).assert(Outcome::Crashed, "It takes 11 cases");
-    up_to(10, Ending::OutOfTime).assert(Outcome::TimeLimit, "Each half of these 12 cases");
+    up_to(10, crash()).assert(TestStatus::Crashed, "It takes 11 cases");
+    up_to(10, Ending::OutOfTime).assert(TestStatus::TimeLimit, "Each half of these 12 cases");
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn a_failure_that_does_not_come_again_is_called_so() {
         runs += 1;
         if runs == 1 { Err(crash()) } else { Ok(solved(input)) }
     });
-    tested.assert(Outcome::Crashed, "does not fail every time");
+    tested.assert(TestStatus::Crashed, "does not fail every time");
 }
 
 #[test]
@@ -158,7 +160,7 @@ fn counting_the_sets_is_caught_on_one_set() {
             |(number, set): (usize, &[&str])| format!("{number}\n{}\n", set[1..].join("\n"));
         Ok((1..).zip(lines.chunks(10)).map(renumbered).collect())
     });
-    tested.assert(Outcome::WrongAnswer, "the set's number is 7, but the output has 1");
+    tested.assert(TestStatus::WrongAnswer, "the set's number is 7, but the output has 1");
     assert_eq!(tested.cases(), 1);
 }
 
@@ -175,9 +177,9 @@ fn a_solution_that_is_not_the_smallest_fails_unless_any_will_do() {
         Ok(String::from_utf8(output).unwrap())
     };
     let tested = test(Kind::Sumdoku, false, second_smallest);
-    tested.assert(Outcome::WrongAnswer, "not the smallest");
+    tested.assert(TestStatus::WrongAnswer, "not the smallest");
     assert_eq!(tested.cases(), 1);
-    assert_eq!(test(Kind::Sumdoku, true, second_smallest).outcome, Outcome::Accepted);
+    assert_eq!(test(Kind::Sumdoku, true, second_smallest).status, TestStatus::Accepted);
 }
 
 #[test]
@@ -194,7 +196,7 @@ fn a_sum_grid_entry_that_drops_zeros_from_the_list_is_caught() {
         }
         Ok(output)
     });
-    tested.assert(Outcome::Crashed, "one case: zeros");
+    tested.assert(TestStatus::Crashed, "one case: zeros");
     assert_eq!(tested.input.lines().count(), 1);
 }
 
@@ -203,20 +205,20 @@ fn a_longer_time_limit_does_not_save_an_entry_over_180_seconds() {
     let mut options = Options::default();
     options.seconds = Some(0.0);
     let weights = Some(Weights { k1: 0.0, k2: 5.0, k3: 0.0 });
-    let session = Session { kind: Kind::Sumgrid, options, time_limit: Some(300.0), weights };
-    for (suite_seconds, outcome, ending) in [
-        (180.0, Outcome::Accepted, "within the limit of 180 s; score 5"),
-        (181.0, Outcome::TimeLimit, "over the limit of 180 s; disqualified, so no score"),
+    let tester = Tester { kind: Kind::Sumgrid, options, time_limit: Some(300.0), weights };
+    for (suite_seconds, status, ending) in [
+        (180.0, TestStatus::Accepted, "within the limit of 180 s; score 5"),
+        (181.0, TestStatus::TimeLimit, "over the limit of 180 s; disqualified, so no score"),
     ] {
         let mut program = |input: &str, _| {
-            let output = gridwright::solve(input, &session.options)?.output.into_bytes();
+            let output = gridwright::solve(input, &tester.options)?.output.into_bytes();
             let seconds = if input.lines().count() == 16 { suite_seconds } else { 1.0 };
-            Ok(Run { output, seconds, ..Run::default() })
+            Ok(Execution { output, seconds, ..Execution::default() })
         };
         let mut report = String::new();
-        let finding = session.run(&mut program, &mut |line| report += line).unwrap();
-        assert_eq!((finding.outcome, finding.failure), (outcome, None));
-        assert!(finding.last_line.starts_with(&outcome.to_string()), "{}", finding.last_line);
+        let conclusion = tester.run(&mut program, |line| report += line).unwrap();
+        assert_eq!((conclusion.status, conclusion.failure), (status, None));
+        assert!(conclusion.last_line.starts_with(&status.to_string()), "{}", conclusion.last_line);
         assert!(report.ends_with(ending), "{report}");
     }
 }

@@ -61,6 +61,13 @@ test("a checker imports only the rules and the formats of its puzzle, and no sea
   expect(ofCheckers.filter(([, to]) => !allowed.test(to) || to === "search")).toEqual([]);
 });
 
+test("a format imports no solver, and nothing that is built on one", () => {
+  const ofFormats = rust.filter(([from]) => /^\w+\/format\b/.test(from));
+  expect(new Set(ofFormats.map(([from]) => from.split("/")[0]))).toEqual(new Set(PUZZLES));
+  const solving = /^search\b|^\w+\/(solver|count|logic|generate|play|watch|contest)\b/;
+  expect(ofFormats.filter(([, to]) => solving.test(to))).toEqual([]);
+});
+
 const page = sources("www/src", /\.tsx?$/);
 
 test("the page's imports point down, and puzzles never import each other", () => {

@@ -1,13 +1,13 @@
 //! Testing a contestant's program: running it on a puzzle's tests, shrinking an input that it fails
-//! on, and saying what happened. How a program is run is the caller's business.
+//! on, and saying what happened. The caller supplies the function that runs the program.
 
 mod files;
 mod pattern;
-mod session;
 mod shrink;
+mod tester;
 mod trial;
 
 pub use files::test_files;
 pub use pattern::describe_sizes;
-pub use session::{Finding, Session};
-pub use trial::{Ending, MAX_OUTPUT_BYTES, Outcome, Program, Run};
+pub use tester::{Conclusion, Tester};
+pub use trial::{Ending, Execution, MAX_OUTPUT_BYTES, Program, TestStatus};

@@ -1,12 +1,12 @@
-//! Finding the smallest input on which a program still fails in the same way.
+//! Conclusion the smallest input on which a program still fails in the same way.
 
 use super::pattern::describe_sizes;
-use super::trial::{Ending, Judge, Outcome, Trial};
+use super::trial::{Judge, TestStatus, Trial};
 use crate::error::Error;
 use crate::puzzle::Sizes;
 use crate::text::counted;
 
-/// No run is started once the runs together have taken this long.
+/// Shrinking stops once the program has run for this long in all.
 const BUDGET_SECONDS: f64 = 60.0;
 /// A failure that needs many cases cannot be shrunk much, however long one tries.
 const MOST_REMOVALS: usize = 200;
@@ -22,11 +22,11 @@ const PAIRED_SIZES: usize = 6;
 pub(super) fn shrink(judge: &mut Judge, failed: Trial) -> Result<(Trial, Vec<String>), Error> {
     let sizes = judge.judging.sizes.as_ref();
     let mut shrinker = Shrinker { judge, best: failed, spent: 0.0, removals: 0 };
-    let is_slow = shrinker.best.outcome == Outcome::TimeLimit;
+    let is_slow = shrinker.best.status == TestStatus::TimeLimit;
     if is_slow {
         shrinker.halve()?;
     } else {
-        shrinker.cut_after_culprit()?;
+        shrinker.cut_after_failing_case()?;
         shrinker.remove_cases()?;
     }
     let mut sentences = Vec::new();
@@ -35,7 +35,9 @@ pub(super) fn shrink(judge: &mut Judge, failed: Trial) -> Result<(Trial, Vec<Str
         (Some(sizes), 2) if !is_slow => shrinker.try_small_pairs(sizes)?,
         _ => {}
     }
-    if is_slow || shrinker.is_out_of_time() || shrinker.keep(shrinker.best.cases.clone())? {
+    // One more try shows whether the failure repeats, where there is time for it.
+    let skips_retry = is_slow || shrinker.is_out_of_time();
+    if skips_retry || shrinker.keep(shrinker.best.cases.clone())? {
         sentences.extend(shrinker.why_several());
     } else {
         sentences = vec!["It does not fail every time: it passed this input once.".to_owned()];
@@ -66,13 +68,15 @@ impl Shrinker<'_, '_> {
             return Ok(None);
         }
         let trial = self.judge.try_on(cases)?;
-        self.spent += trial.run.seconds;
-        Ok(trial.outcome.is_like(self.best.outcome).then_some(trial))
+        self.spent += trial.execution.seconds;
+        Ok(trial.status.is_like(self.best.status).then_some(trial))
     }
 
     /// Goes on with `cases` if they fail, and says whether they do.
     fn keep(&mut self, cases: Vec<String>) -> Result<bool, Error> {
-        Ok(self.failure_on(cases)?.map(|trial| self.best = trial).is_some())
+        let Some(trial) = self.failure_on(cases)? else { return Ok(false) };
+        self.best = trial;
+        Ok(true)
     }
 
     fn keep_range(&mut self, start: usize, end: usize) -> Result<bool, Error> {
@@ -81,15 +85,18 @@ impl Shrinker<'_, '_> {
 
     /// Each failure costs the whole time limit, so only halves are tried.
     fn halve(&mut self) -> Result<(), Error> {
-        while let count @ 2.. = self.count()
-            && (self.keep_range(0, count / 2)? || self.keep_range(count / 2, count)?)
-        {}
+        while let count @ 2.. = self.count() {
+            if !self.keep_range(0, count / 2)? && !self.keep_range(count / 2, count)? {
+                break;
+            }
+        }
         Ok(())
     }
 
-    /// Finds the first case that fails, and tries it alone, after its neighbour, and after all.
-    fn cut_after_culprit(&mut self) -> Result<(), Error> {
-        if self.best.culprit.is_none() {
+    /// Finds the first case that fails, and tries it alone, then after the case before it, then
+    /// after all the cases before it.
+    fn cut_after_failing_case(&mut self) -> Result<(), Error> {
+        if self.best.failing_case.is_none() {
             let mut passing = 0;
             while passing + 1 < self.count() {
                 let middle = passing.midpoint(self.count());
@@ -98,10 +105,13 @@ impl Shrinker<'_, '_> {
                 }
             }
         }
-        let end = self.best.culprit.map_or(self.count(), |index| index + 1);
-        _ = self.keep_range(end - 1, end)?
-            || end > 2 && self.keep_range(end - 2, end)?
-            || end > 1 && self.keep_range(0, end)?;
+        let end = self.best.failing_case.map_or(self.count(), |index| index + 1);
+        if self.keep_range(end - 1, end)? || end > 2 && self.keep_range(end - 2, end)? {
+            return Ok(());
+        }
+        if end > 1 {
+            self.keep_range(0, end)?;
+        }
         Ok(())
     }
 
@@ -137,7 +147,7 @@ impl Shrinker<'_, '_> {
             }
             last = size;
             let Some(trial) = self.failure_on(vec![(sizes.case)(size)])? else { continue };
-            stops += usize::from(matches!(trial.run.ending, Ending::OutOfTime | Ending::Flood));
+            stops += usize::from(trial.execution.ending.was_stopped());
             if failing.is_empty() {
                 self.best = trial;
                 started = self.spent;
@@ -166,7 +176,7 @@ impl Shrinker<'_, '_> {
 
     /// Why more than one case is left.
     fn why_several(&self) -> Option<String> {
-        let Trial { batch, culprit, outcome, .. } = &self.best;
+        let Trial { batch, failing_case, status, .. } = &self.best;
         let name = |index| batch.title(index).unwrap_or_else(|| batch.name(index));
         let cases = counted(self.count(), "case");
         Some(match self.count() {
@@ -174,10 +184,10 @@ impl Shrinker<'_, '_> {
             _ if self.is_out_of_time() || self.removals == MOST_REMOVALS => {
                 format!("Shrinking was stopped at {cases}; fewer may fail too.")
             }
-            _ if *outcome == Outcome::TimeLimit => {
+            _ if *status == TestStatus::TimeLimit => {
                 format!("Each half of these {cases} is answered in time, but not both together.")
             }
-            2 if *culprit == Some(0) => format!(
+            2 if *failing_case == Some(0) => format!(
                 "It fails only when another case follows: {} passes alone, but not before {}.",
                 name(0),
                 name(1)

@@ -1,4 +1,4 @@
-//! One run of a program, and the verdict on it.
+//! One execution of a program, and the verdict on it.
 
 use crate::batch::{Cases, Options, Submission, Timing};
 use crate::error::Error;
@@ -12,8 +12,9 @@ use std::ops::ControlFlow;
 pub const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// Runs the program on an input, for at most that many seconds. An error means it cannot be run.
-pub type Program<'a> = &'a mut dyn FnMut(&str, f64) -> Result<Run, Error>;
+pub type Program<'a> = &'a mut dyn FnMut(&str, f64) -> Result<Execution, Error>;
 
+/// How the program's process ended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     #[default]
@@ -22,34 +23,47 @@ pub enum Ending {
     Crash(String),
     OutOfTime,
     /// It printed more than [`MAX_OUTPUT_BYTES`].
-    Flood,
+    TooMuchOutput,
 }
 
+impl Ending {
+    /// Whether the program had to be killed.
+    pub(super) fn was_stopped(&self) -> bool {
+        matches!(self, Self::OutOfTime | Self::TooMuchOutput)
+    }
+}
+
+/// What was seen of the program on one input.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Run {
+pub struct Execution {
     pub ending: Ending,
     pub seconds: f64,
     pub processor_seconds: f64,
     pub peak_bytes: u64,
     /// The end of its standard error.
-    pub messages: String,
+    pub stderr: String,
     #[serde(skip)]
     pub output: Vec<u8>,
 }
 
-impl Run {
+impl Execution {
     pub fn timing(&self) -> Timing {
         Timing { seconds: self.seconds, cores: self.cores() }
     }
 
-    /// How many cores it kept busy. A little over a whole number is the clocks' inaccuracy.
+    /// How many cores it kept busy.
     fn cores(&self) -> usize {
-        (self.processor_seconds / (self.seconds + 0.01) - 0.1).ceil().max(1.0) as usize
+        // Both allow for the inaccuracy of the clocks.
+        const SPARE_SECONDS: f64 = 0.01;
+        const SPARE_CORES: f64 = 0.1;
+        let busy = self.processor_seconds / (self.seconds + SPARE_SECONDS);
+        (busy - SPARE_CORES).ceil().max(1.0) as usize
     }
 }
 
+/// Whether a test was passed, and if not, how it was failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum TestStatus {
     Accepted,
     WrongAnswer,
     Unreadable,
@@ -57,15 +71,15 @@ pub enum Outcome {
     Crashed,
 }
 
-impl Outcome {
+impl TestStatus {
     /// One mistake can read as a wrong answer in one input and be unreadable in another.
     pub(super) fn is_like(self, other: Self) -> bool {
-        let is_bad_output = |outcome| matches!(outcome, Self::WrongAnswer | Self::Unreadable);
+        let is_bad_output = |status| matches!(status, Self::WrongAnswer | Self::Unreadable);
         self == other || is_bad_output(self) && is_bad_output(other)
     }
 }
 
-impl fmt::Display for Outcome {
+impl fmt::Display for TestStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Accepted => "accepted",
@@ -77,25 +91,25 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// A run with its input and its verdict.
+/// An execution with its input and its verdict.
 pub(super) struct Trial {
     pub cases: Vec<String>,
     pub batch: Cases,
-    pub run: Run,
-    pub outcome: Outcome,
+    pub execution: Execution,
+    pub status: TestStatus,
     /// The first case with a bad answer, if the program ended well.
-    pub culprit: Option<usize>,
+    pub failing_case: Option<usize>,
     pub reason: String,
 }
 
 impl Trial {
     /// Whether its answers are valid, and only the contest's own limit on time was broken.
     pub fn is_disqualified(&self) -> bool {
-        self.outcome == Outcome::TimeLimit && self.run.ending == Ending::Success
+        self.status == TestStatus::TimeLimit && self.execution.ending == Ending::Success
     }
 
     pub fn submission(&self) -> Submission {
-        Submission::read(&self.batch, &String::from_utf8_lossy(&self.run.output), true)
+        Submission::read(&self.batch, &String::from_utf8_lossy(&self.execution.output), true)
     }
 }
 
@@ -111,29 +125,29 @@ impl Judge<'_> {
     pub fn try_on(&mut self, cases: Vec<String>) -> Result<Trial, Error> {
         let input = self.judging.input(&cases);
         let (batch, _) = Cases::read(&input, &Options { strict: true, ..self.options.clone() })?;
-        let run = (self.program)(&input, self.seconds)?;
-        let (outcome, reason) = match &run.ending {
-            Ending::Success => (Outcome::Accepted, String::new()),
-            Ending::Crash(how) => (Outcome::Crashed, format!("it ended with {how}")),
+        let execution = (self.program)(&input, self.seconds)?;
+        let (status, reason) = match &execution.ending {
+            Ending::Success => (TestStatus::Accepted, String::new()),
+            Ending::Crash(how) => (TestStatus::Crashed, format!("it ended with {how}")),
             Ending::OutOfTime => {
                 let limit = self.seconds;
-                let busy = run.processor_seconds;
+                let busy = execution.processor_seconds;
                 let reason = format!("it had not ended after {limit} s");
-                (Outcome::TimeLimit, format!("{reason}, and used {busy:.2} s of processor time"))
+                (TestStatus::TimeLimit, format!("{reason}, and used {busy:.2} s of processor time"))
             }
-            Ending::Flood => {
+            Ending::TooMuchOutput => {
                 let reason = format!("it printed more than {} MB", MAX_OUTPUT_BYTES >> 20);
-                (Outcome::Unreadable, reason)
+                (TestStatus::Unreadable, reason)
             }
         };
-        let mut trial = Trial { cases, batch, run, outcome, culprit: None, reason };
-        if outcome == Outcome::Accepted {
+        let mut trial = Trial { cases, batch, execution, status, failing_case: None, reason };
+        if status == TestStatus::Accepted {
             self.check(&mut trial)?;
         }
         // A longer limit lets a slow entry finish, but the contest would not have ranked it.
-        let is_late = trial.batch.is_scored() && trial.run.timing().is_over_limit();
-        if is_late && trial.outcome == Outcome::Accepted {
-            trial.outcome = Outcome::TimeLimit;
+        let is_late = trial.batch.is_scored() && trial.execution.timing().is_over_limit();
+        if is_late && trial.status == TestStatus::Accepted {
+            trial.status = TestStatus::TimeLimit;
             trial.reason = "it took so long that the contest would disqualify it".to_owned();
         }
         Ok(trial)
@@ -144,7 +158,7 @@ impl Judge<'_> {
         let any = self.options.any;
         let mut failure = None;
         if trial.batch.is_scored() {
-            // Any valid answer passes, so our own search, which is slow, has no say.
+            // Any valid answer passes, so our own slow search is not needed.
             failure = (0..trial.cases.len())
                 .map(|index| (index, submission.verdict_by_rules(index, any)))
                 .find(|(_, verdict)| !verdict.is_accepted());
@@ -155,16 +169,18 @@ impl Judge<'_> {
             })?;
         }
         let Some((index, verdict)) = failure else { return Ok(()) };
-        (trial.outcome, trial.reason) = match verdict.ruling {
-            Ruling::Unreadable if trial.run.output.trim_ascii().is_empty() => {
-                (Outcome::Unreadable, "it printed nothing".to_owned())
+        let (status, reason) = match verdict.ruling {
+            Ruling::Unreadable if trial.execution.output.trim_ascii().is_empty() => {
+                (TestStatus::Unreadable, "it printed nothing".to_owned())
             }
-            Ruling::Unreadable => (Outcome::Unreadable, verdict.reason),
+            Ruling::Unreadable => (TestStatus::Unreadable, verdict.reason),
             // Every case of a test has a solution.
-            Ruling::Undecided => (Outcome::WrongAnswer, "it gives no solution".to_owned()),
-            _ => (Outcome::WrongAnswer, verdict.reason),
+            Ruling::Undecided => (TestStatus::WrongAnswer, "it gives no solution".to_owned()),
+            _ => (TestStatus::WrongAnswer, verdict.reason),
         };
-        trial.culprit = Some(index);
+        trial.status = status;
+        trial.reason = reason;
+        trial.failing_case = Some(index);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! `gridwright test`.
 
-mod family;
+mod process_group;
 mod saving;
 mod supervisor;
 
@@ -11,7 +11,7 @@ use crate::console::{Failure, write_output};
 use crate::files::{self, cannot_write};
 use gridwright::Options;
 use gridwright::internal::batch::Generator;
-use gridwright::internal::batch::testing::{Outcome, Session, test_files};
+use gridwright::internal::batch::testing::{TestStatus, Tester, test_files};
 use gridwright::internal::slicing::finish;
 use std::fs;
 use std::path::Path;
@@ -51,13 +51,13 @@ fn test_program(args: &Test, options: Options) -> Result<u8, Failure> {
     let Test { puzzle: kind, time_limit, weights, .. } = *args;
     saving::validate(args)?;
     let mut program = |input: &str, seconds| supervisor::run(&args.command, input, seconds);
-    let finding = Session { kind, options, time_limit, weights }.run(&mut program, &mut say)?;
-    if let Some((input, output)) = &finding.failure {
+    let conclusion = Tester { kind, options, time_limit, weights }.run(&mut program, say)?;
+    if let Some((input, output)) = &conclusion.failure {
         let saved = saving::save(args, input.as_bytes(), output);
         say(&saved.unwrap_or_else(|message| format!("error: {message}")));
     }
-    say(&finding.last_line);
-    Ok(u8::from(finding.outcome != Outcome::Accepted))
+    say(&conclusion.last_line);
+    Ok(u8::from(conclusion.status != TestStatus::Accepted))
 }
 
 /// The exit code is the verdict, so a closed pipe must not cut the testing short.

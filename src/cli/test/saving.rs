@@ -53,10 +53,10 @@ pub fn save(args: &Test, input: &[u8], output: &[u8]) -> Result<String, String> 
     })
 }
 
-/// Returns where the output went. The user named `path`, but not the file beside it.
+/// Returns where the output went. Only `path`, which the user named, may be replaced.
 fn save_as(path: &Path, input: &[u8], output: &[u8]) -> Result<Option<PathBuf>, String> {
     files::replace(path, input)?;
-    // A device has no "beside".
+    // No file is written beside a device or a link.
     if !path.symlink_metadata().is_ok_and(|file| file.is_file()) {
         return Ok(None);
     }

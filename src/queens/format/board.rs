@@ -1,8 +1,8 @@
 //! Boards with queens placed or squares blocked.
 
-use super::Total;
+use super::QueenTotal;
 use crate::queens::{Puzzle, Square};
-use crate::text::tree::{Node, Record, Records};
+use crate::text::loose_json::{Node, Record, Records};
 use crate::text::{Cursor, MAX_CASES, ParseError, Word, opening};
 
 const PLACED: &[&str] = &["queens", "init"];
@@ -10,7 +10,7 @@ const BLOCKED: &[&str] = &["blocked", "blocks"];
 /// CSPLib's problem 79 has a second kind of board, which has these in place of `init`.
 const DIAGONALS: &[&str] = &["numdiags", "diags"];
 
-pub fn read_json(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseError> {
+pub fn read_json(text: &str, total: &mut QueenTotal) -> Result<Vec<Puzzle>, ParseError> {
     let mut records = Records::new(text);
     let mut boards = Vec::new();
     while let Some(record) = records.read()? {
@@ -19,7 +19,7 @@ pub fn read_json(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseErro
     Ok(boards)
 }
 
-fn from_json(record: &Record<'_>, total: &mut Total) -> Result<Puzzle, ParseError> {
+fn from_json(record: &Record<'_>, total: &mut QueenTotal) -> Result<Puzzle, ParseError> {
     let ([n, queens, blocked, _], others) = record.fields([&["n"], PLACED, BLOCKED, &["name"]])?;
     // Skipping a misspelt field would solve an easier board than the one meant.
     if let Some(other) = others.first() {
@@ -52,7 +52,7 @@ pub fn is_param(text: &str) -> bool {
 }
 
 /// Reads one `.param` file, or several that were joined.
-pub fn read_param(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseError> {
+pub fn read_param(text: &str, total: &mut QueenTotal) -> Result<Vec<Puzzle>, ParseError> {
     let mut cursor = Cursor::new(text);
     let mut boards = Vec::new();
     let mut lettings = Lettings::default();
@@ -66,7 +66,7 @@ pub fn read_param(text: &str, total: &mut Total) -> Result<Vec<Puzzle>, ParseErr
                 return Err(ParseError::new(name.at, expected, "a second n"));
             }
             if boards.len() + 1 == MAX_CASES {
-                return Err(ParseError::too_many_cases(name.at, "more"));
+                return Err(ParseError::too_many_cases(name.at));
             }
             boards.push(std::mem::take(&mut lettings).board(total)?);
         }
@@ -102,7 +102,7 @@ fn next_letting<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseEr
     while cursor.eat_any(&["$", "language "]) {
         let line = cursor.take_line();
         if let Some(letting) = line.text.find("letting ").filter(|_| is_one_line(*cursor)) {
-            // The line break that ended the remark was lost.
+            // The line break that ended the comment was lost.
             cursor.at = line.at + letting;
         }
         cursor.skip_white_space();
@@ -123,9 +123,9 @@ fn is_one_line(cursor: Cursor) -> bool {
 }
 
 impl Lettings<'_> {
-    fn board(self, total: &mut Total) -> Result<Puzzle, ParseError> {
-        let n =
-            size(self.n.ok_or_else(|| ParseError::new(0, "\"letting n = …\"", "none"))?, total)?;
+    fn board(self, total: &mut QueenTotal) -> Result<Puzzle, ParseError> {
+        let n = self.n.ok_or_else(|| ParseError::new(0, "\"letting n = …\"", "none"))?;
+        let n = size(n, total)?;
         // CSPLib's problem 79 counts from 0, and its problem 80 from 1.
         Ok(board(n, squares(self.placed, n, 0)?, squares(self.blocked, n, 1)?))
     }
@@ -135,7 +135,7 @@ fn board(n: u32, queens: Vec<Square>, blocked: Vec<Square>) -> Puzzle {
     Puzzle::new(n, queens, blocked).expect("the size and the squares were checked")
 }
 
-fn size(node: Node, total: &mut Total) -> Result<u32, ParseError> {
+fn size(node: Node, total: &mut QueenTotal) -> Result<u32, ParseError> {
     total.add(node.word().ok_or_else(|| node.error("a board size"))?)
 }
 
@@ -147,15 +147,15 @@ fn squares(node: Option<Node<'_>>, n: u32, first: u32) -> Result<Vec<Square>, Pa
         let line = value.and_then(|value| value.checked_sub(first)).filter(|&line| line < n);
         line.ok_or_else(|| node.error(format!("a {noun} from {first} to {}", n - 1 + first)))
     };
-    let mut pairs = node.items("an array of [row, column] pairs")?;
     let mut squares = Vec::new();
-    while let Some(pair) = pairs.read()? {
+    node.each_item("an array of [row, column] pairs", |pair| {
         let mut lines = [0; 2];
         pair.each_of(2, "a [row, column] pair", |index, item| {
             lines[index] = line(item, ["row", "column"][index])?;
             Ok(())
         })?;
         squares.push(Square { row: lines[0], column: lines[1] });
-    }
+        Ok(())
+    })?;
     Ok(squares)
 }

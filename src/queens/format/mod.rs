@@ -11,7 +11,7 @@ pub use output::read_replies;
 pub use print::{print_answer, print_board};
 
 use super::{MAX_N, Puzzle};
-use crate::text::{Context, ParseError, Word, tree};
+use crate::text::{Context, ParseError, Word, loose_json};
 
 /// The most queens on all boards of one input, which keeps the output under a gigabyte.
 pub const MAX_TOTAL_QUEENS: u64 = 100_000_000;
@@ -22,10 +22,10 @@ pub fn read(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 }
 
 pub fn read_boards(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, ParseError> {
-    let mut total = Total::default();
+    let mut total = QueenTotal::default();
     if context.strict {
         sizes::read_strictly(text)
-    } else if tree::holds_records(text) {
+    } else if loose_json::holds_records(text) {
         board::read_json(text, &mut total)
     } else if is_param(text) {
         board::read_param(text, &mut total)
@@ -36,9 +36,9 @@ pub fn read_boards(text: &str, context: &mut Context) -> Result<Vec<Puzzle>, Par
 
 /// The queens asked for so far.
 #[derive(Default)]
-struct Total(u64);
+struct QueenTotal(u64);
 
-impl Total {
+impl QueenTotal {
     /// Reads a board's size and adds it.
     fn add(&mut self, word: Word) -> Result<u32, ParseError> {
         let n = word.whole().filter(|n| (1..=MAX_N.into()).contains(n));

@@ -3,6 +3,7 @@
 
 use crate::text::{Claim, Cursor, Form, Reply};
 
+/// A reply, and a cursor after it.
 type Read<'a> = (Reply<Vec<i64>>, Cursor<'a>);
 
 const NO_SIZE: &str = "the missing line with the board's size";
@@ -12,14 +13,15 @@ const NO_SIZE: &str = "the missing line with the board's size";
 pub fn read(start: Cursor<'_>, n: u32) -> Option<Read<'_>> {
     let mut after_size = start;
     let has_size = after_size.next_whole(String::new).is_ok_and(|(_, size)| size == i64::from(n));
-    let starts = [(after_size, false), (start, true)].into_iter().skip(usize::from(!has_size));
+    // Where the columns may start, and whether the size is then missing.
+    let starts = has_size.then_some((after_size, false)).into_iter().chain([(start, true)]);
     let n = n as usize;
-    let list = |(cursor, lacks_size), is_sure| {
+    let list = |(cursor, lacks_size), needs_permutation| {
         let pairs = Numbers::read(cursor, 2 * n).and_then(Numbers::without_rows);
-        pairs.or_else(|| Numbers::read(cursor, n))?.reply(lacks_size, is_sure)
+        pairs.or_else(|| Numbers::read(cursor, n))?.reply(lacks_size, needs_permutation)
     };
-    let mut sure = starts.clone().filter_map(|start| list(start, true).or_else(|| board(start, n)));
-    sure.next().or_else(|| starts.clone().find_map(|start| list(start, false)))
+    let clear = starts.clone().find_map(|start| list(start, true).or_else(|| board(start, n)));
+    clear.or_else(|| starts.clone().find_map(|start| list(start, false)))
 }
 
 fn is_punctuation(byte: u8) -> bool {
@@ -125,9 +127,9 @@ impl<'a> Numbers<'a> {
         })
     }
 
-    /// Where each column is used once, the reading `is_sure`. Any other is taken only if its layout
-    /// leaves no doubt.
-    fn reply(mut self, lacks_size: bool, is_sure: bool) -> Option<Read<'a>> {
+    /// These numbers as columns. With `needs_permutation` each column must be used once. Without
+    /// it, the layout alone must show that they are an answer.
+    fn reply(mut self, lacks_size: bool, needs_permutation: bool) -> Option<Read<'a>> {
         let n = self.values.len();
         let mut is_used = vec![false; n + 1];
         for column in self.values.iter().filter_map(|&column| usize::try_from(column).ok()) {
@@ -137,12 +139,10 @@ impl<'a> Numbers<'a> {
         }
         let runs_from = |first: usize| !is_used[first..first + n].contains(&false);
         let is_from_one = runs_from(1);
-        let is_clear = match is_sure {
-            true => {
-                (is_from_one || runs_from(0))
-                    && (self.is_regular || self.is_punctuated || !lacks_size)
-            }
-            false => self.is_regular && (self.is_punctuated || self.is_pairs || lacks_size),
+        let is_clear = if needs_permutation {
+            (is_from_one || runs_from(0)) && (self.is_regular || self.is_punctuated || !lacks_size)
+        } else {
+            self.is_regular && (self.is_punctuated || self.is_pairs || lacks_size)
         };
         self.values.iter_mut().for_each(|column| *column -= i64::from(is_from_one));
         let form = Form::with_faults([

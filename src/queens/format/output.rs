@@ -3,7 +3,9 @@
 
 use super::notation;
 use crate::queens::Puzzle;
-use crate::text::{Claim, Context, Cursor, Form, ParseError, Reply, counted, no_more_after, tree};
+use crate::text::{
+    Claim, Context, Cursor, Form, ParseError, Reply, counted, loose_json, no_more_after,
+};
 
 /// Reads a reply to each of `boards` into `replies`, as far as the text can be read.
 pub fn read_replies(
@@ -12,7 +14,7 @@ pub fn read_replies(
     replies: &mut Vec<Reply<Vec<i64>>>,
     context: &mut Context,
 ) -> Result<(), ParseError> {
-    if !context.strict && tree::holds_records(text) {
+    if !context.strict && loose_json::holds_records(text) {
         return Reply::read_json(text, boards.len(), replies, context, |index, node| {
             let n = boards[index].n() as usize;
             let mut columns = Vec::new();
@@ -69,7 +71,7 @@ fn read_plain(
     let next = { *cursor }.next_word(|byte| byte.is_ascii_whitespace());
     if let Some((next, next_n)) = next.zip(next_n)
         && next.text.parse() != Ok(next_n)
-        && let Some((found, error)) = odd_line(start.within(100 + 20 * n as usize), n, next_n)
+        && let Some((found, error)) = line_of_wrong_length(start, n, next_n)
     {
         columns.truncate(found);
         return Err(error);
@@ -85,9 +87,12 @@ fn is_ordinary(reply: &Reply<Vec<i64>>, n: u32) -> bool {
     reply.objection.is_none() && largest < n.into() && (largest > 1 || n < 3)
 }
 
-/// How many columns the next line has, if not `n`, and if the next board's size stands alone after it.
+/// How many columns the next line has, and the error for it, if that is not `n` and the next
+/// board's size stands alone on the line after it.
 #[cold]
-fn odd_line(mut cursor: Cursor, n: u32, next_n: u32) -> Option<(usize, ParseError)> {
+fn line_of_wrong_length(start: Cursor, n: u32, next_n: u32) -> Option<(usize, ParseError)> {
+    // Room for one line of widely spaced columns. The whole output may be on that line.
+    let mut cursor = start.within(100 + 20 * n as usize);
     cursor.skip_white_space();
     let line = cursor.take_line();
     cursor.skip_white_space();

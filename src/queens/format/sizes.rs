@@ -1,12 +1,16 @@
 //! The contest's input: a count, then that many sizes.
 
-use super::Total;
+use super::QueenTotal;
 use crate::queens::Puzzle;
-use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, counted, quoted, skip_titles};
+use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, counted, is_digits, skip_titles};
+use std::ops::RangeInclusive;
+
+/// The sizes that the statement allows.
+const CONTEST_SIZES: RangeInclusive<i64> = 4..=300;
 
 pub fn read(
     text: &str,
-    total: &mut Total,
+    total: &mut QueenTotal,
     context: &mut Context,
 ) -> Result<Vec<Puzzle>, ParseError> {
     let mut cursor = Cursor::new(text);
@@ -20,13 +24,13 @@ pub fn read(
     let announced = first.whole().and_then(|count| u64::try_from(count).ok());
     let announced = announced.ok_or_else(|| first.error("the count of boards"))?;
     if announced > MAX_CASES as u64 {
-        return Err(ParseError::too_many_cases(first.at, &quoted(first.text)));
+        return Err(first.error(format!("at most {MAX_CASES} cases")));
     }
     let announced = announced as usize;
     let mut boards = Vec::with_capacity(announced.min(text.len() / 2));
     while let Some(word) = next_number(&mut cursor)? {
         if boards.len() == MAX_CASES {
-            return Err(ParseError::too_many_cases(word.at, "more"));
+            return Err(ParseError::too_many_cases(word.at));
         }
         boards.push(board(word)?);
         if context.output_follows && boards.len() == announced {
@@ -41,11 +45,11 @@ pub fn read(
 pub fn read_strictly(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     let mut cursor = Cursor::new(text);
     let count = cursor.next_within(1..=MAX_CASES as i64, "the count of boards")?;
-    let mut board = |_| {
-        let n = cursor.next_within(4..=300, "a board size")?;
+    let board = |_| {
+        let n = cursor.next_within(CONTEST_SIZES, "a board size")?;
         Ok(Puzzle::empty(n as u32).expect("the size was checked"))
     };
-    let boards = (0..count).map(&mut board).collect::<Result<_, _>>()?;
+    let boards = (0..count).map(board).collect::<Result<_, _>>()?;
     cursor.require_end(format!("no more after {}", counted(count as usize, "board")))?;
     Ok(boards)
 }
@@ -58,7 +62,6 @@ fn next_number<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Word<'a>>, ParseErr
     if gap.text != "," && cursor.peek() == Some(b',') {
         // "1,200" is one board of 1200, or a count and a board of 200.
         let word = cursor.moved_to(word.at).take(|byte| !is_gap(byte));
-        let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
         if let Some((head, tail)) = word.text.split_once(',')
             && head.len() <= 3
             && tail.split(',').all(|group| group.len() == 3 && is_digits(group))

@@ -1,6 +1,6 @@
 //! The characters that stand for a plain sudoku's cells.
 
-use crate::text::{ParseError, Word, quoted};
+use crate::text::{Found, ParseError, Word};
 
 /// The digit that `byte` gives, or 0 for an empty cell.
 pub fn cell(byte: u8) -> Option<u8> {
@@ -19,5 +19,5 @@ pub fn cell_count(text: &str) -> usize {
 #[cold]
 pub fn not_a_cell(cells: Word, index: usize) -> ParseError {
     let found: String = cells.text[index..].chars().take(1).collect();
-    ParseError::new(cells.at + index, "a digit, or . for an empty cell", quoted(&found))
+    ParseError::new(cells.at + index, "a digit, or . for an empty cell", Found::excerpt(&found))
 }

@@ -3,11 +3,13 @@
 
 use super::{DIGITS_KEYWORD, LINE_LENGTHS, Label, Sets, plain, strict};
 use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Grid};
-use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, counted, quoted, skip_titles};
+use crate::text::{
+    Context, Cursor, Found, MAX_CASES, ParseError, Word, counted, quoted, skip_titles,
+};
 
 const A_GLYPH: &str = "a glyph (<, =, > or .)";
 
-/// Not a `match`, so that a loop over it vectorises.
+/// `<`, `=`, `>` or `.`. It is not a `match`, so that a loop over it vectorises.
 fn is_glyph(byte: u8) -> bool {
     (byte.wrapping_sub(b'<') < 3) | (byte == b'.')
 }
@@ -25,6 +27,7 @@ pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, ParseError> 
     }
     let mut cursor = Cursor::new(text);
     skip_titles(&mut cursor, context);
+    // The contest has the count and then the first set's number, but either may be missing.
     let first = number(&mut cursor);
     let second = number(&mut cursor);
     let announced = second.and(first).map(announced_count).transpose()?;
@@ -37,7 +40,7 @@ pub fn read_sets(text: &str, context: &mut Context) -> Result<Sets, ParseError> 
             break;
         }
         if sets.count() == MAX_CASES {
-            return Err(ParseError::too_many_cases(cursor.at, "more"));
+            return Err(ParseError::too_many_cases(cursor.at));
         }
         let before = cursor;
         next_label = number(&mut cursor);
@@ -68,7 +71,7 @@ fn number<'a>(cursor: &mut Cursor<'a>) -> Option<Word<'a>> {
 
 fn announced_count(word: Word) -> Result<usize, ParseError> {
     let count = word.text.parse().ok().filter(|&count| count <= MAX_CASES);
-    count.ok_or_else(|| ParseError::too_many_cases(word.at, &quoted(word.text)))
+    count.ok_or_else(|| word.error(format!("at most {MAX_CASES} cases")))
 }
 
 fn label(word: Word) -> Result<Label, ParseError> {
@@ -132,6 +135,7 @@ fn read_set(cursor: &mut Cursor, sets: &mut Sets) -> Result<(), ParseError> {
 
 /// The fast path: exactly the contest's 15 lines.
 fn read_tidy_glyphs(cursor: &mut Cursor, symbols: &mut [u8; EDGE_COUNT]) -> bool {
+    /// The bytes of five lines: 36 glyphs and 5 line breaks.
     const BAND: usize = 41;
     let Some(text) = cursor.rest().as_bytes().first_chunk::<{ 3 * BAND }>() else { return false };
     let mut is_tidy = true;
@@ -186,7 +190,8 @@ fn line_at(glyphs: usize) -> Option<usize> {
     (0..LINE_LENGTHS.len()).find(|&line| LINE_LENGTHS[..line].iter().sum::<usize>() == glyphs)
 }
 
-/// What is wrong with the glyphs from `start` to `end`, which took the set from `before` to `after`.
+/// What is wrong with the glyphs from `start` to `end`, which took the set from `before` to
+/// `after`.
 #[cold]
 fn bad_line(mut start: Cursor, end: Cursor, before: usize, after: usize, set: usize) -> ParseError {
     let mut line = line_at(before).unwrap_or_default();
@@ -199,7 +204,7 @@ fn bad_line(mut start: Cursor, end: Cursor, before: usize, after: usize, set: us
     let next_number_follows = found > 9 && end.sees(|byte| byte.is_ascii_digit());
     if !end.is_at_line_end() && !next_number_follows {
         let stray: String = end.rest().chars().take(1).collect();
-        return ParseError::new(end.at, A_GLYPH, quoted(&stray));
+        return ParseError::new(end.at, A_GLYPH, Found::excerpt(&stray));
     }
     // Where line breaks became spaces, blame the first group of the wrong length.
     let mut ahead = start;

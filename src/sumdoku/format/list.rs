@@ -8,8 +8,8 @@ use crate::text::{Context, Cursor, ParseError, Word, quoted};
 /// A column this long is a puzzle, whole or broken, if nearly all of it is cells. A hash of 64
 /// hexadecimal digits is shorter.
 const NEARLY_WHOLE: usize = 70;
-/// A column this long is a piece of a puzzle if all of it is cells.
-const PIECE: usize = 30;
+/// A column this long is a fragment of a puzzle if all of it is cells.
+const FRAGMENT: usize = 30;
 
 fn columns(line: Word<'_>) -> impl Iterator<Item = Word<'_>> {
     let divides = |byte: u8| {
@@ -45,8 +45,9 @@ pub fn read_line(line: Word, context: &mut Context) -> Result<Option<Grid>, Pars
     }
     let mut puzzle: Option<Grid> = None;
     for column in columns(line) {
-        let is_piece = column.text.len() >= PIECE && cell_count(column.text) == column.text.len();
-        if !is_puzzle(column) && !is_piece {
+        let is_fragment =
+            column.text.len() >= FRAGMENT && cell_count(column.text) == column.text.len();
+        if !is_puzzle(column) && !is_fragment {
             context.note(column.at, "skipped the other columns beside each puzzle");
             continue;
         }

@@ -3,7 +3,7 @@
 
 use super::{Label, Sets};
 use crate::sumdoku::{CELL_COUNT, Grid, SHAPE};
-use crate::text::tree::{self, Node};
+use crate::text::loose_json::{self, Node};
 use crate::text::{Claim, Context, Cursor, Form, ParseError, Reply, Word, no_more_after};
 
 /// Reads a reply to each of `sets` into `replies`, as far as the text can be read.
@@ -13,7 +13,7 @@ pub fn read_replies(
     replies: &mut Vec<Reply<Grid>>,
     context: &mut Context,
 ) -> Result<(), ParseError> {
-    if !context.strict && tree::holds_records(text) {
+    if !context.strict && loose_json::holds_records(text) {
         return Reply::read_json(text, sets.count(), replies, context, |_, rows| from_json(rows));
     }
     let mut cursor = Cursor::new(text);
@@ -21,37 +21,38 @@ pub fn read_replies(
         cursor.skip_white_space();
         let label = sets.label(index);
         let start = cursor;
-        let mut filling = Filling::new();
-        let mut plain = read_plain(&mut cursor, label, &mut filling);
+        let mut partial = PartialGrid::new();
+        let mut plain = read_plain(&mut cursor, label, &mut partial);
         let next = { cursor }.next_word(|byte| byte.is_ascii_whitespace());
-        let is_in_step = match sets.label(index + 1) {
+        // Whether the next set's number follows, or the end of the text.
+        let ends_in_place = match sets.label(index + 1) {
             Some(label) => next.is_none_or(|word| word.text.parse() == Ok(label.value)),
             None => next.is_none() || index + 1 < sets.count(),
         };
-        if !is_in_step || !plain.as_ref().is_ok_and(|reply| reply.objection.is_none()) {
+        if !ends_in_place || !plain.as_ref().is_ok_and(|reply| reply.objection.is_none()) {
             if let Some((reply, end)) = read_other_notation(start, label) {
                 cursor = end;
                 plain = Ok(reply);
-            } else if (plain.is_err() || !is_in_step)
-                && let Some((given, error)) = odd_row(start.within(1000), label)
+            } else if (plain.is_err() || !ends_in_place)
+                && let Some((given, error)) = row_of_wrong_length(start, label)
             {
-                filling.grid = given;
+                partial.grid = given;
                 plain = Err(error);
             }
         }
-        if plain.is_err() && filling.grid != [0; CELL_COUNT] {
-            replies.push(Reply::cut_short(start.at, filling.grid));
+        if plain.is_err() && partial.grid != [0; CELL_COUNT] {
+            replies.push(Reply::cut_short(start.at, partial.grid));
         }
         replies.push(Reply { at: start.at, ..plain? });
     }
     cursor.require_end(no_more_after(sets.count()))
 }
 
-/// Reads K and what follows it. On an error, `filling` keeps the digits that were given.
+/// Reads K and what follows it. On an error, `partial` keeps the digits that were given.
 fn read_plain(
     cursor: &mut Cursor,
     label: Option<Label>,
-    filling: &mut Filling,
+    partial: &mut PartialGrid,
 ) -> Result<Reply<Grid>, ParseError> {
     let mut is_padded = false;
     if let Some(label) = label {
@@ -60,32 +61,32 @@ fn read_plain(
         if word.text.parse() != Ok(label.value) {
             let objection =
                 format!("the set's number is {label}, but the output has {:.20}", word.text);
-            filling.objection = Some(objection);
+            partial.objection = Some(objection);
         }
     }
     if let Some(claim) = Claim::in_words(cursor) {
-        return Ok(Reply { objection: filling.objection.take(), ..claim.into() });
+        return Ok(Reply { objection: partial.objection.take(), ..claim.into() });
     }
     let mut lacks_spaces = false;
-    while filling.cell < CELL_COUNT {
-        let cell = filling.cell;
+    while partial.cell < CELL_COUNT {
+        let cell = partial.cell;
         let (word, value) =
             cursor.next_whole(|| format!("a digit for {}", SHAPE.cell_name(cell)))?;
         let is_whole_rows =
             cell.is_multiple_of(9) && word.text.len().is_multiple_of(9) && value >= 0;
         if is_whole_rows && cell + word.text.len() <= CELL_COUNT {
-            word.text.bytes().for_each(|digit| filling.push(i64::from(digit - b'0')));
+            word.text.bytes().for_each(|digit| partial.push(i64::from(digit - b'0')));
             lacks_spaces = true;
         } else {
             is_padded |= word.has_leading_zero();
-            filling.push(value);
+            partial.push(value);
         }
     }
     let form = Form::with_faults([
         (lacks_spaces, "the rows without spaces"),
         (is_padded, "the leading zeros"),
     ]);
-    Ok(Reply { form, ..filling.reply() })
+    Ok(Reply { form, ..partial.reply() })
 }
 
 /// Reads rows of nine digits that have borders, brackets or commas, or that lack their K.
@@ -103,22 +104,22 @@ fn read_other_notation<'a>(
             .is_ok_and(|(word, _)| word.text.parse() == Ok(label.value))
     });
     let read = |mut cursor: Cursor<'a>, lacks_label: bool| {
-        let mut filling = Filling::new();
+        let mut partial = PartialGrid::new();
         let mut decoration = None;
         loop {
             let gap = cursor.take(is_decoration).text;
             let mark = gap.bytes().find(|byte| !byte.is_ascii_whitespace());
-            decoration = decoration.or(mark.filter(|_| filling.cell < CELL_COUNT));
+            decoration = decoration.or(mark.filter(|_| partial.cell < CELL_COUNT));
             let ends_row = gap.contains(['\n', ']']) || cursor.is_at_end();
-            if filling.cell == CELL_COUNT && ends_row {
+            if partial.cell == CELL_COUNT && ends_row {
                 break;
-            } else if filling.cell == CELL_COUNT || ends_row && !filling.cell.is_multiple_of(9) {
+            } else if partial.cell == CELL_COUNT || ends_row && !partial.cell.is_multiple_of(9) {
                 return None;
             }
             // A minus sign is no border.
             let digit =
                 cursor.peek().filter(|byte| byte.is_ascii_digit() && !gap.ends_with('-'))?;
-            filling.push(i64::from(digit - b'0'));
+            partial.push(i64::from(digit - b'0'));
             cursor.at += 1;
         }
         let is_list = decoration.is_some_and(|mark| b"[({,;\"'".contains(&mark));
@@ -127,15 +128,19 @@ fn read_other_notation<'a>(
             (is_list, "the brackets and commas"),
             (decoration.is_some() && !is_list, "the borders"),
         ]);
-        (decoration.is_some() || lacks_label).then(|| (Reply { form, ..filling.reply() }, cursor))
+        (decoration.is_some() || lacks_label).then(|| (Reply { form, ..partial.reply() }, cursor))
     };
     has_label.then(|| read(after_label, false)).flatten().or_else(|| read(start, label.is_some()))
 }
 
-/// The digits of the next nine lines after K, and the first of them that lacks nine, where the
-/// others are rows.
+/// If most of the nine lines after K have nine digits but one has not: all their digits, and the
+/// error for the first such line.
 #[cold]
-fn odd_row(mut cursor: Cursor, label: Option<Label>) -> Option<(Grid, ParseError)> {
+fn row_of_wrong_length(start: Cursor, label: Option<Label>) -> Option<(Grid, ParseError)> {
+    /// Room for one widely spaced grid. The whole output may be on one line.
+    const GRID_BYTES: usize = 1000;
+    const FEWEST_GOOD_ROWS: usize = 6;
+    let mut cursor = start.within(GRID_BYTES);
     if label.is_some() {
         cursor.next_whole(String::new).ok()?;
     }
@@ -146,7 +151,7 @@ fn odd_row(mut cursor: Cursor, label: Option<Label>) -> Option<(Grid, ParseError
     let is_row = |line: &Word| digits(line).count() == 9;
     let row = lines.iter().position(|line| !is_row(line))?;
     let is_numbers = !lines[row].text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace());
-    if !is_numbers || lines.iter().filter(|line| is_row(line)).count() < 6 {
+    if !is_numbers || lines.iter().filter(|line| is_row(line)).count() < FEWEST_GOOD_ROWS {
         return None;
     }
     let mut given = [0; CELL_COUNT];
@@ -163,21 +168,21 @@ fn digits(line: &Word) -> impl Iterator<Item = u8> {
 }
 
 fn from_json(rows: Node) -> Result<Reply<Grid>, ParseError> {
-    let mut filling = Filling::new();
+    let mut partial = PartialGrid::new();
     rows.each_of(9, "9 rows", |_, row| {
-        row.each_of(9, "9 digits", |_, digit| digit.whole().map(|digit| filling.push(digit)))
+        row.each_of(9, "9 digits", |_, digit| digit.whole().map(|digit| partial.push(digit)))
     })?;
-    Ok(filling.reply())
+    Ok(partial.reply())
 }
 
 /// A grid that is being read. A number that is no digit leaves its cell empty.
-struct Filling {
+struct PartialGrid {
     grid: Grid,
     cell: usize,
     objection: Option<String>,
 }
 
-impl Filling {
+impl PartialGrid {
     fn new() -> Self {
         Self { grid: [0; CELL_COUNT], cell: 0, objection: None }
     }

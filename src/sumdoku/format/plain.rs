@@ -5,7 +5,8 @@ use super::cell::{cell, cell_count, not_a_cell};
 use super::{Sets, list};
 use crate::sumdoku::{CELL_COUNT, EDGE_COUNT, Grid};
 use crate::text::{
-    Context, Cursor, MAX_CASES, ParseError, Word, has_digit, is_title, opening, quoted,
+    Context, Cursor, MAX_CASES, ParseError, Word, has_digit, is_title, opening, opening_lines,
+    quoted,
 };
 
 /// Spaces, borders, and the punctuation of a program's array. Box drawing lies beyond ASCII.
@@ -26,7 +27,7 @@ struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     fn new(text: &'a str) -> Self {
-        let mut lines = opening(text).lines().take(100);
+        let mut lines = opening_lines(text);
         let has_dashes = lines.any(|line| line.contains('-') && has_digit(line) && is_row(line));
         Self { cursor: Cursor::new(text), has_dashes }
     }
@@ -85,6 +86,7 @@ pub fn comes_first(text: &str) -> bool {
         return false;
     }
     let Some(row) = Rows::new(text).next_grid(&mut Context::default()) else { return false };
+    // One row or a whole grid, give or take a few cells.
     let is_first_row = matches!(cell_count(row.text), 8..=10 | 70..=90) && is_row(row.text);
     (is_first_row || list::has_puzzle(row))
         && cell_count(&text[row.at..]) > CELL_COUNT / 2
@@ -98,6 +100,7 @@ pub fn is_likely(text: &str) -> bool {
     }
     let mut rows = Rows::new(opening(text));
     let Some(first) = rows.next_grid(&mut Context::default()) else { return false };
+    // One run of cells, a puzzle in a list, or nine separate cells in at most nine rows.
     let runs = first.text.as_bytes().split(|&byte| is_border(byte)).filter(|run| !run.is_empty());
     let runs = runs.count();
     runs == 1
@@ -111,7 +114,7 @@ pub fn read(text: &str, context: &mut Context) -> Result<Sets, ParseError> {
     let mut sets = Sets::default();
     while let Some(row) = rows.next_grid(context) {
         if sets.count() == MAX_CASES {
-            return Err(ParseError::too_many_cases(row.at, "more"));
+            return Err(ParseError::too_many_cases(row.at));
         }
         let grid = list::read_line(row, context)?.map_or_else(|| read_grid(row, &mut rows), Ok)?;
         sets.push(&[b'.'; EDGE_COUNT]);

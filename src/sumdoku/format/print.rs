@@ -42,6 +42,7 @@ pub fn print_answer(out: &mut Vec<u8>, label: Option<Label>, solution: Result<&G
         Ok(grid) => grid,
         Err(words) => return out.extend(words.bytes().chain(*b"\n")),
     };
+    // Each digit with the byte after it, made in one step so that the loop vectorises.
     let mut pairs = [[0; 2]; CELL_COUNT];
     for (pair, &digit) in pairs.iter_mut().zip(grid) {
         *pair = (u16::from(digit) | u16::from_le_bytes(*b"0 ")).to_le_bytes();

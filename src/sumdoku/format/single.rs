@@ -6,8 +6,8 @@ use crate::sumdoku::CELL_COUNT;
 /// One answer has no more digits than this, even with a row too many.
 const MOST_DIGITS: usize = CELL_COUNT + 9;
 
-/// The set that `text` names, if it is one answer that opens with a set's number. A number that no
-/// set has is a slip in the answer to set `open`.
+/// The set that `text` names, if it is one answer that opens with a set's number. If no set has
+/// that number, the answer is taken to be for set `open`.
 pub fn named_set(text: &str, sets: &Sets, open: usize) -> Option<usize> {
     let open_label = sets.label(open)?;
     let text = text.trim_ascii_start();

@@ -10,12 +10,14 @@ use crate::puzzle::{Judging, Test};
 use crate::rng::Rng;
 
 const SAMPLE: &[u8] = include_bytes!("sample.txt");
-/// Quick for any method, like the next, so that a slow program still shows its other mistakes.
+/// These and the next are quick for any method, so that a slow program still shows its other
+/// mistakes.
 const ONE_SOLUTION: &[u8] = include_bytes!("one-solution.txt");
 /// Trying small digits first finds a larger solution, unless the cells are taken row by row.
 const SEVERAL_SOLUTIONS: &[u8] = include_bytes!("several-solutions.txt");
 const SLOW: &[u8] = include_bytes!("slow.txt");
 
+/// The length of a line in those files.
 const LINE: usize = EDGE_COUNT + 1;
 
 pub const JUDGING: Judging = Judging {

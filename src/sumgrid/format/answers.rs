@@ -2,8 +2,8 @@
 //! matrices too.
 
 use super::matrix::Matrix;
-use super::value::{Index, Value, Variable, first_gap};
-use super::{ANSWER_NAMES, GRID_NAMES, LIST_NAMES, REPLY};
+use super::value::{Subscript, Value, Variable, first_gap};
+use super::{ANSWER_NAMES, CONSOLE_RESULT, GRID_NAMES, LIST_NAMES};
 use crate::text::{ParseError, Word};
 
 /// The kinds of matrix that may be the answers, the likeliest first.
@@ -11,7 +11,7 @@ use crate::text::{ParseError, Word};
 enum Rank {
     NamedInArray,
     Named,
-    /// Without a name, or with one that is given to anything.
+    /// Without a name, or with one such as `ans`, which says nothing.
     Bare,
     GridInArray,
     Grid,
@@ -19,7 +19,7 @@ enum Rank {
     Puzzle,
 }
 
-struct Found<'a> {
+struct Candidate<'a> {
     rank: Rank,
     name: Word<'a>,
     /// The number of its case, if its name or a field beside it gives one.
@@ -40,29 +40,30 @@ pub fn find(variables: Vec<Variable>, count: usize) -> Vec<Result<Matrix, ParseE
             unknown =
                 Some(ParseError::new(name.at, "the answer's numbers between [ and ]", "none"));
         }
-        let place = Place { name: variable.name, is_in_array: false, number: None, fault: None };
-        collect(variable.value, Place { fault: variable.change.as_deref(), ..place }, &mut all);
+        let fault = variable.change.as_deref();
+        collect(variable.value, Owner { name, is_in_array: false, number: None, fault }, &mut all);
     }
-    let mut ranks: Vec<_> = all.iter().map(|found| found.rank).collect();
+    let mut ranks: Vec<_> = all.iter().map(|candidate| candidate.rank).collect();
     ranks.sort_unstable();
     ranks.dedup();
     let Some(&likeliest) = ranks.first() else { return Vec::new() };
     // A broken answer must not give way to a grid of another name.
     let last_rival = if likeliest <= Rank::Named { Rank::Named } else { Rank::Grid };
-    let of = |rank| all.iter().filter(move |found| found.rank == rank);
+    let of = |rank| all.iter().filter(move |candidate| candidate.rank == rank);
     let is_complete = |&rank: &Rank| {
         rank <= last_rival && of(rank).count() == count && of(rank).all(|it| it.matrix.is_ok())
     };
     let mut complete = ranks.into_iter().filter(is_complete);
     let chosen = complete.next().unwrap_or(likeliest);
     let mut rivals = complete.flat_map(|rank| of(rank).zip(of(chosen)));
-    if let Some((rival, _)) = rivals.find(|(rival, found)| values(rival) != values(found)) {
+    if let Some((rival, _)) = rivals.find(|(rival, candidate)| values(rival) != values(candidate)) {
         let found = "a second variable that could be the answer";
         return vec![Err(ParseError::new(rival.name.at, "one answer, named solution", found))];
     }
     // What is assigned to `solution` is known only if the console shows it.
-    let is_other =
-        |found: &Found| found.rank > Rank::Named && !found.name.is_any(&["", "ans", REPLY]);
+    let is_other = |candidate: &Candidate| {
+        candidate.rank > Rank::Named && !candidate.name.is_any(&["", "ans", CONSOLE_RESULT])
+    };
     if let Some(error) = unknown.filter(|_| of(chosen).any(is_other)) {
         return vec![Err(error)];
     }
@@ -70,9 +71,9 @@ pub fn find(variables: Vec<Variable>, count: usize) -> Vec<Result<Matrix, ParseE
     let unused = unused.map(|it| {
         Err(ParseError::new(it.name.at, "a name and = before numbers", "numbers without a name"))
     });
-    all.retain(|found| found.rank == chosen);
+    all.retain(|candidate| candidate.rank == chosen);
     order_by_numbers(&mut all);
-    all.into_iter().map(|found| found.matrix).chain(unused).collect()
+    all.into_iter().map(|candidate| candidate.matrix).chain(unused).collect()
 }
 
 /// Where the answers are an array with a single element, makes that the first, and returns the
@@ -80,34 +81,39 @@ pub fn find(variables: Vec<Variable>, count: usize) -> Vec<Result<Matrix, ParseE
 pub fn take_lone_index(variables: &mut [Variable]) -> Option<usize> {
     let answer = variables.iter_mut().find(|variable| variable.is_named(ANSWER_NAMES))?;
     let Value::Array(elements) = &mut answer.value else { return None };
-    let (index, element) = (elements.len() == 1).then(|| elements.pop_first())??;
-    elements.insert(Index::nth(1), element);
+    if elements.len() != 1 {
+        return None;
+    }
+    let (index, element) = elements.pop_first()?;
+    elements.insert(Subscript::nth(1), element);
     index.column.max(index.row).checked_sub(1)
 }
 
-fn values<'f>(found: &'f Found) -> Option<&'f [f64]> {
-    found.matrix.as_ref().ok().map(Matrix::values)
+fn values<'f>(candidate: &'f Candidate) -> Option<&'f [f64]> {
+    candidate.matrix.as_ref().ok().map(Matrix::values)
 }
 
 /// Puts `solution2` after `solution1`, if every answer has a number.
-fn order_by_numbers(answers: &mut [Found]) {
-    if answers.len() < 2 || answers.iter().any(|found| found.number.is_none()) {
+fn order_by_numbers(answers: &mut [Candidate]) {
+    if answers.len() < 2 || answers.iter().any(|candidate| candidate.number.is_none()) {
         return;
     }
-    answers.sort_by_key(|found| found.number);
+    answers.sort_by_key(|candidate| candidate.number);
     let mut next = 1;
-    for found in answers {
-        let number = found.number.unwrap_or_default();
+    for candidate in answers {
+        let number = candidate.number.unwrap_or_default();
         if number > next {
-            found.matrix = Err(found.name.error(format!("an answer numbered {next} as well")));
+            candidate.matrix =
+                Err(candidate.name.error(format!("an answer numbered {next} as well")));
             return;
         }
         next = number.saturating_add(1);
     }
 }
 
+/// The variable or field that holds a value.
 #[derive(Clone, Copy)]
-struct Place<'a, 'e> {
+struct Owner<'a, 'e> {
     name: Word<'a>,
     is_in_array: bool,
     number: Option<u64>,
@@ -115,29 +121,30 @@ struct Place<'a, 'e> {
     fault: Option<&'e ParseError>,
 }
 
-fn collect<'a>(value: Value<'a>, place: Place<'a, '_>, all: &mut Vec<Found<'a>>) {
-    let number = place.number.or_else(|| trailing_number(place.name));
+/// Adds every matrix within `value` to `all`.
+fn collect<'a>(value: Value<'a>, owner: Owner<'a, '_>, all: &mut Vec<Candidate<'a>>) {
+    let number = owner.number.or_else(|| trailing_number(owner.name));
     match value {
         Value::Struct(fields) => {
             let number = fields.iter().find_map(case_number).or(number);
             for Variable { name, value, .. } in fields {
-                collect(value, Place { name, number, ..place }, all);
+                collect(value, Owner { name, number, ..owner }, all);
             }
         }
         Value::Array(elements) => {
             let gap = first_gap(&elements);
             for (count, element) in elements.into_values().enumerate() {
                 let gap = gap.as_ref().filter(|(before, _)| count >= *before);
-                let fault = place.fault.or(gap.map(|(_, error)| error));
-                collect(element.value, Place { is_in_array: true, fault, ..place }, all);
+                let fault = owner.fault.or(gap.map(|(_, error)| error));
+                collect(element.value, Owner { is_in_array: true, fault, ..owner }, all);
             }
         }
         Value::Text(_) | Value::Computed(_) => {}
         value => {
-            let matrix = value.into_matrix(place.name.at);
-            let Some(rank) = rank(place, matrix.as_ref().ok()) else { return };
-            let matrix = place.fault.map_or(matrix, |fault| Err(fault.clone()));
-            all.push(Found { rank, name: place.name, number, matrix });
+            let matrix = value.into_matrix(owner.name.at);
+            let Some(rank) = rank(owner, matrix.as_ref().ok()) else { return };
+            let matrix = owner.fault.map_or(matrix, |fault| Err(fault.clone()));
+            all.push(Candidate { rank, name: owner.name, number, matrix });
         }
     }
 }
@@ -155,10 +162,9 @@ fn case_number(field: &Variable) -> Option<u64> {
     }
 }
 
-fn rank(place: Place, matrix: Option<&Matrix>) -> Option<Rank> {
-    let Place { name, is_in_array, .. } = place;
-    let singular = Word { text: name.text.strip_suffix('s').unwrap_or(name.text), ..name };
-    let is_any = |names| name.is_any(names) || singular.is_any(names);
+fn rank(owner: Owner, matrix: Option<&Matrix>) -> Option<Rank> {
+    let Owner { name, is_in_array, .. } = owner;
+    let is_any = |names| name.is_any(names) || name.is_plural_of(names);
     let is_grid = matrix.is_some_and(Matrix::is_grid);
     let is_scalar = matrix.is_some_and(|matrix| matrix.values().len() < 2);
     Some(match () {
@@ -168,7 +174,7 @@ fn rank(place: Place, matrix: Option<&Matrix>) -> Option<Rank> {
         _ if is_any(ANSWER_NAMES) && is_in_array => Rank::NamedInArray,
         _ if is_any(ANSWER_NAMES) => Rank::Named,
         _ if !is_grid => Rank::NoGrid,
-        _ if name.is_any(&["a", "ans", REPLY]) => Rank::Bare,
+        _ if name.is_any(&["a", "ans", CONSOLE_RESULT]) => Rank::Bare,
         _ if is_in_array => Rank::GridInArray,
         _ => Rank::Grid,
     })

@@ -2,10 +2,10 @@
 //! languages would read differently is refused.
 
 use super::comment;
+use super::dialect::Dialect;
 use super::element::push_element;
-use super::layout::Layout;
 use super::matrix::Matrix;
-use crate::text::{Context, Cursor, ParseError};
+use crate::text::{Context, Cursor, LOOK_AHEAD, ParseError};
 
 /// NumPy shortens a long print to this many numbers on each side of `...`.
 const NUMPY_EDGE: usize = 3;
@@ -15,7 +15,7 @@ const NUMPY_LINE: usize = 50;
 /// Reads from the `[` or `(` under the cursor to its partner.
 pub fn read(
     cursor: &mut Cursor,
-    layout: Layout,
+    dialect: Dialect,
     context: &mut Context,
 ) -> Result<Matrix, ParseError> {
     let mut brackets = Brackets {
@@ -23,14 +23,14 @@ pub fn read(
         outer: open(cursor),
         inner: None,
         last: Token::Start,
-        row: Row::default(),
+        row: RowDividers::default(),
         comma_between_rows: None,
         is_matlab: false,
         has_row_marks: false,
         has_lost_breaks: false,
         numpy_dots: None,
     };
-    while !brackets.read_token(cursor, layout, context)? {}
+    while !brackets.read_token(cursor, dialect, context)? {}
     brackets.finish()
 }
 
@@ -43,17 +43,20 @@ fn open(cursor: &mut Cursor) -> u8 {
 
 struct Brackets {
     matrix: Matrix,
-    /// The brackets that close the whole, and the row that has its own.
+    /// The bracket that closes the matrix.
     outer: u8,
+    /// The bracket that closes the current row, if that has its own.
     inner: Option<u8>,
     last: Token,
-    row: Row,
-    /// Python's way to set rows under each other, which in MATLAB sets them side by side.
+    row: RowDividers,
+    /// The first comma between rows. It sets them under each other in Python, but side by side in
+    /// MATLAB.
     comma_between_rows: Option<usize>,
     /// Whether it has a `;`, or numbers with no comma between them.
     is_matlab: bool,
     /// Whether anything but a line break ends a row.
     has_row_marks: bool,
+    /// Whether the line breaks after its `...` were lost, so that the dots hide nothing.
     has_lost_breaks: bool,
     /// A `...` where NumPy would put it, and how many numbers follow it on its line.
     numpy_dots: Option<(usize, usize)>,
@@ -68,9 +71,10 @@ enum Token {
     CommaAfterRow,
 }
 
-/// A comma between two digits may be a decimal mark if spaces alone divide other numbers.
+/// How the current row is divided. A comma between two digits may be a decimal mark if spaces
+/// alone divide other numbers.
 #[derive(Default)]
-struct Row {
+struct RowDividers {
     tight_comma: Option<usize>,
     has_plain_gap: bool,
 }
@@ -81,16 +85,16 @@ impl Brackets {
     fn read_token(
         &mut self,
         cursor: &mut Cursor,
-        layout: Layout,
+        dialect: Dialect,
         context: &mut Context,
     ) -> Result<bool, ParseError> {
         let before = cursor.at;
         cursor.skip_spaces();
         let is_spaced = cursor.at > before || self.last != Token::Number;
         match cursor.peek() {
-            Some(b'.') if cursor.rest().starts_with("...") => self.read_dots(cursor, layout)?,
+            Some(b'.') if cursor.rest().starts_with("...") => self.read_dots(cursor, dialect)?,
             Some(b',') => self.read_comma(cursor, is_spaced)?,
-            Some(b'\n') => self.read_line_break(cursor, layout)?,
+            Some(b'\n') => self.read_line_break(cursor, dialect)?,
             Some(b'%' | b'#') => {
                 comment::require_no_cell(*cursor)?;
                 comment::skip(cursor)?;
@@ -167,14 +171,15 @@ impl Brackets {
         Ok(())
     }
 
-    fn read_line_break(&mut self, cursor: &mut Cursor, layout: Layout) -> Result<(), ParseError> {
+    fn read_line_break(&mut self, cursor: &mut Cursor, dialect: Dialect) -> Result<(), ParseError> {
         cursor.at += 1;
-        skip_prompt(cursor, layout);
+        skip_prompt(cursor, dialect);
         // A row that has its own brackets may wrap.
         if self.inner.is_none() && self.outer == b']' {
             return self.end_row(Token::Start);
         }
         cursor.skip_spaces();
+        // One space is left, for the next token to see.
         cursor.at -= usize::from(cursor.before().ends_with(' '));
         if self.last == Token::Number && !cursor.sees(|byte| b" ,])".contains(&byte)) {
             self.row.has_plain_gap = true;
@@ -183,10 +188,10 @@ impl Brackets {
         Ok(())
     }
 
-    /// To MATLAB, the rest of the line after `...` is a remark. To NumPy and to people, the dots
+    /// To MATLAB, the rest of the line after `...` is a comment. To NumPy and to people, the dots
     /// stand for numbers that were left out.
     #[cold]
-    fn read_dots(&mut self, cursor: &mut Cursor, layout: Layout) -> Result<(), ParseError> {
+    fn read_dots(&mut self, cursor: &mut Cursor, dialect: Dialect) -> Result<(), ParseError> {
         let at = cursor.at;
         cursor.at += 3;
         if self.has_lost_breaks {
@@ -195,9 +200,9 @@ impl Brackets {
         let mut end = *cursor;
         let numbers = end.take(|byte| byte.is_ascii_digit() || b" \t.,;+-eE".contains(&byte)).text;
         let is_closed = end.sees(|byte| b"])".contains(&byte));
-        let has_next_statement = end.within(200).take_line().text.contains('=');
+        let has_next_statement = end.within(LOOK_AHEAD).take_line().text.contains('=');
         self.has_lost_breaks =
-            is_closed && numbers.contains("...") && (layout.is_one_line || has_next_statement);
+            is_closed && numbers.contains("...") && (dialect.is_one_line || has_next_statement);
         if numbers.trim_ascii_start().starts_with(',') || is_closed && !self.has_lost_breaks {
             return Err(shortened(at));
         } else if self.has_lost_breaks {
@@ -208,7 +213,7 @@ impl Brackets {
         }
         cursor.take_line();
         cursor.eat("\n");
-        skip_prompt(cursor, layout);
+        skip_prompt(cursor, dialect);
         if self.last == Token::Number {
             self.row.has_plain_gap |=
                 !cursor.rest().trim_ascii_start().starts_with([',', ';', ']']);
@@ -219,7 +224,7 @@ impl Brackets {
 
     fn end_row(&mut self, last: Token) -> Result<(), ParseError> {
         let row = std::mem::take(&mut self.row);
-        if let Row { tight_comma: Some(at), has_plain_gap: true } = row {
+        if let RowDividers { tight_comma: Some(at), has_plain_gap: true } = row {
             let expected = "a decimal point, or a space after the comma";
             return Err(ParseError::new(at, expected, "a comma that may be either"));
         }
@@ -246,10 +251,10 @@ impl Brackets {
 }
 
 /// Steps over the prompt with which Octave or Python asks for a further line.
-fn skip_prompt(cursor: &mut Cursor, layout: Layout) {
+fn skip_prompt(cursor: &mut Cursor, dialect: Dialect) {
     let mut ahead = *cursor;
     ahead.skip_spaces();
-    if layout.is_python_session && ahead.eat_any(&["...:", "... "]) {
+    if dialect.is_python_session && ahead.eat_any(&["...:", "... "]) {
         *cursor = ahead;
     }
     cursor.eat(">");

@@ -1,6 +1,6 @@
 //! Comments in MATLAB, Octave and Python, and the cells that only look like them.
 
-use crate::text::{Cursor, ParseError};
+use crate::text::{Cursor, LOOK_AHEAD, ParseError};
 
 /// Steps over the comment whose `%` or `#` is under the cursor, up to the end of its last line.
 pub fn skip(cursor: &mut Cursor) -> Result<(), ParseError> {
@@ -38,7 +38,7 @@ pub fn skip_docstring(cursor: &mut Cursor) -> bool {
 /// Refuses what would hide the rest of a row of numbers as a comment, though it is a cell: `2%`,
 /// `#####` or `#N/A`.
 pub fn require_no_cell(cursor: Cursor) -> Result<(), ParseError> {
-    let line = cursor.within(200).take_line().text;
+    let line = cursor.within(LOOK_AHEAD).take_line().text;
     let is_percent =
         line.starts_with('%') && cursor.before().ends_with(|c: char| c.is_ascii_digit());
     let is_error = line.starts_with('#') && is_spreadsheet_error(line);

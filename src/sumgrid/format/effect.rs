@@ -1,6 +1,6 @@
 //! What the text just after a name does to the value of that name.
 
-use super::vocabulary::is_reader;
+use super::vocabulary::is_read_only;
 use crate::text::Cursor;
 
 #[derive(PartialEq)]
@@ -19,7 +19,7 @@ pub fn effect(mut cursor: Cursor) -> Effect {
             return Effect::Assigned;
         } else if cursor.eat(".") {
             let field = cursor.take_name();
-            if cursor.peek() == Some(b'(') && !is_reader(field) {
+            if cursor.peek() == Some(b'(') && !is_read_only(field) {
                 return Effect::InPlace;
             }
             continue;

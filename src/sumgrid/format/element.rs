@@ -1,7 +1,7 @@
 //! One element of a written matrix: a number, a fraction or a range.
 
 use super::matrix::{Matrix, too_long};
-use super::printed::Number;
+use super::number::Number;
 use crate::number::decimal;
 use crate::sumgrid::MAX_LIST_LENGTH;
 use crate::text::{Context, Cursor, ParseError};
@@ -79,6 +79,7 @@ pub fn push_range(
         if decimals > 0 {
             value = format!("{value:.decimals$}").parse().unwrap_or(value);
         }
+        // The count of steps was rounded, so the last value may lie past the end.
         if (value - last) / step < 1e-10 {
             context.expand(at, 1)?;
             matrix.push(at, Number::exact(value))?;

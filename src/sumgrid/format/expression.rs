@@ -1,23 +1,24 @@
 //! The value of an assignment: a matrix, typed or printed, or several of them, or text.
 
+use super::dialect::Dialect;
 use super::element::starts_number;
-use super::layout::Layout;
-use super::target::parse_index;
-use super::value::{Element, Index, MAX_DEPTH, Value, too_deep};
+use super::target::parse_subscript;
+use super::value::{Element, MAX_DEPTH, Subscript, Value, too_deep};
 use super::vocabulary::is_keyword;
-use super::{comment, dump, json, literal};
-use crate::text::tree::Node;
-use crate::text::{Context, Cursor, ParseError};
+use super::{comment, console, json, literal};
+use crate::text::loose_json::Node;
+use crate::text::{Context, Cursor, LOOK_AHEAD, ParseError};
 use std::collections::BTreeMap;
 
 /// Whether numbers come next, and not a sentence that starts with a number or a dash.
-pub fn opens_bare_value(cursor: Cursor, layout: Layout) -> bool {
-    if literal::opens_matrix(cursor.rest()) || dump::opens_block(cursor) {
+pub fn opens_bare_value(cursor: Cursor, dialect: Dialect) -> bool {
+    if literal::opens_matrix(cursor.rest()) || console::opens_block(cursor) {
         return true;
     } else if !cursor.sees(starts_number) {
         return cursor.sees(|byte| b"]}".contains(&byte));
     }
-    let reach = if layout.is_one_line { 20 } else { 200 };
+    // On one line, the next statement may soon follow.
+    let reach = if dialect.is_one_line { 20 } else { LOOK_AHEAD };
     let line = cursor.within(reach).take(|byte| !b"\n%#".contains(&byte));
     let has_word = line.text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 3);
     !has_word && { cursor }.real().is_ok()
@@ -27,24 +28,25 @@ pub fn opens_bare_value(cursor: Cursor, layout: Layout) -> bool {
 pub fn read<'a>(
     cursor: &mut Cursor<'a>,
     is_bare: bool,
-    layout: Layout,
+    dialect: Dialect,
     context: &mut Context,
 ) -> Value<'a> {
-    let is_printed = match is_bare {
-        true => cursor.sees(starts_number) || dump::opens_block(*cursor),
-        false => dump::comes_next(*cursor),
+    let is_printed = if is_bare {
+        cursor.sees(starts_number) || console::opens_block(*cursor)
+    } else {
+        console::comes_next(*cursor)
     };
     if is_printed {
-        return Value::of(dump::read(cursor, !is_bare, context));
+        return Value::of(console::read(cursor, !is_bare, context));
     }
     let mut ahead = *cursor;
     ahead.skip_white_space();
     if ahead.rest().starts_with("...") {
-        ahead.take(|byte| byte != b'\n' && (byte != b'[' || !layout.is_one_line));
+        ahead.take(|byte| byte != b'\n' && (byte != b'[' || !dialect.is_one_line));
         ahead.skip_white_space();
     }
     let start = ahead;
-    match typed(&mut ahead, 0, layout, context) {
+    match typed(&mut ahead, 0, dialect, context) {
         Ok(None) => Value::Computed(Box::new(start.error("numbers between [ and ]"))),
         Ok(Some(value)) => match require_end(start, ahead) {
             Ok(()) => {
@@ -80,7 +82,7 @@ fn require_end(start: Cursor, mut end: Cursor) -> Result<(), ParseError> {
 fn typed<'a>(
     cursor: &mut Cursor<'a>,
     depth: usize,
-    layout: Layout,
+    dialect: Dialect,
     context: &mut Context,
 ) -> Result<Option<Value<'a>>, ParseError> {
     if depth == MAX_DEPTH {
@@ -88,7 +90,7 @@ fn typed<'a>(
     } else if json::opens_object(*cursor) {
         return json::value(Node::read(cursor)?, "", context).map(Some);
     } else if cursor.eat("{") {
-        return elements(cursor, "}", depth, layout, context).map(Some);
+        return elements(cursor, "}", depth, dialect, context).map(Some);
     } else if cursor.eat("<") {
         // How a MAT-file's text describes a value that it leaves out.
         let found = cursor.take(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
@@ -97,12 +99,12 @@ fn typed<'a>(
     let mut inside = *cursor;
     let wrapper = literal::take_wrapper(&mut inside);
     if inside.eat("[") && holds_matrices(inside) {
-        let value = elements(&mut inside, "]", depth, layout, context)?;
+        let value = elements(&mut inside, "]", depth, dialect, context)?;
         *cursor = inside;
         literal::close_wrapper(cursor, wrapper)?;
         return Ok(Some(value));
     }
-    if let Some(matrix) = literal::read(cursor, layout, context)? {
+    if let Some(matrix) = literal::read(cursor, dialect, context)? {
         return Ok(Some(Value::of(Ok(matrix))));
     }
     let is_text = cursor.sees(|byte| b"'\"".contains(&byte));
@@ -123,11 +125,11 @@ fn elements<'a>(
     cursor: &mut Cursor<'a>,
     close: &str,
     depth: usize,
-    layout: Layout,
+    dialect: Dialect,
     context: &mut Context,
 ) -> Result<Value<'a>, ParseError> {
     let mut elements = BTreeMap::new();
-    let mut next = Index::nth(1);
+    let mut next = Subscript::nth(1);
     loop {
         cursor.skip(|byte| matches!(byte, b' ' | b'\t' | b','));
         let start = *cursor;
@@ -141,17 +143,17 @@ fn elements<'a>(
             cursor.eat("\n");
         } else if cursor.eat_any(&["\n", ";"]) {
             if close == "}" && next.column > 1 {
-                next = Index { column: 1, row: next.row + 1 };
+                next = Subscript { column: 1, row: next.row + 1 };
             }
         } else {
-            let index = printed_index(cursor);
+            let index = printed_subscript(cursor);
             let value = match index {
-                Some(_) if dump::comes_next(*cursor) => {
-                    Value::of(dump::read(cursor, true, context))
+                Some(_) if console::comes_next(*cursor) => {
+                    Value::of(console::read(cursor, true, context))
                 }
                 _ => {
                     cursor.skip_white_space();
-                    let value = typed(cursor, depth + 1, layout, context)?;
+                    let value = typed(cursor, depth + 1, dialect, context)?;
                     value.ok_or_else(|| cursor.error(format!("a matrix or {close}")))?
                 }
             };
@@ -165,11 +167,11 @@ fn elements<'a>(
 }
 
 /// Steps over the `[1,2] =` with which Octave heads an element of a cell array.
-fn printed_index(cursor: &mut Cursor) -> Option<Index> {
+fn printed_subscript(cursor: &mut Cursor) -> Option<Subscript> {
     let mut ahead = *cursor;
     let is_open = ahead.eat("[");
     let index = ahead.take(|byte| byte.is_ascii_digit() || byte == b',').text;
-    let index = parse_index(index).filter(|_| is_open && ahead.eat("] ="))?;
+    let index = parse_subscript(index).filter(|_| is_open && ahead.eat("] ="))?;
     *cursor = ahead;
     Some(index)
 }

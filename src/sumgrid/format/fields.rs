@@ -2,7 +2,10 @@
 
 use super::LIST_NAMES;
 use super::comment::is_spreadsheet_error;
-use crate::text::{Cursor, Word, has_digit, opening};
+use crate::text::{Cursor, Word, has_digit, is_digits, is_letter, opening};
+
+/// The delimiter is chosen from this many lines, and this many fields of each.
+const SAMPLE_SIZE: usize = 200;
 
 /// The lines of a table, without its comments and rules.
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ impl<'a> Iterator for Lines<'a> {
             self.cursor.peek()?;
             let line = self.cursor.take_line();
             self.cursor.eat("\n");
-            if !is_remark(line.text) {
+            if !is_comment_or_rule(line.text) {
                 break line;
             }
         };
@@ -73,7 +76,6 @@ pub fn is_word(field: Word) -> bool {
     const MISSING: &[&str] =
         &["na", "n/a", "n.a.", "nan", "inf", "infinity", "null", "none", "nil", "true", "false"];
     let text = field.text.trim_start_matches(['*', '[', '(']);
-    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
     text.starts_with(is_letter) && !field.is_any(MISSING) && !text.starts_with("Err:")
 }
 
@@ -85,9 +87,9 @@ pub fn looks_numeric(text: &str) -> bool {
     starts_with_digit(text) || starts_with_digit(text.trim_start_matches(signs))
 }
 
-/// A comment, or a rule such as Markdown draws under a table's heading.
+/// A rule is a drawn line, such as Markdown has under a table's heading.
 #[inline]
-fn is_remark(line: &str) -> bool {
+fn is_comment_or_rule(line: &str) -> bool {
     let line = line.trim_ascii_start();
     match line.as_bytes().first() {
         Some(b'%') => true,
@@ -99,12 +101,12 @@ fn is_remark(line: &str) -> bool {
     }
 }
 
-/// Above the grid, a title may have two numbers, which are too few for a row. Below it, the numbers
-/// could be the list, so a title has several words, and is not a label followed by numbers.
+/// Whether `fields` are a title with one or two numbers in it. Above the grid those are too few for
+/// a row. Below it they could be the list, so a title must have several words, and not be a label
+/// followed by numbers.
 fn is_title(fields: Fields, has_seen_numbers: bool) -> bool {
     let mut numeric = fields.filter(|field| looks_numeric(field.text));
-    let is_letter = |c: &char| c.is_alphabetic() || *c == char::REPLACEMENT_CHARACTER;
-    let has_word = |field: &Word| field.text.chars().filter(is_letter).nth(1).is_some();
+    let has_word = |field: &Word| field.text.chars().filter(|&c| is_letter(c)).nth(1).is_some();
     let is_date =
         |field: Word| field.text.matches(['-', '/', ':']).count() > 1 && !field.text.contains('e');
     let labels_number = |field: Word| names_list(field) || field.text.ends_with(':');
@@ -129,25 +131,27 @@ fn is_title(fields: Fields, has_seen_numbers: bool) -> bool {
 fn delimiter(text: &str) -> Option<u8> {
     let is_data = |line: &&str| {
         let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
-        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4 && !is_remark(line)
+        count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic) / 4 && !is_comment_or_rule(line)
     };
     let text = opening(text);
     let divides = |delimiter: u8| {
-        let holding = text.lines().take(200).filter(|line| line.contains(char::from(delimiter)));
+        let holding =
+            text.lines().take(SAMPLE_SIZE).filter(|line| line.contains(char::from(delimiter)));
         let mut cut =
             holding.filter(is_data).map(|text| Fields::new(Word { at: 0, text }, Some(delimiter)));
         cut.clone().any(|mut fields| fields.nth(2).is_some())
-            && !cut.any(|fields| fields.take(200).any(|field| has_several_numbers(field.text)))
+            && !cut
+                .any(|fields| fields.take(SAMPLE_SIZE).any(|field| has_several_numbers(field.text)))
     };
     b"\t;|,".iter().copied().find(|&delimiter| divides(delimiter))
 }
 
-/// A list may be divided in another way than its grid.
+/// The delimiter of one line, since a list may be divided in another way than its grid.
 #[inline]
 fn delimiter_of_line(line: Word, usual: Option<u8>) -> Option<u8> {
     let bytes = line.text.as_bytes();
-    let is_divider = |byte: &&u8| matches!(byte, b' ' | b'\t' | b';' | b'|' | b',');
-    if usual.is_none_or(|usual| bytes.contains(&usual)) || !bytes.iter().any(|it| is_divider(&it)) {
+    let is_divider = |byte: &u8| matches!(byte, b' ' | b'\t' | b';' | b'|' | b',');
+    if usual.is_none_or(|usual| bytes.contains(&usual)) || !bytes.iter().any(is_divider) {
         return usual;
     }
     let text = line.text.trim_ascii();
@@ -160,10 +164,14 @@ fn delimiter_of_line(line: Word, usual: Option<u8>) -> Option<u8> {
 
 /// Whether `text` is like "12 345,6".
 pub fn is_grouped_by_spaces(text: &str) -> bool {
-    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let digits = text.trim_start_matches(['-', '+']);
-    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
-    let mut groups = whole.split(' ');
+    is_grouped(text.trim_start_matches(['-', '+']), ' ', &['.', ','])
+}
+
+/// Whether `digits` has thousands set apart by `grouping`, and perhaps decimals after one of
+/// `marks`.
+pub fn is_grouped(digits: &str, grouping: char, marks: &[char]) -> bool {
+    let (whole, fraction) = digits.split_once(marks).unwrap_or((digits, ""));
+    let mut groups = whole.split(grouping);
     groups.next().is_some_and(|first| is_digits(first) && (1..=3).contains(&first.len()))
         && groups.all(|group| group.len() == 3 && is_digits(group))
         && is_digits(fraction)

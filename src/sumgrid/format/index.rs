@@ -2,7 +2,6 @@
 //! skipped where the layout shows what they are, and refused where they could as well be entries.
 
 use super::matrix::{Matrix, is_side};
-use super::printed::Number;
 use super::sheet::{Cell, Line};
 use super::table_grid::could_be_row;
 use crate::text::{Context, ParseError};
@@ -13,7 +12,7 @@ pub const GRID_NOTE: &str = "skipped the index that numbers the grid's rows or c
 const INDEX_NAMES: &[&str] = &["index", "idx", "id", "i", "n", "no", "no.", "nr", "row", "#"];
 
 /// How a grid is headed and numbered.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Numbering {
     /// Words name its columns.
     pub has_names: bool,
@@ -21,6 +20,8 @@ pub struct Numbering {
     pub has_header: bool,
     /// Numbers count its rows.
     pub has_index: bool,
+    /// The grid without those numbers, if it has any.
+    pub grid: Option<Matrix>,
 }
 
 /// Whether `values` are 0, 1, 2, … or 1, 2, 3, …
@@ -42,15 +43,16 @@ fn headed_columns(line: &Line) -> impl Iterator<Item = usize> {
     (0..line.cells.len()).filter(|&column| !matches!(line.cells[column], Cell::Empty))
 }
 
-/// How the grid in `lines` is numbered and, if it is, the grid without those numbers.
-pub fn grid(lines: &[Line]) -> (Numbering, Option<Matrix>) {
-    let Some(top) = lines.iter().position(Line::has_numbers) else { return Default::default() };
+/// How the grid in `lines` is numbered.
+pub fn find(lines: &[Line]) -> Numbering {
+    let Some(top) = lines.iter().position(Line::has_numbers) else { return Numbering::default() };
     let above = lines[..top].last();
     let has_names = above.is_some_and(|line| is_side(headed_columns(line).count()));
     let mut rows: Vec<_> = lines.iter().filter(|line| line.has_numbers()).collect();
     let side = rows[0].numbers.len();
     let is_counted = is_side(side) && counts_up(values(rows[0]));
-    // Rows of blank cells have no numbers. A grid with such cells has no reason to start with a 0.
+    // Under a header 0, 1, 2, …, rows of blank cells count too. That line cannot be a row of such a
+    // grid, which would have a blank in place of the 0.
     let block: Vec<_> = lines[top..].iter().take_while(|line| could_be_row(line)).collect();
     let is_closed = lines.get(top + block.len()).is_some();
     if is_counted && rows[0].numbers[0].value == 0.0 && block.len() == side + 1 && is_closed {
@@ -69,15 +71,15 @@ pub fn grid(lines: &[Line]) -> (Numbering, Option<Matrix>) {
     // Many a grid starts with 1 2 3 4, so that alone is no header.
     let is_numbered = has_index || has_header && lines[top].numbers[0].value == 0.0;
     if !is_side(side) || !is_numbered || right >= start + side {
-        return (Numbering { has_names, ..Numbering::default() }, None);
+        return Numbering { has_names, ..Numbering::default() };
     }
     let mut grid = Matrix::new(rows[0].at);
     for line in rows {
         let cells = line.cells.iter().skip(start).take(side);
-        let numbers: Vec<_> = cells.map_while(|cell| cell.number()).collect();
+        let numbers: Vec<_> = cells.map_while(|cell| cell.number().ok()).collect();
         grid.push_row(line.at, &numbers);
     }
-    (Numbering { has_names, has_header, has_index }, Some(grid))
+    Numbering { has_names, has_header, has_index, grid: Some(grid) }
 }
 
 /// What the lines around a list say about its first column.
@@ -113,30 +115,30 @@ pub fn evidence(heading: &Line, first: &Line) -> Evidence {
     }
 }
 
-/// The entries among the numbers of `list`, whose lines start with `firsts`.
+/// `list` without its index, if it has one. `firsts` holds the first number of each line.
 pub fn entries(
     list: Matrix,
     firsts: &[f64],
     evidence: Evidence,
-    grid: Numbering,
+    grid: &Numbering,
     context: &mut Context,
 ) -> Result<Matrix, ParseError> {
     let width = list.width();
-    let (noun, skipped, stride) = match (column(&list, firsts, evidence), row(&list, grid)) {
-        (Finding::Index, _) => ("column", 0, width),
-        (Finding::Doubtful, _) => return Err(doubt(list.at, "a column")),
-        (_, Finding::Index) => ("row", width, usize::MAX),
-        (_, Finding::Doubtful) => return Err(doubt(list.at, "a line")),
-        (Finding::Entries, Finding::Entries) => return Ok(list),
+    let (noun, is_column) = match (first_column(&list, firsts, evidence), first_row(&list, grid)) {
+        (Meaning::Index, _) => ("column", true),
+        (Meaning::Doubtful, _) => return Err(doubt(list.at, "a column")),
+        (_, Meaning::Index) => ("row", false),
+        (_, Meaning::Doubtful) => return Err(doubt(list.at, "a line")),
+        (Meaning::Entries, Meaning::Entries) => return Ok(list),
     };
     context.note(list.at, format!("skipped the index {noun} that numbers the list's entries"));
-    let is_entry =
-        |&(place, _): &(usize, Number)| place >= skipped && !place.is_multiple_of(stride);
-    let entries = list.numbers().enumerate().filter(is_entry).map(|(_, number)| number);
+    let is_entry = |&place: &usize| if is_column { place % width > 0 } else { place >= width };
+    let entries = (0..list.values().len()).filter(is_entry).map(|place| list.number(place));
     Ok(Matrix::of(list.at, entries, 1))
 }
 
-enum Finding {
+/// What the first column or the first row of a list is.
+enum Meaning {
     Entries,
     Index,
     Doubtful,
@@ -147,63 +149,72 @@ fn doubt(at: usize, what: &str) -> ParseError {
     ParseError::new(at, expected, format!("{what} that may be entries, or an index or a heading"))
 }
 
-fn column(list: &Matrix, firsts: &[f64], evidence: Evidence) -> Finding {
-    let all = list.values();
+fn first_column(list: &Matrix, firsts: &[f64], evidence: Evidence) -> Meaning {
     let width = list.width();
     let rows = list.rows();
-    let is_even = list.require_width(width).is_ok();
     let is_counted = counts_up(firsts.iter().copied());
     // Sorting a data frame shuffles its index.
-    let is_shuffled = width == 2 && rows > 2 && {
+    let is_shuffled = !is_counted && width == 2 && rows > 2 && {
         let mut sorted = firsts.to_vec();
         sorted.sort_unstable_by(f64::total_cmp);
         counts_up(sorted.into_iter())
     };
-    let is_shown = evidence == Evidence::Headed || evidence == Evidence::Likely && rows > 1;
-    let may_follow_grid =
-        evidence == Evidence::Likely && (width == 2 && rows > 1 || is_counted && width > 1);
-    if is_shown && (is_counted || is_shuffled) && is_even && width > 1 {
-        return Finding::Index;
-    } else if evidence == Evidence::Headed || may_follow_grid || is_shuffled && !is_counted {
-        return Finding::Doubtful;
-    } else if all.len() == rows || rows < 2 {
-        return Finding::Entries;
+    let could_be_index = (is_counted || is_shuffled) && width > 1 && list.is_rectangular();
+    match evidence {
+        Evidence::Headed if could_be_index => Meaning::Index,
+        Evidence::Headed => Meaning::Doubtful,
+        Evidence::Likely if could_be_index && rows > 1 => Meaning::Index,
+        Evidence::Likely if width == 2 && rows > 1 || is_counted && width > 1 => Meaning::Doubtful,
+        _ if is_shuffled => Meaning::Doubtful,
+        _ => first_column_by_values(list, firsts),
     }
+}
+
+/// Decides from the numbers alone, where nothing around the list shows an index.
+fn first_column_by_values(list: &Matrix, firsts: &[f64]) -> Meaning {
+    let all = list.values();
+    let width = list.width();
+    let rows = list.rows();
+    if all.len() == rows || rows < 2 {
+        return Meaning::Entries;
+    }
+    let is_counted = counts_up(firsts.iter().copied());
     let seconds = all.iter().copied().skip(1).step_by(width);
     // The entries themselves count up, as 1 to 81 do, or repeat along each line.
-    let is_continued = is_even && is_run(firsts.iter().copied().chain(seconds.clone()));
+    let is_continued =
+        list.is_rectangular() && is_run(firsts.iter().copied().chain(seconds.clone()));
     let is_repeated = width > 2 && all.chunks(width).all(|row| row.iter().all(|&it| it == row[0]));
-    let is_pairs = is_even && width == 2;
+    let is_pairs = list.is_rectangular() && width == 2;
     let is_rising = firsts.is_sorted_by(|a, b| a < b) && firsts.iter().all(|it| it.fract() == 0.0);
     // Rows may have been deleted, or counted from elsewhere.
     let is_like_index = is_rising && (firsts[0] <= 1.0 || is_run(firsts.iter().copied()));
     let has_odd_index = is_like_index && !all.is_sorted() || counts_up(seconds);
     if is_continued || is_repeated {
-        Finding::Entries
+        Meaning::Entries
     } else if is_counted && is_pairs && rows > 2 {
-        Finding::Index
+        Meaning::Index
     } else if is_counted && (is_pairs || rows > 2) || is_pairs && rows > 2 && has_odd_index {
-        Finding::Doubtful
+        Meaning::Doubtful
     } else {
-        Finding::Entries
+        Meaning::Entries
     }
 }
 
-fn row(list: &Matrix, grid: Numbering) -> Finding {
+fn first_row(list: &Matrix, grid: &Numbering) -> Meaning {
     let all = list.values();
     let width = list.width();
     if list.rows() < 2 || !counts_up(all[..width].iter().copied()) {
-        return Finding::Entries;
+        return Meaning::Entries;
     }
     // As in 1 to 81, or in 1 to 9 again and again.
     let is_continued = is_run(all.iter().copied()) || all[width..].starts_with(&all[..width]);
     let is_headed = grid.has_header || grid.has_names;
     match width {
-        1 | 2 if all[0] == 0.0 && is_headed => Finding::Doubtful,
-        1 | 2 => Finding::Entries,
-        _ if is_continued && grid.has_header && all[0] == 0.0 => Finding::Doubtful,
-        _ if is_continued => Finding::Entries,
-        _ if grid.has_header && list.require_width(width).is_ok() => Finding::Index,
-        _ => Finding::Doubtful,
+        1 | 2 if all[0] == 0.0 && is_headed => Meaning::Doubtful,
+        1 | 2 => Meaning::Entries,
+        _ if is_continued && grid.has_header && all[0] == 0.0 => Meaning::Doubtful,
+        _ if is_continued => Meaning::Entries,
+        _ if grid.has_header && list.is_rectangular() => Meaning::Index,
+        _ => Meaning::Doubtful,
     }
 }

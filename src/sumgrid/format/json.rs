@@ -2,18 +2,19 @@
 //! in one is never paired with a list in another.
 
 use super::matrix::Matrix;
-use super::printed::Number;
-use super::value::{Element, Value, Variable, is_plural};
+use super::number::Number;
+use super::value::{Element, Value, Variable};
 use super::{Case, GRID_NAMES, LIST_NAMES, suite};
-use crate::text::tree::{self, Node, Record, Records};
+use crate::text::loose_json::{self, Node, Record, Records};
 use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, opening, quoted};
 
-/// Whether `text` has objects, or arrays nested deeper than a matrix. NumPy prints no commas.
+/// Whether `text` has objects, or arrays nested deeper than a matrix. Without commas, those are
+/// NumPy's print instead.
 pub fn is_json(text: &str) -> bool {
     let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let is_deep = [marks.next(), marks.next(), marks.next()] == [Some(b'['); 3];
     let has_commas = || opening(text).split(']').next().is_some_and(|row| row.contains(','));
-    tree::holds_records(text) || is_deep && has_commas()
+    loose_json::holds_records(text) || is_deep && has_commas()
 }
 
 /// Whether an object with a name in quotes comes next, or an array of them.
@@ -54,7 +55,7 @@ pub fn cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError>
             cases.push(case(&record, context)?);
         }
         if cases.len() > MAX_CASES {
-            return Err(ParseError::too_many_cases(record.at, "more"));
+            return Err(ParseError::too_many_cases(record.at));
         }
     }
     Ok(cases)
@@ -116,7 +117,7 @@ pub fn variables<'a>(
 }
 
 fn fields<'a>(record: &Record<'a>, context: &mut Context) -> Result<Vec<Variable<'a>>, ParseError> {
-    // Of two fields with one name, JSON's readers keep only the last.
+    // Refuses these names if they are repeated, since other JSON readers would keep only the last.
     record.fields([&["puzzle"], &["list"], &["solution"], &["testsuite"]])?;
     let field =
         |&(name, node): &(Word<'a>, _)| Ok(Variable::new(name, value(node, name.text, context)?));
@@ -131,7 +132,7 @@ pub fn value<'a>(
 ) -> Result<Value<'a>, ParseError> {
     context.count_values(node.at(), 1)?;
     let name = Word { at: node.at(), text: name };
-    let holds_lists = is_plural(name, LIST_NAMES) && node.nesting().0 == 2;
+    let holds_lists = name.is_plural_of(LIST_NAMES) && node.nesting().0 == 2;
     if node.is_object() {
         fields(&node.record()?, context).map(Value::Struct)
     } else if holds_lists || holds_matrices(node) {

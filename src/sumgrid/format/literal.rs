@@ -1,10 +1,10 @@
 //! A matrix as it is written in MATLAB or Python, with what may wrap it.
 
 use super::brackets;
+use super::dialect::Dialect;
 use super::element::{push_element, starts_number};
-use super::layout::Layout;
 use super::matrix::Matrix;
-use super::printed::Number;
+use super::number::Number;
 use crate::text::{Context, Cursor, ParseError};
 
 /// What may stand around a matrix.
@@ -79,12 +79,12 @@ pub fn opens_matrix(text: &str) -> bool {
 /// Reads a matrix, if one is written out next.
 pub fn read(
     cursor: &mut Cursor,
-    layout: Layout,
+    dialect: Dialect,
     context: &mut Context,
 ) -> Result<Option<Matrix>, ParseError> {
     let mut ahead = *cursor;
     let wrapper = take_wrapper(&mut ahead);
-    let Some(mut matrix) = unwrapped(&mut ahead, wrapper, layout, context)? else {
+    let Some(mut matrix) = unwrapped(&mut ahead, wrapper, dialect, context)? else {
         return Ok(None);
     };
     let end = ahead.at;
@@ -93,7 +93,7 @@ pub fn read(
         return Err(ParseError::new(end, "a type that keeps the decimals", "one of whole numbers"));
     }
     match wrapper {
-        // A number of a named type is all there, however short. A MAT-file's text relies on this.
+        // A number of a named type is exact, however few its digits. MAT-files rely on this.
         Wrapper::Double => matrix.convert(|number| Number::exact(number.value)),
         Wrapper::Single => matrix.convert(Number::to_single),
         _ => {}
@@ -110,14 +110,14 @@ pub fn read(
 fn unwrapped(
     cursor: &mut Cursor,
     wrapper: Wrapper,
-    layout: Layout,
+    dialect: Dialect,
     context: &mut Context,
 ) -> Result<Option<Matrix>, ParseError> {
     let is_quoted = matches!(wrapper, Wrapper::Quote(_));
     if cursor.eat("zeros(") {
         zeros(cursor, context)
     } else if cursor.peek() == Some(b'[') || !is_quoted && opens_tuple(*cursor) {
-        brackets::read(cursor, layout, context).map(Some)
+        brackets::read(cursor, dialect, context).map(Some)
     } else if cursor.sees(starts_number) && !is_quoted {
         let mut matrix = Matrix::new(cursor.at);
         push_element(cursor, &mut matrix, context)?;

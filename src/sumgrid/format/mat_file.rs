@@ -13,10 +13,18 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 const HEADER_LENGTH: usize = 128;
 const MAX_DEPTH: usize = 8;
 const SAVE_AGAIN: &str = "in MATLAB or Octave, save a copy with '-v7'";
-const SPARSE: &str = "<a sparse matrix>";
-const COMPLEX: &str = "<complex numbers>";
 
 // Types of element.
+const INT8: u32 = 1;
+const UINT8: u32 = 2;
+const INT16: u32 = 3;
+const UINT16: u32 = 4;
+const INT32: u32 = 5;
+const UINT32: u32 = 6;
+const SINGLE: u32 = 7;
+const DOUBLE: u32 = 9;
+const INT64: u32 = 12;
+const UINT64: u32 = 13;
 const MATRIX: u32 = 14;
 const COMPRESSED: u32 = 15;
 const UTF8: u32 = 16;
@@ -85,39 +93,45 @@ fn is_version_4(bytes: &[u8]) -> bool {
     })
 }
 
+/// A value that can hold no puzzle is described in angle brackets, as in `<text>`.
 pub fn to_text(bytes: &[u8]) -> Result<String, MatError> {
     let is_big_endian = byte_order(bytes).unwrap_or(Err(MatError::Damaged))?;
     let mut file = Elements { bytes: &bytes[HEADER_LENGTH..], is_big_endian };
-    let mut text = String::from("% The variables of a MAT-file\n");
+    let mut script =
+        Script { text: String::from("% The variables of a MAT-file\n"), ..Script::default() };
     let mut room = MAX_BYTES;
     while !file.bytes.is_empty() {
         let unpacked;
-        let (mut kind, mut variable) = file.next()?;
-        if kind == COMPRESSED {
-            unpacked = unpack(variable, &mut room)?;
-            (kind, variable) = Elements { bytes: &unpacked, is_big_endian }.next()?;
-        }
-        write_matrix((kind, variable), None, 0, &mut text)?;
+        let variable = match file.next()? {
+            (COMPRESSED, packed) => {
+                unpacked = unpack(packed, &mut room)?;
+                Elements { bytes: &unpacked, is_big_endian }.next()?
+            }
+            plain => plain,
+        };
+        write_matrix(variable, None, 0, &mut script)?;
     }
-    if text.contains("([") {
-        Ok(text)
-    } else if text.contains(SPARSE) || text.contains(COMPLEX) {
+    if script.has_numbers {
+        Ok(script.text)
+    } else if script.has_sparse_or_complex {
         Err(MatError::SparseOrComplex)
     } else {
         Err(MatError::NoNumbers)
     }
 }
 
-/// The element within a compressed one. Its first bytes tell its size, before the rest is unpacked.
+/// The element within a compressed one. Its first bytes give its size, so one that is larger than
+/// `room` is refused before it is unpacked.
 fn unpack(packed: Elements<'_>, room: &mut usize) -> Result<Vec<u8>, MatError> {
     let mut state = InflateState::new_boxed(DataFormat::Zlib);
-    let mut piece = vec![0; 1 << 15];
+    let mut chunk = vec![0; 1 << 15];
     let mut taken = 0;
     let mut unpacked = Vec::new();
     loop {
-        let step = inflate(&mut state, &packed.bytes[taken..], &mut piece, MZFlush::None);
+        let step = inflate(&mut state, &packed.bytes[taken..], &mut chunk, MZFlush::None);
         taken += step.bytes_consumed;
-        unpacked.extend_from_slice(&piece[..step.bytes_written]);
+        unpacked.extend_from_slice(&chunk[..step.bytes_written]);
+        // The tag and the padding take up to 8 bytes each.
         let size = unpacked.get(4..8).map_or(0, |size| packed.unsigned(size)) + 16;
         match step.status {
             _ if size > *room as u64 => return Err(MatError::TooLarge),
@@ -176,18 +190,18 @@ fn write_matrix(
     (kind, mut parts): Element<'_>,
     path: Option<&str>,
     depth: usize,
-    text: &mut String,
+    script: &mut Script,
 ) -> Result<(), MatError> {
     if kind != MATRIX {
         return Err(MatError::Damaged);
     } else if parts.bytes.is_empty() {
-        return path.map_or(Ok(()), |path| assign(path, "[]", text));
+        return path.map_or(Ok(()), |path| script.assign(path, "[]"));
     }
     let flags = *parts.next_words()?.first().ok_or(MatError::Damaged)? as u32;
     let class = flags & 0xff;
     if class > UINT64_CLASS {
         // A function, or an object such as a string or a table, which has no dimensions.
-        return path.map_or(Ok(()), |path| assign(path, "<an object>", text));
+        return path.map_or(Ok(()), |path| script.assign(path, "<an object>"));
     }
     let dimensions = parts.next_words()?;
     let [rows, columns, ..] = dimensions[..] else { return Err(MatError::Damaged) };
@@ -200,47 +214,66 @@ fn write_matrix(
         CELL_CLASS if depth < MAX_DEPTH => {
             for index in 1..=count {
                 let path = format!("{path}{{{index}}}");
-                write_matrix(parts.next()?, Some(&path), depth + 1, text)?;
+                write_matrix(parts.next()?, Some(&path), depth + 1, script)?;
             }
             Ok(())
         }
         STRUCT_CLASS if depth < MAX_DEPTH => {
             let width = *parts.next_words()?.first().ok_or(MatError::Damaged)?;
             let fields = parts.next()?.1.bytes.chunks(width.max(1));
-            for index in 1..=if fields.len() == 0 { 0 } else { count } {
+            // Without fields there is nothing to read, however large the count.
+            let count = if fields.len() == 0 { 0 } else { count };
+            for index in 1..=count {
                 for field in fields.clone() {
                     let path = format!("{path}({index}).{}", identifier(field));
-                    write_matrix(parts.next()?, Some(&path), depth + 1, text)?;
+                    write_matrix(parts.next()?, Some(&path), depth + 1, script)?;
                 }
             }
             Ok(())
         }
         CHAR_CLASS if path.ends_with(".name") && rows == 1 => {
-            assign(path, &json(&characters(parts.next()?)), text)
+            script.assign(path, &json(&characters(parts.next()?)))
         }
-        CHAR_CLASS => assign(path, "<text>", text),
-        SPARSE_CLASS => assign(path, SPARSE, text),
-        DOUBLE_CLASS.. if flags & COMPLEX_FLAG != 0 => assign(path, COMPLEX, text),
-        DOUBLE_CLASS.. if count == 0 => assign(path, "[]", text),
+        CHAR_CLASS => script.assign(path, "<text>"),
+        SPARSE_CLASS => {
+            script.has_sparse_or_complex = true;
+            script.assign(path, "<a sparse matrix>")
+        }
+        DOUBLE_CLASS.. if flags & COMPLEX_FLAG != 0 => {
+            script.has_sparse_or_complex = true;
+            script.assign(path, "<complex numbers>")
+        }
+        DOUBLE_CLASS.. if count == 0 => script.assign(path, "[]"),
         DOUBLE_CLASS.. if count > MAX_LIST_LENGTH && !(rows == columns && is_side(rows)) => {
-            assign(path, &format!("<{count} numbers>"), text)
+            script.assign(path, &format!("<{count} numbers>"))
         }
         DOUBLE_CLASS.. => {
             let numbers = Numbers::new(parts.next()?, count)?;
+            script.has_numbers = true;
             let pages = count / (rows * columns);
             (0..pages).try_for_each(|page| {
                 let matrix = numbers.page(page, rows, columns, class == SINGLE_CLASS);
                 let index = if pages == 1 { String::new() } else { format!("{{{}}}", page + 1) };
-                assign(&format!("{path}{index}"), &matrix, text)
+                script.assign(&format!("{path}{index}"), &matrix)
             })
         }
-        _ => assign(path, "<an object>", text),
+        _ => script.assign(path, "<an object>"),
     }
 }
 
-fn assign(path: &str, value: &str, text: &mut String) -> Result<(), MatError> {
-    text.extend([path, " = ", value, ";\n"]);
-    if text.len() > MAX_BYTES { Err(MatError::TooLarge) } else { Ok(()) }
+/// The MATLAB text, and what kinds of value it has.
+#[derive(Default)]
+struct Script {
+    text: String,
+    has_numbers: bool,
+    has_sparse_or_complex: bool,
+}
+
+impl Script {
+    fn assign(&mut self, path: &str, value: &str) -> Result<(), MatError> {
+        self.text.extend([path, " = ", value, ";\n"]);
+        if self.text.len() > MAX_BYTES { Err(MatError::TooLarge) } else { Ok(()) }
+    }
 }
 
 /// A name up to its closing zero, with nothing in it that could be read as more than a name.
@@ -253,7 +286,7 @@ fn identifier(bytes: &[u8]) -> String {
 }
 
 fn characters((kind, data): Element) -> String {
-    if matches!(kind, 1 | 2 | UTF8) {
+    if matches!(kind, INT8 | UINT8 | UTF8) {
         return String::from_utf8_lossy(data.bytes).into_owned();
     }
     let units: Vec<u16> =
@@ -271,16 +304,16 @@ struct Numbers<'a> {
 impl<'a> Numbers<'a> {
     fn new((kind, data): Element<'a>, count: usize) -> Result<Self, MatError> {
         let (width, convert): (usize, fn(u64) -> f64) = match kind {
-            1 => (1, |bits| f64::from(bits as i8)),
-            2 => (1, |bits| bits as f64),
-            3 => (2, |bits| f64::from(bits as i16)),
-            4 => (2, |bits| bits as f64),
-            5 => (4, |bits| f64::from(bits as i32)),
-            6 => (4, |bits| bits as f64),
-            7 => (4, |bits| f64::from(f32::from_bits(bits as u32))),
-            9 => (8, f64::from_bits),
-            12 => (8, |bits| bits as i64 as f64),
-            13 => (8, |bits| bits as f64),
+            INT8 => (1, |bits| f64::from(bits as i8)),
+            UINT8 => (1, |bits| bits as f64),
+            INT16 => (2, |bits| f64::from(bits as i16)),
+            UINT16 => (2, |bits| bits as f64),
+            INT32 => (4, |bits| f64::from(bits as i32)),
+            UINT32 => (4, |bits| bits as f64),
+            SINGLE => (4, |bits| f64::from(f32::from_bits(bits as u32))),
+            DOUBLE => (8, f64::from_bits),
+            INT64 => (8, |bits| bits as i64 as f64),
+            UINT64 => (8, |bits| bits as f64),
             _ => return Err(MatError::Damaged),
         };
         if count.checked_mul(width) != Some(data.bytes.len()) {
@@ -295,20 +328,16 @@ impl<'a> Numbers<'a> {
         for row in 0..rows {
             for column in 0..columns {
                 let at = ((page * columns + column) * rows + row) * self.width;
-                push_number(
-                    (self.convert)(self.data.unsigned(&self.data.bytes[at..at + self.width])),
-                    &mut text,
-                );
-                text.extend(
-                    if column + 1 < columns {
-                        " "
-                    } else if row + 1 < rows {
-                        "; "
-                    } else {
-                        "])"
-                    }
-                    .bytes(),
-                );
+                let bits = self.data.unsigned(&self.data.bytes[at..at + self.width]);
+                push_number((self.convert)(bits), &mut text);
+                let after = if column + 1 < columns {
+                    " "
+                } else if row + 1 < rows {
+                    "; "
+                } else {
+                    "])"
+                };
+                text.extend(after.bytes());
             }
         }
         String::from_utf8(text).expect("numbers are ASCII")

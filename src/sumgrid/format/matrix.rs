@@ -1,6 +1,6 @@
 //! Rows of numbers, as every notation yields them.
 
-use super::printed::Number;
+use super::number::Number;
 use crate::sumgrid::{Invalid, MAX_LIST_LENGTH, ORDERS, Puzzle};
 use crate::text::{ParseError, counted};
 
@@ -9,11 +9,13 @@ pub struct Matrix {
     pub at: usize,
     /// Row by row.
     values: Vec<f64>,
+    /// For each value, its [`Number::rounded_to`].
     rounded_to: Vec<i16>,
     rows: usize,
     first_row: Row,
     /// The first row that is not as long as the first, and its index.
-    odd_row: Option<(usize, Row)>,
+    ragged_row: Option<(usize, Row)>,
+    /// The row that is being read.
     open_row: Row,
     pub origin: Origin,
     /// Only line breaks divide its rows, so it may be one list that was wrapped.
@@ -38,7 +40,8 @@ struct Row {
     length: usize,
 }
 
-pub fn sides() -> impl DoubleEndedIterator<Item = usize> + Clone {
+/// The numbers of rows that a grid may have.
+pub fn sides() -> impl Iterator<Item = usize> + Clone {
     ORDERS.map(|order| order * order)
 }
 
@@ -53,9 +56,9 @@ impl Matrix {
 
     /// `numbers` in rows of `width`.
     pub fn of(at: usize, numbers: impl IntoIterator<Item = Number>, width: usize) -> Self {
-        let mut matrix = Self::new(at);
-        (matrix.values, matrix.rounded_to) =
+        let (values, rounded_to) =
             numbers.into_iter().map(|number| (number.value, number.rounded_to)).unzip();
+        let mut matrix = Self { at, values, rounded_to, ..Self::default() };
         matrix.reshape(width);
         matrix
     }
@@ -96,8 +99,8 @@ impl Matrix {
     fn count_row(&mut self, row: Row) {
         if self.rows == 0 {
             self.first_row = row;
-        } else if row.length != self.width() && self.odd_row.is_none() {
-            self.odd_row = Some((self.rows, row));
+        } else if row.length != self.width() && self.ragged_row.is_none() {
+            self.ragged_row = Some((self.rows, row));
         }
         self.rows += 1;
     }
@@ -131,15 +134,20 @@ impl Matrix {
         self.first_row.length
     }
 
+    /// Whether all rows have the same length.
+    pub fn is_rectangular(&self) -> bool {
+        self.ragged_row.is_none()
+    }
+
     pub fn is_grid(&self) -> bool {
-        is_side(self.rows) && self.require_width(self.rows).is_ok()
+        is_side(self.rows) && self.width() == self.rows && self.is_rectangular()
     }
 
     /// Cuts the numbers anew into rows of `width`, which divides their count.
     pub fn reshape(&mut self, width: usize) {
         self.rows = self.values.len().checked_div(width).unwrap_or(0);
         self.first_row = Row { at: self.at, length: width };
-        self.odd_row = None;
+        self.ragged_row = None;
     }
 
     pub fn transposed(&self) -> Result<Self, ParseError> {
@@ -153,12 +161,12 @@ impl Matrix {
     /// Refuses a row that is not `width` numbers long.
     pub fn require_width(&self, width: usize) -> Result<(), ParseError> {
         let first = (self.rows > 0 && self.width() != width).then_some((0, self.first_row));
-        let Some((index, row)) = first.or(self.odd_row) else { return Ok(()) };
+        let Some((index, row)) = first.or(self.ragged_row) else { return Ok(()) };
         let expected = format!("{} in row {}", counted(width, "number"), index + 1);
         Err(ParseError::new(row.at, expected, row.length.to_string()))
     }
 
-    /// Gives back the memory that was held for more numbers, if that is much.
+    /// Frees the spare capacity, if it is over a quarter.
     pub fn compact(mut self) -> Self {
         if self.values.capacity() > self.values.len() + self.values.len() / 4 {
             self.values.shrink_to_fit();
@@ -212,8 +220,9 @@ impl Matrix {
         })
     }
 
-    /// A console prints an empty cell as `0`, and a given that is too small to show as `0.0000`.
-    /// Older versions of Octave print every zero so, which is clear if nothing is scaled.
+    /// Refuses a given that is too small to show. A console prints that as `0.0000`, and an empty
+    /// cell as `0`. Older versions of Octave print every zero as `0.0000`, which is accepted unless
+    /// the numbers are scaled.
     fn require_no_hidden_given(&self) -> Result<(), ParseError> {
         let Some(cell) = self.numbers().position(Number::is_rounded_to_zero) else { return Ok(()) };
         let has_plain_zero = self.numbers().any(|it| it.value == 0.0 && !it.is_rounded_to_zero());
@@ -227,6 +236,7 @@ impl Matrix {
         Err(ParseError::new(self.at, expected, "a given that was rounded to 0.0000"))
     }
 
+    /// Refuses an entry that a console has rounded to `0.0000`.
     fn require_no_hidden_entry(&self) -> Result<(), ParseError> {
         if self.origin == Origin::Typed {
             return Ok(());

@@ -1,61 +1,65 @@
 //! Sum-grid as text: scripts and consoles of MATLAB, Octave and Python, saved files, JSON, and
 //! tables.
 //!
-//! Each reader is closed: what it does not use, or pass over under a rule that it names, is an
-//! error. All but tables are first read into [`value::Variable`]s, among which `suite` finds the
-//! cases and `answers` a contestant's grids.
+//! A reader skips text only under a rule that it names. Anything else that it cannot use is an
+//! error.
+//!
+//! A table goes through `fields`, `sheet` and `table`. Everything else is read by `script`,
+//! `octave_text` or `json` into [`value::Variable`]s, among which `suite` finds the cases and
+//! `answers` a contestant's grids. A MAT-file is first turned into a script.
 
 mod answers;
 mod brackets;
 mod comment;
-mod dump;
+mod console;
+mod detect;
+mod dialect;
 mod effect;
 mod element;
 mod expression;
 mod fields;
 mod index;
 mod json;
-mod layout;
 mod literal;
 pub mod mat_file;
 mod matrix;
-mod numbers;
+mod number;
+mod octave_text;
 mod output;
 mod print;
-mod printed;
+mod printed_rows;
 mod rounding;
-mod rows;
-mod saved;
 mod script;
 mod sheet;
-mod signs;
 mod statement;
 mod suite;
 mod table;
 mod table_grid;
 mod target;
+mod typed_list;
 mod value;
 mod vocabulary;
 mod workspace;
 
+pub use detect::is_script;
 pub use json::is_wrapper;
-pub use numbers::read_numbers;
 pub use output::{named_case, read_replies};
 pub use print::{print_answer, print_json};
-pub use signs::is_script;
+pub use typed_list::read_numbers;
 
 use super::Puzzle;
-use crate::text::{Context, Cursor, ParseError, Word, tree};
+use crate::text::{Context, Cursor, ParseError, Word, loose_json};
 
 pub const GRID_NAMES: &[&str] = &["puzzle", "aInit"];
 pub const LIST_NAMES: &[&str] = &["list", "x"];
 const ANSWER_NAMES: &[&str] = &["solution", "answer"];
-/// Stands for the name of what a console printed in reply to a call or other expression.
-const REPLY: &str = "the console's reply";
+/// The name that is given to what a console printed for a call or other expression. No script can
+/// use it, since it has spaces.
+const CONSOLE_RESULT: &str = "the console's reply";
 
 /// Whether `name` is that of a grid, a list or an answer, or of an array of them.
 pub fn is_data_name(name: Word) -> bool {
-    let is_among = |names| name.is_any(names) || value::is_plural(name, names);
+    let is_among = |names| name.is_any(names) || name.is_plural_of(names);
     [GRID_NAMES, LIST_NAMES, ANSWER_NAMES].into_iter().any(is_among)
 }
 
@@ -63,7 +67,7 @@ pub fn is_data_name(name: Word) -> bool {
 pub struct Case {
     pub name: Option<String>,
     pub puzzle: Puzzle,
-    /// Its index in the suite that it was taken from, to be checked against one answer alone.
+    /// Its index in the suite, if it was taken out of one to check a single answer.
     pub index_in_suite: Option<usize>,
 }
 
@@ -79,12 +83,12 @@ pub fn read(text: &str) -> Result<Vec<Case>, ParseError> {
 }
 
 pub fn read_cases(text: &str, context: &mut Context) -> Result<Vec<Case>, ParseError> {
-    // The statement has no text form, and no limit but those that every puzzle is held to.
+    // The contest's statement defines no text format, so there is nothing to be strict about.
     context.strict = false;
-    if tree::holds_records(text) {
+    if loose_json::holds_records(text) {
         json::cases(text, context)
     } else if json::is_json(text) || is_script(text) {
-        suite::cases(variables(text, context)?, Cursor::new(text).moved_to(text.len()), context)
+        suite::cases(variables(text, context)?, Cursor::at_end(text), context)
     } else {
         Ok(vec![Case::new(None, table::puzzle(text, context)?)])
     }
@@ -96,8 +100,8 @@ fn variables<'a>(
 ) -> Result<Vec<value::Variable<'a>>, ParseError> {
     if json::is_json(text) {
         json::variables(text, context)
-    } else if saved::is_saved(text) {
-        saved::variables(text, context)
+    } else if octave_text::is_saved(text) {
+        octave_text::variables(text, context)
     } else {
         script::variables(text, context)
     }

@@ -1,10 +1,11 @@
 //! Reading a contestant's grids, in any notation that the input may have.
 
 use super::matrix::Matrix;
-use super::sheet::{Line, Sheet};
-use super::{Case, answers, index, json, rounding, signs};
+use super::sheet::{GRID_ROOM, Line, Sheet};
+use super::{Case, answers, detect, index, json, rounding};
 use crate::text::{
-    Claim, Context, Form, ParseError, Reply, counted, no_more_after, quoted, require_all, tree,
+    Claim, Context, Form, ParseError, Reply, counted, loose_json, no_more_after, quoted,
+    require_all,
 };
 
 type Replies = Vec<Reply<Vec<f64>>>;
@@ -16,13 +17,12 @@ pub fn read_replies(
     replies: &mut Replies,
     context: &mut Context,
 ) -> Result<(), ParseError> {
-    if tree::holds_records(text) && tree::first_record(text)?.fields([&["status"]])?.0[0].is_some()
-    {
+    if is_solve_json(text)? {
         return Reply::read_json(text, cases.len(), replies, context, |index, rows| {
             reply(&json::matrix(rows, false)?, &cases[index])
         });
     }
-    if json::is_json(text) || signs::is_script(text) || signs::is_console(text) {
+    if json::is_json(text) || detect::is_script(text) || detect::is_console(text) {
         let mut variables = super::variables(text, context)?;
         if cases[0].index_in_suite.is_some() {
             answers::take_lone_index(&mut variables);
@@ -36,6 +36,15 @@ pub fn read_replies(
         Table::new(text, cases, cell_count(cases)).read_plain(replies, context)?;
     }
     require_all(text, replies.len(), cases.len())
+}
+
+/// Whether `text` is what `solve --json` prints.
+fn is_solve_json(text: &str) -> Result<bool, ParseError> {
+    if !loose_json::holds_records(text) {
+        return Ok(false);
+    }
+    let ([status], _) = loose_json::first_record(text)?.fields([&["status"]])?;
+    Ok(status.is_some())
 }
 
 /// The case that `text` answers, alone, if it is one answer with an index, as `solution{2}` is.
@@ -84,9 +93,9 @@ fn side(case: &Case) -> usize {
 /// Whether the first grid has its rows or its columns numbered.
 fn is_numbered(text: &str, cases: &[Case]) -> bool {
     let mut context = Context::default();
-    let mut table = Table::new(text, cases, 1000);
+    let mut table = Table::new(text, cases, GRID_ROOM);
     let Ok(lines) = table.grid_lines(side(&cases[0]), &mut context) else { return false };
-    let numbering = index::grid(&lines).0;
+    let numbering = index::find(&lines);
     // A first row may count up by chance, so it is a header only where there are numbers to spare.
     let mut has_spare = || {
         let mut table = Table::new(text, cases, cell_count(cases));
@@ -97,6 +106,7 @@ fn is_numbered(text: &str, cases: &[Case]) -> bool {
     numbering.has_index || numbering.has_header && has_spare()
 }
 
+/// An output that is a table of numbers.
 struct Table<'a, 'c> {
     sheet: Sheet<'a>,
     cases: &'c [Case],
@@ -143,7 +153,7 @@ impl<'a, 'c> Table<'a, 'c> {
         while lines.len() <= side && self.next_row(&mut line, context)? {
             lines.push(std::mem::take(&mut line));
         }
-        if lines.len() > side && !index::grid(&lines).0.has_header {
+        if lines.len() > side && !index::find(&lines).has_header {
             self.held = lines.pop();
         }
         Ok(lines)
@@ -158,10 +168,11 @@ impl<'a, 'c> Table<'a, 'c> {
             let side = side(self.cases.get(replies.len()).unwrap_or(&self.cases[0]));
             let lines = self.grid_lines(side, context)?;
             let Some(first) = lines.first() else { return Ok(()) };
-            let Some(grid) = index::grid(&lines).1 else {
-                let expected = match replies.len() == self.cases.len() {
-                    true => no_more_after(replies.len()),
-                    false => format!("a grid of {side}×{side}, numbered as the first is"),
+            let Some(grid) = index::find(&lines).grid else {
+                let expected = if replies.len() == self.cases.len() {
+                    no_more_after(replies.len())
+                } else {
+                    format!("a grid of {side}×{side}, numbered as the first is")
                 };
                 return Err(ParseError::new(first.at, expected, "other numbers"));
             };

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::number;
-use crate::sumgrid::Answer;
+use crate::sumgrid::score::Answer;
 use crate::text::json;
 use serde::Serialize;
 
@@ -30,7 +30,9 @@ pub fn print_answer(case: &Case, number: Option<usize>, answer: &Answer) -> Stri
     let [error, bound, target] = [answer.error, answer.bound, answer.target].map(number::exact);
     let status = if answer.optimal { "optimal" } else { "best found" };
     text += &format!("% error {error} ({status}), bound {bound}, target {target}\n% unused:");
-    answer.unused.iter().for_each(|&value| text += &format!(" {}", number::exact(value)));
+    for &value in &answer.unused {
+        text += &format!(" {}", number::exact(value));
+    }
     text += if answer.unused.is_empty() { " none\n" } else { "\n" };
     let name = number.map_or("solution".to_owned(), |number| format!("solution{{{number}}}"));
     text + &print_matrix(&name, &answer.cells)

@@ -1,4 +1,4 @@
-//! Takes the rounded numbers of an answer for the puzzle's own.
+//! Replaces the rounded numbers of an answer with the puzzle's exact ones.
 
 use super::matrix::Matrix;
 use crate::sumgrid::Puzzle;
@@ -14,20 +14,23 @@ pub fn restore(puzzle: &Puzzle, grid: &Matrix) -> Vec<f64> {
     }
     let mut spares = puzzle.list().to_vec();
     spares.sort_by(f64::total_cmp);
-    let mut take = |(low, high): (f64, f64)| {
+    let mut take = |low: f64, high: f64| {
         let place = spares.partition_point(|&entry| entry < low);
         spares.get(place).is_some_and(|&entry| entry <= high).then(|| spares.remove(place))
     };
-    let inexact = puzzle.empty_cells().filter(|&cell| take((cells[cell], cells[cell])).is_none());
-    let mut inexact: Vec<_> =
-        inexact.map(|cell| (cell, grid.number(cell).bounds().into_inner())).collect();
-    // The lowest upper bound goes first, so that none takes an entry that another cannot do without.
-    let lowest = |inexact: &[(usize, (f64, f64))]| {
-        (0..inexact.len()).min_by(|&a, &b| inexact[a].1.1.total_cmp(&inexact[b].1.1))
-    };
-    while let Some(next) = lowest(&inexact) {
+    let mut inexact = Vec::new();
+    for cell in puzzle.empty_cells() {
+        if take(cells[cell], cells[cell]).is_none() {
+            inexact.push((cell, grid.number(cell).bounds()));
+        }
+    }
+    // The lowest upper bound goes first, so that no cell takes an entry that another one needs.
+    // The order among equals decides which gets which entry, and so the error's last digits.
+    while !inexact.is_empty() {
+        let uppers = inexact.iter().map(|(_, bounds)| bounds.end()).enumerate();
+        let (next, _) = uppers.min_by(|(_, a), (_, b)| a.total_cmp(b)).expect("one is left");
         let (cell, bounds) = inexact.swap_remove(next);
-        cells[cell] = take(bounds).unwrap_or(cells[cell]);
+        cells[cell] = take(*bounds.start(), *bounds.end()).unwrap_or(cells[cell]);
     }
     cells
 }

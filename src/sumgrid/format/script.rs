@@ -1,15 +1,18 @@
 //! A script or a console session in MATLAB, Octave or Python, perhaps with prose around it. Each
 //! statement is a comment, an assignment, a bare value, or a [`Statement`] that is passed over.
 
-use super::layout::Layout;
+use super::detect::take_prompt;
+use super::dialect::Dialect;
 use super::matrix::Origin;
-use super::signs::take_prompt;
 use super::statement::{Flow, Statement};
 use super::target::{Target, assigns_data};
 use super::value::{Value, Variable};
 use super::workspace::{Workspace, change_to};
-use super::{GRID_NAMES, REPLY, comment, expression, rows};
-use crate::text::{Context, Cursor, ParseError, Word, has_digit, quoted};
+use super::{CONSOLE_RESULT, GRID_NAMES, comment, expression, printed_rows};
+use crate::text::{Context, Cursor, LOOK_AHEAD, ParseError, Word, has_digit, quoted};
+
+/// Prose of at most this many words, and no digits, is skipped without a note.
+const LONGEST_TITLE: usize = 7;
 
 pub fn variables<'a>(
     text: &'a str,
@@ -17,7 +20,7 @@ pub fn variables<'a>(
 ) -> Result<Vec<Variable<'a>>, ParseError> {
     let mut script = Script {
         cursor: Cursor::new(text),
-        layout: Layout { is_one_line: !text.trim_ascii().contains('\n'), ..Layout::default() },
+        dialect: Dialect { is_one_line: !text.trim_ascii().contains('\n'), ..Dialect::default() },
         workspace: Workspace::default(),
         previous: Previous::Prose,
         is_session: false,
@@ -28,22 +31,22 @@ pub fn variables<'a>(
     while script.skip_gap()? {
         script.read_statement(context)?;
     }
-    script.settle_computed(context)?;
+    script.assign_pending(context)?;
     if let Some(prose) = script.first_prose.filter(|_| !script.is_session) {
         context.reject(format!("the text {}", quoted(prose)));
     }
-    Ok(rows::stack(script.workspace.variables))
+    Ok(printed_rows::stack(script.workspace.variables))
 }
 
 struct Script<'a> {
     cursor: Cursor<'a>,
-    layout: Layout,
+    dialect: Dialect,
     workspace: Workspace<'a>,
     previous: Previous<'a>,
     /// Whether there was a prompt.
     is_session: bool,
     first_prose: Option<&'a str>,
-    /// A variable that may have a second name.
+    /// A variable that may have a second name, through which Python could change it.
     shared: Option<Word<'a>>,
     conditions: Conditions,
 }
@@ -82,7 +85,8 @@ impl Conditions {
         }
     }
 
-    fn apply_at(&self, start: Cursor) -> bool {
+    /// Whether the statement at `start` may run several times, or never.
+    fn affect(&self, start: Cursor) -> bool {
         let is_indented = self.has_indented_block && !start.before().ends_with('\n');
         self.open_blocks > 0 || self.has_exited || is_indented
     }
@@ -98,7 +102,7 @@ impl<'a> Script<'a> {
                 self.skip_comment()?;
             } else if let Some(prompt) = take_prompt(cursor) {
                 self.is_session = true;
-                self.layout.is_python_session |= prompt == ">>>" || prompt.starts_with("In [");
+                self.dialect.is_python_session |= prompt == ">>>" || prompt.starts_with("In [");
                 if matches!(self.previous, Previous::Rows(..)) {
                     self.previous = Previous::Command;
                 }
@@ -108,14 +112,14 @@ impl<'a> Script<'a> {
         }
     }
 
-    /// Where line breaks were lost, a comment ends at the next assignment to a name of ours.
+    /// Where line breaks were lost, a comment ends at the next assignment to the data.
     fn skip_comment(&mut self) -> Result<(), ParseError> {
         if let Some(name) = self.rows_touching(self.cursor)
             && let Err(error) = comment::require_no_cell(self.cursor)
         {
             self.workspace.mark_changed(name, error);
         }
-        if !self.layout.is_one_line {
+        if !self.dialect.is_one_line {
             return comment::skip(&mut self.cursor);
         }
         while let Some(word) = self.cursor.next_word(|byte| !byte.is_ascii_alphanumeric()) {
@@ -135,7 +139,7 @@ impl<'a> Script<'a> {
 
     fn read_statement(&mut self, context: &mut Context) -> Result<(), ParseError> {
         let start = self.cursor;
-        if expression::opens_bare_value(start, self.layout) {
+        if expression::opens_bare_value(start, self.dialect) {
             let target = Target { name: Word { at: start.at, text: "" }, steps: Vec::new() };
             self.read_assignment(target, start, context)
         } else if let Some(target) = Target::read(&mut self.cursor) {
@@ -143,7 +147,7 @@ impl<'a> Script<'a> {
         } else if context.strict {
             Err(start.error("a matrix, with or without a name"))
         } else {
-            self.settle_computed(context)?;
+            self.assign_pending(context)?;
             self.pass_over(context)
         }
     }
@@ -154,10 +158,11 @@ impl<'a> Script<'a> {
         start: Cursor<'a>,
         context: &mut Context,
     ) -> Result<(), ParseError> {
+        // A value without a name belongs to the command before it, if there is one.
         let mut displayed = None;
         match self.previous {
             _ if !target.name.is_any(&["", "ans"]) => {}
-            Previous::Command | Previous::Computed(..) => target.name.text = REPLY,
+            Previous::Command | Previous::Computed(..) => target.name.text = CONSOLE_RESULT,
             Previous::Display(variable) => {
                 target.name.text = "ans";
                 displayed = Some(variable);
@@ -167,17 +172,18 @@ impl<'a> Script<'a> {
         let name = target.name;
         let after_target = self.cursor;
         let is_bare = after_target.at == start.at;
-        let value = expression::read(&mut self.cursor, is_bare, self.layout, context);
+        let value = expression::read(&mut self.cursor, is_bare, self.dialect, context);
         let is_read = self.cursor.at > after_target.at;
         let is_printed = matches!(&value, Value::Matrix(matrix) if matrix.origin != Origin::Typed);
         let is_result =
             matches!(self.previous, Previous::Computed(last, _) if last.text == name.text);
-        self.layout.is_matlab |=
-            matches!(&value, Value::Matrix(matrix) if !is_bare && matrix.is_matlab) || is_printed;
+        let is_typed_matlab = !is_bare && matches!(&value, Value::Matrix(it) if it.is_matlab);
+        self.dialect.is_matlab |= is_typed_matlab || is_printed;
         if is_printed && is_result {
+            // The printed result replaces the computed assignment.
             self.previous = Previous::Command;
         }
-        self.settle_computed(context)?;
+        self.assign_pending(context)?;
         // A page number, or a year in a title.
         if is_bare && matches!(self.previous, Previous::Prose) && value.size() == Some(1) {
             return Ok(());
@@ -202,7 +208,9 @@ impl<'a> Script<'a> {
             }
             value => {
                 self.assign(&target, value, start, context)?;
-                displayed.into_iter().for_each(|variable| self.workspace.name_last(variable));
+                if let Some(variable) = displayed {
+                    self.workspace.name_last(variable);
+                }
                 Ok(())
             }
         }
@@ -220,12 +228,12 @@ impl<'a> Script<'a> {
         if let Value::Matrix(matrix) = &mut value {
             if target.steps.is_empty() && self.workspace.is_echo(name.text, matrix) {
                 return Ok(());
-            } else if self.layout.is_one_line && target.last_name().is_any(GRID_NAMES) {
+            } else if self.dialect.is_one_line && target.last_name().is_any(GRID_NAMES) {
                 matrix.restore_rows();
             }
         }
         self.workspace.assign(target, value, context)?;
-        if self.conditions.apply_at(start) && self.workspace.holds(name.text) {
+        if self.conditions.affect(start) && self.workspace.holds(name.text) {
             let found = "an assignment within a loop or a condition, or after a return";
             let error = ParseError::new(start.at, "data that is always assigned", found);
             self.workspace.mark_changed(name, error);
@@ -233,8 +241,8 @@ impl<'a> Script<'a> {
         Ok(())
     }
 
-    /// Carries out an assignment whose result the console did not print.
-    fn settle_computed(&mut self, context: &mut Context) -> Result<(), ParseError> {
+    /// Carries out a computed assignment that was held back in case the console printed its result.
+    fn assign_pending(&mut self, context: &mut Context) -> Result<(), ParseError> {
         match std::mem::replace(&mut self.previous, Previous::Command) {
             Previous::Computed(name, value) => {
                 self.workspace.assign(&Target { name, steps: Vec::new() }, value, context)
@@ -247,9 +255,10 @@ impl<'a> Script<'a> {
     }
 
     fn read_other(&mut self, is_value: bool) -> Result<Statement<'a>, ParseError> {
-        Statement::read(&mut self.cursor, &self.workspace, is_value, self.layout)
+        Statement::read(&mut self.cursor, &self.workspace, is_value, self.dialect)
     }
 
+    /// Steps over a statement that assigns no literal: other code, or prose.
     fn pass_over(&mut self, context: &mut Context) -> Result<(), ParseError> {
         let start = self.cursor;
         let statement = self.read_other(false)?;
@@ -282,7 +291,7 @@ impl<'a> Script<'a> {
             self.previous = Previous::Prose;
         }
         self.first_prose.get_or_insert(text);
-        if has_digit(text) || text.split_ascii_whitespace().nth(7).is_some() {
+        if has_digit(text) || text.split_ascii_whitespace().nth(LONGEST_TITLE).is_some() {
             context.note(start.at, "skipped the prose around the data");
         }
         Ok(())
@@ -292,14 +301,15 @@ impl<'a> Script<'a> {
     fn rows_touching(&self, start: Cursor) -> Option<Word<'a>> {
         let Previous::Rows(name, end) = self.previous else { return None };
         let gap = &start.before()[end..];
-        (gap.len() < 200 && gap.matches('\n').count() < 2).then_some(name)
+        (gap.len() < LOOK_AHEAD && gap.matches('\n').count() < 2).then_some(name)
     }
 
     fn record_effects(&mut self, statement: &Statement<'a>) {
         for &name in &statement.changed {
-            let error = match self.workspace.holds(name.text) {
-                true => change_to(name),
-                false => not_a_plain_assignment(name),
+            let error = if self.workspace.holds(name.text) {
+                change_to(name)
+            } else {
+                not_a_plain_assignment(name)
             };
             self.workspace.mark_changed(name, error);
         }

@@ -1,11 +1,15 @@
 //! Reads a table's fields as cells, one line at a time, with decimal points or decimal commas.
 
-use super::fields::{Fields, Lines, Split, is_grouped_by_spaces, is_word, looks_numeric};
-use super::printed::Number;
+use super::fields::{
+    Fields, Lines, Split, is_grouped, is_grouped_by_spaces, is_word, looks_numeric,
+};
+use super::number::Number;
 use crate::text::{Context, ParseError, Word, quoted};
 
 /// No grid lies further to the right, so the cells beyond matter only as numbers of the list.
 const MAX_COLUMNS: usize = 256;
+/// More numbers than the largest grid has, with its rows and columns numbered.
+pub const GRID_ROOM: usize = 1000;
 /// How many fields are searched for a number that shows the decimal mark.
 const MARK_SEARCH: usize = 5_000;
 
@@ -18,11 +22,11 @@ pub enum Cell<'a> {
 
 impl Cell<'_> {
     /// Its number within a grid, where an empty cell is 0.
-    pub fn number(self) -> Option<Number> {
+    pub fn number(self) -> Result<Number, ParseError> {
         match self {
-            Self::Empty => Some(Number::exact(0.0)),
-            Self::Number(number) => Some(number),
-            Self::Label(_) => None,
+            Self::Empty => Ok(Number::exact(0.0)),
+            Self::Number(number) => Ok(number),
+            Self::Label(word) => Err(word.error("a number")),
         }
     }
 }
@@ -47,19 +51,20 @@ impl Line<'_> {
 
     /// Refuses text that is neither a title, nor one label before the numbers.
     #[cold]
-    fn settle_words(&mut self, is_spaced: bool) -> Result<(), ParseError> {
+    fn check_words(&mut self, is_spaced: bool) -> Result<(), ParseError> {
         let words = self.cells.iter().filter_map(|cell| match cell {
             Cell::Label(word) => Some(*word),
             _ => None,
         });
         let is_label = |&word: &Word| is_word(word) || word.text.ends_with(':') || word.is("=");
-        let stray = match self.has_numbers() {
-            false if words.clone().any(is_word) => None,
-            false => words.clone().next(),
-            true => words
-                .clone()
-                .find(|word| !is_label(word))
-                .or(words.clone().nth(1).filter(|_| !is_spaced)),
+        let stray = if self.has_numbers() {
+            // Among spaces, one label may be several words.
+            let second = words.clone().nth(1).filter(|_| !is_spaced);
+            words.clone().find(|word| !is_label(word)).or(second)
+        } else if words.clone().any(is_word) {
+            None
+        } else {
+            words.clone().next()
         };
         if let Some(word) = stray {
             return Err(word.real().err().unwrap_or_else(|| word.error("a number")));
@@ -102,8 +107,9 @@ pub struct Sheet<'a> {
     mark: Option<(u8, Word<'a>)>,
     /// Whether the point in 1.500 is the decimal mark, if no other number shows what it is.
     has_decimal_points: bool,
+    /// Whether a number was grouped in thousands.
     has_grouped: bool,
-    /// A number without its grouping, and with a decimal point.
+    /// A buffer for a number without its grouping, and with a decimal point.
     plain: String,
 }
 
@@ -120,7 +126,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// For an answer, whose numbers are held to the puzzle's, so that a wrong reading cannot pass.
+    /// Reads 1.500 as a decimal. That is safe in an answer, whose numbers must be the puzzle's.
     pub fn with_decimal_points(self) -> Self {
         Self { has_decimal_points: true, ..self }
     }
@@ -173,7 +179,7 @@ impl<'a> Sheet<'a> {
             }
         }
         if line.label.is_some() {
-            line.settle_words(fields.is_spaced())?;
+            line.check_words(fields.is_spaced())?;
         }
         Ok(true)
     }
@@ -201,7 +207,18 @@ impl<'a> Sheet<'a> {
         if field.text.contains(' ') && !may_group() {
             return Err(field.error("one number without spaces, or a divider between several"));
         }
-        let (mark, proof) = match self.mark {
+        self.marked_number(field, lines, context).map(Cell::Number)
+    }
+
+    /// Reads a number whose points, commas or spaces may be a decimal mark or may group thousands.
+    #[inline]
+    fn marked_number(
+        &mut self,
+        field: Word<'a>,
+        lines: Lines<'a>,
+        context: &mut Context,
+    ) -> Result<Number, ParseError> {
+        let (mark, example) = match self.mark {
             Some(found) => found,
             None => self.find_mark(field, lines)?,
         };
@@ -213,18 +230,19 @@ impl<'a> Sheet<'a> {
         if self.plain.len() < field.text.len() {
             if shows_mark(field.text, grouping) {
                 let expected =
-                    format!("a number with the decimal mark of {}", proof.text.escape_debug());
+                    format!("a number with the decimal mark of {}", example.text.escape_debug());
                 return Err(field.error(format!("{expected:.60}")));
-            } else if !std::mem::replace(&mut self.has_grouped, true) {
+            } else if !self.has_grouped {
+                self.has_grouped = true;
                 context
                     .note(field.at, format!("read {} as grouped in thousands", quoted(field.text)));
             }
         }
         let number = Number::parse(Word { text: &self.plain, ..field });
-        number.map(Cell::Number).map_err(|error| field.error(error.expected))
+        number.map_err(|error| field.error(error.expected))
     }
 
-    /// Settles the decimal mark by the first number in which it cannot be grouping thousands.
+    /// Finds the decimal mark from the first number in which it cannot be grouping thousands.
     #[cold]
     fn find_mark(
         &mut self,
@@ -239,10 +257,10 @@ impl<'a> Sheet<'a> {
             fields.flatten().filter(|field| field.at >= first.at && looks_numeric(field.text));
         let numbers = numbers.take(MARK_SEARCH);
         let holding = |mark: char| numbers.clone().find(|field| field.text.contains(mark));
-        let proof = numbers.clone().find_map(|field| {
+        let example = numbers.clone().find_map(|field| {
             b".,".iter().find(|&&mark| shows_mark(field.text, mark)).map(|&mark| (mark, field))
         });
-        if proof.is_none() {
+        if example.is_none() {
             if let Some(comma) = holding(',') {
                 let expected = "a number that cannot be read two ways: use a decimal point, and no \
                                 comma for thousands";
@@ -254,7 +272,7 @@ impl<'a> Sheet<'a> {
                 return Err(point.error(expected));
             }
         }
-        Ok(*self.mark.insert(proof.unwrap_or((b'.', first))))
+        Ok(*self.mark.insert(example.unwrap_or((b'.', first))))
     }
 }
 
@@ -267,13 +285,6 @@ fn shows_mark(text: &str, mark: u8) -> bool {
     let other = char::from(other_mark(mark));
     let mark = char::from(mark);
     let digits = text.trim_start_matches(['-', '+']);
-    let (whole, fraction) = digits.split_once(other).unwrap_or((digits, ""));
-    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let mut groups = whole.split(mark);
-    let leads =
-        |first: &str| is_digits(first) && (1..=3).contains(&first.len()) && !first.starts_with('0');
-    let could_group = groups.next().is_some_and(leads)
-        && groups.all(|group| group.len() == 3 && is_digits(group))
-        && is_digits(fraction);
+    let could_group = !digits.starts_with('0') && is_grouped(digits, mark, &[other]);
     text.contains(mark) && !could_group
 }

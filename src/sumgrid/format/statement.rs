@@ -1,18 +1,15 @@
 //! A statement that assigns no literal: other code, or prose. It is not evaluated, so the question
 //! is only whether it may change a variable. If it names one, it must be of a kind known not to.
 
+use super::dialect::Dialect;
 use super::effect::{Effect, effect};
-use super::layout::Layout;
 use super::target::assigns_data;
 use super::vocabulary::{
-    BLOCK_ENDS, BLOCKS, COMMANDS, DISPLAYS, EVALUATORS, EXITS, HEADERS, is_keyword, is_reader,
+    BLOCK_ENDS, BLOCKS, COMMANDS, DISPLAYS, EVALUATORS, EXITS, HEADERS, is_keyword, is_read_only,
 };
 use super::workspace::Workspace;
 use super::{comment, is_data_name};
-use crate::text::{Cursor, ParseError, Word, has_digit};
-
-/// How far past a name its indices are followed.
-const LOOK_AHEAD: usize = 200;
+use crate::text::{Cursor, LOOK_AHEAD, ParseError, Word, has_digit};
 
 /// What a statement does to the order in which the others run.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,21 +52,21 @@ impl<'a> Statement<'a> {
         cursor: &mut Cursor<'a>,
         workspace: &Workspace,
         is_value: bool,
-        layout: Layout,
+        dialect: Dialect,
     ) -> Result<Self, ParseError> {
         let start = *cursor;
-        let is_one_line = layout.is_one_line;
+        let is_one_line = dialect.is_one_line;
         let mut statement = Self {
             opening_word: { start }.take_name().text,
             is_assignment: is_value,
             is_code: is_value,
             ..Self::default()
         };
-        let mut brackets = Brackets::default();
+        let mut nesting = Nesting::default();
         // Where the last plain word ended.
         let mut word_end = None;
         loop {
-            let is_inside = brackets.depth > 0 && !statement.is_prose;
+            let is_inside = nesting.depth > 0 && !statement.is_prose;
             let is_divider = |byte| is_inside & ((byte == b',') | (byte == b';') | (byte == b'\n'));
             let passed = cursor.take_long(|byte| is_numeric(byte) | is_divider(byte));
             let Some(byte) = cursor.peek() else { break };
@@ -87,7 +84,7 @@ impl<'a> Statement<'a> {
                     break;
                 }
                 // Within a call, it is Python's remainder.
-                b'%' if is_inside && brackets.square == 0 => cursor.at += 1,
+                b'%' if is_inside && nesting.square == 0 => cursor.at += 1,
                 b'%' | b'#' if is_inside => comment::skip(cursor)?,
                 b'%' | b'#' if !statement.is_prose => break,
                 b'>' if is_one_line && cursor.rest().starts_with(">>") && cursor.at > start.at => {
@@ -95,18 +92,18 @@ impl<'a> Statement<'a> {
                 }
                 b'"' | b'\'' => skip_quoted(cursor),
                 _ if byte.is_ascii_alphabetic() || byte == b'_' || byte > 127 => {
-                    let is_new_start = is_one_line && cursor.at > start.at && brackets.depth == 0;
+                    let is_new_start = is_one_line && cursor.at > start.at && nesting.depth == 0;
                     if is_new_start && statement.is_prose && assigns_data(*cursor) {
                         break;
                     }
                     let follows_word = word_end == Some(passed.at) && is_spaces(passed.text);
                     let name = cursor.take_name();
-                    let is_plain = brackets.square == 0 && !is_keyword(name);
+                    let is_plain = nesting.square == 0 && !is_keyword(name);
                     statement.is_prose |= is_plain && follows_word;
                     word_end = is_plain.then_some(cursor.at);
-                    statement.take_name(name, *cursor, workspace, layout)?;
+                    statement.record_name(name, *cursor, workspace, dialect)?;
                 }
-                _ => statement.take_mark(cursor, &mut brackets),
+                _ => statement.take_mark(cursor, &mut nesting),
             }
         }
         statement.text = start.rest()[..cursor.at - start.at].trim_ascii();
@@ -119,34 +116,35 @@ impl<'a> Statement<'a> {
         Ok(statement)
     }
 
-    /// `after` stands just past the name.
-    fn take_name(
+    /// Records what the statement does with `name`. `after` stands just past it.
+    fn record_name(
         &mut self,
         name: Word<'a>,
         after: Cursor,
         workspace: &Workspace,
-        layout: Layout,
+        dialect: Dialect,
     ) -> Result<(), ParseError> {
         let before = after.moved_to(name.at).before();
         let is_field = before.ends_with('.');
         if after.peek() == Some(b'(') {
             self.has_call = true;
-            let may_be_python = !layout.is_matlab || is_field;
+            let may_be_python = !dialect.is_matlab || is_field;
             self.has_unknown_call |=
-                may_be_python && !is_reader(name) && !workspace.holds(name.text);
+                may_be_python && !is_read_only(name) && !workspace.holds(name.text);
             if EVALUATORS.contains(&name.text) {
                 return Err(name.error("data, and no code to be evaluated"));
             }
         }
         let is_held = !is_field && workspace.holds(name.text);
-        let is_stepped = before.ends_with("++") || before.ends_with("--");
+        let is_incremented = before.ends_with("++") || before.ends_with("--");
         let is_loop = self.starts_with(&["for"]);
         let is_loop_variable = is_loop && after.rest().starts_with(" in ");
         let effect = effect(after.within(LOOK_AHEAD));
         if effect == Effect::InPlace {
             self.mutated.get_or_insert(name);
         }
-        let is_changed = effect != Effect::Nothing || is_held && (is_stepped || is_loop_variable);
+        let is_changed =
+            effect != Effect::Nothing || is_held && (is_incremented || is_loop_variable);
         if is_changed && (is_held || is_data_name(name)) {
             push_new(&mut self.changed, name);
         } else if is_held && (self.is_assignment || is_loop) {
@@ -158,26 +156,26 @@ impl<'a> Statement<'a> {
     }
 
     /// Steps over one mark of punctuation.
-    fn take_mark(&mut self, cursor: &mut Cursor, brackets: &mut Brackets) {
+    fn take_mark(&mut self, cursor: &mut Cursor, nesting: &mut Nesting) {
         if cursor.eat_any(&["==", "<=", ">=", "~=", "!="]) {
             return;
         }
         match cursor.peek() {
             Some(b'=') => {
                 self.is_code = true;
-                self.is_assignment |= brackets.depth == 0;
+                self.is_assignment |= nesting.depth == 0;
             }
             Some(b'(') => {
                 self.is_code = true;
-                brackets.depth += 1;
+                nesting.depth += 1;
             }
             Some(b'[' | b'{') => {
-                brackets.depth += 1;
-                brackets.square += 1;
+                nesting.depth += 1;
+                nesting.square += 1;
             }
             Some(byte @ (b')' | b']' | b'}')) => {
-                brackets.depth = brackets.depth.saturating_sub(1);
-                brackets.square = brackets.square.saturating_sub(usize::from(byte != b')'));
+                nesting.depth = nesting.depth.saturating_sub(1);
+                nesting.square = nesting.square.saturating_sub(usize::from(byte != b')'));
             }
             _ => {}
         }
@@ -210,7 +208,8 @@ impl<'a> Statement<'a> {
         self.starts_with(&["load"]) && !self.is_assignment
     }
 
-    /// The variable that it shows as it is, as `list`, `disp(s(1).list)` and `print(x.tolist())` do.
+    /// The variable that it shows as it is, as `list`, `disp(s(1).list)` and `print(x.tolist())`
+    /// do.
     pub fn displayed(&self) -> Option<&'a str> {
         let call = self.text.split_once('(').filter(|(name, _)| DISPLAYS.contains(name));
         let shown = call.map_or(Some(self.text), |(_, rest)| rest.strip_suffix(')'))?;
@@ -245,7 +244,7 @@ impl<'a> Statement<'a> {
 }
 
 #[derive(Default)]
-struct Brackets {
+struct Nesting {
     depth: usize,
     /// How many of them are `[` or `{`, within which MATLAB sets names side by side.
     square: usize,
@@ -260,9 +259,10 @@ fn is_spaces(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte == b' ')
 }
 
-/// Only the first few, so that a long statement stays quick to read.
+/// Adds `name` unless it is there. The limit keeps a long statement quick to read.
 fn push_new<'a>(names: &mut Vec<Word<'a>>, name: Word<'a>) {
-    if names.len() < 64 && names.iter().all(|known| known.text != name.text) {
+    const MOST: usize = 64;
+    if names.len() < MOST && names.iter().all(|known| known.text != name.text) {
         names.push(name);
     }
 }

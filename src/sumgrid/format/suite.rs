@@ -1,13 +1,13 @@
 //! Finds the cases among a text's variables.
 //!
 //! A saved workspace may hold several candidates, such as a suite and the `puzzle` that a loop left
-//! behind. The first [`Source`] that has both a grid and a list is taken, and the rest is skipped.
+//! behind. The first [`Holder`] that has both a grid and a list is taken, and the rest is skipped.
 
 use super::matrix::Matrix;
-use super::value::{Element, Value, Variable, first_gap};
-use super::{ANSWER_NAMES, Case, GRID_NAMES, LIST_NAMES, REPLY};
+use super::value::{Element, Subscript, Value, Variable, first_gap};
+use super::{ANSWER_NAMES, CONSOLE_RESULT, Case, GRID_NAMES, LIST_NAMES};
 use crate::text::{Context, Cursor, MAX_CASES, ParseError, Word, quoted};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -40,7 +40,7 @@ impl Role {
 
 /// The kinds of variable that may hold the cases, the likeliest first.
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum Holder {
     Testsuite,
     /// Structs with the fields `puzzle` and `list`, and arrays named `puzzles` and `lists`.
     Containers,
@@ -49,7 +49,7 @@ enum Source {
     Unnamed,
 }
 
-impl Source {
+impl Holder {
     const ALL: [Self; 4] = [Self::Testsuite, Self::Containers, Self::Plain, Self::Unnamed];
 
     fn of(variable: &Variable) -> Option<Self> {
@@ -58,7 +58,7 @@ impl Source {
         let is_array = matches!(value, Value::Array(_)) && !has_field(value, &|_| true);
         if value.is_container() && variable.name.is("testsuite") {
             Some(Self::Testsuite)
-        } else if is_named && is_array || has_field(value, &is_telling) {
+        } else if is_named && is_array || has_field(value, &names_grid_or_list) {
             Some(Self::Containers)
         } else if is_named {
             Some(Self::Plain)
@@ -70,12 +70,12 @@ impl Source {
     }
 }
 
-/// Whether a field's name tells of a case. An `x` may be anything.
-fn is_telling(field: &Variable) -> bool {
+/// A field named `x` does not count, since it may be anything.
+fn names_grid_or_list(field: &Variable) -> bool {
     Role::by_name(field).is_some() && !field.name.is("x")
 }
 
-fn has_field(value: &Value, test: &dyn Fn(&Variable) -> bool) -> bool {
+fn has_field(value: &Value, test: &impl Fn(&Variable) -> bool) -> bool {
     match value {
         Value::Struct(fields) => fields.iter().any(|it| test(it) || has_field(&it.value, test)),
         Value::Array(elements) => elements.values().any(|it| has_field(&it.value, test)),
@@ -91,10 +91,11 @@ fn has_shape(value: &Value, role: Role) -> bool {
     }
 }
 
-fn offers(variable: &Variable, source: Source, role: Role) -> bool {
+/// Whether `variable` has a grid or a list, as `role` says.
+fn offers(variable: &Variable, holder: Holder, role: Role) -> bool {
     let is_given =
         |it: &Variable| Role::by_name(it) == Some(role) && !matches!(it.value, Value::Computed(_));
-    let goes_by_shape = matches!(source, Source::Testsuite | Source::Unnamed);
+    let goes_by_shape = matches!(holder, Holder::Testsuite | Holder::Unnamed);
     is_given(variable)
         || has_field(&variable.value, &is_given)
         || goes_by_shape && has_shape(&variable.value, role)
@@ -106,26 +107,26 @@ pub fn cases(
     end: Cursor,
     context: &mut Context,
 ) -> Result<Vec<Case>, ParseError> {
-    let sources: Vec<_> = variables.iter().map(Source::of).collect();
-    let of = |source| variables.iter().zip(&sources).filter(move |it| *it.1 == Some(source));
-    let has = |source, role| of(source).any(|(variable, _)| offers(variable, source, role));
-    let mut all = Source::ALL.into_iter();
-    let whole = all.clone().find(|&source| has(source, Role::Grid) && has(source, Role::List));
-    // Without a whole source, the likeliest one has the error that helps most.
-    let chosen = whole.or_else(|| all.find(|&source| of(source).next().is_some()));
+    let holders: Vec<_> = variables.iter().map(Holder::of).collect();
+    let of = |holder| variables.iter().zip(&holders).filter(move |it| *it.1 == Some(holder));
+    let has = |holder, role| of(holder).any(|(variable, _)| offers(variable, holder, role));
+    let mut all = Holder::ALL.into_iter();
+    let whole = all.clone().find(|&holder| has(holder, Role::Grid) && has(holder, Role::List));
+    // If none has both, the likeliest one gives the most helpful error.
+    let chosen = whole.or_else(|| all.find(|&holder| of(holder).next().is_some()));
 
     let mut gatherer = Gatherer { cases: Vec::new(), skipped: None, end, context };
     let mut taken = Vec::new();
     let mut first_bare = None;
-    for (variable, source) in variables.into_iter().zip(sources) {
-        if source.is_some() && source == chosen {
+    for (variable, holder) in variables.into_iter().zip(holders) {
+        if holder.is_some() && holder == chosen {
             taken.push(variable);
         } else {
             first_bare = first_bare.or(variable.name.text.is_empty().then_some(variable.name.at));
             gatherer.skip(&variable);
         }
     }
-    if let Some(first) = taken.first().filter(|_| chosen == Some(Source::Unnamed)) {
+    if let Some(first) = taken.first().filter(|_| chosen == Some(Holder::Unnamed)) {
         gatherer.context.note(first.name.at, "told the grid from the list by their shapes");
     }
     gatherer.gather(taken, Scope::Workspace)?;
@@ -144,6 +145,7 @@ enum Scope {
     Struct(usize),
 }
 
+/// Pairs grids with lists.
 struct Gatherer<'a, 'c> {
     cases: Vec<Case>,
     /// The first matrix that was skipped, which may have a misspelt name.
@@ -168,7 +170,7 @@ impl<'a> Gatherer<'a, '_> {
         for variable in variables {
             let name = variable.name;
             let named_role = Role::by_name(&variable);
-            let has_cases = has_field(&variable.value, &is_telling);
+            let has_cases = has_field(&variable.value, &names_grid_or_list);
             let is_needed = match named_role {
                 Some(_) => !(ignores_x && name.is("x")),
                 // At the top, the variables were chosen already.
@@ -220,7 +222,7 @@ impl<'a> Gatherer<'a, '_> {
         match element.value {
             Value::Struct(fields) => self.gather(fields, Scope::Struct(element.at)),
             Value::Array(elements) => {
-                first_gap(&elements).map_or(Ok(()), |(_, error)| Err(error))?;
+                require_no_gap(&elements)?;
                 elements.into_values().try_for_each(|element| self.gather_structs(element))
             }
             _ => Err(lacks(element.at, Role::Grid)),
@@ -228,7 +230,7 @@ impl<'a> Gatherer<'a, '_> {
     }
 
     /// Pairs a matrix, or each matrix of an array, with the first that waits for it. Without a
-    /// `role`, its shape tells.
+    /// `role`, its shape decides.
     fn add(
         &mut self,
         element: Element,
@@ -237,20 +239,20 @@ impl<'a> Gatherer<'a, '_> {
     ) -> Result<(), ParseError> {
         let matrix = match element.value {
             Value::Array(elements) => {
-                first_gap(&elements).map_or(Ok(()), |(_, error)| Err(error))?;
+                require_no_gap(&elements)?;
                 return elements.into_values().try_for_each(|it| self.add(it, role, waiting));
             }
             Value::Text(_) if role.is_none() => return Ok(()),
             value => value.into_matrix(element.at)?,
         };
         let role = role.unwrap_or_else(|| Role::by_shape(&matrix));
-        let has_partner = waiting.front().is_some_and(|&(waits, _)| waits != role);
-        let Some((_, partner)) = has_partner.then(|| waiting.pop_front()).flatten() else {
+        if waiting.front().is_none_or(|&(waits, _)| waits == role) {
             waiting.push_back((role, matrix));
             return Ok(());
-        };
+        }
+        let (_, partner) = waiting.pop_front().expect("one is waiting");
         if self.cases.len() == MAX_CASES {
-            return Err(ParseError::too_many_cases(element.at, "more"));
+            return Err(ParseError::too_many_cases(element.at));
         }
         let puzzle = match role {
             Role::Grid => matrix.with_list(partner)?,
@@ -266,7 +268,7 @@ impl<'a> Gatherer<'a, '_> {
             let name = variable.name;
             self.skipped.get_or_insert(name);
             let what = match name.text {
-                REPLY => REPLY.to_owned(),
+                CONSOLE_RESULT => CONSOLE_RESULT.to_owned(),
                 text => format!("the matrix {}", quoted(text)),
             };
             self.context.note(name.at, format!("skipped {what}"));
@@ -278,11 +280,17 @@ impl<'a> Gatherer<'a, '_> {
             Some(Word { at, text: "" }) => {
                 ParseError::new(at, role.wanted(), "a matrix without a name")
             }
-            Some(Word { at, text: REPLY }) => ParseError::new(at, role.wanted(), "a call's result"),
+            Some(Word { at, text: CONSOLE_RESULT }) => {
+                ParseError::new(at, role.wanted(), "a call's result")
+            }
             Some(name) => name.error(role.wanted()),
             None => self.end.error(role.wanted()),
         }
     }
+}
+
+fn require_no_gap(elements: &BTreeMap<Subscript, Element>) -> Result<(), ParseError> {
+    first_gap(elements).map_or(Ok(()), |(_, error)| Err(error))
 }
 
 fn lacks(at: usize, role: Role) -> ParseError {

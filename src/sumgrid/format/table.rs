@@ -3,36 +3,36 @@
 use super::fields::names_list;
 use super::index::{self, Evidence};
 use super::matrix::{Matrix, is_side, too_long};
-use super::sheet::{Cell, Line, Sheet};
+use super::sheet::{Cell, GRID_ROOM, Line, Sheet};
 use super::table_grid::{self, could_be_row};
 use crate::sumgrid::{MAX_LIST_LENGTH, Puzzle};
 use crate::text::{Context, Cursor, ParseError, Word, has_digit, quoted};
 
-/// More lines than any grid has. Only so many with numbers, and so many in a run without, are
-/// held at once; the rest of a long list is read as it comes.
+/// More lines than any grid has. At most this many with numbers are held in memory, and this many
+/// in a row without. The rest of a long list is read a line at a time.
 const HELD_LINES: usize = 64;
+const NUMBER_OR_LABEL: &str = "a number, or the label \"list\"";
 
 pub fn puzzle(text: &str, context: &mut Context) -> Result<Puzzle, ParseError> {
     // Room for a list with an index beside each entry, and for the grid.
-    let mut sheet = Sheet::new(text, 2 * MAX_LIST_LENGTH + 1000);
+    let mut sheet = Sheet::new(text, 2 * MAX_LIST_LENGTH + GRID_ROOM);
     let mut lines = read_opening(&mut sheet, context)?;
     let is_double_spaced = drop_double_spacing(&mut lines);
-    let end = Cursor::new(text).moved_to(text.len());
+    let end = Cursor::at_end(text);
     let last = lines.iter().rposition(Line::has_numbers).ok_or_else(|| end.error("a grid"))?;
     if sheet.is_overfull() {
         return Err(too_long(lines[last].at, "more"));
     }
     let start = list_start(&mut lines[..=last])?;
-    let mut below = lines.split_off(start.ok_or_else(|| end.error("an empty row, then the list"))?);
+    let start = start.ok_or_else(|| end.error("an empty row, then the list"))?;
+    let mut below = lines.split_off(start);
     require_list_label(&below[0], &lines)?;
 
-    let (numbering, numbered_grid) = index::grid(&lines);
+    let mut numbering = index::find(&lines);
     let heading = lines.last().filter(|line| !line.has_numbers());
     let title = heading.and_then(|line| line.label);
-    if let Some(title) = title.filter(|&title| below[0].numbers.len() == 1 && is_like_cell(title)) {
-        return Err(title.error("a number, or the label \"list\""));
-    } else if let Some(title) = title.filter(|&title| !names_list(title)) {
-        context.note(title.at, format!("skipped the line {}", quoted(title.text)));
+    if let Some(title) = title {
+        skip_list_title(title, &below[0], context)?;
     }
     let is_labelled = title.or(below[0].label).is_some_and(names_list);
     let mut evidence = if numbering.has_index { Evidence::Likely } else { Evidence::None };
@@ -57,7 +57,7 @@ pub fn puzzle(text: &str, context: &mut Context) -> Result<Puzzle, ParseError> {
     if sheet.is_overfull() {
         return Err(too_long(list.numbers.at, "more"));
     }
-    let grid = match numbered_grid {
+    let grid = match numbering.grid.take() {
         Some(grid) => {
             context.note(grid.at, index::GRID_NOTE);
             grid
@@ -69,9 +69,20 @@ pub fn puzzle(text: &str, context: &mut Context) -> Result<Puzzle, ParseError> {
     if is_labelled && is_vector && list.evidence != Evidence::Headed {
         return grid.with_list(list.numbers);
     }
-    grid.with_list(index::entries(list.numbers, &list.firsts, list.evidence, numbering, context)?)
+    grid.with_list(index::entries(list.numbers, &list.firsts, list.evidence, &numbering, context)?)
 }
 
+/// Skips the words on the line above the list, unless they may be its first entry gone wrong.
+fn skip_list_title(title: Word, first: &Line, context: &mut Context) -> Result<(), ParseError> {
+    if first.numbers.len() == 1 && is_like_cell(title) {
+        return Err(title.error(NUMBER_OR_LABEL));
+    } else if !names_list(title) {
+        context.note(title.at, format!("skipped the line {}", quoted(title.text)));
+    }
+    Ok(())
+}
+
+/// Reads the lines that hold the grid and the start of the list.
 fn read_opening<'a>(
     sheet: &mut Sheet<'a>,
     context: &mut Context,
@@ -95,10 +106,15 @@ fn read_opening<'a>(
 /// Some ways of copying put a blank line after every line. Says whether this one did.
 fn drop_double_spacing(lines: &mut Vec<Line>) -> bool {
     let is_double = lines.len() > 8 && lines.windows(2).all(|pair| pair.iter().any(Line::is_blank));
-    let mut follows_blank = false;
-    lines.retain(|line| {
-        std::mem::replace(&mut follows_blank, line.is_blank()) || !line.is_blank() || !is_double
-    });
+    if is_double {
+        // Drops the first of each run of blank lines.
+        let mut follows_blank = false;
+        lines.retain(|line| {
+            let is_kept = follows_blank || !line.is_blank();
+            follows_blank = line.is_blank();
+            is_kept
+        });
+    }
     is_double
 }
 
@@ -116,14 +132,15 @@ fn list_start(lines: &mut [Line]) -> Result<Option<usize>, ParseError> {
         && lines.len() > last_width
         && has_full_grid_at(lines.len() - last_width);
     let starts_with_grid = has_full_grid_at(first);
-    let after_grid = lines[first..].iter().skip(width).position(Line::has_numbers);
+    let after_grid = (first + width..lines.len()).find(|&at| lines[at].has_numbers());
+    let after_grid = after_grid.filter(|_| starts_with_grid);
     let after_gap = lines.iter().rposition(|line| !line.has_numbers()).map(|gap| gap + 1);
     let labelled = lines.iter().rposition(|line| line.label.is_some_and(names_list));
     let is_below_grid = |&start: &usize| lines[..start].iter().any(could_be_row);
     let marked = after_gap.max(labelled).filter(is_below_grid);
 
     if starts_with_grid && marked.is_none() && has_full_grid_at(first + 1) {
-        let is_numbered = index::grid(&lines[..=first + width]).1.is_some();
+        let is_numbered = index::find(&lines[..=first + width]).grid.is_some();
         if ends_with_grid || is_numbered {
             let found = "rows of which either the first or the last could be the grid";
             return Err(ParseError::new(lines[first].at, "an empty row after the grid", found));
@@ -132,11 +149,11 @@ fn list_start(lines: &mut [Line]) -> Result<Option<usize>, ParseError> {
     Ok(if ends_with_grid && !starts_with_grid {
         lines[first..].rotate_left(1);
         Some(lines.len() - 1)
-    } else if starts_with_grid && lines[first].cells.len() == width && after_grid > Some(0) {
-        // All that follows is the list, so that a break in it is reported as one.
-        after_grid.map(|gap| first + width + gap)
+    } else if lines[first].cells.len() == width && after_grid > Some(first + width) {
+        // After a full grid and a gap, all is the list, so that a break in it is reported as one.
+        after_grid
     } else {
-        marked.or(after_grid.filter(|_| starts_with_grid).map(|gap| first + width + gap))
+        marked.or(after_grid)
     })
 }
 
@@ -155,7 +172,7 @@ fn require_list_label(list: &Line, grid: &[Line]) -> Result<(), ParseError> {
     let is_among_labels = column(list).is_some()
         && grid.iter().any(|line| line.has_numbers() && column(line) == column(list));
     let is_label = names_list(label) || is_row_number(label) || is_among_labels;
-    if is_label { Ok(()) } else { Err(label.error("a number, or the label \"list\"")) }
+    if is_label { Ok(()) } else { Err(label.error(NUMBER_OR_LABEL)) }
 }
 
 /// Whether `label` is like "3:".
@@ -166,10 +183,12 @@ fn is_row_number(label: Word) -> bool {
 /// Whether a word just above or below a column of numbers may be one of them that went wrong, as
 /// "EUR 5", "Jan-05" and "WAHR" may. R calls a column "V1".
 fn is_like_cell(word: Word) -> bool {
-    let is_shouted = word.text.len() > 2 && word.text.bytes().all(|byte| byte.is_ascii_uppercase());
-    (has_digit(word.text) || is_shouted) && !names_list(word) && !word.is("V1")
+    let is_capitals =
+        word.text.len() > 2 && word.text.bytes().all(|byte| byte.is_ascii_uppercase());
+    (has_digit(word.text) || is_capitals) && !names_list(word) && !word.is("V1")
 }
 
+/// The list, as it is read line by line.
 struct List {
     numbers: Matrix,
     /// The first number of each line.
@@ -204,14 +223,16 @@ impl List {
         Err(label.error("a number"))
     }
 
+    /// Takes a line without numbers, which ends the list and may be a footer.
     fn end_at(&mut self, line: &Line, context: &mut Context) -> Result<(), ParseError> {
         let touches_column = !self.has_ended && self.numbers.width() <= 2;
         self.has_ended |= !(self.is_double_spaced && line.is_blank());
         let Some(footer) = line.label else { return Ok(()) };
         if footer.text.contains("dtype") {
-            // How pandas ends the print of a series.
-            self.evidence =
-                if self.numbers.width() == 2 { Evidence::Headed } else { self.evidence };
+            // pandas ends the print of a series so, and prints an index beside each entry.
+            if self.numbers.width() == 2 {
+                self.evidence = Evidence::Headed;
+            }
         } else if touches_column && (is_like_cell(footer) || !footer.text.contains(' ')) {
             return Err(footer.error("a number"));
         }

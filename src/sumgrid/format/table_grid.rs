@@ -2,7 +2,7 @@
 //! titles and padding; where they could lie in two places, it is refused.
 
 use super::matrix::{Matrix, is_side, sides};
-use super::printed::Number;
+use super::number::Number;
 use super::sheet::{Cell, Line};
 use crate::text::{Context, ParseError};
 use std::ops::Range;
@@ -33,11 +33,9 @@ pub fn find(
         return Err(word.error("a number"));
     }
     let rows = &lines[found];
-    if left > 0
-        && width < rows.len()
-        && list.label.is_some()
-        && lines.iter().all(|line| line.label.is_none())
-    {
+    // The list's label takes a column, which may or may not be the grid's empty first one.
+    let only_list_has_label = list.label.is_some() && lines.iter().all(|line| line.label.is_none());
+    if left > 0 && width < rows.len() && only_list_has_label {
         return Err(unplaced(rows[0].at, "columns"));
     }
     let is_trimmed = is_side(rows.len()) && lost_trailing_blanks(rows, left);
@@ -53,6 +51,7 @@ pub fn find(
     Ok(grid)
 }
 
+/// Whether `line` has numbers, or enough blank cells to be a row of the smallest grid.
 pub fn could_be_row(line: &Line) -> bool {
     line.has_numbers() || line.cells.len() > 3 && line.label.is_none()
 }
@@ -89,6 +88,7 @@ fn find_rows(lines: &[Line], width: usize, list: &Line) -> Result<Range<usize>, 
     Ok(start..start + side)
 }
 
+/// The error for empty rows or columns that leave the grid's place in doubt.
 fn unplaced(at: usize, lines: &str) -> ParseError {
     let expected = "a 0 in the grid's empty corners, to show where it lies";
     ParseError::new(at, expected, format!("empty {lines} that may or may not belong to it"))
@@ -107,10 +107,5 @@ fn lost_trailing_blanks(rows: &[Line], left: usize) -> bool {
 
 fn row(line: &Line, left: usize, side: usize) -> Result<Vec<Number>, ParseError> {
     let end = line.columns().last().map_or(0, |last| last + 1).max(left + side);
-    let numbers = line.cells.iter().take(end).skip(left).map(|cell| match cell {
-        Cell::Empty => Ok(Number::exact(0.0)),
-        Cell::Number(number) => Ok(*number),
-        Cell::Label(word) => Err(word.error("a number")),
-    });
-    numbers.collect()
+    line.cells.iter().take(end).skip(left).map(|cell| cell.number()).collect()
 }

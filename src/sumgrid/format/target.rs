@@ -2,7 +2,7 @@
 
 use super::is_data_name;
 use super::literal::opens_matrix;
-use super::value::{Index, MAX_DEPTH};
+use super::value::{MAX_DEPTH, Subscript};
 use crate::text::{Cursor, Word};
 
 /// What is assigned to: `suite(2).list` has the name `suite` and two steps.
@@ -14,8 +14,8 @@ pub struct Target<'a> {
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
     Field(Word<'a>),
-    Element(Index),
-    /// `end`, or with 1 `end+1`.
+    Element(Subscript),
+    /// `end` plus this much.
     AfterLast(usize),
 }
 
@@ -31,9 +31,10 @@ impl<'a> Target<'a> {
         ahead.skip_white_space();
         // As `print("list:", x)` writes it.
         let is_labelled = is_data_name(name) && ahead.eat(":");
-        let is_assigned = match is_labelled {
-            true => opens_matrix(ahead.rest().trim_ascii_start()),
-            false => ahead.eat("=") && !ahead.eat("="),
+        let is_assigned = if is_labelled {
+            opens_matrix(ahead.rest().trim_ascii_start())
+        } else {
+            ahead.eat("=") && !ahead.eat("=")
         };
         if !is_assigned {
             return None;
@@ -69,15 +70,15 @@ fn step<'a>(cursor: &mut Cursor<'a>) -> Option<Step<'a>> {
     match page.unwrap_or(&inside) {
         "end" => Some(Step::AfterLast(0)),
         "end+1" => Some(Step::AfterLast(1)),
-        index => parse_index(index).map(Step::Element),
+        index => parse_subscript(index).map(Step::Element),
     }
 }
 
 /// Reads "2" or "2,1".
-pub fn parse_index(text: &str) -> Option<Index> {
+pub fn parse_subscript(text: &str) -> Option<Subscript> {
     let (row, column) = text.split_once(',').unwrap_or(("1", text));
     let number = |text: &str| text.parse().ok().filter(|&number| number > 0);
-    Some(Index { column: number(column)?, row: number(row)? })
+    Some(Subscript { column: number(column)?, row: number(row)? })
 }
 
 /// Whether an assignment to the grid, the list or the answer comes next.

@@ -17,15 +17,16 @@ pub struct Variable<'a> {
     pub change: Option<Box<ParseError>>,
 }
 
-/// An error within a value counts only if that value is needed.
+/// A value may hold an error, which is reported only if the value is needed.
 pub enum Value<'a> {
     Matrix(Box<Matrix>),
     Text(String),
     Struct(Vec<Variable<'a>>),
     /// A cell array, a struct array, a list of matrices, or the pages of a 3-D array.
-    Array(BTreeMap<Index, Element<'a>>),
+    Array(BTreeMap<Subscript, Element<'a>>),
     /// A call or other expression, which is not evaluated.
     Computed(Box<ParseError>),
+    /// It could not be read.
     Broken(Box<ParseError>),
 }
 
@@ -34,14 +35,14 @@ pub struct Element<'a> {
     pub value: Value<'a>,
 }
 
-/// Counted from 1, and ordered as MATLAB orders elements: down each column in turn.
+/// An element's place, counted from 1, and ordered as MATLAB orders them: down each column in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Index {
+pub struct Subscript {
     pub column: usize,
     pub row: usize,
 }
 
-impl Index {
+impl Subscript {
     pub fn nth(number: usize) -> Self {
         Self { column: number, row: 1 }
     }
@@ -70,12 +71,8 @@ impl<'a> Variable<'a> {
 
     /// Whether it goes by one of `names`. An array may have the plural.
     pub fn is_named(&self, names: &[&str]) -> bool {
-        self.name.is_any(names) || self.value.is_container() && is_plural(self.name, names)
+        self.name.is_any(names) || self.value.is_container() && self.name.is_plural_of(names)
     }
-}
-
-pub fn is_plural(name: Word, singulars: &[&str]) -> bool {
-    name.text.strip_suffix('s').is_some_and(|text| Word { text, ..name }.is_any(singulars))
 }
 
 impl<'a> Value<'a> {
@@ -93,7 +90,7 @@ impl<'a> Value<'a> {
 
     /// An array of `elements` in the order given.
     pub fn list(elements: Vec<Element<'a>>) -> Self {
-        Self::Array((1..).map(Index::nth).zip(elements).collect())
+        Self::Array((1..).map(Subscript::nth).zip(elements).collect())
     }
 
     pub fn is_container(&self) -> bool {
@@ -108,7 +105,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The matrix that it must be. It stands at `at`.
+    /// Its matrix, or an error at `at` if it is anything else.
     pub fn into_matrix(self, at: usize) -> Result<Matrix, ParseError> {
         match self {
             Self::Matrix(matrix) => Ok(*matrix),
@@ -126,20 +123,20 @@ pub fn not_real(at: usize, found: &str) -> ParseError {
 }
 
 pub fn too_deep(at: usize) -> ParseError {
-    ParseError::new(at, format!("at most {MAX_DEPTH} values within each other"), "more")
+    ParseError::too_many(at, MAX_DEPTH, "values within each other")
 }
 
 /// How many elements come before the first that is missing, and the error that names it.
-pub fn first_gap(array: &BTreeMap<Index, Element>) -> Option<(usize, ParseError)> {
+pub fn first_gap(array: &BTreeMap<Subscript, Element>) -> Option<(usize, ParseError)> {
     let rows = array.keys().map(|index| index.row).max()?;
-    let index_at = |place: usize| Index { column: place / rows + 1, row: place % rows + 1 };
+    let index_at = |place: usize| Subscript { column: place / rows + 1, row: place % rows + 1 };
     let mut places = array.iter().enumerate();
     let (place, element) = match places.find(|&(place, (&index, _))| index != index_at(place)) {
         Some((place, (_, element))) => (place, element),
         None if array.len().is_multiple_of(rows) => return None,
         None => (array.len(), array.values().next_back()?),
     };
-    let Index { column, row } = index_at(place);
+    let Subscript { column, row } = index_at(place);
     let missing = if rows == 1 { column.to_string() } else { format!("{row},{column}") };
     Some((place, ParseError::new(element.at, format!("an element {missing} as well"), "none")))
 }

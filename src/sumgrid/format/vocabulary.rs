@@ -18,8 +18,12 @@ pub const EVALUATORS: &[&str] = &["eval", "evalc", "evalin", "assignin", "exec"]
 pub const DISPLAYS: &[&str] = &["disp", "display", "mat2str", "pprint", "print", "repr"];
 const OPERATORS: &[&str] = &["in", "not", "and", "or", "is", "as", "lambda", "elseif", "assert"];
 /// Other functions and methods that leave their arguments as they are.
-const READERS: &str = "abs all any array asarray astype copy count deepcopy dumps enumerate flatten \
-    fprintf imshow len length max mean min numel plot range savetxt size sorted str sum tolist zip";
+#[rustfmt::skip]
+const READ_ONLY: &[&str] = &[
+    "abs", "all", "any", "array", "asarray", "astype", "copy", "count", "deepcopy", "dumps",
+    "enumerate", "flatten", "fprintf", "imshow", "len", "length", "max", "mean", "min", "numel",
+    "plot", "range", "savetxt", "size", "sorted", "str", "sum", "tolist", "zip",
+];
 
 /// Whether `word` may stand next to another word in code.
 pub fn is_keyword(word: Word) -> bool {
@@ -29,9 +33,9 @@ pub fn is_keyword(word: Word) -> bool {
 
 /// Whether `name(…)` is known to leave the data as it was given. A solver may fill the grid in, but
 /// what it was given is still the case.
-pub fn is_reader(name: Word) -> bool {
+pub fn is_read_only(name: Word) -> bool {
     DISPLAYS.contains(&name.text)
-        || READERS.split(' ').any(|reader| reader == name.text)
+        || READ_ONLY.contains(&name.text)
         || name.text.contains("solve")
         || is_data_name(name)
         || is_keyword(name)

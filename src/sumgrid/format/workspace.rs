@@ -2,8 +2,8 @@
 
 use super::matrix::Matrix;
 use super::target::{Step, Target};
-use super::value::{Element, Index, MAX_DEPTH, Value, Variable, too_deep};
-use super::{GRID_NAMES, LIST_NAMES, REPLY, is_data_name};
+use super::value::{Element, MAX_DEPTH, Subscript, Value, Variable, too_deep};
+use super::{CONSOLE_RESULT, GRID_NAMES, LIST_NAMES, is_data_name};
 use crate::text::{Context, MAX_CASES, ParseError, Word};
 use std::collections::BTreeMap;
 
@@ -14,9 +14,11 @@ const MAX_FIELDS: usize = 1_000;
 pub struct Workspace<'a> {
     /// A name that is assigned to as a whole several times stands here several times.
     pub variables: Vec<Variable<'a>>,
-    /// Where each name was last given numbers.
+    /// For each name, the index in `variables` of its latest value that is not computed.
     latest: BTreeMap<&'a str, usize>,
+    /// How many grids were assigned.
     grids: usize,
+    /// Where the first single number without a name stands.
     first_bare_number: Option<usize>,
 }
 
@@ -62,11 +64,11 @@ impl<'a> Workspace<'a> {
         } else if target.steps.len() > MAX_DEPTH {
             return Err(too_deep(name.at));
         } else if !self.holds(name.text) {
-            // What was computed before, as by `cell(1, 2)`, only made room.
+            // An earlier computed value, such as `cell(1, 2)`, only allocated the array.
             self.variables.pop_if(|last| {
                 last.name.text == name.text && matches!(last.value, Value::Computed(_))
             });
-            self.push(Variable::new(name, nothing()));
+            self.push(Variable::new(name, empty_array()));
         }
         let mut slot = Some(&mut self.variables[self.latest[name.text]].value);
         for &step in &target.steps {
@@ -88,10 +90,10 @@ impl<'a> Workspace<'a> {
     ) -> Result<(), ParseError> {
         let is_data = !is_vacant(&value) && !matches!(value, Value::Text(_));
         let is_data = is_data && value.size() != Some(1);
-        if !is_data && !name.is_any(&["", "ans", REPLY]) && self.holds(name.text) {
+        if !is_data && !name.is_any(&["", "ans", CONSOLE_RESULT]) && self.holds(name.text) {
             self.mark_changed(name, change_to(name));
         }
-        // One may be a list, but a run of them would fill the memory before it was refused.
+        // One bare number may be a list. A second is refused at once, to save memory.
         if name.text.is_empty() && value.size() == Some(1) {
             let first = *self.first_bare_number.get_or_insert(name.at);
             if first != name.at {
@@ -100,7 +102,7 @@ impl<'a> Workspace<'a> {
         }
         self.grids += usize::from(name.is_any(GRID_NAMES));
         if self.grids > MAX_CASES {
-            return Err(ParseError::too_many_cases(name.at, "more"));
+            return Err(ParseError::too_many_cases(name.at));
         }
         if is_data || name.text.is_empty() || is_data_name(name) {
             context.count_values(name.at, 1)?;
@@ -117,12 +119,13 @@ impl<'a> Workspace<'a> {
     }
 }
 
+/// The error for a statement that changes the data in `name`.
 pub fn change_to(name: Word) -> ParseError {
     let expected = format!("all of {:.40} at once, as in {0:.40} = [ … ]", name.text);
     ParseError::new(name.at, expected, "a change to it")
 }
 
-fn nothing<'a>() -> Value<'a> {
+fn empty_array<'a>() -> Value<'a> {
     Value::Array(BTreeMap::new())
 }
 
@@ -146,26 +149,28 @@ fn enter<'v, 'a>(
     if is_vacant(container) {
         context.count_values(at, 1)?;
         let is_field = matches!(step, Step::Field(_));
-        *container = if is_field { Value::Struct(Vec::new()) } else { nothing() };
+        *container = if is_field { Value::Struct(Vec::new()) } else { empty_array() };
     } else if matches!(container, Value::Struct(_)) && !matches!(step, Step::Field(_)) {
         // A struct is the first element of a struct array.
-        let value = std::mem::replace(container, nothing());
+        let value = std::mem::replace(container, empty_array());
         *container = Value::list(vec![Element { at, value }]);
     }
     let (elements, index) = match (container, step) {
         (Value::Struct(fields), Step::Field(name)) => return field(fields, name).map(Some),
         (Value::Array(elements), Step::Element(index)) => (elements, index),
         (Value::Array(elements), Step::AfterLast(more)) => {
-            let index = Index::nth(elements.len() + more);
+            let index = Subscript::nth(elements.len() + more);
             (elements, index)
         }
         _ => return Ok(None),
     };
     if index.column.max(index.row) > MAX_CASES {
-        return Err(ParseError::too_many_cases(at, "more"));
+        return Err(ParseError::too_many_cases(at));
     }
     context.count_values(at, usize::from(!elements.contains_key(&index)))?;
-    Ok(Some(&mut elements.entry(index).or_insert_with(|| Element { at, value: nothing() }).value))
+    Ok(Some(
+        &mut elements.entry(index).or_insert_with(|| Element { at, value: empty_array() }).value,
+    ))
 }
 
 fn field<'v, 'a>(
@@ -175,9 +180,9 @@ fn field<'v, 'a>(
     let place = fields.iter().position(|field| field.name.text == name.text);
     let place = place.unwrap_or(fields.len());
     if place == MAX_FIELDS {
-        return Err(ParseError::new(name.at, format!("at most {MAX_FIELDS} fields"), "more"));
+        return Err(ParseError::too_many(name.at, MAX_FIELDS, "fields"));
     } else if place == fields.len() {
-        fields.push(Variable::new(name, nothing()));
+        fields.push(Variable::new(name, empty_array()));
     }
     Ok(&mut fields[place].value)
 }

@@ -19,6 +19,7 @@ mod sweep;
 mod tempering;
 mod timed;
 
+pub use super::score::Answer;
 pub use event::Event;
 pub use timed::solve;
 
@@ -60,20 +61,6 @@ pub struct Settings {
     pub locked: Vec<usize>,
     /// The temperature at which plain annealing starts, measured like errors.
     pub temperature: Option<f64>,
-}
-
-/// A filled grid and how good it is.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
-    pub placement: Placement,
-    /// The grid row by row.
-    pub cells: Vec<f64>,
-    pub error: f64,
-    /// No arrangement that keeps the locked cells has a smaller error.
-    pub bound: f64,
-    pub target: f64,
-    pub unused: Vec<f64>,
-    pub optimal: bool,
 }
 
 /// What has been found, proved and spent. Errors are in the model's measure.

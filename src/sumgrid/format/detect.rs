@@ -1,8 +1,8 @@
-//! The signs by which a script or a console session is told from a table.
+//! Tells a script or a console session from a table.
 
 use super::target::{Target, assigns_data};
-use super::{dump, is_data_name, json, literal, saved};
-use crate::text::{Cursor, Word, opening};
+use super::{console, is_data_name, json, literal, octave_text};
+use crate::text::{Cursor, LOOK_AHEAD, Word, opening_lines};
 
 /// Whether `text` names its numbers, or lays them out as no table would.
 pub fn is_script(text: &str) -> bool {
@@ -13,30 +13,29 @@ pub fn is_script(text: &str) -> bool {
         is_data_name(name)
             || name.is("ans")
             || literal::opens_matrix(value)
-            || json::opens_object(Cursor::new(value).within(200))
+            || json::opens_object(Cursor::new(value).within(LOOK_AHEAD))
     };
     let names_data = |command: &str| {
         command.split(|c: char| !c.is_alphanumeric()).any(|text| is_data_name(Word { at: 0, text }))
     };
-    let mut first_lines = opening(text).lines().take(100);
     let opens_data = |line: &str| literal::opens_matrix(line) || assigns_data(Cursor::new(line));
-    first_lines.any(|line| opens_data(line.trim_ascii_start()))
+    opening_lines(text).any(|line| opens_data(line.trim_ascii_start()))
         || text.match_indices('=').any(is_assignment)
         || commands(text).any(names_data)
-        || saved::is_saved(text)
-        || dump::has_blocks(text)
+        || octave_text::is_saved(text)
+        || console::has_blocks(text)
 }
 
 /// Whether `text` has a prompt, or opens with a name under which numbers were printed.
 pub fn is_console(text: &str) -> bool {
     let mut cursor = Cursor::new(text.trim_ascii_start());
-    Target::read(&mut cursor).is_some() && dump::comes_next(cursor)
+    Target::read(&mut cursor).is_some() && console::comes_next(cursor)
         || commands(text).next().is_some()
 }
 
 /// What was typed at the prompts near the start of `text`.
 fn commands(text: &str) -> impl Iterator<Item = &str> {
-    opening(text).lines().take(100).filter_map(|line| {
+    opening_lines(text).filter_map(|line| {
         let mut cursor = Cursor::new(line);
         take_prompt(&mut cursor).filter(|prompt| prompt.len() > 1).map(|_| cursor.rest())
     })

@@ -2,9 +2,9 @@
 //! values within a struct or a cell array follow their container's.
 
 use super::matrix::Matrix;
-use super::printed::Number;
+use super::number::Number;
 use super::value::{Element, MAX_DEPTH, Value, Variable, not_real, too_deep};
-use super::{dump, element};
+use super::{console, element};
 use crate::text::{Context, Cursor, ParseError, Word, counted, opening};
 
 const NAME: &str = "# name: ";
@@ -196,7 +196,7 @@ fn read_page(
         ["complex", "sparse", "diagonal", "permutation"].iter().any(|word| kind.contains(word));
     if kind.ends_with("range") {
         let mut range = Matrix::new(name.at);
-        let ends = dump::rows(cursor, 0, |_, _| false)?;
+        let ends = console::rows(cursor, 0, |_, _| false)?;
         let &[first, last, step] = ends.values() else {
             return Err(not_real(name.at, "a broken range"));
         };
@@ -207,11 +207,11 @@ fn read_page(
         return Err(not_real(name.at, &format!("a {}", kind.escape_debug())));
     }
     let [rows, columns, ..] = size.dimensions[..] else {
-        return dump::rows(cursor, 0, |_, _| false);
+        return console::rows(cursor, 0, |_, _| false);
     };
     let count = size.page_size();
     let mut page =
-        dump::rows(cursor, 0, |page, _| size.pages() > 1 && page.values().len() >= count)?;
+        console::rows(cursor, 0, |page, _| size.pages() > 1 && page.values().len() >= count)?;
     if page.values().len() != count {
         let expected = counted(count, "number");
         let found = page.values().len().to_string();

@@ -68,12 +68,13 @@ pub fn read(
     Ok(matrix)
 }
 
+/// Reads blocks of columns under their headings, or plain rows if there is no heading.
 fn blocks(cursor: &mut Cursor, is_named: bool, scale: i16) -> Result<Matrix, ParseError> {
     // The blocks are gathered column by column.
     let mut columns = Matrix::new(cursor.at);
     let mut width = 0;
     let mut height = 0;
-    let mut count = 0;
+    let mut block_count = 0;
     loop {
         cursor.skip_white_space();
         let at = cursor.at;
@@ -102,9 +103,9 @@ fn blocks(cursor: &mut Cursor, is_named: bool, scale: i16) -> Result<Matrix, Par
         block.transposed()?.numbers().try_for_each(|number| columns.push(at, number))?;
         width = last;
         height = block.rows();
-        count += 1;
+        block_count += 1;
     }
-    if count == 1 {
+    if block_count == 1 {
         // A console heads the columns only if they do not fit in one block.
         return Err(cursor.error(format!("a heading for column {} and those after it", width + 1)));
     } else if width > 0 {
@@ -183,24 +184,24 @@ fn heading(cursor: &mut Cursor) -> Option<(usize, usize)> {
         cursor.skip_spaces();
         number
     };
-    let mut is_named = ahead.eat_any(COLUMN);
+    let mut has_word = ahead.eat_any(COLUMN);
     let first = number(&mut ahead)?;
     let mut last = first;
-    // A trailing name is never English, whose "Columns" opens the next heading.
-    is_named = is_named || ahead.eat_any(&COLUMN[2..]);
+    // A word after the number is never English, whose "Columns" opens the next heading.
+    has_word = has_word || ahead.eat_any(&COLUMN[2..]);
     if ahead.eat_any(&["through", "and", "to ", "~", "から", "至"]) {
         last = number(&mut ahead)?;
-        is_named = is_named || ahead.eat_any(&COLUMN[2..]);
+        has_word = has_word || ahead.eat_any(&COLUMN[2..]);
     }
     ahead.eat(":");
-    is_named.then(|| {
+    has_word.then(|| {
         *cursor = ahead;
         (first, last)
     })
 }
 
-/// Lines of numbers, up to the next heading or statement, or until the matrix `is_whole` before the
-/// line under the given cursor.
+/// Reads lines of numbers, up to the next heading or statement. It also stops when `is_whole` says
+/// so, which is given the rows so far and a cursor at the next line.
 pub fn rows(
     cursor: &mut Cursor,
     scale: i16,
@@ -219,10 +220,11 @@ pub fn rows(
                 return read;
             }
             Ok(matrix) => {
-                let row = read_row(cursor, scale, matrix);
-                read = row.and(read);
+                if let Err(error) = read_row(cursor, scale, matrix) {
+                    read = Err(error);
+                }
             }
-            // The rest is stepped over, since the matrix may have a name that nobody needs.
+            // The rest is stepped over, since the error counts only if this variable is needed.
             Err(_) => {
                 cursor.take_name();
                 let is_numeric = |byte| (byte < b'=') & (byte != b'#') & (byte != b'%');

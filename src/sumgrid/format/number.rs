@@ -30,14 +30,15 @@ impl Number {
     /// one pass over them is faster than the several of [`Number::parse_scaled`].
     #[inline]
     pub fn parse_plain(text: &str) -> Option<(Self, usize)> {
-        /// So few digits and their power of ten are exact in an `f64`, so their quotient is right.
+        /// Up to this length, the digits and their power of ten are both exact in an `f64`, so
+        /// their quotient is right.
         const MOST_EXACT: usize = 15;
-        const MOST_LENGTH: usize = 32;
+        const LONGEST: usize = 32;
         let bytes = text.as_bytes();
         let mut digits = 0u64;
         let mut point = None;
         let mut length = 0;
-        for &byte in bytes.iter().take(MOST_LENGTH) {
+        for &byte in bytes.iter().take(LONGEST) {
             match byte {
                 b'0'..=b'9' => {
                     digits = digits.wrapping_mul(10).wrapping_add(u64::from(byte - b'0'))
@@ -53,9 +54,10 @@ impl Number {
             return None;
         }
         let decimals = point.map_or(0, |point| length - point - 1);
-        let value = match length <= MOST_EXACT {
-            true => digits as f64 / 10u64.pow(decimals as u32) as f64,
-            false => text[..length].parse().ok()?,
+        let value = if length <= MOST_EXACT {
+            digits as f64 / 10u64.pow(decimals as u32) as f64
+        } else {
+            text[..length].parse().ok()?
         };
         let rounded_to = match point {
             None => Self::NOT_ROUNDED,
@@ -80,6 +82,7 @@ impl Number {
         };
         let decimals = bytes[point + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         let power = word.text.get(point + decimals + 2..).map(|power| power.parse().unwrap_or(0));
+        // Only a zero such as 0.0000 may stand for a small number.
         if value == 0.0 && (decimals < 4 || power.is_some()) {
             return Ok(Self::exact(value));
         }

@@ -4,15 +4,15 @@ use std::io;
 use std::process::{Child, Command};
 
 #[cfg(unix)]
-pub struct Family(rustix::process::Pid);
+pub struct ProcessGroup(rustix::process::Pid);
 
 #[cfg(unix)]
-impl Family {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         // Orphans become our children, where `kill_strays` finds them.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        let child = set_apart(command).spawn()?;
+        let child = in_own_group(command).spawn()?;
         let leader = rustix::process::Pid::from_child(&child);
         Ok((child, Self(leader)))
     }
@@ -24,10 +24,10 @@ impl Family {
 }
 
 #[cfg(windows)]
-pub struct Family(win32job::Job);
+pub struct ProcessGroup(win32job::Job);
 
 #[cfg(windows)]
-impl Family {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         use std::os::windows::io::AsRawHandle;
         let mut limits = win32job::ExtendedLimitInfo::new();
@@ -49,7 +49,7 @@ impl Family {
 
 /// Gives the command a process group of its own, which the terminal's Ctrl+C does not reach. On
 /// Windows Ctrl+C may end the supervisor, since that closes its job.
-pub fn set_apart(command: &mut Command) -> &mut Command {
+pub fn in_own_group(command: &mut Command) -> &mut Command {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     command

@@ -4,7 +4,7 @@
 //! No tree is built. A [`Node`] is a piece of the text whose brackets match, and its items are read
 //! when they are asked for, so that a reader can stop at a limit.
 
-use super::{Cursor, MAX_CASES, ParseError, Word, quoted};
+use super::{Cursor, Found, MAX_CASES, ParseError, Word, quoted};
 
 /// Far deeper than any puzzle, and far too shallow to exhaust the stack.
 const MAX_DEPTH: usize = 16;
@@ -52,7 +52,7 @@ impl<'a> Records<'a> {
             skip_gap(cursor);
         }
         if self.count == MAX_CASES && cursor.peek() == Some(b'{') {
-            Err(ParseError::too_many_cases(cursor.at, "more"))
+            Err(ParseError::too_many_cases(cursor.at))
         } else if cursor.peek() == Some(b'{') {
             self.count += 1;
             Record::read(cursor).map(Some)
@@ -71,6 +71,7 @@ pub fn first_record(text: &str) -> Result<Record<'_>, ParseError> {
     Record::read(&mut Records::new(text).cursor)
 }
 
+/// Most values have no gap before them, so only this test is inlined into the readers' loops.
 #[inline]
 fn skip_gap(cursor: &mut Cursor) {
     if cursor.sees(|byte| byte <= b'$' || byte == b'/') {
@@ -97,11 +98,7 @@ impl<'a> Record<'a> {
             if name.at == cursor.at {
                 return Err(cursor.error("a field's name or }"));
             } else if all_fields.len() == MAX_FIELDS {
-                return Err(ParseError::new(
-                    name.at,
-                    format!("at most {MAX_FIELDS} fields"),
-                    "more",
-                ));
+                return Err(ParseError::too_many(name.at, MAX_FIELDS, "fields"));
             }
             skip_gap(cursor);
             if !cursor.eat(":") {
@@ -132,6 +129,7 @@ impl<'a> Record<'a> {
     }
 }
 
+/// The fields that were asked for, and the names of the others.
 pub type Fields<'a, const N: usize> = ([Option<Node<'a>>; N], Vec<Word<'a>>);
 
 impl<'a> Node<'a> {
@@ -159,9 +157,9 @@ impl<'a> Node<'a> {
     #[cold]
     pub fn error(self, expected: impl Into<String>) -> ParseError {
         let found = match self.word() {
-            Some(word) if self.is_text() => format!("the text {}", quoted(word.text)),
-            Some(word) => quoted(word.text),
-            None if self.is_object() => "an object".to_owned(),
+            Some(word) if self.is_text() => format!("the text {}", quoted(word.text)).into(),
+            Some(word) => Found::excerpt(word.text),
+            None if self.is_object() => "an object".into(),
             None => {
                 let mut count = 0;
                 let counted = self.each_item("", |_| {
@@ -171,7 +169,7 @@ impl<'a> Node<'a> {
                 if let Err(cause) = counted {
                     return cause;
                 }
-                format!("an array of {count}")
+                format!("an array of {count}").into()
             }
         };
         ParseError::new(self.at(), expected, found)
@@ -220,25 +218,24 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The items of an array, which `expected` names.
-    pub fn items(self, expected: &str) -> Result<Items<'a>, ParseError> {
-        if self.is_list() { Ok(Items::new(self.start)) } else { Err(self.error(expected)) }
-    }
-
-    /// Gives each of [`Node::items`] to `visit`.
+    /// Gives each item of an array to `visit`. `expected` names the array in an error.
     pub fn each_item(
         self,
         expected: &str,
         mut visit: impl FnMut(Self) -> Result<(), ParseError>,
     ) -> Result<(), ParseError> {
-        let mut items = self.items(expected)?;
+        if !self.is_list() {
+            return Err(self.error(expected));
+        }
+        let mut items = Items::new(self.start);
         while let Some(item) = items.read()? {
             visit(item)?;
         }
         Ok(())
     }
 
-    /// As [`Node::each_item`], for an array that must have `length` items. `visit` gets their indices.
+    /// As [`Node::each_item`], for an array that must have `length` items. `visit` gets their
+    /// indices.
     pub fn each_of(
         self,
         length: usize,
@@ -283,14 +280,11 @@ fn unclosed(cursor: &Cursor, close: u8) -> ParseError {
 /// Steps over the bracket under the cursor and all up to its partner, checking only the nesting.
 fn skip_brackets(cursor: &mut Cursor, depth: usize) -> Result<(), ParseError> {
     if depth == MAX_DEPTH {
-        return Err(ParseError::new(
-            cursor.at,
-            format!("at most {MAX_DEPTH} open brackets"),
-            "more",
-        ));
+        return Err(ParseError::too_many(cursor.at, MAX_DEPTH, "open brackets"));
     }
     let close = open_bracket(cursor);
     loop {
+        // White space, numbers and commas, tested in a way that vectorises.
         cursor.take_long(|byte| (byte <= b' ') | (byte.wrapping_sub(b'+') < 15) & (byte != b'/'));
         skip_gap(cursor);
         match cursor.peek() {
@@ -309,7 +303,7 @@ fn skip_brackets(cursor: &mut Cursor, depth: usize) -> Result<(), ParseError> {
 }
 
 /// What stands between a bracket and its partner.
-pub struct Items<'a> {
+struct Items<'a> {
     cursor: Cursor<'a>,
     close: u8,
     is_first: bool,
@@ -322,7 +316,7 @@ impl<'a> Items<'a> {
 
     /// The next item of an array.
     #[inline]
-    pub fn read(&mut self) -> Result<Option<Node<'a>>, ParseError> {
+    fn read(&mut self) -> Result<Option<Node<'a>>, ParseError> {
         self.step()?.map(Node::read).transpose()
     }
 

@@ -1,6 +1,6 @@
 //! Grids that were printed row by row, as by `for row in grid: print(row)`.
 
-use super::REPLY;
+use super::CONSOLE_RESULT;
 use super::matrix::{Matrix, is_side};
 use super::value::{Value, Variable};
 use crate::text::Word;
@@ -8,7 +8,9 @@ use crate::text::Word;
 /// Joins each run of bare rows into grids.
 pub fn stack(variables: Vec<Variable>) -> Vec<Variable> {
     let side_of = |variable: &Variable| match &variable.value {
-        Value::Matrix(row) if variable.name.is_any(&["", REPLY]) && variable.change.is_none() => {
+        Value::Matrix(row)
+            if variable.name.is_any(&["", CONSOLE_RESULT]) && variable.change.is_none() =>
+        {
             Some(row.width()).filter(|&width| row.rows() == 1 && is_side(width))
         }
         _ => None,

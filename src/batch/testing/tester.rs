@@ -1,7 +1,7 @@
 //! All tests in turn, and the report.
 
 use super::shrink::shrink;
-use super::trial::{Ending, Judge, Outcome, Program, Trial};
+use super::trial::{Judge, Program, TestStatus, Trial};
 use crate::batch::{Options, Summary, Weights};
 use crate::error::Error;
 use crate::puzzle::Test;
@@ -10,32 +10,31 @@ use crate::text::counted;
 use std::ops::ControlFlow;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
-/// The report shows an input, or the end of the program's messages, up to this many lines.
+/// The report shows an input, or the end of standard error, up to this many lines.
 const INPUT_LINES: usize = 33;
-const MESSAGE_LINES: usize = 10;
+const STDERR_LINES: usize = 10;
 
-/// Takes the report, a line or a paragraph at a time.
-type Say<'a> = &'a mut dyn FnMut(&str);
-
-pub struct Session {
+/// The settings for testing one program.
+pub struct Tester {
     pub kind: Kind,
     /// For reading and checking.
     pub options: Options,
-    /// In place of the contest's.
+    /// Replaces the contest's limit.
     pub time_limit: Option<f64>,
     pub weights: Option<Weights>,
 }
 
-pub struct Finding {
-    pub outcome: Outcome,
+pub struct Conclusion {
+    pub status: TestStatus,
     /// The smallest input that fails, and what the program printed for it.
     pub failure: Option<(String, Vec<u8>)>,
     /// The report's last line, which the caller says once it has saved the failure.
     pub last_line: String,
 }
 
-impl Session {
-    pub fn run(&self, program: Program, say: Say) -> Result<Finding, Error> {
+impl Tester {
+    /// Runs the tests, and gives the report to `say`, a line or a paragraph at a time.
+    pub fn run(&self, program: Program, mut say: impl FnMut(&str)) -> Result<Conclusion, Error> {
         let judging = judging_of(self.kind);
         let info = PuzzleInfo::of(self.kind);
         if !info.is_scored && (self.weights.is_some() || self.options.seconds.is_some()) {
@@ -58,33 +57,34 @@ impl Session {
             }
             say(&row(test, &trial, judging.megabytes));
             // Later tests are harder, and each would cost the whole limit again.
-            was_stopped = matches!(trial.run.ending, Ending::OutOfTime | Ending::Flood);
+            was_stopped = trial.execution.ending.was_stopped();
             trials.push(trial);
         }
         say("");
 
-        let passed = trials.iter().filter(|trial| trial.outcome == Outcome::Accepted).count();
-        let Some(first) = trials.iter().position(|trial| trial.outcome != Outcome::Accepted) else {
+        let passed = trials.iter().filter(|trial| trial.status == TestStatus::Accepted).count();
+        let Some(first) = trials.iter().position(|trial| trial.status != TestStatus::Accepted)
+        else {
             if let Some(suite) = trials.last().filter(|_| info.is_scored) {
                 say(&self.score(suite)?);
             }
             let last_line = format!("accepted: {passed} of {tests} passed");
-            return Ok(Finding { outcome: Outcome::Accepted, failure: None, last_line });
+            return Ok(Conclusion { status: TestStatus::Accepted, failure: None, last_line });
         };
         let name = judging.tests[first].name;
         let failed = trials.swap_remove(first);
-        let outcome = failed.outcome;
-        let last_line = format!("{outcome}: first on the test {name}; {passed} of {tests} passed");
+        let status = failed.status;
+        let last_line = format!("{status}: first on the test {name}; {passed} of {tests} passed");
         if failed.is_disqualified() {
             // No case is at fault, so there is nothing to shrink.
             say(&self.score(&failed)?);
-            return Ok(Finding { outcome, failure: None, last_line });
+            return Ok(Conclusion { status, failure: None, last_line });
         }
         say(&format!("Shrinking the test {name}, of {}…", counted(failed.cases.len(), "case")));
         let (smallest, sentences) = shrink(&mut judge, failed)?;
         let input = judging.input(&smallest.cases);
         say(&explain(&smallest, &input, &sentences));
-        Ok(Finding { outcome, failure: Some((input, smallest.run.output)), last_line })
+        Ok(Conclusion { status, failure: Some((input, smallest.execution.output)), last_line })
     }
 
     /// Each error beside ours, then the summary.
@@ -98,16 +98,16 @@ impl Session {
             }
             ControlFlow::Continue(())
         })?;
-        Ok(text + &Summary::new(&scores, Some(suite.run.timing()), self.weights).sentence)
+        Ok(text + &Summary::new(&scores, Some(suite.execution.timing()), self.weights).sentence)
     }
 }
 
 fn row(test: &Test, trial: &Trial, memory_limit: Option<u64>) -> String {
-    let seconds = trial.run.seconds;
-    let megabytes = trial.run.peak_bytes as f64 / MEGABYTE;
+    let seconds = trial.execution.seconds;
+    let megabytes = trial.execution.peak_bytes as f64 / MEGABYTE;
     let Test { name, about, count, .. } = test;
     let figures = format!("{seconds:7.3} s {megabytes:7.1} MB");
-    let row = format!("{name:18} {:12} {figures}  {about} ({count})", trial.outcome);
+    let row = format!("{name:18} {:12} {figures}  {about} ({count})", trial.status);
     match memory_limit.filter(|&limit| megabytes > limit as f64) {
         Some(limit) => format!("{row}\n  warning: the contest allows only {limit} MB"),
         None => row,
@@ -124,21 +124,21 @@ fn explain(trial: &Trial, input: &str, sentences: &[String]) -> String {
     if input.lines().count() <= INPUT_LINES {
         lines.extend(input.lines().map(indented));
     }
-    lines.push(match trial.culprit.filter(|_| count > 1) {
+    lines.push(match trial.failing_case.filter(|_| count > 1) {
         Some(index) => format!("Reason, for {}: {}", name(index), trial.reason),
         None => format!("Reason: {}", trial.reason),
     });
-    let messages: Vec<&str> = trial.run.messages.trim_end().lines().collect();
-    if !messages.is_empty() {
+    let stderr: Vec<&str> = trial.execution.stderr.trim_end().lines().collect();
+    if !stderr.is_empty() {
         lines.push("Its standard error ends with:".to_owned());
-        let last = &messages[messages.len().saturating_sub(MESSAGE_LINES)..];
+        let last = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
         lines.extend(last.iter().copied().map(indented));
     }
     lines.extend_from_slice(sentences);
     lines.join("\n")
 }
 
-/// With nothing in it that a terminal would obey.
+/// Indents `line`, and blanks the control characters that a terminal would obey.
 fn indented(line: &str) -> String {
     format!("    {}", line.replace(char::is_control, " "))
 }

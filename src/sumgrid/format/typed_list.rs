@@ -1,6 +1,6 @@
 //! A bare list of numbers, as typed into a field.
 
-use super::layout::Layout;
+use super::dialect::Dialect;
 use super::literal;
 use super::matrix::too_long;
 use super::sheet::{Line, Sheet};
@@ -25,7 +25,8 @@ pub fn read_numbers(text: &str, context: &mut Context) -> Result<Vec<f64>, Parse
     if sheet.is_overfull() { Err(too_long(line.at, "more")) } else { Ok(values) }
 }
 
-/// A label may stand for a whole line that was taken for a title, so the word is looked for anew.
+/// The error for the first word from `start` that is no number. A label can be a whole line, so it
+/// would not point at that word.
 fn first_stray(start: Cursor) -> ParseError {
     let mut cursor = start;
     let divides = |byte: u8| byte.is_ascii_whitespace() || b",;|".contains(&byte);
@@ -42,7 +43,7 @@ fn vector(mut cursor: Cursor, context: &mut Context) -> Result<Vec<f64>, ParseEr
         cursor = named;
     }
     cursor.skip_white_space();
-    let matrix = literal::read(&mut cursor, Layout::default(), context)?;
+    let matrix = literal::read(&mut cursor, Dialect::default(), context)?;
     let values = matrix.ok_or_else(|| cursor.error("numbers between [ and ]"))?.values().to_vec();
     cursor.take(|byte| byte == b';' || byte.is_ascii_whitespace());
     if cursor.is_at_end() { Ok(values) } else { Err(cursor.error("the end of the list")) }
