@@ -43,6 +43,23 @@ test("Rust imports point down, and puzzles never import each other", () => {
   expect(wrongWay(floors, rust, (path) => path.split("/")[0])).toEqual([]);
 });
 
+test("within a puzzle's folder, imports point down", () => {
+  const floors = [
+    ["puzzle"],
+    ["data", "attacks", "score"],
+    ["format", "check"],
+    ["judge", "solver"],
+    ["generate"],
+    ["options", "judging"],
+    ["contest", "play"],
+    ["watch"],
+  ];
+  const isInPuzzle = (path: string) => PUZZLES.some((name) => path.startsWith(`${name}/`));
+  const partOf = (path: string) => path.split("/")[1].replace(/^(logic|count)$/, "solver");
+  const inner = rust.filter((modules) => modules.every(isInPuzzle));
+  expect(wrongWay(floors, inner, partOf)).toEqual([]);
+});
+
 test("Rust has no circle of imports", () => {
   expect(circles(rust)).toEqual([]);
 });
