@@ -117,6 +117,7 @@ impl<P: Puzzle> Schedule<P> {
             }
             OpenSearch::new(light.start, self.effort.seed, allowance)
         } else if !has_time || waiting.others > 0 {
+            // Every case gets its allowance before any gets more.
             return None;
         } else if let Some(place) = place_of_max(self.idle.iter().map(|open| open.priority)) {
             self.idle.swap_remove(place)
@@ -130,7 +131,7 @@ impl<P: Puzzle> Schedule<P> {
         Some(self.turn(range, Some(search), wanted.min(longest).min(seconds_left)))
     }
 
-    /// Returns the answers of the searches that have ended.
+    /// Returns the answers of the searches that have finished, or were ended to make room.
     pub fn give_back(&mut self, turn: Turn<P>) -> Vec<CaseAnswer<P>> {
         let mut ended = turn.finished;
         let Some(search) = turn.search else { return ended };

@@ -33,7 +33,7 @@ struct WatchRequest {
 #[derive(Serialize, Tsify)]
 struct WatchReport {
     playback: PlaybackReport<Scene>,
-    /// Given if they have changed, when asked for and when the work is done.
+    /// Only if they have changed, and either were asked for or are final.
     charts: Option<Vec<ReplayChart>>,
 }
 

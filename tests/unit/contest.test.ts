@@ -399,6 +399,24 @@ test("one budget answers every case, and its output is accepted and outlives a r
   expect([tab.bench().answers.value.isComplete, tab.output() === grids]).toEqual([true, true]);
 });
 
+test("within a total time, cases wait for a worker that is still loading", async () => {
+  const { contest, bench, page } = await openContest();
+  await contest.receive(`${ENDLESS}\n`.repeat(300));
+  await bench().choose({ totalSeconds: 200 });
+  const late = page.workers.pool[1];
+  const open = late.open.bind(late);
+  const hasAnswer = () => bench().answers.value.results.done > 0;
+  let answeredAlone: number;
+  vi.spyOn(late, "open").mockImplementation(async (...args) => {
+    await vi.waitUntil(hasAnswer, { timeout: 30_000 });
+    answeredAlone = bench().answers.value.results.done;
+    bench().answers.value.task.cancel();
+    return open(...args);
+  });
+  await contest.solve();
+  expect(answeredAlone).toBe(1);
+});
+
 test("a cancelled budget keeps its best answers through a reload, and goes on without losing them", async () => {
   let tab = await openContest();
   await tab.contest.receive(`${ENDLESS}\n`.repeat(2));

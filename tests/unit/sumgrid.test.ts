@@ -27,7 +27,7 @@ function playing(first = SAMPLE) {
     workers,
     notices: new Notices(),
     settings: new Settings(),
-    storage: { results: { add() {} } },
+    storage: { wins: { add() {} } },
   };
   const session = new PlaySession(page, { puzzle: sumgrid, store });
   const { state, keys } = session.play;
@@ -161,6 +161,15 @@ test("the solver leaves alone a grid that it cannot beat", async () => {
   expect(optimal.advisor.advice.value.title).toBe("The solver found nothing better");
   expect([optimal.store.canUndo.value, optimal.store.facts.value.helped]).toEqual([false, false]);
   expect(advisor.advice.value).toBeNull();
+});
+
+test("Cancel keeps the grid that the solver had, however early it comes", async () => {
+  const puzzle = await workers.quick.run("libraryGenerateOne", ["sumgrid", { seed: 1 }]);
+  const { state, store, advisor } = playing(sumgrid.gameOf({ sumgrid: puzzle }));
+  const search = improve(state);
+  advisor.task.cancel();
+  expect((await search).title).toMatch(/^The solver reached/);
+  expect(store.game.value.placed.filter((entry) => entry >= 0)).toHaveLength(61);
 });
 
 test("a long search runs on every worker, and what it finds is saved while it runs", async () => {

@@ -7,8 +7,11 @@ import type { CasesIn } from "./input.ts";
 import { Results, type TimedPiece } from "./results.ts";
 
 const MOST_CASES_AT_ONCE = 8192;
-/** Starting more workers costs more than it saves on work that ends sooner than this. */
-const SOLO_MS = 200;
+/** The first worker is timed for this long. Others join if the rest would take it `WORTH_SHARING_MS`. */
+const SOLO_MS = 50;
+const WORTH_SHARING_MS = 100;
+/** Within a total time, cases are kept for the workers that are still loading, for this share of it. */
+const LOADING_SHARE = 0.25;
 /** How often within a total time the best answers so far are collected, and at most once a second. */
 const INTERIM_REPORTS = 20;
 
@@ -21,6 +24,15 @@ export interface RunPlan {
   count: number;
   /** `output` answers this case alone. The workers then know it as case 0. */
   only?: number;
+}
+
+/**
+ * How many cases to offer a worker next: more until it cannot start them all in a slice. A worker that is
+ * busy with one case is offered none every other slice, which lets an idle worker take the next.
+ */
+function nextOffer(offered: number, started: number): number {
+  if (started < offered) return started;
+  return Math.min(Math.max(1, 4 * started), MOST_CASES_AT_ONCE);
 }
 
 export class Attempt {
@@ -69,7 +81,8 @@ export class Attempt {
     return fanOut(this.job, workers, async (engine, place) => {
       if (place === 0) return this.work(engine, workers, first - this.offset);
       while (this.goesOn && !this.isWorthSharing()) await this.sleep();
-      if (this.goesOn && place < this.size - this.finished) await this.work(engine, workers, 0);
+      const casesLeft = this.size - this.finished;
+      if (this.goesOn && place < casesLeft) await this.work(engine, workers, 0);
     });
   }
 
@@ -81,7 +94,7 @@ export class Attempt {
     if (this.plan.options.totalSeconds !== undefined) return true;
     const spent = performance.now() - this.startedAt;
     const left = (spent * (this.size - this.finished)) / (this.finished + 1);
-    return spent > SOLO_MS / 4 && left > SOLO_MS / 2;
+    return spent > SOLO_MS && left > WORTH_SHARING_MS;
   }
 
   private async work(engine: Engine, workers: number, first: number): Promise<void> {
@@ -100,21 +113,30 @@ export class Attempt {
         await this.sleep();
         continue;
       }
-      const { from, to } = this.take(next, wanted);
+      // A worker keeps each case that it starts, so an early one must not start all the hard ones.
+      const isHeldBack: boolean = !isIdle && this.shares.size < workers && this.isEarlyInTotalTime();
+      const { from, to } = this.take(next, isHeldBack ? 0 : wanted);
+      const others = isHeldBack ? 0 : this.untaken;
       const total = plan.options.totalSeconds;
       const withUnfinished = total !== undefined && this.elapsed >= interimAt;
       if (withUnfinished) interimAt = this.elapsed + Math.max(1, total / INTERIM_REPORTS);
       const secondsLeft = this.secondsLeft();
-      const slice = await run.advance({ from, to, others: this.untaken, secondsLeft, withUnfinished });
+      const slice = await run.advance({ from, to, others, secondsLeft, withUnfinished });
       const { started } = slice.value;
       this.handBack(from + started, to);
-      // A worker that started nothing is offered nothing next time, so that another can have the case.
-      wanted = started < to - from ? started : Math.min(Math.max(1, 4 * started), MOST_CASES_AT_ONCE);
+      wanted = nextOffer(to - from, started);
       next = 0;
       isIdle = slice.isDone;
       this.collect(engine, slice);
     }
+    // After Cancel, the searches under way still give their best answers so far.
     if (!isIdle) this.collect(engine, await run.advance({ withUnfinished: true }, 0));
+  }
+
+  private isEarlyInTotalTime(): boolean {
+    const total = this.plan.options.totalSeconds;
+    if (total === undefined) return false;
+    return this.elapsed - this.secondsBefore < LOADING_SHARE * (total - this.secondsBefore);
   }
 
   private options(): Options {

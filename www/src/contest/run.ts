@@ -75,8 +75,8 @@ export class CaseRun {
       return;
     }
     const hasGained = this.known.add(piece);
-    const isLast = isCancelled || this.known.settledCount === this.size;
-    if (hasGained || isLast || !piece.isInterim) this.saved.add(piece, isLast ? 0 : SAVE_AFTER_MS);
+    const isEnding = isCancelled || this.known.settledCount === this.size;
+    if (hasGained || isEnding || !piece.isInterim) this.saved.add(piece, isEnding ? 0 : SAVE_AFTER_MS);
   }
 
   private redraw(job: Job, { elapsed, underWay }: Attempt): void {

@@ -75,7 +75,7 @@ async function countTogether(board: BoardArguments, job: Job): Promise<QueensTal
 /** A cancelled count gives what it had found. */
 export async function count(board: BoardArguments, job: Job): Promise<QueensTally> {
   const alone = await countAlone(board, job);
-  if (alone.finished) return alone;
+  if (alone.finished || job.signal.aborted) return alone;
   const together = await countTogether(board, job);
   return together.count < alone.count ? alone : together;
 }

@@ -23,6 +23,7 @@ function advice(title: string, text: string, isBad = false): Advice<Step> {
   return { title, steps: [{ text }], isBad };
 }
 
+/** For Cancel, and for a search that gave up. */
 const STOPPED = advice("Not known", "The search was stopped before its end.");
 
 function failure(result: QueensFinish, title: string): Advice<Step> {

@@ -23,8 +23,13 @@ export interface Effects {
 }
 
 /** The grid that Solve gives. */
-export function solve(puzzle: GivensAndList, { workers, signal }: Job): Promise<SumgridAnswer> {
-  return workers.background().run("sumgridSearch", [freshGame(puzzle), undefined, 0, false], { signal });
+export function solve(
+  puzzle: GivensAndList,
+  { workers, signal }: Job,
+  onProgress?: (best: SumgridAnswer) => void,
+): Promise<SumgridAnswer> {
+  const options = { signal, onProgress };
+  return workers.background().run("sumgridSearch", [freshGame(puzzle), undefined, 0, false], options);
 }
 
 /** The better grid of two, with all that either has proved. */
