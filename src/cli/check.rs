@@ -7,7 +7,7 @@ use crate::console::{
 use crate::judge_files::{report_path, validate_answer, validate_report, write_report};
 use crate::progress::Progress;
 use gridwright::internal::batch::{Summary, Timing};
-use gridwright::{Batch, Kind, Options, Ruling};
+use gridwright::{Batch, Options, Ruling};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -81,7 +81,7 @@ fn judge(args: &Check, batch: &Batch, mut options: Options) -> Result<(Ruling, S
     let Some(output_path) = output_path(args) else {
         return Ok((Ruling::Accepted, "the input keeps to the statement".to_owned()));
     };
-    let is_scored = batch.kind() == Kind::Sumgrid;
+    let is_scored = batch.cases.is_scored();
     if args.entry_time.is_some() && !is_scored {
         return Err("--entry-time and --weights are only for sum-grid".into());
     }

@@ -7,7 +7,7 @@ use gridwright::internal::batch::{Cases, Summary, Timing};
 use gridwright::internal::parallel;
 use gridwright::internal::slicing::Stopwatch;
 use gridwright::internal::sumgrid::format::Case;
-use gridwright::{Batch, Kind, Options, Status};
+use gridwright::{Batch, Options, Status};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -30,7 +30,7 @@ pub fn run(args: &Solve) -> Result<u8, Failure> {
     if let Some(suite) = as_one_suite(&args.files, &batches) {
         batches = vec![suite];
     }
-    if args.weights.is_some() && batches.iter().any(|batch| batch.kind() != Kind::Sumgrid) {
+    if args.weights.is_some() && batches.iter().any(|batch| !batch.cases.is_scored()) {
         return Err("--weights is only for sum-grid".into());
     }
     let mut unsolved = 0;
@@ -74,7 +74,7 @@ fn solve(batch: &Batch, prefix: &str, options: &Options, args: &Solve) -> Result
     let stopwatch = Stopwatch::start();
     let mut scores = Vec::new();
     let mut unsolved = 0;
-    let is_scored = batch.kind() == Kind::Sumgrid;
+    let is_scored = batch.cases.is_scored();
     batch.solve(options, |part| {
         output.write(part.text.as_bytes())?;
         progress.set_done(part.end());

@@ -10,7 +10,7 @@ mod generate;
 mod judge;
 mod judging;
 pub mod logic;
-mod options;
+pub mod options;
 pub mod play;
 mod puzzle;
 pub mod solver;

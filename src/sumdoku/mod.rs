@@ -8,7 +8,7 @@ pub mod generate;
 mod judge;
 mod judging;
 pub mod logic;
-mod options;
+pub mod options;
 pub mod play;
 mod puzzle;
 pub mod solver;

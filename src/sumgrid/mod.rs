@@ -8,7 +8,7 @@ mod generate;
 mod judge;
 mod judging;
 mod logic;
-mod options;
+pub mod options;
 pub mod play;
 mod puzzle;
 mod score;

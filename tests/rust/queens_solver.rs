@@ -2,6 +2,7 @@
 
 use crate::support::{assert_resumable, data_text};
 use Strategy::{Auto, Backtracking, Exact, Formula, Repair};
+use gridwright::internal::queens::options::STRATEGIES;
 use gridwright::internal::queens::*;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Search, Unwatched};
@@ -41,7 +42,7 @@ fn small_boards_agree_with_brute_force() {
 fn every_strategy_is_resumable() {
     let started = random_board(12, 2, 0.1, &mut Rng::new(4));
     for puzzle in [Puzzle::empty(10).unwrap(), started] {
-        for strategy in [Auto, Formula, Repair, Backtracking, Exact] {
+        for strategy in STRATEGIES.iter().map(|row| row.strategy) {
             assert_resumable(&solver(&puzzle, strategy), Solver::answer);
         }
     }
@@ -97,7 +98,7 @@ fn proof(puzzle: &Puzzle, strategy: Strategy) -> Proof {
 fn every_strategy_names_queens_that_break_the_rules() {
     let attacking = Puzzle::new(8, vec![at(0, 0), at(1, 5), at(4, 2)], Vec::new()).unwrap();
     let on_blocked = Puzzle::new(8, vec![at(1, 2)], vec![at(1, 2)]).unwrap();
-    for strategy in [Auto, Formula, Repair, Backtracking, Exact] {
+    for strategy in STRATEGIES.iter().map(|row| row.strategy) {
         let reason = |puzzle| proof(puzzle, strategy).to_string();
         assert_eq!(reason(&attacking), "queens in rows 2 and 5 share a diagonal");
         assert_eq!(reason(&on_blocked), "the queen in row 2, column 3 stands on a blocked square");

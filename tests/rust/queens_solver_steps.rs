@@ -1,7 +1,7 @@
 //! What a learner sees of each queens strategy.
 
 use crate::queens_solver_oracle::{clash, random_board, solver};
-use gridwright::internal::queens::Strategy::{Auto, Backtracking, Exact, Formula, Repair};
+use gridwright::internal::queens::options::STRATEGIES;
 use gridwright::internal::queens::{Event, Puzzle, Solver, Square, Unit};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Narrated, Observer, Search};
@@ -21,7 +21,7 @@ fn the_board_shows_what_each_step_says() {
     let boards = [(8, 0, 0.0), (9, 2, 0.2), (24, 0, 0.75), (24, 1, 0.1)];
     for (n, placed, density) in boards {
         let puzzle = random_board(n, placed, density, &mut rng);
-        for strategy in [Auto, Formula, Repair, Backtracking, Exact] {
+        for strategy in STRATEGIES.iter().map(|row| row.strategy) {
             let mut solver = solver(&puzzle, strategy);
             let labels = |solver: &Solver| -> Vec<_> {
                 solver.counters().into_iter().chain(solver.chart()).map(|pair| pair.0).collect()

@@ -7,6 +7,7 @@ use gridwright::internal::search::{Narrated, Observer, Search};
 use gridwright::internal::slicing::finish;
 use gridwright::internal::sumdoku::generate::{LEVELS, generate, generate_level};
 use gridwright::internal::sumdoku::logic::{Board, Digits, Effect, Link, Pattern, is_solvable_at};
+use gridwright::internal::sumdoku::options::STRATEGIES;
 use gridwright::internal::sumdoku::solver::backtracking::Backtracker;
 use gridwright::internal::sumdoku::solver::deduction::{Deducer, Event};
 use gridwright::internal::sumdoku::solver::engine;
@@ -55,7 +56,7 @@ proptest! {
             2 => puzzle.digits[rng.below(81)] = 1 + rng.below(9) as u8,
             _ => {}
         }
-        for strategy in [Strategy::Fast, Strategy::Deduction, Strategy::Backtracking] {
+        for strategy in STRATEGIES.iter().map(|row| row.strategy) {
             let mut solver = Solver::new(&puzzle, strategy);
             solver.finish();
             assert_eq!(solver.solution(), engine::smallest(&puzzle), "{strategy:?}");

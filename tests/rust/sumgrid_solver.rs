@@ -3,6 +3,7 @@
 use crate::support::{assert_resumable, data_text, seeded};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::{Search, Unwatched};
+use gridwright::internal::sumgrid::options::STRATEGIES;
 use gridwright::internal::sumgrid::solver::forced_error;
 use gridwright::internal::sumgrid::{
     Answer, Family, Placement, Puzzle, Settings, Solver, Strategy, format, generate, solve,
@@ -260,7 +261,7 @@ fn locked_cells_stay_and_the_proof_is_about_the_rest() {
 fn a_start_is_taken_up_and_never_made_worse() {
     let puzzle = generate(Family::Uniform, None, &mut Rng::new(2));
     let good = after(&puzzle, &Settings::default(), 1_000_000);
-    for strategy in [Strategy::Optimiser, Strategy::Annealing, Strategy::HillClimbing] {
+    for strategy in STRATEGIES.iter().map(|row| row.strategy) {
         let settings =
             Settings { strategy, start: Some(good.placement.clone()), ..Settings::default() };
         assert_eq!(Solver::new(&puzzle, &settings).current(), good.placement);

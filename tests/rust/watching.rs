@@ -2,7 +2,7 @@
 
 use crate::support::assert_resumable;
 use gridwright::Options;
-use gridwright::internal::registry::{AnyPuzzle, Scene};
+use gridwright::internal::registry::{AnyPuzzle, Cases, KINDS, PuzzleInfo, Scene};
 use gridwright::internal::rng::Rng;
 use gridwright::internal::search::guide::WatchSettings;
 use gridwright::internal::search::playback::{Goal, Moment, Playback, Shown};
@@ -123,9 +123,22 @@ fn annealing_on_a_small_grid_cools_within_a_few_hundred_steps() {
 }
 
 #[test]
+fn watch_offers_every_strategy_but_sumdokus_fast_one() {
+    for (_, kind) in KINDS {
+        let input = gridwright::generate(*kind, &Default::default()).unwrap();
+        let (cases, _) = Cases::read(&input, &Options::default()).unwrap();
+        let offered = cases.puzzle(0).guide().unwrap().strategies;
+        for strategy in PuzzleInfo::of(*kind).strategies {
+            let is_offered = offered.iter().any(|guide| guide.id == strategy.id);
+            assert_eq!(is_offered, strategy.id != "fast", "{}", strategy.id);
+        }
+    }
+}
+
+#[test]
 fn watched_queens_end_on_the_unwatched_answer() {
     let puzzle = queens::Puzzle::empty(14).unwrap();
-    for strategy in ["auto", "formula", "repair", "backtracking", "exact"] {
+    for strategy in queens::options::STRATEGIES.iter().map(|row| row.id) {
         let (scene, solution) = watch_through(AnyPuzzle::Queens((&puzzle).into()), "14", strategy);
         let Scene::Queens(mut scene) = scene else { panic!("{scene:?}") };
         scene.queens.sort_unstable();

@@ -67,7 +67,7 @@ impl Backtracking {
         };
         for _ in 0..CHUNK {
             let from = self.next_column;
-            let Some(column) = self.held.next_safe(Square { row, column: from }) else {
+            let Some(column) = self.held.next_unattacked(Square { row, column: from }) else {
                 *work += u64::from(self.board.n - from).max(1);
                 if self.columns.is_empty() {
                     return Some(Event::Ended(Ending::NoSolution(Proof::Exhausted)));
@@ -89,7 +89,7 @@ impl Backtracking {
         None
     }
 
-    /// Treats the present position as a dead end.
+    /// Treats the present position as a dead end. Counting does this to go on from a solution.
     pub fn abandon(&mut self) {
         self.next_column = self.board.n;
     }

@@ -17,7 +17,7 @@ pub(crate) struct Held {
 
 impl Held {
     pub fn new(n: u32) -> Self {
-        // The padding lets `next_safe` read 64 bits from any line on.
+        // The padding lets `next_unattacked` read 64 bits from any line on.
         Self { n, bits: vec![0; line_count(n) / 64 + 2] }
     }
 
@@ -43,7 +43,7 @@ impl Held {
 
     /// The first column at or right of `from` that is not attacked from another row.
     #[inline(always)]
-    pub fn next_safe(&self, from: Square) -> Option<u32> {
+    pub fn next_unattacked(&self, from: Square) -> Option<u32> {
         let window = |line: usize| {
             let pair = &self.bits[line / 64..line / 64 + 2];
             pair[0] >> (line % 64) | (pair[1] << 1) << (63 - line % 64)
@@ -99,7 +99,7 @@ impl Board {
 
     /// Whether a square of a free row is neither blocked nor attacked by the user's queens.
     #[inline]
-    pub fn is_open(&self, square: Square) -> bool {
+    pub fn is_open_at_start(&self, square: Square) -> bool {
         self.held.attackers(square) == 0 && !self.is_blocked(square)
     }
 }

@@ -118,6 +118,6 @@ impl Forcing {
 
     fn is_open(&self, unit: Unit, place: u32) -> bool {
         let square = self.square(unit, place);
-        !self.board.held.has(square.row as usize) && self.board.is_open(square)
+        !self.board.held.has(square.row as usize) && self.board.is_open_at_start(square)
     }
 }

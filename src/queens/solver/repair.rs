@@ -156,7 +156,9 @@ impl Repair {
             *work += 1;
             let square = Square { row: self.board.rows[queen], column };
             let cost = self.cost(scan.subject, queen, square);
-            if scan.best.is_none_or(|(least, ..)| cost < least) && self.board.is_open(square) {
+            if scan.best.is_none_or(|(least, ..)| cost < least)
+                && self.board.is_open_at_start(square)
+            {
                 scan.best = Some((cost, queen, square));
                 if cost <= scan.good_enough {
                     scan.left = 0;

@@ -64,7 +64,7 @@ impl Solver {
                     .retain(|&at| queens.iter().all(|&queen| Attack::between(queen, at).is_none()));
                 closed
             }
-            _ => Vec::new(),
+            Method::Setup(_) | Method::Formula(_) | Method::Repair(_) => Vec::new(),
         }
     }
 

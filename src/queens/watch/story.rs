@@ -29,7 +29,7 @@ impl Narrated for Solver {
             Strategy::Exact | Strategy::Auto => {
                 clones.clamp(FEWEST_CHECKPOINTS, MAX_CHECKPOINTS as u64) as usize
             }
-            _ => MAX_CHECKPOINTS,
+            Strategy::Formula | Strategy::Repair | Strategy::Backtracking => MAX_CHECKPOINTS,
         }
     }
 
@@ -62,7 +62,10 @@ impl Narrated for Solver {
     }
 
     fn branches(&self) -> bool {
-        matches!(self.active_strategy(), Strategy::Backtracking | Strategy::Exact)
+        match self.active_strategy() {
+            Strategy::Backtracking | Strategy::Exact => true,
+            Strategy::Auto | Strategy::Formula | Strategy::Repair => false,
+        }
     }
 
     fn guess_label(&self, event: &Event) -> String {

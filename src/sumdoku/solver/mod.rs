@@ -29,6 +29,8 @@ pub enum Strategy {
 #[derive(Clone)]
 pub struct Solver {
     method: Method,
+    /// The budget is kept here, because a search that is finished without a solution has proved that
+    /// there is none. Only Watch gives a search a budget of its own.
     work_limit: u64,
 }
 

@@ -34,7 +34,7 @@ use optimiser::{Optimiser, Phase};
 use std::sync::Arc;
 
 /// The fixed work of plain annealing, and the most that hill climbing may do.
-const ANNEALING_MOVES: u64 = 10_000_000;
+const DEFAULT_MOVES: u64 = 10_000_000;
 /// With values that were rounded to steps, a proof counts only if the rounding is at most this
 /// share of the error.
 const PROOF_TOLERANCE: f64 = 1e-9;
@@ -131,7 +131,7 @@ impl Solver {
                     &model,
                     start,
                     start_temperature,
-                    ANNEALING_MOVES,
+                    DEFAULT_MOVES,
                     rng,
                 ))
             }
@@ -146,7 +146,7 @@ impl Solver {
             start: is_full.then(|| Arc::new(start)),
             findings,
             method,
-            moves: (!settings.unlimited).then_some(ANNEALING_MOVES),
+            moves: (!settings.unlimited).then_some(DEFAULT_MOVES),
             is_finished: false,
         }
     }
@@ -246,6 +246,14 @@ impl Solver {
         })
     }
 
+    /// Whether the strategy has no move left to try.
+    pub(super) fn is_stuck(&self) -> bool {
+        match &self.method {
+            Method::HillClimbing(climber) => climber.is_stuck(),
+            Method::Annealing(_) | Method::Optimiser(_) => false,
+        }
+    }
+
     pub(super) fn is_bound_met(&self) -> bool {
         self.findings.best.error <= self.findings.bound + self.model.rounding()
     }
@@ -259,9 +267,7 @@ impl Search for Solver {
         while !self.is_finished && self.findings.work < end {
             let work_left =
                 self.work_limit().unwrap_or(u64::MAX).saturating_sub(self.findings.work);
-            let is_stuck =
-                matches!(&self.method, Method::HillClimbing(climber) if climber.is_stuck());
-            if work_left == 0 || self.is_bound_met() || is_stuck {
+            if work_left == 0 || self.is_bound_met() || self.is_stuck() {
                 self.is_finished = true;
                 let _ = observer.wants_pause_after(|| Event::Finished);
                 return;

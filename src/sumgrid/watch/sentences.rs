@@ -226,7 +226,7 @@ impl Solver {
             } else {
                 String::new()
             };
-            let why = if matches!(&self.method, Method::HillClimbing(it) if it.is_stuck()) {
+            let why = if self.is_stuck() {
                 "Stuck: no single swap lowers the error, and hill climbing never goes uphill"
             } else {
                 "The budget of work is spent"

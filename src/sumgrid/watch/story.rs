@@ -76,8 +76,11 @@ impl Narrated for Solver {
             ("Current error", real(self.current_error())),
             (BOUND, if is_met { best } else { self.bound() }),
         ];
-        if !matches!(self.method, Method::HillClimbing(_)) {
-            series.push((TEMPERATURE, self.temperature().unwrap_or(f64::NAN)));
+        match self.method {
+            Method::Annealing(_) | Method::Optimiser(_) => {
+                series.push((TEMPERATURE, self.temperature().unwrap_or(f64::NAN)));
+            }
+            Method::HillClimbing(_) => {}
         }
         series
     }

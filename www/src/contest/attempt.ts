@@ -116,7 +116,7 @@ export class Attempt {
       // A worker keeps each case that it starts, so an early one must not start all the hard ones.
       const isHeldBack: boolean = !isIdle && this.shares.size < workers && this.isEarlyInTotalTime();
       const { from, to } = this.take(next, isHeldBack ? 0 : wanted);
-      const others = isHeldBack ? 0 : this.untaken;
+      const others: number = isHeldBack ? 0 : this.untaken;
       const total = plan.options.totalSeconds;
       const withUnfinished = total !== undefined && this.elapsed >= interimAt;
       if (withUnfinished) interimAt = this.elapsed + Math.max(1, total / INTERIM_REPORTS);

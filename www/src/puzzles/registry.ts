@@ -1,4 +1,4 @@
-// The only place in the page that lists the puzzles.
+// The puzzles that the page offers, in the order of their tabs.
 import type { Puzzle } from "./puzzle.ts";
 import { queens } from "./queens/index.ts";
 import { sumdoku } from "./sumdoku/index.ts";

@@ -88,7 +88,7 @@ impl Listing {
         *work += (end - self.column) as u64;
         for column in self.column..end {
             let square = Square { row: board.rows[self.row], column: board.columns[column] };
-            if board.is_open(square) {
+            if board.is_open_at_start(square) {
                 let [_, _, rising, falling] = lines_through(board.n, square);
                 squares.push([self.row, free + column, rising, falling].map(|line| line as u32));
             }
