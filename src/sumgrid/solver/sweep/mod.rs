@@ -94,6 +94,8 @@ impl Sweep {
     }
 
     /// Does a chunk of the current step. Returns its work, and what the step did if it has ended.
+    // Inlined into the optimiser, this runs slower in Node 20.
+    #[inline(never)]
     pub fn advance(&mut self) -> (u64, Option<Filled>) {
         let context = &*self.context;
         let layer = &*self.layer;

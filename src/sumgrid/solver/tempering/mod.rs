@@ -151,6 +151,8 @@ impl Tempering {
     }
 
     /// Tries each pair in all replicas, and then lets them trade temperatures (Metropolis rule).
+    // Inlined into the optimiser, this loop runs slower in Node 20.
+    #[inline(never)]
     fn scan(&mut self, pairs: &[Pair]) {
         let mut temperatures = [0.0; REPLICAS];
         let mut temperature = self.temperature as f32;
