@@ -74,7 +74,8 @@ function prepare() {
 
 /** Waits until the workers and the database have answered. Work that does not end, as a watched run's, gets 30 frames. */
 async function settle(nextSeed: number) {
-  for (let [frames, quiet] = [0, 0]; frames < 30 && quiet < 3; frames++) {
+  let quiet = 0;
+  for (let frames = 0; frames < 30 && quiet < 3; frames++) {
     await new Promise(requestAnimationFrame);
     quiet = globalThis.unanswered === 0 && document.querySelector(".frame, .contest") ? quiet + 1 : 0;
   }
