@@ -53,6 +53,14 @@ export interface Handle<T> {
   ): Promise<Slice<Report> & { value: Report }>;
 }
 
+/** The result of `work`, or `undefined` if it was cancelled. For a job that has something to say even so. */
+export function unlessCancelled<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: unknown) => {
+    if (error instanceof DOMException && error.name === "AbortError") return undefined;
+    throw error;
+  });
+}
+
 /** A worker that starts when first needed, and is replaced when it is lost. */
 export class Engine {
   /** How many objects are open in it. */
@@ -139,6 +147,22 @@ export class Engine {
     } finally {
       lifetime.abort();
     }
+  }
+
+  /** As `run`, for work that reports after each slice. After Cancel it resolves with the last report. */
+  async runUntilCancelled<Name extends keyof Starters>(
+    name: Name,
+    args: ArgumentsOf<Starters[Name]>,
+    options: RunOptions<ResultOf<Starters[Name]>>,
+  ): Promise<ResultOf<Starters[Name]>> {
+    type Report = ResultOf<Starters[Name]>;
+    let latest: Report | undefined;
+    const onProgress = (report: Report): void => {
+      latest = report;
+      options.onProgress?.(report);
+    };
+    await unlessCancelled(this.run(name, args, { ...options, onProgress }));
+    return latest as Report;
   }
 
   private terminate(): void {

@@ -1,6 +1,6 @@
 // Spreads work over the pool of workers.
-import type { Engine } from "./engine.ts";
-import { type Job, unlessCancelled } from "./task.ts";
+import { type Engine, unlessCancelled } from "./engine.ts";
+import type { Job } from "./task.ts";
 
 /**
  * Runs `work` `count` times at once, on the pool's workers in turn. After Cancel it resolves all the

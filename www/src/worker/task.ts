@@ -24,14 +24,6 @@ export interface TaskProgress {
   share?: number;
 }
 
-/** The result of `work`, or `undefined` if it was cancelled. For a job that has something to say even so. */
-export function unlessCancelled<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  return work.catch((error: unknown) => {
-    if (error instanceof DOMException && error.name === "AbortError") return undefined;
-    throw error;
-  });
-}
-
 /** Quicker answers come with no flash of a progress bar. */
 const PROGRESS_AFTER_MS = 150;
 

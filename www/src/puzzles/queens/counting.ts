@@ -3,7 +3,7 @@ import { counted, figure } from "../../ui/figures.ts";
 import type { Engine } from "../../worker/engine.ts";
 import { fanOut } from "../../worker/fan-out.ts";
 import type { QueensTally } from "../../worker/protocol.ts";
-import { type Job, unlessCancelled } from "../../worker/task.ts";
+import type { Job } from "../../worker/task.ts";
 import type { BoardArguments } from "./game.ts";
 
 /** Most counts end within this time, before the other workers could even start. */
@@ -35,18 +35,15 @@ function timeLeft(seconds: number, progress: number): string {
   return left < 1.5 * HOUR ? about(left / MINUTE, "minute") : about(left / HOUR, "hour");
 }
 
-async function countAlone(board: BoardArguments, { workers, signal }: Job): Promise<QueensTally> {
+function countAlone(board: BoardArguments, { workers, signal }: Job): Promise<QueensTally> {
   const enough = new AbortController();
   let started: number | undefined;
-  let latest = NOT_STARTED;
-  const onProgress = (tally: QueensTally): void => {
-    latest = tally;
+  const onProgress = (): void => {
     started ??= performance.now();
     if (performance.now() - started > ALONE_MS) enough.abort();
   };
   const options = { signal: AbortSignal.any([signal, enough.signal]), onProgress };
-  await unlessCancelled(workers.background().run("queensCount", [...board, 0, 1], options));
-  return latest;
+  return workers.background().runUntilCancelled("queensCount", [...board, 0, 1], options);
 }
 
 async function countTogether(board: BoardArguments, job: Job): Promise<QueensTally> {

@@ -2,8 +2,9 @@
 import { isSame } from "../../state/format.ts";
 import { freshSeed } from "../../state/ids.ts";
 import { counted } from "../../ui/figures.ts";
+import { unlessCancelled } from "../../worker/engine.ts";
 import type { QueensFinish } from "../../worker/protocol.ts";
-import { type Job, unlessCancelled } from "../../worker/task.ts";
+import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
 import { count } from "./counting.ts";
 import { type BoardArguments, boardWith, without } from "./game.ts";

@@ -8,7 +8,7 @@ import type {
   SumdokuStudy,
   SumdokuSurveyReport,
 } from "../../worker/protocol.ts";
-import { type Job, type Task, unlessCancelled } from "../../worker/task.ts";
+import type { Job, Task } from "../../worker/task.ts";
 import type { AdviceStep } from "../advisor.ts";
 import type { PlayContext } from "../puzzle.ts";
 import { cluesKey, countOf, digitsKey, type Game, positionOf, puzzleOf } from "./game.ts";
@@ -126,12 +126,9 @@ export function createState(context: PlayContext<Game, Step>): PlayState {
 }
 
 /** A cancelled survey gives what it had found. */
-async function survey(game: Game, { workers, signal, report }: Job): Promise<SumdokuSurveyReport> {
-  let latest: SumdokuSurveyReport | undefined;
+function survey(game: Game, { workers, signal, report }: Job): Promise<SumdokuSurveyReport> {
   const onProgress = (found: SumdokuSurveyReport): void => {
-    latest = found;
     report(found.exact && found.count === 0 ? "No solution. Finding the clash…" : "Counting solutions…");
   };
-  await unlessCancelled(workers.background().run("sumdokuSurvey", [puzzleOf(game)], { signal, onProgress }));
-  return latest as SumdokuSurveyReport;
+  return workers.background().runUntilCancelled("sumdokuSurvey", [puzzleOf(game)], { signal, onProgress });
 }

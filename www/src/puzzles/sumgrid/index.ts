@@ -35,7 +35,10 @@ export const sumgrid: Puzzle<Game, Step> = {
   },
   forEditing: (game) => freshGame(game),
   async solvedGame(game, job): Promise<Game> {
-    return { ...game, placed: (await solve(game, job)).placed, locked: [], helped: true };
+    const { placed } = await solve(game, job);
+    // A cancelled search is not the solution.
+    job.signal.throwIfAborted();
+    return { ...game, placed, locked: [], helped: true };
   },
   puzzleOf: (game) => ({ sumgrid: puzzleOf(game) }),
   gameOf,

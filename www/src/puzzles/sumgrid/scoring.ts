@@ -22,14 +22,10 @@ export interface Effects {
   tray: Map<number, number | undefined>;
 }
 
-/** The grid that Solve gives. */
-export function solve(
-  puzzle: GivensAndList,
-  { workers, signal }: Job,
-  onProgress?: (best: SumgridAnswer) => void,
-): Promise<SumgridAnswer> {
-  const options = { signal, onProgress };
-  return workers.background().run("sumgridSearch", [freshGame(puzzle), undefined, 0, false], options);
+/** The grid that Solve gives or, after Cancel, the best so far. */
+export function solve(puzzle: GivensAndList, { workers, signal }: Job): Promise<SumgridAnswer> {
+  const worker = workers.background();
+  return worker.runUntilCancelled("sumgridSearch", [freshGame(puzzle), undefined, 0, false], { signal });
 }
 
 /** The better grid of two, with all that either has proved. */

@@ -2,7 +2,7 @@
 import { freshId, freshSeed } from "../../state/ids.ts";
 import { fanOut } from "../../worker/fan-out.ts";
 import type { SumgridAnswer } from "../../worker/protocol.ts";
-import { type Job, unlessCancelled } from "../../worker/task.ts";
+import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
 import type { Game } from "./game.ts";
 import { amount } from "./parts/numbers.ts";
@@ -11,15 +11,6 @@ import { answerFor, type PlayState } from "./state.ts";
 
 /** While the solver is at work, the board follows it no more often than this. */
 const SHOW_EVERY_MS = 300;
-
-async function solveUntilCancelled(game: Game, job: Job): Promise<SumgridAnswer> {
-  let latest: SumgridAnswer | undefined;
-  const onProgress = (best: SumgridAnswer): void => {
-    latest = best;
-  };
-  await unlessCancelled(solve(game, job, onProgress));
-  return latest as SumgridAnswer;
-}
 
 /** Searches on every worker, each with a seed of its own, until all end or one has a proof. */
 async function searchEverywhere(
@@ -59,7 +50,7 @@ export async function showSolution(state: PlayState, job: Job, unlimited = false
     store.note({ helped: true });
     advisor.move(() => store.move({ placed, helped: true }, { merge }));
   };
-  const known = state.best.peek() ?? (await solveUntilCancelled(game, job));
+  const known = state.best.peek() ?? (await solve(game, job));
   const answer = await searchEverywhere(game, known, unlimited, job, (best, share) => {
     job.report(`Improving: error ${amount(best.error)} so far`, share);
     if (performance.now() - shown.at > SHOW_EVERY_MS) show(best);
