@@ -59,7 +59,7 @@ export default defineConfig({
       registerType: "prompt",
       injectRegister: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,woff2}"],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,

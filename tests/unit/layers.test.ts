@@ -97,7 +97,7 @@ test("the page's imports point down, and puzzles never import each other", () =>
   const floors = [
     ["worker", "styles"],
     ["state"],
-    ["ui"],
+    ["ui", "programs"],
     ["puzzles"],
     PUZZLES.map((name) => `puzzles/${name}`),
     ["puzzles/registry.ts"],
