@@ -188,7 +188,7 @@ async function expectVersion2({ stores, saved, inputs, wins, notices }) {
 test("version 2: the database and an unfinished write open whole", async () => {
   const browser = browserWith(v2.storage, PUZZLES);
   const { headers, parts } = fromJson(JSON.stringify(v2.database));
-  await openDB("gridwright", 2, {
+  const database = await openDB("gridwright", 2, {
     upgrade(database) {
       const headerStore = database.createObjectStore("headers", { keyPath: "id" });
       const partStore = database.createObjectStore("parts");
@@ -196,6 +196,7 @@ test("version 2: the database and an unfinished write open whole", async () => {
       for (const [key, value] of parts) partStore.put(value, key);
     },
   });
+  database.close();
   await expectVersion2(await browser.open());
 });
 

@@ -149,7 +149,7 @@ test("a file that is wrong, cut short, newer or too large for the space is refus
   const { saved } = await browser.open();
   await expect(saved.import('{"n": 8}')).rejects.toThrow("not a file of saved games");
   await expect(saved.import(file.slice(0, -20))).rejects.toThrow("cut short");
-  await expect(saved.import(file.replace('"version":2', '"version":3'))).rejects.toThrow("newer version");
+  await expect(saved.import(file.replace('"version":3', '"version":4'))).rejects.toThrow("newer version");
   browser.isFull = true;
   await expect(saved.import(file)).rejects.toThrow("no room");
   browser.isFull = false;

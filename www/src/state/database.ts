@@ -143,7 +143,9 @@ export class RecordDatabase {
       this.connection = null;
     };
     this.connection ??= openDB<Stores>("gridwright", VERSION, {
-      upgrade(database): void {
+      upgrade(database, oldVersion): void {
+        // Version 3 added types of record, and changed none.
+        if (oldVersion > 0) return;
         database.createObjectStore("headers", { keyPath: "id" });
         database.createObjectStore("parts");
       },

@@ -6,7 +6,9 @@ import { OpenRecord, UNWRITTEN } from "./open-record.ts";
 import { fromJson, toJson, VERSION } from "./schema.ts";
 import type { WebStorage } from "./web-storage.ts";
 
-const PREFIX = `gridwright:unsaved:v${VERSION}:`;
+const prefixOf = (version: number): string => `gridwright:unsaved:v${version}:`;
+/** A write of version 2 is also one of this version. */
+const READ_VERSIONS = [2, VERSION];
 /** About what localStorage holds. A longer text is not even turned into JSON. */
 const MAX_LENGTH = 5_000_000;
 
@@ -19,7 +21,7 @@ export class Journal {
   add(record: OpenRecord): boolean {
     const { write } = record.prepare();
     // An entry is never rewritten: another page may be recovering it.
-    const key = PREFIX + freshId();
+    const key = prefixOf(VERSION) + freshId();
     const store = (entry: Write): boolean => {
       const values = [...(entry.allParts ?? entry.changedParts).values()];
       const isTooLong = values.some((value) => typeof value === "string" && value.length > MAX_LENGTH);
@@ -41,7 +43,8 @@ export class Journal {
 
   /** The records that earlier pages left unsaved. */
   async recover(database: RecordDatabase): Promise<OpenRecord[]> {
-    for (const [key, text] of this.local.entries(PREFIX)) {
+    const entries = READ_VERSIONS.flatMap((version) => [...this.local.entries(prefixOf(version))]);
+    for (const [key, text] of entries) {
       try {
         const write = fromJson(text) as Write;
         const parts = write.allParts ?? (await database.read(write.header.id))?.parts;

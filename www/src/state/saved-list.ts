@@ -6,6 +6,7 @@ import type { GameStore } from "./game-store.ts";
 import { FIELD_PREFIX, History, storedPosition } from "./history.ts";
 import { storedContent } from "./inputs.ts";
 import type { RecordCache } from "./record-cache.ts";
+import { type Runs, storedRun } from "./runs.ts";
 import {
   fromJson,
   type GameHeader,
@@ -61,13 +62,15 @@ export class SavedList {
     private readonly records: RecordCache,
     private readonly stores: ReadonlyMap<string, GameStore<object>>,
     private readonly wins: Wins,
+    private readonly runs: Runs,
   ) {}
 
   /** The games and inputs of all tabs, the last used first. */
   async list(): Promise<SavedEntry[]> {
     const headers = await this.records.list();
     return headers.filter(
-      (header): header is SavedEntry => header.type !== "win" && this.stores.has(header.kind),
+      (header): header is SavedEntry =>
+        ["game", "input"].includes(header.type) && this.stores.has(header.kind),
     );
   }
 
@@ -144,7 +147,9 @@ export class SavedList {
         failureOf(error) === "full" ? "There is no room for these games." : "Reload the page first.";
       throw new Error(`${why} Nothing was imported.`);
     });
-    this.wins.load(await this.records.list());
+    const all = await this.records.list();
+    this.wins.load(all);
+    this.runs.load(all);
     return report;
   }
 
@@ -154,6 +159,7 @@ export class SavedList {
       const { format } = this.storeOf(record.header.kind).puzzle;
       if (record.header.type === "game") History.read(format, record.parts).check(format);
       if (record.header.type === "input") storedContent(record.parts);
+      if (record.header.type === "run") storedRun(record.parts);
       return record.header.revision ? record : null;
     } catch {
       return null;

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { count } from "./format.ts";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** A little before the last time that a `Date` can hold. */
 const MAX_TIME = 8e15;
@@ -36,13 +36,36 @@ export const headerSchema = v.variant("type", [
     /** The fingerprint of the link, case or day that the game came from. */
     origin: v.nullable(v.string()),
   }),
-  v.object({ type: v.literal("input"), ...common, summary: v.string(), opening: v.string() }),
+  v.object({
+    type: v.literal("input"),
+    ...common,
+    summary: v.string(),
+    opening: v.string(),
+    /** Of its text. Version 2 had none, so an input of then gets it when it is next opened. */
+    fingerprint: v.optional(v.string()),
+  }),
+  v.object({ type: v.literal("program"), ...common, language: v.string(), opening: v.string() }),
+  v.object({
+    type: v.literal("run"),
+    // A run's `usedAt` is its date, and never changes.
+    ...common,
+    /** The fingerprint of the input that it has an output for, if it has one. */
+    input: v.nullable(v.string()),
+    /** Whether it is a run of the judge's tests. */
+    isTested: v.boolean(),
+    /** The judge's verdict on its program. Null for an output that was only pasted, as are the next two. */
+    verdict: v.nullable(v.string()),
+    seconds: v.nullable(v.number()),
+    language: v.nullable(v.string()),
+  }),
   v.object({ type: v.literal("win"), ...common, ...gameResult }),
 ]);
 
 export type Header = v.InferOutput<typeof headerSchema>;
 export type GameHeader = Extract<Header, { type: "game" }>;
 export type InputHeader = Extract<Header, { type: "input" }>;
+export type ProgramHeader = Extract<Header, { type: "program" }>;
+export type RunHeader = Extract<Header, { type: "run" }>;
 export type WinHeader = Extract<Header, { type: "win" }>;
 
 /** In a set of changes, `undefined` deletes a part. */

@@ -7,6 +7,7 @@ import { Inputs } from "./inputs.ts";
 import { migrateVersion1 } from "./migrate-v1.ts";
 import type { NoticeOptions, Notices } from "./notices.ts";
 import { RecordCache } from "./record-cache.ts";
+import { Runs } from "./runs.ts";
 import { SavedList } from "./saved-list.ts";
 import { WebStorage } from "./web-storage.ts";
 import { Wins } from "./wins.ts";
@@ -31,6 +32,7 @@ export interface PageStorage {
   stores: ReadonlyMap<string, GameStore<object>>;
   saved: SavedList;
   inputs: Inputs;
+  runs: Runs;
   wins: Wins;
   /** The puzzle whose game or input was used last, if any was. */
   lastKind: string | null;
@@ -131,14 +133,17 @@ export async function openStorage(options: StorageOptions): Promise<PageStorage>
   for (const [kind, store] of stores) await store.restore(records.lastOpen(headers, "game", kind)?.id);
   const wins = new Wins(records);
   wins.load(headers);
+  const runs = new Runs(records);
+  runs.load(headers);
   const last = onShow || headers.find(({ type, kind }) => type !== "win" && stores.has(kind));
   return {
     stores,
-    saved: new SavedList(records, stores, wins),
+    saved: new SavedList(records, stores, wins, runs),
     inputs: new Inputs(records),
+    runs,
     wins,
     lastKind: last?.kind ?? null,
-    endedOnInput: last?.type === "input",
+    endedOnInput: last !== undefined && last.type !== "game",
     failure,
     flush: () => records.flush(),
   };

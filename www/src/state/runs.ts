@@ -1,0 +1,89 @@
+// The user's runs: each output that was checked, and each run of a program. A run is one record.
+import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { count } from "./format.ts";
+import type { RecordCache } from "./record-cache.ts";
+import type { Header, Parts, RunHeader } from "./schema.ts";
+
+const programSchema = v.variant("language", [
+  v.object({ language: v.picklist(["python", "c", "cpp"]), source: v.string() }),
+  v.object({ language: v.literal("wasm"), name: v.string(), bytes: v.instance(Uint8Array) }),
+]);
+const testSchema = v.object({ name: v.string(), verdict: v.string(), seconds: v.nullable(v.number()) });
+const scoresSchema = v.object({
+  /** The judge's tests that were run, in order. */
+  tests: v.optional(v.array(testSchema), []),
+  /** Each outcome of the input's cases, and how many in a row have it. Empty until all are checked. */
+  outcomes: v.optional(v.array(v.tuple([v.string(), count])), []),
+  /** Each case's error, if it has one. Empty unless the puzzle is scored. */
+  errors: v.optional(v.array(v.nullable(v.number())), []),
+});
+const contentSchema = v.object({
+  output: v.optional(v.string(), ""),
+  /** The case that the output was given for, in case it is a single answer. */
+  outputCase: v.optional(v.nullable(count), null),
+  program: v.optional(v.nullable(programSchema), null),
+  scores: v.optional(scoresSchema, {}),
+});
+
+/** All that a comparison reads of a run. */
+export type RunScores = v.InferOutput<typeof scoresSchema>;
+export type RunContent = v.InferOutput<typeof contentSchema>;
+export type RunFacts = Omit<RunHeader, "type" | "id" | "revision" | "usedAt">;
+
+/** Throws unless the parts are those of a run. */
+export function storedRun(parts: Parts): RunContent {
+  return v.parse(contentSchema, Object.fromEntries(parts));
+}
+
+export class Runs {
+  /** Of all puzzles, the oldest first. */
+  readonly all: Signal<readonly RunHeader[]> = signal([]);
+  private readonly knownScores = new Map<string, RunScores>();
+
+  constructor(private readonly records: RecordCache) {}
+
+  /** Takes the runs among `headers`, which list the last used first. */
+  load(headers: readonly Header[]): void {
+    this.all.value = headers.filter((header) => header.type === "run").reverse();
+  }
+
+  /** `date` is now, unless the run is an output that an earlier version saved. */
+  add(facts: RunFacts, content: Partial<RunContent>, date?: number): RunHeader {
+    const record = this.records.create<RunHeader>({ type: "run", ...facts }, new Map());
+    record.edit(date === undefined ? {} : { usedAt: date }, new Map(Object.entries(content)));
+    this.records.save(record);
+    this.knownScores.set(record.id, storedRun(record.parts).scores);
+    this.all.value = [...this.all.peek(), record.header.peek()].sort((a, b) => a.usedAt - b.usedAt);
+    return record.header.peek();
+  }
+
+  /** Null if it is no longer stored. */
+  async content(id: string): Promise<RunContent | null> {
+    const record = await this.records.read(id);
+    return record && storedRun(record.parts);
+  }
+
+  /** Reads neither the output nor the program. */
+  async scores(id: string): Promise<RunScores> {
+    if (!this.knownScores.has(id)) {
+      const record = await this.records.read(id, "scores");
+      if (!this.knownScores.has(id)) this.knownScores.set(id, storedRun(record?.parts ?? new Map()).scores);
+    }
+    return this.knownScores.get(id) as RunScores;
+  }
+
+  async update(id: string, facts: Partial<RunFacts>, scores?: RunScores): Promise<void> {
+    if (scores) this.knownScores.set(id, scores);
+    this.all.value = this.all.peek().map((run) => (run.id === id ? { ...run, ...facts } : run));
+    const record = await this.records.open(id);
+    record?.annotate(facts, new Map(scores && [["scores", scores]]));
+    if (record) this.records.save(record);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.records.remove(id);
+    this.knownScores.delete(id);
+    this.all.value = this.all.peek().filter((run) => run.id !== id);
+  }
+}
