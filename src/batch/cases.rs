@@ -20,6 +20,17 @@ impl Cases {
         Ok((cases.map_err(|error| locate(&source, error))?, locate_notes(&source, context)))
     }
 
+    /// Whether `text` is neither input nor data, such as a damaged input or an output would be.
+    pub fn is_stray(text: &str) -> bool {
+        /// A date or a telephone number has fewer digits.
+        const LEAST_DATA_IN_A_LINE: usize = 16;
+        let letters = text.matches(char::is_alphabetic).count();
+        let data = text.matches(|c: char| c.is_ascii_digit() || "<=>".contains(c)).count();
+        let has_lines = text.trim().contains('\n');
+        let is_data = data > letters && (has_lines || data >= LEAST_DATA_IN_A_LINE);
+        !is_data && Self::read(text, &Options::default()).is_err()
+    }
+
     /// Whether answers have an error, and a suite a summary.
     pub fn is_scored(&self) -> bool {
         with_kind!(self.kind(), P => P::IS_SCORED)

@@ -51,6 +51,11 @@ pub enum ContestReading {
     Refused(ReadError),
 }
 
+#[wasm_bindgen(js_name = isStrayText)]
+pub fn is_stray_text(text: &str) -> bool {
+    Cases::is_stray(text)
+}
+
 /// Whether a file that opens with these bytes is a MAT-file, of any version.
 #[wasm_bindgen(js_name = isMatFile)]
 pub fn is_mat_file(opening: &[u8]) -> bool {

@@ -23,7 +23,6 @@ export async function openPage(browser = newBrowser(), loaders = {}) {
     workers: testWorkers((error) => problems.push(error)),
     notices,
     settings: new Settings(),
-    tab: new Settings(),
     storage,
     dialog: signal(null),
   });

@@ -22,7 +22,7 @@ export function Header({ shell }: { shell: Shell }): JSX.Element {
   const tools = TOOLS.map(([dialog, label, icon]) => ({ label, icon, run: () => shell.showDialog(dialog) }));
   return (
     <header class="header">
-      <h1>Gridwright</h1>
+      <h1 translate={false}>Gridwright</h1>
       <div class="wide-only">
         <Tabs
           label="Puzzle"

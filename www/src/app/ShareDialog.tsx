@@ -9,7 +9,7 @@ import { writeLink } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Checkbox } from "../ui/fields.tsx";
-import { copy, copyOutcome, download, imageOf } from "../ui/transfer.ts";
+import { copy, copyOutcome, download, imageOf, linkAddress } from "../ui/transfer.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
 import type { DialogProps } from "./shell.ts";
 
@@ -28,7 +28,7 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   const writing = useMemo(async (): Promise<string> => {
     const fields = { ...changedFields(puzzle.format.blank, game) };
     const shared = { kind: puzzle.kind, game: fields, run: run && { ...run, present: present || undefined } };
-    return `${location.href.split("#")[0]}#${await writeLink(shared)}`;
+    return linkAddress(await writeLink(shared));
   }, [game, present]);
   const link = useAnswer(shell.workers, () => writing.catch((error: Error) => error), [writing]);
   useLayoutEffect(() => setStatus(""), [writing]);

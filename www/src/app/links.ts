@@ -3,11 +3,8 @@ import { batch, effect } from "@preact/signals";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
 import { isSame, withFields } from "../state/format.ts";
 import { DAMAGED_LINK, LinkError, readLink } from "../state/link.ts";
+import { showFragment } from "./address.ts";
 import type { Shell } from "./shell.ts";
-
-function showInAddressBar(fragment: string): void {
-  history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
-}
 
 /** A presentation inside another site's page, which must not even read the visitor's saved games. */
 export async function isFramedPresentation(): Promise<boolean> {
@@ -43,9 +40,9 @@ export async function openLink(shell: Shell, fragment: string): Promise<void> {
     if (!run?.present) await putOnBoard(open, game, run !== undefined);
     if (run) await shell.openRun(run, run.present ? game : undefined);
     // A game is saved, and a reload finds it. A run is not, so its link stays.
-    showInAddressBar(run ? fragment : "");
+    showFragment(run ? fragment : "");
   } catch (error) {
-    showInAddressBar("");
+    showFragment("");
     shell.notices.show(error instanceof LinkError ? error.message : DAMAGED_LINK, { problem: true });
   }
 }
@@ -61,7 +58,7 @@ export async function followLinks(shell: Shell): Promise<void> {
   let shown: unknown[] | null = null;
   effect(() => {
     const now = [shell.mode.value, shell.current.value.store.id.value];
-    if (shown && !isSame(shown, now)) showInAddressBar("");
+    if (shown && !isSame(shown, now)) showFragment("");
     shown = now;
   });
 }

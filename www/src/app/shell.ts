@@ -39,10 +39,10 @@ interface ShellParts {
   workers: Workers;
   notices: Notices;
   settings: Settings;
-  /** What lasts through a reload of this tab, and no longer. */
-  tab: Settings;
   storage: PageStorage;
   dialog: Signal<DialogName | null>;
+  /** The query of the page's address. */
+  address?: string;
 }
 
 export class Shell implements Page {
@@ -65,7 +65,7 @@ export class Shell implements Page {
   private readonly loading = new Map<ModeName, Promise<Mode>>();
 
   constructor(private readonly parts: ShellParts) {
-    const { puzzles, storage, tab, notices } = parts;
+    const { puzzles, storage, notices } = parts;
     this.workers = parts.workers;
     this.notices = notices;
     this.settings = parts.settings;
@@ -75,15 +75,12 @@ export class Shell implements Page {
       puzzles.map((puzzle) => [puzzle.kind, { puzzle, store: storage.stores.get(puzzle.kind) }]),
     ) as Record<Kind, OpenPuzzle>;
 
-    const kinds = puzzles.map(({ kind }) => kind);
-    const lastPlayed = kinds.filter((kind) => kind === storage.lastKind);
-    this.kind = signal(tab.choice("puzzle", [...lastPlayed, ...kinds]));
-    const lastMode = storage.endedOnInput ? "contest" : "play";
-    this.mode = signal(tab.choice("mode", [lastMode, ...(Object.keys(MODE_TITLES) as ModeName[])]));
-    effect(() => tab.choose("puzzle", this.kind.value));
+    const lastPlayed = puzzles.find(({ kind }) => kind === storage.lastKind);
+    this.kind = signal((lastPlayed ?? (puzzles[0] as Puzzle)).kind);
+    this.mode = signal(storage.endedOnInput ? "contest" : "play");
+    this.goTo(parts.address ?? "");
     effect(() => {
       const mode = this.mode.value;
-      tab.choose("mode", mode);
       if (mode === "play") this.temporaryGame.value = null;
       untracked(() => this.load(mode)).catch(() => {});
     });
@@ -97,6 +94,15 @@ export class Shell implements Page {
       if (kind) this.kind.value = kind;
       if (mode) this.mode.value = mode;
     });
+  }
+
+  /** Shows the puzzle and the mode that an address's query names. What it does not name stays as it is. */
+  goTo(address: string): void {
+    const query = new URLSearchParams(address);
+    const kind = query.get("puzzle") ?? "";
+    const mode = query.get("mode") ?? "";
+    if (Object.hasOwn(this.puzzles, kind)) this.kind.value = kind as Kind;
+    if (Object.hasOwn(MODE_TITLES, mode)) this.mode.value = mode as ModeName;
   }
 
   showDialog(name: DialogName | null): void {

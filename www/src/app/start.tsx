@@ -10,11 +10,13 @@ import { WebStorage } from "../state/web-storage.ts";
 import { Connection, type FailureKind } from "../worker/connection.ts";
 import { Workers } from "../worker/workers.ts";
 import { App } from "./App.tsx";
+import { keepAddress } from "./address.ts";
 import { receive } from "./arrivals.ts";
 import { listenForKeys } from "./keys.ts";
 import { followLinks, isFramedPresentation } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
 import { type DialogName, type ModeLoaders, Shell } from "./shell.ts";
+import { followTranslation } from "./translation.ts";
 import { workOffline } from "./updates.ts";
 
 const MIN_POOL_SIZE = 2;
@@ -83,18 +85,19 @@ export async function start(root: HTMLElement): Promise<(given: Arrival) => void
   addEventListener("pagehide", storage.flush);
   document.addEventListener("visibilitychange", storage.flush);
 
-  const tab = new Settings(inMemory ? undefined : new WebStorage(() => sessionStorage));
   const shell = new Shell({
     puzzles: PUZZLES,
     loaders: LOADERS,
     workers,
     notices,
     settings,
-    tab,
     storage,
     dialog,
+    address: location.search,
   });
   await followLinks(shell);
+  keepAddress(shell);
+  followTranslation(root);
   listenForKeys(shell);
   render(<App shell={shell} />, root);
   workOffline(notices);

@@ -36,6 +36,7 @@ export interface Mode {
 }
 
 export interface WatchMode extends Mode {
+  isPresenting: Signal<boolean>;
   /** Opens a link's run. The shell has made its game the subject. */
   openRun(run: SharedRun): void;
   /** Pauses the run, and describes it for a link. */

@@ -74,3 +74,8 @@ export async function imageOf(pictures: { board: VNode; caption: string }[]): Pr
     holder.remove();
   }
 }
+
+/** The address of this site with a link's fragment, which names the puzzle and the mode itself. */
+export function linkAddress(fragment: string): string {
+  return `${location.origin}${location.pathname}#${fragment}`;
+}

@@ -10,6 +10,7 @@ export function createWatch(page: Page): WatchMode {
   const session: WatchSession = new WatchSession(page, kept);
   return {
     View: () => <WatchView session={session} />,
+    isPresenting: session.presenting,
     keys: () => keysOf(session),
     openRun: (run) => session.openLink(run),
     runToShare: () => {
