@@ -46,6 +46,7 @@ export function GamesDialog({ shell, onClose }: DialogProps): JSX.Element {
   const puzzleOf = ({ kind }: SavedEntry): Puzzle => shell.puzzles[kind as Kind].puzzle;
   const open = async (entry: SavedEntry): Promise<void> => {
     if (entry.type === "input") shell.withContest((contest) => contest.openSaved(entry.id));
+    else if (entry.type === "program") shell.withContest((contest) => contest.openSavedProgram(entry.id));
     else if (await saved.resume(entry)) {
       batch(() => {
         shell.kind.value = puzzleOf(entry).kind;

@@ -1,5 +1,5 @@
-// One game or contest input in Saved games.
-import { FileText, Pencil, Trash2 } from "lucide-preact";
+// One game, contest input or program in Saved games.
+import { FileCode, FileText, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dayName, helpWords } from "../play/result.ts";
@@ -7,9 +7,10 @@ import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { SavedEntry, SavedList } from "../state/saved-list.ts";
 import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
-import { clockTime } from "../ui/figures.ts";
+import { clockTime, counted } from "../ui/figures.ts";
 
 const MAX_NAME_LENGTH = 80;
+const LANGUAGE_TITLES = { python: "Python", c: "C", cpp: "C++", wasm: "WebAssembly" };
 
 function timeOfUse(usedAt: number): string {
   const date = new Date(usedAt);
@@ -19,12 +20,16 @@ function timeOfUse(usedAt: number): string {
 
 function titleOf(entry: SavedEntry, puzzle: Puzzle): string {
   if (entry.name) return entry.name;
-  if (entry.type === "input") return `${puzzle.title} input`;
+  if (entry.type !== "game") return `${puzzle.title} ${entry.type}`;
   return entry.daily ? `Daily ${puzzle.title}, ${dayName(entry.daily)}` : puzzle.title;
 }
 
 function detailsOf(entry: SavedEntry): string {
   if (entry.type === "input") return entry.summary || entry.opening || "Empty";
+  if (entry.type === "program") {
+    const size = counted(entry.size, entry.language === "wasm" ? "byte" : "line");
+    return `${LANGUAGE_TITLES[entry.language]} · ${size}`;
+  }
   const { level, progress, won, helped, hints, seconds } = entry;
   const help = helped ? " with help" : hints > 0 ? ` with ${helpWords(entry)}` : "";
   const status = won ? `solved${help}` : progress;
@@ -50,7 +55,9 @@ function Thumbnail({ entry, puzzle, saved }: Pick<Props, "entry" | "puzzle" | "s
   }, [entry.revision]);
   return (
     <span class="saved-picture board-box" aria-hidden="true" inert>
-      {entry.type === "input" ? <FileText size={28} /> : game && <puzzle.Picture game={game} label="" />}
+      {entry.type === "input" && <FileText size={28} />}
+      {entry.type === "program" && <FileCode size={28} />}
+      {game && <puzzle.Picture game={game} label="" />}
     </span>
   );
 }

@@ -41,6 +41,10 @@ interface Props {
   goToError?: number;
   /** Scrolled to the top whenever it changes. Leave it out while the editor is hidden. */
   reveal?: { line: number } | { offset: number };
+  /** Read once, when the editor is made. They come before its own. */
+  extensions?: Extension;
+  /** Called once the editor is made. */
+  onReady?(view: EditorView): void;
   /** Without it the text is read-only. */
   onEdit?(text: string, how: Edit): void;
 }
@@ -139,9 +143,10 @@ export function Editor(props: Props): JSX.Element {
       return true;
     };
     live.extensions = [
+      props.extensions ?? [],
       [lineNumbers(), highlightActiveLineGutter(), history(), KEYS],
       [THEME, placeholder(hint ?? ""), onUpdate, marks.of([]), access.of([])],
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", translate: "no" }),
       // A dropped file goes to the page, which reads every kind.
       EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
@@ -149,6 +154,7 @@ export function Editor(props: Props): JSX.Element {
     const root = (host.current as HTMLElement).attachShadow({ mode: "open" });
     const made = new EditorView({ doc: held.peek(), extensions: live.extensions, parent: root, root });
     setView(made);
+    props.onReady?.(made);
     return () => made.destroy();
   }, []);
 

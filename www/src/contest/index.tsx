@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import type { ContestMode, Page } from "../puzzles/mode.ts";
 import { ContestView } from "./ContestView.tsx";
 import { Contest } from "./contest.ts";
+import { OpenPrograms } from "./program/open-programs.ts";
 import "./contest.css";
 import "./cases.css";
 import "./phone.css";
 
 export function createContest(page: Page): ContestMode {
   const contest = new Contest(page);
+  const programs = new OpenPrograms(page);
   const openNextProblem = (): void => {
     const bench = contest.bench.peek();
     if (bench) bench.openCase.value = bench.nextProblem() ?? bench.openCase.peek();
@@ -21,5 +23,7 @@ export function createContest(page: Page): ContestMode {
     ],
     receive: (given) => contest.receive(given),
     openSaved: (id) => contest.openSaved(id),
+    openSavedProgram: (id) => programs.openSaved(id),
+    openProgram: (kind, program, name) => programs.open(kind, program, name),
   };
 }

@@ -1,6 +1,7 @@
 // What the shell hands to a mode, and what it gets back.
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Program } from "../programs/program.ts";
 import type { SharedRun } from "../state/link.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
@@ -48,4 +49,7 @@ export interface ContestMode extends Mode {
   receive(given: string | readonly File[]): Promise<void>;
   /** Shows an input of Saved games. */
   openSaved(id: string): Promise<void>;
+  openSavedProgram(id: string): Promise<void>;
+  /** Shows a program in My program, without running it. The one that was there stays in Saved games. */
+  openProgram(kind: Kind, program: Program, name?: string): Promise<void>;
 }

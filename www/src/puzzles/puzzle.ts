@@ -11,6 +11,7 @@ import type { AnyPuzzle, Kind, Scene } from "../worker/protocol.ts";
 import type { Engines, Job } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
 import type { Advice, AdviceStep, Advisor } from "./advisor.ts";
+import type { Problem } from "./problem.ts";
 
 /** Row and column, counted from 0. */
 export type Cell = readonly [row: number, column: number];
@@ -47,6 +48,8 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   touchHelp: readonly string[];
   /** Contest input; the first is the contest's own sample. */
   examples: readonly { name: string; text: string }[];
+  /** The statement and the starters, which only Contest loads. */
+  problem(): Promise<Problem>;
   /** Each is stored, and shown with a capital. */
   levels: readonly string[];
   /** Switched on and off in Settings. */

@@ -5,6 +5,7 @@ import { count } from "./format.ts";
 import type { GameStore } from "./game-store.ts";
 import { FIELD_PREFIX, History, storedPosition } from "./history.ts";
 import { storedContent } from "./inputs.ts";
+import { storedProgram } from "./programs.ts";
 import type { RecordCache } from "./record-cache.ts";
 import { type Runs, storedRun } from "./runs.ts";
 import {
@@ -12,13 +13,14 @@ import {
   type GameHeader,
   headerSchema,
   type InputHeader,
+  type ProgramHeader,
   type StoredRecord,
   toJson,
   VERSION,
 } from "./schema.ts";
 import type { Wins } from "./wins.ts";
 
-export type SavedEntry = GameHeader | InputHeader;
+export type SavedEntry = GameHeader | InputHeader | ProgramHeader;
 
 interface ImportReport {
   /** Games and inputs; wins are not counted. */
@@ -65,12 +67,12 @@ export class SavedList {
     private readonly runs: Runs,
   ) {}
 
-  /** The games and inputs of all tabs, the last used first. */
+  /** The games, inputs and programs of all tabs, the last used first. */
   async list(): Promise<SavedEntry[]> {
     const headers = await this.records.list();
     return headers.filter(
       (header): header is SavedEntry =>
-        ["game", "input"].includes(header.type) && this.stores.has(header.kind),
+        ["game", "input", "program"].includes(header.type) && this.stores.has(header.kind),
     );
   }
 
@@ -159,6 +161,7 @@ export class SavedList {
       const { format } = this.storeOf(record.header.kind).puzzle;
       if (record.header.type === "game") History.read(format, record.parts).check(format);
       if (record.header.type === "input") storedContent(record.parts);
+      if (record.header.type === "program") storedProgram(record.parts);
       if (record.header.type === "run") storedRun(record.parts);
       return record.header.revision ? record : null;
     } catch {

@@ -44,7 +44,13 @@ export const headerSchema = v.variant("type", [
     /** Of its text. Version 2 had none, so an input of then gets it when it is next opened. */
     fingerprint: v.optional(v.string()),
   }),
-  v.object({ type: v.literal("program"), ...common, language: v.string(), opening: v.string() }),
+  v.object({
+    type: v.literal("program"),
+    ...common,
+    language: v.picklist(["python", "c", "cpp", "wasm"]),
+    /** In lines, or for a compiled program in bytes. */
+    size: count,
+  }),
   v.object({
     type: v.literal("run"),
     // A run's `usedAt` is its date, and never changes.

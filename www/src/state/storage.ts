@@ -6,6 +6,7 @@ import { GameStore, type StoredPuzzle } from "./game-store.ts";
 import { Inputs } from "./inputs.ts";
 import { migrateVersion1 } from "./migrate-v1.ts";
 import type { NoticeOptions, Notices } from "./notices.ts";
+import { Programs } from "./programs.ts";
 import { RecordCache } from "./record-cache.ts";
 import { Runs } from "./runs.ts";
 import { SavedList } from "./saved-list.ts";
@@ -32,6 +33,7 @@ export interface PageStorage {
   stores: ReadonlyMap<string, GameStore<object>>;
   saved: SavedList;
   inputs: Inputs;
+  programs: Programs;
   runs: Runs;
   wins: Wins;
   /** The puzzle whose game or input was used last, if any was. */
@@ -140,6 +142,7 @@ export async function openStorage(options: StorageOptions): Promise<PageStorage>
     stores,
     saved: new SavedList(records, stores, wins, runs),
     inputs: new Inputs(records),
+    programs: new Programs(records),
     runs,
     wins,
     lastKind: last?.kind ?? null,

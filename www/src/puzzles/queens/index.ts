@@ -35,6 +35,7 @@ export const queens: Puzzle<Game, Step> = {
     "On a large board, pinch or double-tap to zoom, and drag the board or its minimap to get about.",
   ],
   examples: EXAMPLES,
+  problem: async () => (await import("./problem.tsx")).problem,
   levels: LEVELS,
   assists: Object.values(ASSISTS),
   format,

@@ -21,6 +21,7 @@ export const sumdoku: Puzzle<Game, Step> = {
     "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
   examples: EXAMPLES,
+  problem: async () => (await import("./problem.tsx")).problem,
   levels: LEVELS,
   assists: Object.values(ASSISTS),
   format,

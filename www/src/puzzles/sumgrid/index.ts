@@ -23,6 +23,7 @@ export const sumgrid: Puzzle<Game, Step> = {
     "Hint explains one move. Improve for me lets the solver rearrange all that you have not locked.",
   ],
   examples: EXAMPLES,
+  problem: async () => (await import("./problem.tsx")).problem,
   levels: LEVELS,
   assists: Object.values(ASSISTS),
   format,

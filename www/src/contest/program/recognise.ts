@@ -1,0 +1,52 @@
+// Telling a program from other text, by its file name or by how its lines start.
+import type { Language, SourceLanguage } from "../../programs/program.ts";
+
+const EXTENSIONS: Readonly<Record<string, Language>> = {
+  py: "python",
+  c: "c",
+  cc: "cpp",
+  cpp: "cpp",
+  cxx: "cpp",
+  wasm: "wasm",
+};
+
+/** A language that the page runs, or the name of one that it does not. */
+export type Guess = { language: SourceLanguage } | { other: string };
+
+/** The first that matches decides. No contest input or output matches any. */
+const SIGNS: readonly (readonly [RegExp, Guess])[] = [
+  [/^[ \t]*(import java\.|public static void main\b)/m, { other: "Java" }],
+  [/^[ \t]*(use std::|fn main\(\))/m, { other: "Rust" }],
+  [/^(package main\b|func main\(\))/m, { other: "Go" }],
+  [/^[ \t]*function\b[^\n=(]{1,80}= *\w+ *\(/m, { other: "MATLAB" }],
+  [/^[ \t]*(# *include *<(bits\/[^\n>]{1,20}|\w+)>|using namespace\b)/m, { language: "cpp" }],
+  [/^[ \t]*(# *include *[<"]|(int|void) main *\()/m, { language: "c" }],
+  [/^[ \t]*(import \w|from [\w.]+ import |def \w+ *\(|print *\()/m, { language: "python" }],
+  [
+    /^[ \t]*(for \w[^\n]{0,80} in |while )[^\n]{1,200}: *\r?$|\b(input\(\)|sys\.stdin\b)/m,
+    { language: "python" },
+  ],
+];
+
+/** A program shows what it is within this many characters. */
+const SEARCHED_LENGTH = 20_000;
+
+export function languageOfFile(name: string): Language | undefined {
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
+  return Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : undefined;
+}
+
+/** Undefined for a text that does not look like a program. */
+export function guessLanguage(text: string): Guess | undefined {
+  const opening = text.slice(0, SEARCHED_LENGTH);
+  return SIGNS.find(([sign]) => sign.test(opening))?.[1];
+}
+
+/** The language to open a text in, while the editor is set to `current`. */
+export function languageFor(text: string, current: Language): SourceLanguage {
+  const guess = guessLanguage(text);
+  if (!guess || "other" in guess) return current === "wasm" ? "python" : current;
+  // C++ may include nothing but C's headers.
+  const isCpp = current === "cpp" || /\bstd::/.test(text);
+  return guess.language === "c" && isCpp ? "cpp" : guess.language;
+}
