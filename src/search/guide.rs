@@ -34,10 +34,10 @@ pub struct StrategyGuide {
     pub seeded: bool,
     /// Its own starting temperature on this board, if the user may set another.
     pub temperature: Option<f64>,
-    /// Another strategy that makes exactly the same steps on this board.
-    pub same_as: Option<&'static str>,
-    /// Whether its every move is a guess, so that it is sure to grow a tree.
-    pub always_guesses: bool,
+    /// Whether only a link can ask for it.
+    pub is_hidden: bool,
+    /// What its work counts, in a sentence.
+    pub work_note: &'static str,
     pub key: Vec<Highlight>,
 }
 
@@ -47,6 +47,8 @@ pub struct StrategyGuide {
 #[serde(rename_all = "camelCase")]
 pub struct GrowthPlan {
     pub size_label: &'static str,
+    /// The size of the puzzle at hand.
+    pub size: u32,
     pub sizes: Vec<u32>,
     pub strategies: Vec<&'static str>,
     /// The work after which a run is stopped.
@@ -56,7 +58,7 @@ pub struct GrowthPlan {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Guide {
-    /// Watch opens on the first, and offers the second as its rival.
+    /// The first is the one that suits this board.
     pub strategies: Vec<StrategyGuide>,
     pub growth: Option<GrowthPlan>,
 }

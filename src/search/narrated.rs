@@ -93,7 +93,7 @@ pub trait Narrated: Search {
     fn axis(&self) -> Axis;
 
     /// What a unit of [`Search::work`] is, in the plural: "squares examined". Races compare
-    /// work, so all strategies of a puzzle count it in the same unit.
+    /// work, so a unit must cost about the same in all strategies of a puzzle.
     fn work_unit(&self) -> &'static str;
 
     /// Asked only once the search is finished.

@@ -1,7 +1,7 @@
 //! Who may race, and who wins.
 
 use super::SearchResult;
-use super::guide::{Guide, StrategyGuide};
+use super::guide::Guide;
 use super::replay::ReplayStatus;
 use serde::Serialize;
 use std::cmp::Ordering;
@@ -42,9 +42,7 @@ impl Guide {
         let Some(own) = self.strategies.iter().find(|strategy| strategy.id == id) else {
             return Vec::new();
         };
-        let original = |strategy: &StrategyGuide| strategy.same_as.unwrap_or(strategy.id);
-        let others = self.strategies.iter();
-        let rivals = others.filter(|other| own.seeded || original(other) != original(own));
+        let rivals = self.strategies.iter().filter(|other| own.seeded || other.id != id);
         rivals.map(|rival| rival.id).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! One strategy's search as the page sees it: frames on a timeline, and its cost when unwatched.
 
-use super::timeline::{Cursor, Lookup, Milestone, StepCounts, Timeline};
+use super::timeline::{Cursor, Lookup, Measure, Milestone, StepCounts, Timeline};
 use super::timer::Timer;
 use super::tree::TreeView;
 use super::{Axis, Narrated, SearchResult, StepKind, Unwatched};
@@ -28,12 +28,17 @@ pub struct Frame<Scene> {
     pub scene: Scene,
 }
 
+/// The counts and the charted figures at a few hundred steps, in columns.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct ReplayChart {
     pub axis: Axis,
     pub steps: Vec<u64>,
     pub work: Vec<u64>,
+    pub guesses: Vec<u64>,
+    pub dead_ends: Vec<u64>,
+    pub improvements: Vec<u64>,
     /// Each label, with a value for each of `steps`.
     pub series: Vec<(&'static str, Vec<f64>)>,
 }
@@ -144,11 +149,15 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
         let samples = self.timeline.samples();
         let search = &self.timeline.frontier().search;
         let values = |index: usize| samples.iter().map(|sample| sample.values[index]).collect();
+        let counts = |measure| samples.iter().map(|sample| sample.counts.get(measure)).collect();
         let labels = search.chart().into_iter().enumerate();
         ReplayChart {
             axis: search.axis(),
-            steps: samples.iter().map(|sample| sample.step).collect(),
-            work: samples.iter().map(|sample| sample.work).collect(),
+            steps: counts(Measure::Steps),
+            work: counts(Measure::Work),
+            guesses: counts(Measure::Guesses),
+            dead_ends: counts(Measure::DeadEnds),
+            improvements: counts(Measure::Improvements),
             series: labels.map(|(index, (label, _))| (label, values(index))).collect(),
         }
     }

@@ -35,8 +35,7 @@ describe.skipIf(!driverProgram)("in WebKit", () => {
     driver = spawn("xvfb-run", [...display, driverProgram, `--port=${port}`], {
       detached: true,
       stdio: "ignore",
-      // Under C.UTF-8 WebKitGTK gives its language as "C", on which uPlot throws. Under C it is en-US.
-      env: { ...process.env, LC_ALL: "C", TMPDIR: scratch },
+      env: { ...process.env, TMPDIR: scratch },
     });
     driverUrl = `http://127.0.0.1:${port}`;
     await waitForServer(driverUrl, PATIENTLY.timeout);

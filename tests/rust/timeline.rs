@@ -123,9 +123,9 @@ fn a_long_run_keeps_few_samples_and_seeks_with_little_work() {
     while !timeline.explore(u64::MAX, 10_000) {}
     let samples = timeline.samples();
     assert!((200..=700).contains(&samples.len()));
-    assert_eq!((samples[1].step, samples[samples.len() - 1].step), (1, length));
+    assert_eq!((samples[1].counts.steps, samples[samples.len() - 1].counts.steps), (1, length));
     for sample in samples {
-        assert_eq!(sample.values, [work_at[sample.step as usize] as f64]);
+        assert_eq!(sample.values, [work_at[sample.counts.steps as usize] as f64]);
     }
     let a_two_hundredth = work_at[length as usize] / 200;
     for target in [999_999, 1, 512_345, 77_777] {

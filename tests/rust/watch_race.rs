@@ -57,7 +57,7 @@ fn a_link_to_a_race_gives_the_same_two_boards_at_any_speed() {
 fn a_run_never_races_its_own_copy() {
     let puzzle = empty_board(8);
     let is_race = |ids: [&str; 2]| puzzle.watch(&ids.map(str::to_owned), SETTINGS).is_ok();
-    assert!(!is_race(["backtracking", "backtracking"]) && !is_race(["auto", "formula"]));
+    assert!(!is_race(["backtracking", "backtracking"]));
     assert_eq!(
         Lineup::from(puzzle.guide().unwrap()).rivals[0],
         ["repair", "exact", "formula", "auto"]

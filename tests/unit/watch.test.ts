@@ -1,32 +1,16 @@
 // Watch's state, on the real solvers.
-import { expect, onTestFinished, test, vi } from "vitest";
-import { WatchSession } from "../../www/src/watch/session.ts";
+import { expect, test } from "vitest";
+import { mendLanguage } from "../../www/src/app/language.ts";
+import { marksOf } from "../../www/src/watch/marks.ts";
+import { demonstrationOf, FRESH_RUN } from "../../www/src/watch/plan.ts";
+import { NOTHING_KEPT, readKept, writeKept } from "../../www/src/watch/reload.ts";
 import { decisionText } from "../../www/src/watch/wording.ts";
-import { openPage } from "./page.ts";
+import { until, watching } from "./watching.ts";
 
-const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 2 });
 const board = (n) => ({ queens: { n, queens: [], blocked: [] } });
-
-/** Watch on show, on `clues` or else the puzzle's first game, and on a link's run if one is given. */
-async function watching(kind, { clues = null, link = null, kept = null } = {}) {
-  const { page } = await openPage();
-  page.kind.value = kind;
-  if (clues) page.temporaryGame.value = { kind, game: page.current.value.puzzle.gameOf(clues) };
-  const session = new WatchSession(page, kept, () => new Promise((resolve) => setTimeout(resolve, 2)));
-  if (link) session.openLink({ seed: 0, step: 0, ...link });
-  let stop = session.follow();
-  onTestFinished(() => stop());
-  const leaveAndReturn = () => {
-    stop();
-    stop = session.follow();
-  };
-  await until(() => session.run.value?.player.shown.value || session.problem.value);
-  return { page, session, player: session.run.value?.player, leaveAndReturn };
-}
-
 const steps = (player) => player.shown.value.frames.map(({ counts }) => counts.steps);
 const scenes = (player) => player.shown.value.frames.map(({ scene }) => scene);
-const strategies = (session) => session.run.value?.choice.strategies.join();
+const strategies = (session) => session.run.value?.plan.run.strategies.join();
 const settled = (player) => until(() => player.sought.value === null);
 
 test("quick presses each count, and the board stays still after a pause", async () => {
@@ -41,7 +25,7 @@ test("quick presses each count, and the board stays still after a pause", async 
   await until(() => player.shown.value.frames[0].kind === "deadEnd");
   expect(player.shown.value.frames[0].counts.deadEnds).toBe(1);
 
-  session.speed.value = 10_000;
+  session.chosenSpeed.value = 10_000;
   for (let round = 0; round < 5; round++) {
     const [before] = steps(player);
     player.play();
@@ -62,13 +46,13 @@ test("a race's link gives the same two boards at any speed, and a step back retu
   const { session, player } = await watching("sumgrid", { clues, link });
   for (const speed of [30, 1000, 10_000]) {
     const before = player.work.value;
-    session.speed.value = speed;
+    session.chosenSpeed.value = speed;
     player.play();
     await until(() => player.work.value > before);
     player.pause();
     const sent = steps(player);
     const boards = scenes(player);
-    const receiver = await watching("sumgrid", { clues, link: session.toShare() });
+    const receiver = await watching("sumgrid", { clues, link: session.currentPlan().run });
     expect([steps(receiver.player), scenes(receiver.player)]).toEqual([sent, boards]);
 
     player.stepBack();
@@ -87,7 +71,7 @@ test("a race names its winner only once it has come that far", async () => {
   player.go({ work: 8 });
   await until(() => player.decision.value);
   expect(decisionText(player.decision.value, ["Backtracking", "Formula"], player.sides.value)).toMatch(
-    /^Formula wins with less work: 8 squares examined \([\d.]+\s.?s\) against 899 \([\d.]+\s.?s\)\.$/,
+    /^Formula wins with less work: 8 squares examined \([\d.]+\s.?s\) against 876 \([\d.]+\s.?s\)\.$/,
   );
 });
 
@@ -100,7 +84,7 @@ test("a link opens on what it can of its strategies, and says when that is none"
     clues: board(8),
     link: { strategies: ["auto"], seed: 7, step: 99 },
   });
-  expect(auto.session.toShare()).toMatchObject({ strategies: ["auto"], seed: 7, step: 9 });
+  expect(auto.session.currentPlan().run).toMatchObject({ strategies: ["auto"], seed: 7, step: 9 });
   const unknown = await watching("sumdoku", { link: { strategies: ["magic"] } });
   expect(strategies(unknown.session)).toBe("deduction");
   expect(unknown.page.notices.shown.value.text).toMatch(/no such strategy/);
@@ -108,18 +92,80 @@ test("a link opens on what it can of its strategies, and says when that is none"
 });
 
 test("a run waits where it was left, ends with its puzzle, and leaves nothing in the workers", async () => {
-  const link = { strategies: ["exact"], step: 5 };
-  const { page, session, leaveAndReturn } = await watching("queens", { clues: board(8), link });
+  const { page, session, leaveAndReturn } = await watching("queens");
+  await session.openSize(12, ["exact"]);
+  await until(() => strategies(session) === "exact");
+  session.run.value.player.go({ moment: { side: 0, step: 5 } });
   page.kind.value = "sumdoku";
-  await until(() => strategies(session) === "deduction");
+  await until(() => strategies(session) === "backtracking");
   page.kind.value = "queens";
   await until(() => strategies(session) === "exact");
   leaveAndReturn();
   await until(() => session.run.value?.player.shown.value);
-  expect([steps(session.run.value.player), session.run.value.player.playing.value]).toEqual([[5], false]);
-  page.temporaryGame.value = { kind: "queens", game: page.current.value.puzzle.gameOf(board(40)) };
-  await until(() => strategies(session) === "repair");
+  const { plan, player } = session.run.value;
+  expect([plan.clues, steps(player), player.playing.value]).toEqual([board(12), [5], false]);
   expect(page.workers.pool.reduce((sum, { openObjects }) => sum + openObjects, 0)).toBe(1);
+});
+
+test("Watch opens on a demonstration that plays, and never on the game in Play", async () => {
+  for (const kind of ["sumdoku", "sumgrid", "queens"]) {
+    const { page, session, player } = await watching(kind);
+    const { puzzle, store } = page.current.value;
+    expect(demonstrationOf(session.run.value.plan)).toBeDefined();
+    expect(session.run.value.plan.clues).not.toEqual(puzzle.puzzleOf(store.game.value));
+    await until(() => player.work.value > 0);
+  }
+});
+
+test("Contest's case is taken once, and gives way to what was chosen since", async () => {
+  const { page, session, leaveAndReturn } = await watching("queens");
+  const offer = (n) => () => {
+    page.temporaryGame.value = { kind: "queens", game: page.current.value.puzzle.gameOf(board(n)) };
+  };
+  const size = () => until(() => session.run.value?.plan.clues.queens.n);
+  leaveAndReturn(offer(40));
+  expect([await size(), strategies(session)]).toEqual([40, "repair"]);
+  await session.openSize(9);
+  leaveAndReturn(offer(40));
+  expect(await size()).toBe(9);
+  leaveAndReturn(() => {
+    offer(41)();
+    session.open({ clues: board(5), run: FRESH_RUN });
+  });
+  expect(await size()).toBe(5);
+});
+
+test("the speed follows the run's length until the user sets one", async () => {
+  const { session, player } = await watching("queens", { clues: board(300) });
+  await until(() => player.sides.value[0].result);
+  expect(session.speed.value).toBe(10);
+  session.chosenSpeed.value = 100;
+  expect(session.speed.value).toBe(100);
+  await session.openSize(4, ["backtracking"]);
+  await until(() => strategies(session) === "backtracking" && session.run.value.player.sides.value[0]);
+  expect(session.speed.value).toBe(1);
+});
+
+test("each mark stands at its step, and a long run's are thinned", async () => {
+  const { player } = await watching("queens", { clues: board(8) });
+  await until(() => player.charts.value[0]?.steps.at(-1) === 324);
+  const marks = marksOf(player.charts.value[0], "deadEnds", "steps", 324, 1000);
+  expect(marks).toHaveLength(42);
+  for (const { measure, count, place } of [marks[0], marks[17], marks[41]]) {
+    player.go({ count: { side: 0, measure, count } });
+    await settled(player);
+    expect([player.shown.value.frames[0].kind, ...steps(player)]).toEqual([
+      "deadEnd",
+      Math.round(place * 324),
+    ]);
+  }
+  expect(marksOf(player.charts.value[0], "guesses", "steps", 324, 20).length).toBeLessThanOrEqual(20);
+});
+
+test("a language that is no valid tag is replaced, and a valid one is kept", () => {
+  const browsers = ["C", "en-US@posix", "", "ko-KR"].map((language) => ({ language }));
+  browsers.forEach(mendLanguage);
+  expect(browsers.map(({ language }) => language)).toEqual(["en", "en", "en", "ko-KR"]);
 });
 
 test("settings changed in quick succession all take effect", async () => {
@@ -131,20 +177,6 @@ test("settings changed in quick succession all take effect", async () => {
     ([label]) => label === "Temperature",
   );
   expect(temperatures[0]).toBeCloseTo(0.5);
-});
-
-test("a board chosen by size stores no game, and the user's own comes back", async () => {
-  const { page, session } = await watching("queens");
-  const own = session.run.value.clues;
-  const game = page.current.value.store.game.value;
-  await session.openSize(12, ["exact"]);
-  await until(() => strategies(session) === "exact");
-  expect([session.run.value.clues, session.size.value]).toEqual([board(12), 12]);
-  await session.openSize(6);
-  await until(() => session.run.value.clues.queens.n === 6);
-  await session.openSize(null);
-  await vi.waitFor(() => expect(session.run.value.clues).toEqual(own));
-  expect(page.current.value.store.game.value).toBe(game);
 });
 
 test("jumps go back through the very steps that they went forward through, in a race too", async () => {
@@ -167,39 +199,45 @@ test("jumps go back through the very steps that they went forward through, in a 
   }
 });
 
-test("a kept run comes back on its board, but not for another puzzle, or damaged", async () => {
-  const { session } = await watching("queens");
-  await session.openSize(12, ["exact"]);
-  await until(() => strategies(session) === "exact");
-  session.run.value.player.go({ moment: { side: 0, step: 7 } });
-  const kept = session.toKeep();
-  const back = await watching("queens", { kept });
-  expect([strategies(back.session), back.session.size.value, steps(back.player)]).toEqual(["exact", 12, [7]]);
-  for (const [kind, start] of [
-    ["sumdoku", { kept }],
-    ["queens", { kept: { ...kept, standIn: { n: "twelve" } } }],
+test("a reload keeps the board, step, side and figure over the link that was opened, unless damaged", async () => {
+  const link = { strategies: ["exact", "backtracking"], step: 3 };
+  const { page, session, player } = await watching("queens", { clues: board(12), link });
+  player.go({ moment: { side: 1, step: 7 } });
+  session.chooseSide(1);
+  session.figure.value = "tree";
+  const text = writeKept(page, session.toKeep(), "#link");
+  const shared = session.currentPlan().run;
+  for (const start of [
+    { clues: board(12), link, kept: readKept(page, text, "#link") },
+    { clues: board(12), link: shared },
   ]) {
-    const other = await watching(kind, start);
-    expect(strategies(other.session)).not.toBe("exact");
-    expect(other.page.temporaryGame.value).toBeNull();
+    const back = await watching("queens", start);
+    expect([steps(back.player)[1], back.session.side.value, back.session.figure.value]).toEqual([
+      7,
+      1,
+      "tree",
+    ]);
   }
+  const other = await watching("queens", { clues: board(6), kept: readKept(page, text, "#other") });
+  expect(other.session.run.value.plan.clues).toEqual(board(6));
+  expect(readKept(page, text.replace('"n":12', '"n":"twelve"'), "#link")).toBe(NOTHING_KEPT);
 });
 
 test("growth fills in every size, coarse to fine, and goes on where it was stopped", async () => {
   const { session } = await watching("queens");
   const { growth, run } = session;
   const plan = { ...run.value.lineup.guide.growth, strategies: ["repair", "formula"] };
-  const stopped = growth.measure(run.value.clues, plan, 0);
+  const stopped = growth.measure(run.value.plan.clues, plan, 0);
   growth.stop();
   await stopped;
-  await growth.measure(run.value.clues, plan, 0);
+  await growth.measure(run.value.plan.clues, plan, 0);
   expect(growth.curves.value.map(({ size }) => size)).toEqual([297, 297]);
   expect([...growth.curves.value[0].keys()].slice(27, 33)).toEqual([31, 32, 64, 128, 256, 48]);
   expect(growth.curves.value[1].get(299)).toEqual({ size: 299, work: 299, isSolved: true });
 });
 
 test("watching a game to its end counts as help, and taking over can be undone", async () => {
-  const { page, session, player } = await watching("sumdoku");
+  const { page, session, player } = await watching("sumdoku", { link: { strategies: ["deduction"] } });
   const { store } = page.current.value;
   const game = store.game.value;
   expect(store.facts.value.helped).toBe(false);

@@ -68,7 +68,7 @@ impl Backtracking {
         for _ in 0..CHUNK {
             let from = self.next_column;
             let Some(column) = self.held.next_unattacked(Square { row, column: from }) else {
-                *work += u64::from(self.board.n - from).max(1);
+                *work += u64::from(self.board.n - from);
                 if self.columns.is_empty() {
                     return Some(Event::Ended(Ending::NoSolution(Proof::Exhausted)));
                 }

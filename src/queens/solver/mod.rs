@@ -79,6 +79,8 @@ pub struct Solver {
     pub(crate) method: Method,
     board: Option<Arc<Board>>,
     work: u64,
+    /// The part of `work` that [`Search::work`] leaves out.
+    uncounted_work: u64,
     /// The work at which the method's budget is spent.
     limit: u64,
     exact_tried: bool,
@@ -104,10 +106,24 @@ impl Solver {
             method,
             board: None,
             work: 0,
+            uncounted_work: 0,
             limit: u64::MAX,
             exact_tried: false,
             ending: None,
         }
+    }
+
+    /// Reads the given queens and blocked squares at once, and counts work only from there on.
+    pub(crate) fn with_board_read(self) -> Self {
+        let mut solver = self.clone();
+        while matches!(solver.method, Method::Setup(_)) {
+            // A board that is refused at sight still needs the step that says so.
+            if solver.step().is_some() {
+                return self;
+            }
+        }
+        solver.uncounted_work = solver.work;
+        solver
     }
 
     pub fn answer(&self) -> Answer {
@@ -249,6 +265,6 @@ impl Search for Solver {
     }
 
     fn work(&self) -> u64 {
-        self.work
+        self.work - self.uncounted_work
     }
 }

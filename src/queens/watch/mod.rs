@@ -54,24 +54,36 @@ fn drawn(puzzle: &QueensData) -> Result<Puzzle, String> {
     puzzle.validate()
 }
 
+fn work_note(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Backtracking => "Each square that is tested for a queen counts 1.",
+        Strategy::Formula => "Each row's one square counts 1.",
+        Strategy::Repair => {
+            "A square tested counts 1, starting to scan a row or column 8, and setting up about 2N."
+        }
+        Strategy::Exact => {
+            "Listing the open squares first counts 9 for each; then a step counts the tallies it updates."
+        }
+        Strategy::Auto => "Work is counted as by the strategy that is running.",
+    }
+}
+
 fn strategies(puzzle: &Puzzle) -> Vec<StrategyGuide> {
     let free_rows = (puzzle.n() as usize).saturating_sub(puzzle.queens().len());
     let guide = |strategy, key: &[Highlight]| StrategyGuide {
         key: key.to_vec(),
+        work_note: work_note(strategy),
         ..guide_of(STRATEGIES, strategy)
     };
-    let mut backtracking = guide(Strategy::Backtracking, &[CURRENT, ATTACKED, TRIED, DEAD_END]);
-    backtracking.always_guesses = true;
+    let backtracking = guide(Strategy::Backtracking, &[CURRENT, ATTACKED, TRIED, DEAD_END]);
     let repair = guide(Strategy::Repair, &[CURRENT, INVOLVED, ATTACKED, CONFLICT]);
     let mut exact = guide(Strategy::Exact, &backtracking.key);
     exact.seeded = free_rows > MOST_ROWS_WITHOUT_CHANCE;
     let formula = guide(Strategy::Formula, &[CURRENT, ATTACKED]);
+    // It only chooses among the others, so it has nothing of its own to show.
     let mut auto = guide(Strategy::Auto, &[CURRENT, INVOLVED, ATTACKED, CONFLICT, TRIED, DEAD_END]);
-    if puzzle.is_empty() {
-        auto.seeded = false;
-        auto.same_as = Some(formula.id);
-        auto.key = formula.key.clone();
-    }
+    auto.is_hidden = true;
+    auto.seeded = !puzzle.is_empty();
     let mut all = vec![backtracking, repair, exact, formula, auto];
     if free_rows > MOST_ROWS_FOR_BACKTRACKING {
         all.swap(0, 1);
@@ -98,6 +110,7 @@ impl Watchable for QueensData {
     fn guide(&self) -> Result<Guide, String> {
         let growth = GrowthPlan {
             size_label: "N",
+            size: self.n,
             sizes: (4..=MAX_DRAWN).collect(),
             strategies: vec!["backtracking", "exact", "repair", "formula"],
             budget: GROWTH_BUDGET,
@@ -112,7 +125,7 @@ impl Watchable for QueensData {
     ) -> Result<Box<dyn Replay<Scene>>, String> {
         let strategy = strategy.parse::<Strategy>().map_err(|error| error.to_string())?;
         let settings = Settings { strategy, seed: settings.seed.into(), ..Settings::default() };
-        Ok(replay_of(Solver::new(&drawn(self)?, &settings), scene))
+        Ok(replay_of(Solver::new(&drawn(self)?, &settings).with_board_read(), scene))
     }
 
     fn at_size(&self, n: u32) -> Option<Self> {

@@ -106,7 +106,10 @@ impl Narrated for Solver {
     }
 
     fn work_unit(&self) -> &'static str {
-        "squares examined"
+        match self.settings.strategy {
+            Strategy::Backtracking | Strategy::Formula => "squares examined",
+            Strategy::Repair | Strategy::Exact | Strategy::Auto => "units of work",
+        }
     }
 
     fn result(&self) -> SearchResult {

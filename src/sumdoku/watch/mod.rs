@@ -58,10 +58,16 @@ impl Watchable for SumdokuData {
     type Scene = SumdokuScene;
 
     fn guide(&self) -> Result<Guide, String> {
-        let guide = |strategy, key| StrategyGuide { key, ..guide_of(STRATEGIES, strategy) };
-        let deduction = guide(Strategy::Deduction, vec![TARGET, CAUSE, STRUCK, GUESS, DEAD_END]);
-        let mut backtracking = guide(Strategy::Backtracking, vec![TARGET, CAUSE, DEAD_END]);
-        backtracking.always_guesses = true;
+        let deduction = StrategyGuide {
+            key: vec![TARGET, CAUSE, STRUCK, GUESS, DEAD_END],
+            work_note: "Each look at a cell counts 1, and at a row, column or box 9, even in vain.",
+            ..guide_of(STRATEGIES, Strategy::Deduction)
+        };
+        let backtracking = StrategyGuide {
+            key: vec![TARGET, CAUSE, DEAD_END],
+            work_note: "Each visit to a cell counts 1, however many digits are tried there.",
+            ..guide_of(STRATEGIES, Strategy::Backtracking)
+        };
         Ok(Guide { strategies: vec![deduction, backtracking], growth: None })
     }
 

@@ -35,6 +35,14 @@ const DEAD_END: Highlight = Highlight { label: "Dead end", ..REFUSED };
 /// coolings that start this short.
 const SMALL_COOLING: u64 = 200;
 
+fn work_note(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Optimiser => "A move weighed counts 1, and other work as moves of equal cost.",
+        Strategy::Annealing => "Each swap that is weighed counts 1, whether or not it is made.",
+        Strategy::HillClimbing => "A step weighs one cell against the list: 1 for each number.",
+    }
+}
+
 fn is_small(puzzle: &Puzzle) -> bool {
     puzzle.shape().side() <= 4
 }
@@ -52,6 +60,7 @@ impl Watchable for SumgridData {
     fn guide(&self) -> Result<Guide, String> {
         let guide = |strategy, key: &[Highlight]| StrategyGuide {
             key: key.to_vec(),
+            work_note: work_note(strategy),
             ..guide_of(STRATEGIES, strategy)
         };
         let settings = Settings { strategy: Strategy::Annealing, ..Settings::default() };

@@ -15,10 +15,10 @@ import type { DialogProps } from "./shell.ts";
 
 export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
   const { puzzle } = shell.current.value;
-  const [{ run, played }] = useState(() => ({
-    run: shell.mode.peek() === "watch" ? shell.modes.peek().watch?.runToShare() : undefined,
-    played: shell.subject.peek(),
-  }));
+  const [{ run, played }] = useState(() => {
+    const watched = shell.mode.peek() === "watch" ? shell.modes.peek().watch?.toShare() : undefined;
+    return { run: watched?.run, played: watched ? puzzle.gameOf(watched.clues) : shell.subject.peek() };
+  });
   const [withMoves, setWithMoves] = useState(false);
   const [present, setPresent] = useState(run?.present ?? false);
   const [status, setStatus] = useState("");

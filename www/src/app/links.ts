@@ -12,16 +12,13 @@ export async function isFramedPresentation(): Promise<boolean> {
   return (await readLink(location.hash.slice(1)).catch(() => null))?.run?.present === true;
 }
 
-async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object, isRun: boolean): Promise<void> {
+async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object): Promise<void> {
   const boardHasSameClues = (): boolean => isSame(puzzle.puzzleOf(store.game.peek()), puzzle.puzzleOf(game));
-  if (isRun && boardHasSameClues()) return;
   // Moves that come with a link took no time, so they must not set a best time.
   const hasMoves = !isSame(game, puzzle.format.withoutProgress(game));
   // A link to the puzzle on the board keeps its `helped`, for the same reason.
   const helped = hasMoves || (store.facts.peek().helped && boardHasSameClues());
   await store.start(game, { origin: `link ${JSON.stringify(game)}`, helped });
-  // The game that was resumed may have had its clues edited since.
-  if (isRun && !boardHasSameClues()) await store.start(game, { helped });
 }
 
 /** Opens a link's fragment, or says what is wrong with it. */
@@ -36,9 +33,9 @@ export async function openLink(shell: Shell, fragment: string): Promise<void> {
       shell.kind.value = open.puzzle.kind;
       if (!run) shell.mode.value = "play";
     });
-    // A presentation leaves the visitor's games as they are.
-    if (!run?.present) await putOnBoard(open, game, run !== undefined);
-    if (run) await shell.openRun(run, run.present ? game : undefined);
+    // A run leaves the visitor's games as they are.
+    if (run) await shell.withWatch((watch) => watch.openRun(open.puzzle.puzzleOf(game), run));
+    else await putOnBoard(open, game);
     // A game is saved, and a reload finds it. A run is not, so its link stays.
     showFragment(run ? fragment : "");
   } catch (error) {

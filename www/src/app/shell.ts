@@ -10,7 +10,6 @@ import {
 } from "@preact/signals";
 import type { ContestMode, Mode, ModeName, Page, WatchMode } from "../puzzles/mode.ts";
 import type { OpenPuzzle, Puzzle } from "../puzzles/puzzle.ts";
-import type { SharedRun } from "../state/link.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
 import type { PageStorage } from "../state/storage.ts";
@@ -56,6 +55,7 @@ export class Shell implements Page {
   readonly mode: Signal<ModeName>;
   readonly current: ReadonlySignal<OpenPuzzle> = computed(() => this.puzzles[this.kind.value]);
   readonly temporaryGame: Page["temporaryGame"] = signal(null);
+  /** What Share shares in Play and Contest. */
   readonly subject: ReadonlySignal<object> = computed(() => {
     const { kind, game } = this.temporaryGame.value ?? {};
     return (kind === this.kind.value && game) || this.current.value.store.game.value;
@@ -109,10 +109,10 @@ export class Shell implements Page {
     this.dialog.value = name;
   }
 
-  /** Opens `run` on the game on the board, or on `temporaryGame` in its place. */
-  async openRun(run: SharedRun, temporaryGame?: object): Promise<void> {
-    this.temporaryGame.value = temporaryGame ? { kind: this.kind.peek(), game: temporaryGame } : null;
-    (await this.load("watch")).openRun(run);
+  async withWatch(use: (watch: WatchMode) => void): Promise<void> {
+    const watch = await this.load("watch").catch(() => null);
+    if (!watch) return;
+    use(watch);
     this.mode.value = "watch";
   }
 

@@ -13,6 +13,7 @@ import { App } from "./App.tsx";
 import { keepAddress } from "./address.ts";
 import { receive } from "./arrivals.ts";
 import { listenForKeys } from "./keys.ts";
+import { mendLanguage } from "./language.ts";
 import { followLinks, isFramedPresentation } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
 import { type DialogName, type ModeLoaders, Shell } from "./shell.ts";
@@ -66,6 +67,7 @@ function followTheme(settings: Settings): void {
 
 /** Resolves with the function that takes what is pasted or dropped. */
 export async function start(root: HTMLElement): Promise<(given: Arrival) => void> {
+  mendLanguage(navigator);
   const notices = new Notices();
   const workers = startWorkers(notices);
   const settings = new Settings(new WebStorage(() => localStorage));

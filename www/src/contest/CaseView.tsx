@@ -63,7 +63,7 @@ export function CaseView(props: Props): JSX.Element {
     store.start(puzzle.gameOf(clues), { origin: `case ${cluesText(clues)}` });
   };
   const watch = (): void => {
-    page.mode.value = "watch";
+    if (clues) page.withWatch((mode) => mode.openCase(clues));
   };
   const copyCase = async (): Promise<void> =>
     page.notices.show(copyOutcome("The case's input", await copy(input.caseText(index))));

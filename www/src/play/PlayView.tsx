@@ -1,4 +1,15 @@
-import { Check, Eye, Lightbulb, Pencil, Play, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import {
+  Check,
+  Clapperboard,
+  Eye,
+  Lightbulb,
+  Pencil,
+  Play,
+  Plus,
+  Redo2,
+  RotateCcw,
+  Undo2,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
@@ -26,6 +37,7 @@ function MoreMenu({ session }: { session: PlaySession }): JSX.Element {
       disabled: !session.isClockRunning.value,
       run: () => session.showSolution(),
     },
+    { label: "Watch the solver (counts as help)", icon: Clapperboard, run: () => session.watchSolver() },
   ];
   const own = session.play.menu().map((item) => (session.paused.value ? { ...item, disabled: true } : item));
   return <Menu label="More" items={[...own, ...(session.editing.value ? [] : whilePlaying)]} />;

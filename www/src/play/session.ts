@@ -39,7 +39,7 @@ export class PlaySession {
   private countedHint: { game: object; text?: string } | undefined;
 
   constructor(
-    readonly page: Pick<Page, "workers" | "notices" | "settings" | "storage">,
+    readonly page: Pick<Page, "workers" | "notices" | "settings" | "storage" | "withWatch">,
     { puzzle, store }: OpenPuzzle,
   ) {
     const { workers, notices, settings } = page;
@@ -106,6 +106,12 @@ export class PlaySession {
     // On a won board it would show nothing, and mark the win as helped.
     if (!this.isClockRunning.peek()) return;
     await this.advisor.ask("Solving…", (job) => this.play.showSolution(job));
+  }
+
+  watchSolver(): void {
+    const { puzzle, store } = this;
+    if (!store.facts.peek().won) store.note({ helped: true });
+    this.page.withWatch((watch) => watch.openGame(puzzle.puzzleOf(store.game.peek())));
   }
 
   newGame(level: string): Promise<void> {

@@ -7,7 +7,7 @@ import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
 import type { PageStorage } from "../state/storage.ts";
 import type { KeyTable } from "../ui/keys.ts";
-import type { Kind } from "../worker/protocol.ts";
+import type { AnyPuzzle, Kind } from "../worker/protocol.ts";
 import type { Workers } from "../worker/workers.ts";
 import type { OpenPuzzle } from "./puzzle.ts";
 
@@ -23,10 +23,10 @@ export interface Page {
   kind: Signal<Kind>;
   mode: Signal<ModeName>;
   current: ReadonlySignal<OpenPuzzle>;
-  /** A game that is not stored: Contest's last case, a presentation's, or an empty board. Play clears it. */
+  /** The case that Contest showed last, which is not stored as a game. Play clears it. */
   temporaryGame: Signal<{ kind: Kind; game: object } | null>;
-  /** What Watch runs on and Share shares: the temporary game if it is of the current puzzle, or else its own. */
-  subject: ReadonlySignal<object>;
+  /** Loads Watch, lets `use` say what to show, and shows it. If it cannot load, the user is told. */
+  withWatch(use: (watch: WatchMode) => void): Promise<void>;
 }
 
 /** A mode is created once, when it is first opened. `View` is mounted only while it shows. */
@@ -38,10 +38,12 @@ export interface Mode {
 
 export interface WatchMode extends Mode {
   isPresenting: Signal<boolean>;
-  /** Opens a link's run. The shell has made its game the subject. */
-  openRun(run: SharedRun): void;
-  /** Pauses the run, and describes it for a link. */
-  runToShare(): SharedRun | undefined;
+  /** These choose the board: a link's, that of the game in Play, or a case of Contest. */
+  openRun(clues: AnyPuzzle, run: SharedRun): void;
+  openGame(clues: AnyPuzzle): void;
+  openCase(clues: AnyPuzzle): void;
+  /** Pauses the run, and describes what is shown for a link. */
+  toShare(): { clues: AnyPuzzle; run?: SharedRun };
 }
 
 export interface ContestMode extends Mode {

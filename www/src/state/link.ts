@@ -18,6 +18,11 @@ export const runSchema = v.object({
   temperature: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
   /** In a race, the strategy whose step `step` is. */
   side: v.optional(v.picklist([0, 1])),
+  /** In a race, the strategy that the code, the tree and the marks follow. */
+  followed: v.optional(v.picklist([0, 1])),
+  figure: v.optional(v.picklist(["board", "code", "tree", "chart"])),
+  /** Whether the plot of work against size is shown in place of the run. */
+  growth: v.optional(v.boolean()),
 });
 const sharedSchema = v.tuple([v.string(), v.record(v.string(), v.unknown()), v.optional(runSchema)]);
 

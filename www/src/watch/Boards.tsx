@@ -7,19 +7,15 @@ import { figure } from "../ui/figures.ts";
 import { download, imageOf } from "../ui/transfer.ts";
 import type { Highlight, Scene } from "../worker/protocol.ts";
 import type { OpenRun, RunProps } from "./session.ts";
-import { sideName } from "./wording.ts";
-
-function sidesOnShow({ session, run }: RunProps): number[] {
-  return session.isPhone.value ? [session.side.value] : run.sides.map((_, side) => side);
-}
+import { decisionText, sideName } from "./wording.ts";
 
 function boardOf(run: OpenRun, side: number, scene: Scene | undefined): JSX.Element {
   const { SceneBoard, Picture, gameOf, title } = run.owner.puzzle;
   const label = `${title}: ${sideName(run, side)}`;
   return scene ? (
-    <SceneBoard puzzle={run.clues} scene={scene} label={label} />
+    <SceneBoard puzzle={run.plan.clues} scene={scene} label={label} />
   ) : (
-    <Picture game={gameOf(run.clues)} label={label} />
+    <Picture game={gameOf(run.plan.clues)} label={label} />
   );
 }
 
@@ -50,13 +46,21 @@ function Board({ run, side }: { run: OpenRun; side: number }): JSX.Element {
   );
 }
 
-function SideHeading({ run, side }: { run: OpenRun; side: number }): JSX.Element {
+/** Pressing it makes the code, the tree and the marks follow that side. */
+function SideHeading({ session, run, side }: RunProps & { side: number }): JSX.Element {
   const hasWon = run.player.decision.value?.winner === side;
   const badge = hasWon ? "winner" : run.player.finished.value[side] && "finished";
   return (
     <h2>
-      <i class={`series series-${side}`} />
-      {sideName(run, side)}
+      <button
+        type="button"
+        class="side-name"
+        aria-pressed={side === session.side.value}
+        onClick={() => session.chooseSide(side)}
+      >
+        <i class={`series series-${side}`} />
+        {sideName(run, side)}
+      </button>
       {badge && (
         <span class="badge">
           {hasWon && <Trophy size="1em" aria-hidden="true" />} {badge}
@@ -64,6 +68,23 @@ function SideHeading({ run, side }: { run: OpenRun; side: number }): JSX.Element
       )}
     </h2>
   );
+}
+
+function Sentence({ run: { player }, text = "" }: { run: OpenRun; text?: string }): JSX.Element {
+  return (
+    <p
+      class="watch-sentence"
+      // Read out when stepping; a running solver would drown everything else.
+      aria-live={player.playing.value ? "off" : "polite"}
+      style={{ "--letters": text.length }}
+    >
+      <span>{text}</span>
+    </p>
+  );
+}
+
+function SideSentence({ run, side }: { run: OpenRun; side: number }): JSX.Element {
+  return <Sentence run={run} text={run.player.shown.value?.frames[side]?.sentence} />;
 }
 
 function Key({ highlights }: { highlights: Highlight[] }): JSX.Element {
@@ -81,17 +102,18 @@ function Key({ highlights }: { highlights: Highlight[] }): JSX.Element {
 }
 
 export function Boards(props: RunProps): JSX.Element {
-  const { session, run } = props;
-  const sides = sidesOnShow(props);
+  const { run } = props;
+  const isRace = run.sides.length > 1;
   return (
     <div class="watch-boards">
-      {sides.map((side) => (
+      {run.sides.map((_, side) => (
         <div key={side} class="watch-side">
-          {run.sides.length > 1 && !session.isPhone.value && <SideHeading run={run} side={side} />}
+          {isRace && <SideHeading {...props} side={side} />}
           <Board run={run} side={side} />
+          {isRace && <SideSentence run={run} side={side} />}
         </div>
       ))}
-      <Key highlights={sides.flatMap((side) => run.sides[side]?.key ?? [])} />
+      <Key highlights={run.sides.flatMap(({ key }) => key)} />
     </div>
   );
 }
@@ -109,22 +131,13 @@ function SeekProgress({ run: { player } }: { run: OpenRun }): JSX.Element {
   );
 }
 
-export function Sentences(props: RunProps): JSX.Element {
-  const { player } = props.run;
-  if (player.isSlow.value) return <SeekProgress run={props.run} />;
-  const sentences = sidesOnShow(props).map((side) => player.shown.value?.frames[side]?.sentence ?? "");
-  return (
-    <div
-      class="watch-sentences"
-      // Read out when stepping; a running solver would drown everything else.
-      aria-live={player.playing.value ? "off" : "polite"}
-      style={{ "--letters": Math.max(...sentences.map(({ length }) => length)) }}
-    >
-      {sentences.map((sentence, side) => (
-        <p key={side} class="watch-sentence">
-          <span>{sentence}</span>
-        </p>
-      ))}
-    </div>
-  );
+/** The line under the boards: the step's sentence, or how a race stands. */
+export function Line({ session, run }: RunProps): JSX.Element {
+  const { player } = run;
+  if (player.isSlow.value) return <SeekProgress run={run} />;
+  if (run.sides.length === 1) return <SideSentence run={run} side={session.side.value} />;
+  const decision = player.decision.value;
+  const names = run.sides.map((_, side) => sideName(run, side));
+  const text = decision ? decisionText(decision, names, player.sides.value) : "No winner yet.";
+  return <Sentence run={run} text={text} />;
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import UPlot from "uplot";
+import { capitalised } from "../ui/figures.ts";
 import type { ReplayChart } from "../worker/protocol.ts";
 import { Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
@@ -45,7 +46,9 @@ export function Chart({ run }: RunProps): JSX.Element {
   const legend = isRace
     ? charts.map((_, side) => [sideName(run, side), frames[side]?.charted[0]] as const)
     : chart.series.map(([label], index) => [label, frames[0]?.charted[index]] as const);
-  const x = { label: isRace ? `Work: ${player.sides.peek()[0]?.workUnit}` : "Step", log: isRace };
+  const [unit, ...others] = new Set(player.sides.peek().map(({ workUnit }) => workUnit));
+  const work = others.length > 0 ? "Work" : capitalised(unit ?? "");
+  const x = { label: isRace ? work : "Step", log: isRace };
   const y = isRace ? { log: isLog(charts), label: chart.series[0]?.[0] ?? "" } : chart.axis;
   const seek = (plot: UPlot, left: number): void => {
     const to = Math.max(0, Math.round(plot.posToVal(left, "x")));

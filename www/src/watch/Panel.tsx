@@ -1,36 +1,37 @@
 // The figures beside the board, and the counters under them.
 import "./figures.css";
+import { ChartSpline, Code, Grid3x3, type LucideIcon, Network } from "lucide-preact";
 import type { JSX } from "preact";
-import { Segmented } from "../ui/fields.tsx";
-import { arrangementOf, FIGURE_TITLES } from "./arrangement.ts";
+import { arrangementOf } from "./arrangement.ts";
 import { Chart } from "./Chart.tsx";
 import { SearchTree } from "./SearchTree.tsx";
 import type { FigureName, RunProps } from "./session.ts";
-import { costText, decisionText, reading, short, sideName, timeText } from "./wording.ts";
+import { reading, timeText } from "./wording.ts";
+
+const FIGURES: Readonly<Record<FigureName, [title: string, icon: LucideIcon]>> = {
+  board: ["Board", Grid3x3],
+  code: ["Code", Code],
+  tree: ["Tree", Network],
+  chart: ["Chart", ChartSpline],
+};
 
 export function FigureSwitch({ session }: RunProps): JSX.Element | null {
   const { choices, chosen } = arrangementOf(session);
   if (choices.length < 2) return null;
   return (
-    <Segmented
-      label="Figure"
-      options={choices.map((name) => [name, FIGURE_TITLES[name]] as const)}
-      value={chosen}
-      onChange={(name) => {
-        session.figure.value = name;
-      }}
-    />
-  );
-}
-
-export function SideSwitch({ session, run }: RunProps): JSX.Element {
-  return (
-    <Segmented
-      label="Side to follow"
-      options={run.sides.map((_, side) => [String(side), sideName(run, side)] as const)}
-      value={String(session.side.value)}
-      onChange={(side) => session.chooseSide(Number(side))}
-    />
+    <fieldset class="segmented figure-switch" aria-label="Figure">
+      {choices.map((name) => {
+        const [title, Icon] = FIGURES[name];
+        const choose = (): void => {
+          session.figure.value = name;
+        };
+        return (
+          <button key={name} type="button" aria-label={title} aria-pressed={name === chosen} onClick={choose}>
+            {session.isPhone.value ? <Icon size={18} aria-hidden="true" /> : title}
+          </button>
+        );
+      })}
+    </fieldset>
   );
 }
 
@@ -66,7 +67,8 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
   const counters = frame && status ? [...frame.counters, [status.workUnit, frame.counts.work] as const] : [];
   // The chart's legend has its own figures.
   const charted = arrangementOf(session).chosen === "chart" ? (player.charts.value[side]?.series ?? []) : [];
-  const rest = counters.filter(([label]) => !charted.some(([series]) => series === label));
+  const isRace = player.sides.value.length > 1;
+  const rest = counters.filter(([label]) => isRace || !charted.some(([series]) => series === label));
   return (
     <dl class="figures watch-counters">
       {rest.map(([label, value]) => (
@@ -79,48 +81,28 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
   );
 }
 
-/** What the whole run costs when nobody watches, or how a race stands. */
-function Result({ run }: RunProps): JSX.Element {
-  const sides = run.player.sides.value;
-  const decision = run.player.decision.value;
-  const names = sides.map((_, side) => sideName(run, side));
-  const costs = sides.map(
-    (status, side) => `${names[side]} ${short(status.known.work)} (${timeText(status)})`,
-  );
-  let text = sides[0] ? `The whole run, unwatched: ${costText(sides[0])}.` : "";
-  if (sides.length > 1) text = decision ? decisionText(decision, names, sides) : "No winner yet.";
+/** What the work counts, and how long the run takes when nobody watches. */
+function WorkNote({ session, run }: RunProps): JSX.Element {
+  const side = session.side.value;
+  const status = run.player.sides.value[side];
   return (
-    <p class={`watch-result ${decision ? "decided" : ""}`}>
-      {text} {decision?.byResult && <span>Work: {costs.join(", ")}.</span>}
+    <p class="watch-note">
+      {run.sides[side]?.workNote} {!!status?.seconds && `Unwatched, the run takes ${timeText(status)}.`}
     </p>
   );
 }
 
 export function Panel(props: RunProps): JSX.Element {
-  const { session, run } = props;
-  const { fixed, chosen } = arrangementOf(session);
-  const isRace = run.sides.length > 1;
-  if (session.isPhone.value) {
-    return (
-      <div class="watch-panel">
-        {isRace && <Result {...props} />}
-        <FigureSwitch {...props} />
-      </div>
-    );
-  }
+  const { hasFixedCode, chosen } = arrangementOf(props.session);
   return (
     <div class="watch-panel">
-      {fixed && <NamedFigure name={fixed} {...props} />}
-      {fixed && isRace && <Result {...props} />}
-      {fixed && (
-        <div class="watch-switches">
-          {isRace && <SideSwitch {...props} />}
-          <FigureSwitch {...props} />
-        </div>
-      )}
+      {hasFixedCode && <NamedFigure name="code" {...props} />}
       <NamedFigure name={chosen} {...props} />
-      {!isRace && <Counters {...props} />}
-      {(fixed ? !isRace : isRace) && <Result {...props} />}
+      <div class="watch-readings">
+        <Counters {...props} />
+        {hasFixedCode && <FigureSwitch {...props} />}
+      </div>
+      {hasFixedCode && <WorkNote {...props} />}
     </div>
   );
 }

@@ -1,10 +1,9 @@
 // The search tree. Rust lays it out in rows and columns; this scales it to the room there is.
 import type { JSX } from "preact";
-import { Button } from "../ui/Button.tsx";
 import { counted } from "../ui/figures.ts";
 import { type Size, useSize } from "../ui/useSize.ts";
 import type { TreeNode, TreeView } from "../worker/protocol.ts";
-import { guesserOf, type RunProps } from "./session.ts";
+import type { RunProps } from "./session.ts";
 import { short } from "./wording.ts";
 
 /** A small tree is drawn as if it had this many rows and columns, so that it is not blown up. */
@@ -99,23 +98,6 @@ function Label({ node, toMargin, em }: { node: TreeNode; toMargin: number; em: n
   );
 }
 
-/** Why there is only a root, and the way to a tree if this run will never have one. */
-function NoGuess({ session, run }: RunProps): JSX.Element {
-  const side = session.side.value;
-  const guesser = guesserOf(run);
-  if (!guesser || !run.player.neverGuesses(side)) return <p>Each guess adds a branch.</p>;
-  return (
-    <p>
-      {run.sides[side]?.label} needs no guess on this puzzle, so nothing branches.
-      <Button
-        label={`See the tree of ${guesser.label.toLowerCase()}`}
-        look="primary"
-        onClick={() => session.change({ strategies: [guesser.id] })}
-      />
-    </p>
-  );
-}
-
 const LEGEND = [
   ["Path", { shape: "single", state: "onPath", deadEnds: 0 }],
   ["Dead end", { shape: "single", state: "finished", deadEnds: 1 }],
@@ -123,11 +105,7 @@ const LEGEND = [
   ["Failed subtree", { shape: "fold", state: "finished", deadEnds: 0 }],
 ] as const;
 
-export function SearchTree(props: RunProps): JSX.Element {
-  const {
-    session,
-    run: { player },
-  } = props;
+export function SearchTree({ session, run: { player } }: RunProps): JSX.Element {
   const [box, size] = useSize();
   const side = session.side.value;
   const frame = player.shown.value?.frames[side];
@@ -167,7 +145,7 @@ export function SearchTree(props: RunProps): JSX.Element {
             ))}
           </svg>
         )}
-        {guesses === 0 && <NoGuess {...props} />}
+        {guesses === 0 && <p>Each guess adds a branch.</p>}
       </div>
       <figcaption>
         <strong>{summary}</strong>

@@ -8,11 +8,13 @@ import { MEDIA } from "../styles/media.ts";
 import { Button } from "../ui/Button.tsx";
 import { Frame } from "../ui/Frame.tsx";
 import { NoticeLine } from "../ui/NoticeLine.tsx";
+import { Progress } from "../ui/Progress.tsx";
 import { arrangementOf } from "./arrangement.ts";
-import { Boards, Sentences } from "./Boards.tsx";
-import { GrowthDialog } from "./GrowthDialog.tsx";
+import { Boards, Line } from "./Boards.tsx";
+import { GrowthView } from "./GrowthView.tsx";
 import { NamedFigure, Panel } from "./Panel.tsx";
 import { followFullScreen } from "./present.ts";
+import { DemonstrationField } from "./Settings.tsx";
 import type { WatchSession } from "./session.ts";
 import { SettingsDialog, Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
@@ -21,7 +23,6 @@ function followWindow(session: WatchSession): () => void {
   const query = matchMedia(MEDIA["--phone"]);
   const update = (): void => {
     session.isPhone.value = query.matches;
-    session.figure.value = null;
   };
   update();
   query.addEventListener("change", update);
@@ -49,8 +50,15 @@ function NoRun({ session }: { session: WatchSession }): JSX.Element {
   const problem = session.problem.value;
   return (
     <div class="watch-empty stack">
-      {problem && <p role="alert">{problem}</p>}
-      {problem && <Button label="Try again" onClick={() => session.resume()} />}
+      {problem ? (
+        <>
+          <p role="alert">{problem}</p>
+          <Button label="Try again" onClick={() => session.resume()} />
+          <DemonstrationField session={session} plan={session.currentPlan()} />
+        </>
+      ) : (
+        <Progress task={session.task} />
+      )}
       <NoticeLine notices={session.page.notices} />
     </div>
   );
@@ -65,26 +73,26 @@ export function WatchView({ session }: { session: WatchSession }): JSX.Element {
   if (!run) return <NoRun session={session} />;
 
   const isPhone = session.isPhone.value;
-  const dialog = session.dialog.value;
   const { chosen } = arrangementOf(session);
-  const looks = [run.sides.length > 1 && "racing", session.presenting.value && "presenting"];
+  const look = `watch ${session.isPresenting.value ? "presenting" : ""}`;
   const props = { session, run };
+  if (run.plan.run.growth && run.lineup.guide.growth) {
+    return <GrowthView class={look} plan={run.lineup.guide.growth} {...props} />;
+  }
+  const showsBoards = !isPhone || chosen === "board";
   return (
     <>
       <Frame
-        class={["watch", ...looks].filter(Boolean).join(" ")}
+        class={`${look} ${run.sides.length > 1 ? "racing" : ""}`}
         notices={session.page.notices}
         status={<Toolbar {...props} />}
-        board={
-          isPhone && chosen !== "board" ? <NamedFigure name={chosen} {...props} /> : <Boards {...props} />
-        }
-        line={<Sentences {...props} />}
+        board={showsBoards ? <Boards {...props} /> : <NamedFigure name={chosen} {...props} />}
+        line={<Line {...props} />}
       >
         <Transport {...props} />
-        <Panel {...props} />
+        {!isPhone && <Panel {...props} />}
       </Frame>
-      {dialog === "settings" && <SettingsDialog {...props} />}
-      {dialog === "growth" && <GrowthDialog {...props} />}
+      {session.showsSettings.value && <SettingsDialog {...props} />}
     </>
   );
 }

@@ -1,21 +1,27 @@
 // Watch: a real solver on a two-way timeline.
 import type { Page, WatchMode } from "../puzzles/mode.ts";
 import { keysOf } from "./keys.ts";
+import { FRESH_RUN } from "./plan.ts";
 import { keepThroughReload } from "./reload.ts";
 import { WatchSession } from "./session.ts";
 import { WatchView } from "./WatchView.tsx";
 
 export function createWatch(page: Page): WatchMode {
-  const kept = keepThroughReload(() => session.toKeep());
+  const kept = keepThroughReload(page, () => session.toKeep());
   const session: WatchSession = new WatchSession(page, kept);
   return {
     View: () => <WatchView session={session} />,
-    isPresenting: session.presenting,
     keys: () => keysOf(session),
-    openRun: (run) => session.openLink(run),
-    runToShare: () => {
-      session.run.peek()?.player.pause();
-      return session.toShare();
+    isPresenting: session.isPresenting,
+    openRun: (clues, run) => session.openLink(clues, run),
+    openGame: (clues) => session.open({ clues, origin: "Your game", run: FRESH_RUN }),
+    openCase: (clues) => session.openCase(clues),
+    toShare: () => {
+      const open = session.run.peek();
+      open?.player.pause();
+      const { clues, source, run } = session.currentPlan();
+      // A link can hold our strategies, but not the steps of another source.
+      return { clues, run: open && !source ? run : undefined };
     },
   };
 }

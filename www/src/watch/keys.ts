@@ -1,30 +1,39 @@
 // Watch's keys. A presenter's clicker sends Page Up and Page Down.
 import type { KeyTable } from "../ui/keys.ts";
 import { nextFigure } from "./arrangement.ts";
-import { type Player, SPEEDS, type Way } from "./player.ts";
+import type { Player, Way } from "./player.ts";
 import { present, stopPresenting } from "./present.ts";
 import type { WatchSession } from "./session.ts";
+import { SPEEDS } from "./speed.ts";
 import { JUMPS } from "./wording.ts";
 
+/** Goes to the neighbouring step, or to the nearest mark of the kind that the user steps by. */
+export function step({ run, side, stride }: WatchSession, way: Way): void {
+  const player = run.peek()?.player;
+  const measure = stride.peek();
+  if (measure) player?.jump(side.peek(), measure, way);
+  else if (way === "next") player?.stepForward();
+  else player?.stepBack();
+}
+
 export function keysOf(session: WatchSession): KeyTable {
-  const { speed, side, presenting } = session;
+  const { speed, chosenSpeed, side, isPresenting } = session;
   const onPlayer = (act: (player: Player) => void) => (): void => {
     const player = session.run.peek()?.player;
     if (player) act(player);
   };
   const changeSpeed = (by: number) => (): void => {
-    speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
+    chosenSpeed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
   };
   return [
     { keys: ["Space"], effect: "Pause or resume", run: onPlayer((player) => player.toggle()) },
-    { keys: ["ArrowRight", "PageDown"], effect: "Step forward", run: onPlayer((p) => p.stepForward()) },
-    { keys: ["ArrowLeft", "PageUp"], effect: "Step back", run: onPlayer((p) => p.stepBack()) },
+    { keys: ["ArrowRight", "PageDown"], effect: "Step forward", run: () => step(session, "next") },
+    { keys: ["ArrowLeft", "PageUp"], effect: "Step back", run: () => step(session, "previous") },
     { keys: ["Home"], effect: "Go to the start", run: onPlayer((player) => player.rewind()) },
     { keys: ["End"], effect: "Go to the end", run: onPlayer((player) => player.goToEnd()) },
     { keys: ["ArrowUp"], effect: "Faster", run: changeSpeed(1) },
     { keys: ["ArrowDown"], effect: "Slower", run: changeSpeed(-1) },
-    ...JUMPS.flatMap(([measure, name]) => {
-      const key = name.charAt(0).toUpperCase();
+    ...JUMPS.flatMap(([measure, name, key]) => {
       const jump = (way: Way) => onPlayer((player) => player.jump(side.peek(), measure, way));
       return [
         { keys: [key], effect: `Next ${name}`, run: jump("next") },
@@ -40,8 +49,12 @@ export function keysOf(session: WatchSession): KeyTable {
     {
       keys: ["P"],
       effect: "Present",
-      run: () => (presenting.peek() ? stopPresenting(session) : present(session)),
+      run: () => (isPresenting.peek() ? stopPresenting(session) : present(session)),
     },
-    { keys: ["Escape"], effect: "Stop presenting", run: () => presenting.peek() && stopPresenting(session) },
+    {
+      keys: ["Escape"],
+      effect: "Stop presenting",
+      run: () => isPresenting.peek() && stopPresenting(session),
+    },
   ];
 }

@@ -16,9 +16,6 @@ import type {
   Work,
 } from "../worker/protocol.ts";
 
-/** Steps a second. */
-export const SPEEDS: readonly number[] = [1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, Number.POSITIVE_INFINITY];
-
 const START: Moment = { side: 0, step: 0 };
 /** Limits the steps of one frame, so that a tab that was hidden does not jump ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -29,7 +26,7 @@ const REFRESH_MS = 100;
 export type Jump = Exclude<Measure, "steps" | "work">;
 export type Way = "previous" | "next";
 
-type WatchedRun = Handle<Work<WatchReport, WatchRequest>>;
+export type WatchedRun = Handle<Work<WatchReport, WatchRequest>>;
 
 /** A goal that depends on what is shown when its turn comes. */
 type Move = (shown: Shown<Scene> | null) => Goal;
@@ -96,11 +93,10 @@ export class Player {
     return sought && "moment" in sought ? sought.moment : (this.shown.peek()?.moment ?? START);
   }
 
-  play(): void {
+  play(delayMs = 0): void {
     if (this.atEnd.peek()) this.rewind();
-    // At the start, wait one step's time so that the opening sentence can be read.
-    this.stepsOwed = this.moment().step > 0 ? 1 : 0;
-    this.lastFrameAt = performance.now();
+    this.stepsOwed = 1;
+    this.lastFrameAt = performance.now() + delayMs;
     this.playing.value = true;
     this.wake();
   }
@@ -148,11 +144,6 @@ export class Player {
     this.enqueue((shown) => ({ before: shown?.moment ?? START }));
   }
 
-  neverGuesses(side: number): boolean {
-    const status = this.sides.value[side];
-    return !!status?.result && status.known.guesses === 0;
-  }
-
   /** Whether such a step lies that way, or is likely to in the part that is not explored. */
   canJump(side: number, measure: Jump, way: Way): boolean {
     const status = this.sides.value[side];
@@ -194,15 +185,20 @@ export class Player {
 
   private async playFrame(run: WatchedRun): Promise<void> {
     if (this.atEnd.peek()) return this.pause();
-    const now = performance.now();
-    const seconds = Math.min((now - this.lastFrameAt) / 1000, LONGEST_FRAME_SECONDS);
-    this.lastFrameAt = now;
-    const owed = this.stepsOwed + Math.min(this.speed.peek(), MOST_STEPS_A_FRAME) * seconds;
-    const steps = Math.floor(owed);
-    this.stepsOwed = owed - steps;
+    const steps = this.takeStepsDue();
     if (steps > 0) await this.reach(run, { after: { from: this.moment(), steps } }, true);
     else if (!this.isIdle) await this.update(run);
     if (this.playing.peek() && this.moves.length === 0) await this.until(this.nextPaint());
+  }
+
+  private takeStepsDue(): number {
+    const now = performance.now();
+    if (now < this.lastFrameAt) return 0;
+    const seconds = Math.min((now - this.lastFrameAt) / 1000, LONGEST_FRAME_SECONDS);
+    this.lastFrameAt = now;
+    const owed = this.stepsOwed + Math.min(this.speed.peek(), MOST_STEPS_A_FRAME) * seconds;
+    this.stepsOwed = owed % 1;
+    return Math.floor(owed);
   }
 
   private async reach(run: WatchedRun, goal: Goal, isPlaying: boolean): Promise<void> {

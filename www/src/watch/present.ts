@@ -5,13 +5,13 @@ import type { WatchSession } from "./session.ts";
 /** Present starts paused, because the presenter steps through the run by keys. */
 export function present(session: WatchSession): void {
   session.run.peek()?.player.pause();
-  session.presenting.value = true;
+  session.isPresenting.value = true;
   // An iPhone has no full screen, and a frame may be refused it.
   if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
 }
 
 export function stopPresenting(session: WatchSession): void {
-  session.presenting.value = false;
+  session.isPresenting.value = false;
 }
 
 /** Ends Present when full screen ends, and the reverse, until the function returned is called. */
@@ -22,7 +22,7 @@ export function followFullScreen(session: WatchSession): () => void {
   const leaveScreen = (): void => {
     if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   };
-  const stop = effect(() => (session.presenting.value ? leaveScreen : undefined));
+  const stop = effect(() => (session.isPresenting.value ? leaveScreen : undefined));
   document.addEventListener("fullscreenchange", onChange);
   return () => {
     document.removeEventListener("fullscreenchange", onChange);

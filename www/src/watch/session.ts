@@ -1,4 +1,4 @@
-// Watch's state: which run is open on the page's puzzle, and how it is shown.
+// Watch's state: what it shows of each puzzle, and the run that is open.
 import {
   batch,
   computed,
@@ -8,34 +8,30 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
+import { DEMONSTRATIONS } from "../puzzles/demonstrations.ts";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle } from "../puzzles/puzzle.ts";
-import { cluesText } from "../state/clues.ts";
-import { changedFields, isSame, withFields } from "../state/format.ts";
-import { fingerprint } from "../state/ids.ts";
+import { isSame } from "../state/format.ts";
 import type { SharedRun } from "../state/link.ts";
 import { WorkerFailure } from "../worker/connection.ts";
 import type { AnyPuzzle, Kind, Lineup, StrategyGuide } from "../worker/protocol.ts";
 import type { Job, Task } from "../worker/task.ts";
 import { Growth } from "./growth.ts";
-import { Player } from "./player.ts";
-import type { KeptRun } from "./reload.ts";
+import { FRESH_RUN, kindOf, type Plan, planOf, type RunChoice, sidesOf, solversOf } from "./plan.ts";
+import { type Jump, Player } from "./player.ts";
+import type { Kept } from "./reload.ts";
+import { fittingSpeed } from "./speed.ts";
 
-/** The seed that Solve and the command line use, so that all three end on the same answer. */
-const DEFAULT_SEED = 0;
+/** A run waits this long on its opening sentence. Meanwhile its length, and so its speed, is found. */
+const OPENING_MS = 1000;
 
-/** What a run is started from. Without strategies it is the puzzle's own choice. */
-export type RunChoice = Omit<SharedRun, "present">;
-
-type TemporaryGame = Page["temporaryGame"]["value"];
-
-export type FigureName = "board" | "code" | "tree" | "chart";
+export type FigureName = NonNullable<SharedRun["figure"]>;
 
 export interface OpenRun {
   owner: OpenPuzzle;
-  clues: AnyPuzzle;
+  /** As it was started, with the strategies that it got. */
+  plan: Plan;
   lineup: Lineup;
-  choice: RunChoice;
   /** One strategy, or the two of a race. */
   sides: readonly StrategyGuide[];
   player: Player;
@@ -45,162 +41,147 @@ function animationFrame(): Promise<unknown> {
   return new Promise(requestAnimationFrame);
 }
 
-/** The strategies asked for, less any that this board does not have or that cannot race. */
-function sidesOf({ guide, rivals }: Lineup, [first, second]: readonly string[]): StrategyGuide[] {
-  const index = Math.max(
-    0,
-    guide.strategies.findIndex(({ id }) => id === first),
-  );
-  const rival = guide.strategies.filter(({ id }) => id === second && rivals[index]?.includes(id));
-  return [...guide.strategies.slice(index, index + 1), ...rival];
-}
-
-/** Another strategy, which is sure to grow a tree. */
-export function guesserOf({ lineup, sides }: OpenRun): StrategyGuide | undefined {
-  return lineup.guide.strategies.find((each) => each.alwaysGuesses && !sides.includes(each));
-}
-
 export class WatchSession {
   readonly run: Signal<OpenRun | null> = signal(null);
   /** Why there is no run. */
   readonly problem: Signal<string> = signal("");
-  readonly speed: Signal<number> = signal(1);
-  readonly presenting: Signal<boolean> = signal(false);
-  readonly dialog: Signal<"settings" | "growth" | null> = signal(null);
+  readonly isPresenting: Signal<boolean> = signal(false);
+  readonly showsSettings: Signal<boolean> = signal(false);
+  /** A phone shows the board or one figure at a time. */
+  readonly isPhone: Signal<boolean> = signal(false);
   /** The figure that was last chosen, where there is no room for all. */
-  readonly figure: Signal<FigureName | null> = signal(null);
+  readonly figure: Signal<FigureName | undefined> = signal(undefined);
+  /** What Step back and Step forward go to, if not every step. */
+  readonly stride: Signal<Jump | null> = signal(null);
+  readonly chosenSpeed: Signal<number | undefined> = signal(undefined);
+  readonly speed: ReadonlySignal<number> = computed(() => {
+    const player = this.run.value?.player;
+    return this.chosenSpeed.value ?? (player ? fittingSpeed(player.sides.value, player.work.value) : 1);
+  });
   private readonly chosenSide: Signal<number> = signal(0);
-  /** The side of a race that the code, the tree and the jumps follow. */
+  /** The side of a race that the code, the tree and the marks follow. */
   readonly side: ReadonlySignal<number> = computed(() =>
     Math.min(this.chosenSide.value, (this.run.value?.sides.length ?? 1) - 1),
   );
-  /** For a run that never guesses, the tree is shown only to suggest a strategy that does. */
   readonly hasTree: ReadonlySignal<boolean> = computed(() => {
-    const run = this.run.value;
+    const player = this.run.value?.player;
     const side = this.side.value;
-    return (
-      !!run?.player.shown.value?.frames[side]?.tree && (!run.player.neverGuesses(side) || !!guesserOf(run))
-    );
+    return !!player?.shown.value?.frames[side]?.tree && !!player.sides.value[side]?.known.guesses;
   });
-  /** A phone shows one board or one figure at a time. */
-  readonly isPhone: Signal<boolean> = signal(false);
   readonly growth: Growth;
+  /** Opens the run, and then drives it. */
+  readonly task: Task;
 
-  /** A board that was chosen by its size, and the temporary game that it replaced. */
-  private readonly sized: Signal<{ size: number | null; game: object | null; own: TemporaryGame } | null> =
-    signal(null);
-  /** The size of the board on show, if it was chosen that way. */
-  readonly size: ReadonlySignal<number | null> = computed(() =>
-    this.sized.value?.game === this.page.subject.value ? this.sized.value.size : null,
-  );
-
-  private readonly task: Task;
-  /** Where each puzzle's run was left. */
-  private readonly lastRuns = new Map<Kind, { clues: AnyPuzzle; choice: RunChoice }>();
-  /** The clues that are followed; null while Watch is not on show. */
-  private clues: AnyPuzzle | null = null;
-  /** The choice of the run that is open, or of the one that is about to replace it. */
-  private latest: RunChoice | null = null;
+  /** The open run's plan is brought up to date by `save`. */
+  private readonly plans = new Map<Kind, Plan>();
+  /** The plans that play when they are next shown. */
+  private readonly unplayed = new WeakSet<Plan>();
+  /** The case of each puzzle that was last taken from Contest. */
+  private readonly takenCases = new Map<Kind, AnyPuzzle>();
+  private isOnShow = false;
+  /** After a reload, the link in the address bar is older than what was kept. */
+  private ignoresLink: boolean;
 
   constructor(
     readonly page: Page,
-    /** The run that was on show before a reload. */
-    private kept: KeptRun | null,
+    kept: Kept,
     private readonly nextPaint: () => Promise<unknown> = animationFrame,
   ) {
     this.task = page.workers.task();
     this.growth = new Growth(page.workers);
+    for (const plan of kept.plans) this.plans.set(kindOf(plan.clues), plan);
+    this.isPresenting.value = kept.isPresenting;
+    this.ignoresLink = kept.wasOnShow && this.plans.has(page.kind.peek());
     effect(() => this.noteHelp());
   }
 
   /** Keeps a run open on the page's puzzle, until the function returned is called. */
   follow(): () => void {
-    // A case that Contest has just shown is newer than the kept run.
-    if (this.page.temporaryGame.peek()) this.kept = null;
-    this.restore();
+    this.ignoresLink = false;
+    this.isOnShow = true;
     const stop = effect(() => {
-      const clues = this.subjectClues();
-      if (!isSame(clues, this.clues)) untracked(() => this.resume());
+      const kind = this.page.kind.value;
+      const offered = this.offeredCase();
+      untracked(() => {
+        if (offered && !isSame(offered, this.takenCases.get(kind))) this.openCase(offered);
+        else if (this.run.peek()?.owner.puzzle.kind !== kind) this.resume();
+      });
     });
     return () => {
       stop();
       this.close();
-      this.clues = null;
-      this.presenting.value = false;
+      this.isOnShow = false;
+      this.isPresenting.value = false;
     };
   }
 
-  /** Goes back to where the run on these clues was left, or else plays the puzzle's own choice. */
+  /** Goes back to where this puzzle's run was left, or else plays its first demonstration. */
   resume(): void {
+    const kind = this.page.kind.peek();
     this.close();
-    const last = this.lastRuns.get(this.page.kind.peek());
-    if (last && isSame(last.clues, this.subjectClues())) {
-      this.start(last.choice, false);
-    } else {
-      this.speed.value = 1;
-      this.start({ strategies: [], seed: DEFAULT_SEED, step: 0 }, true);
-    }
+    const plan = this.plans.get(kind);
+    if (plan) this.start(plan);
+    else this.open(planOf(DEMONSTRATIONS[kind][0]));
   }
 
-  openLink({ present, ...choice }: SharedRun): void {
-    if (this.restore()) return;
-    const isOnShow = this.clues !== null;
-    this.close();
-    this.lastRuns.set(this.page.kind.peek(), { clues: this.subjectClues(), choice });
-    this.presenting.value = present === true;
+  /** Makes `plan` that of its puzzle. It starts at once if that is on show. */
+  open(plan: Plan, isPlaying = true): void {
+    const kind = kindOf(plan.clues);
+    this.save();
+    this.plans.set(kind, plan);
+    if (isPlaying) this.unplayed.add(plan);
+    // What was asked for is newer than the case that Contest has on show.
+    const offered = untracked(() => this.offeredCase());
+    if (offered) this.takenCases.set(kindOf(offered), offered);
+    if (this.isOnShow && kind === this.page.kind.peek()) this.start(plan);
+  }
+
+  openCase(clues: AnyPuzzle): void {
+    this.open({ clues, origin: "Contest’s case", run: FRESH_RUN });
+  }
+
+  openLink(clues: AnyPuzzle, { present, ...run }: SharedRun): void {
+    if (this.ignoresLink) return;
+    this.open({ clues, origin: "A shared run", run }, false);
+    this.isPresenting.value = present === true;
     // A notice about the previous game would cover the step's sentence.
     if (present) this.page.notices.dropStale();
-    if (isOnShow) this.resume();
   }
 
   /** Plays from the start with other settings. */
   change(changes: Partial<RunChoice>): void {
-    const choice = this.latest;
-    if (choice) this.start({ ...choice, step: 0, side: undefined, ...changes }, true);
+    const plan = this.currentPlan();
+    const { strategies, seed, temperature, figure } = plan.run;
+    const run = { strategies, seed, temperature, figure, step: 0, ...changes };
+    this.open({ ...plan, run, speed: undefined });
+  }
+
+  /** Plays on the empty board of that size. */
+  async openSize(size: number, strategies?: string[]): Promise<void> {
+    const { workers } = this.page;
+    const before = this.run.peek();
+    const { clues, run } = this.currentPlan();
+    const sized = await workers.task().run("", () => workers.quick.call("watchPuzzleAtSize", clues, size));
+    if (!sized || before !== this.run.peek()) return;
+    const { seed, figure } = run;
+    this.open({ clues: sized, run: { strategies: strategies ?? run.strategies, seed, figure, step: 0 } });
   }
 
   chooseSide(side: number): void {
     this.chosenSide.value = side;
   }
 
-  toShare(): SharedRun | undefined {
-    const run = this.run.peek();
-    if (!run) return undefined;
-    const { step, side } = run.player.moment();
-    return { ...run.choice, step, side: side === 1 ? 1 : undefined };
+  /** The plan of the page's puzzle, at the step on show. */
+  currentPlan(): Plan {
+    const kind = this.page.kind.peek();
+    this.save();
+    return this.plans.get(kind) ?? planOf(DEMONSTRATIONS[kind][0]);
   }
 
-  toKeep(): KeptRun | null {
-    const run = this.toShare();
-    if (!run) return null;
-    const { puzzle, store } = this.page.current.peek();
-    const subject = this.page.subject.peek();
-    return {
-      run: { ...run, present: this.presenting.peek() },
-      own: this.ownFingerprint(),
-      standIn: subject === store.game.peek() ? null : { ...changedFields(puzzle.format.blank, subject) },
-      size: this.size.peek(),
-      speed: this.speed.peek(),
-    };
-  }
-
-  /** Runs on a generated board of that size or, for `null`, on the user's puzzle. No game is saved. */
-  async openSize(size: number | null, strategies?: string[]): Promise<void> {
-    const run = this.run.peek();
-    if (!run) return;
-    const { workers, temporaryGame } = this.page;
-    const { kind, gameOf } = run.owner.puzzle;
-    const own = this.size.peek() === null ? temporaryGame.peek() : (this.sized.peek()?.own ?? null);
-    const ask = (): Promise<AnyPuzzle> => workers.quick.call("watchPuzzleAtSize", run.clues, size ?? 0);
-    const clues = size === null ? null : await workers.task().run("", ask);
-    if (clues === undefined || run !== this.run.peek()) return;
-    const game = clues && gameOf(clues);
-    batch(() => {
-      temporaryGame.value = game ? { kind, game } : own;
-      this.sized.value = { size, game, own };
-      this.change({ strategies: strategies ?? run.choice.strategies });
-      if (this.dialog.peek() === "growth") this.dialog.value = null;
-    });
+  toKeep(): Kept {
+    this.save();
+    const plans = [...this.plans.values()];
+    return { plans, isPresenting: this.isPresenting.peek(), wasOnShow: this.isOnShow };
   }
 
   /** Makes the position on show the player's own. */
@@ -209,82 +190,51 @@ export class WatchSession {
     const frame = run?.player.shown.peek()?.frames[this.side.peek()];
     if (!run || !frame) return;
     const { puzzle, store } = run.owner;
-    const subject = this.page.subject.peek();
-    if (subject !== store.game.peek()) await store.start(subject);
+    if (!isOnGameInPlay(run)) await store.start(puzzle.gameOf(run.plan.clues));
     batch(() => {
-      store.move(puzzle.withScene(subject, frame.scene));
+      store.move(puzzle.withScene(store.game.peek(), frame.scene));
       if (frame.counts.steps > 0) store.note({ helped: true });
       this.page.mode.value = "play";
     });
   }
 
-  /** Opens the kept run, once, and says whether it did. */
-  private restore(): boolean {
-    const { kept } = this;
-    this.kept = null;
-    if (kept?.own !== this.ownFingerprint()) return false;
-    if (kept.standIn) {
-      const { kind, format } = this.page.current.peek().puzzle;
-      try {
-        const game = withFields(format, format.blank, kept.standIn);
-        this.sized.value = { size: kept.size, game, own: this.page.temporaryGame.peek() };
-        this.page.temporaryGame.value = { kind, game };
-      } catch {
-        // Another version of the page wrote it. Watch opens afresh.
-        return false;
-      }
-    }
-    this.speed.value = kept.speed ?? Number.POSITIVE_INFINITY;
-    this.openLink(kept.run);
-    return true;
+  /** The case that Contest showed last, if it is of the page's puzzle. */
+  private offeredCase(): AnyPuzzle | null {
+    const { kind, game } = this.page.temporaryGame.value ?? {};
+    return game && kind === this.page.kind.value ? this.page.current.value.puzzle.puzzleOf(game) : null;
   }
 
-  private ownFingerprint(): string {
-    const { puzzle, store } = this.page.current.peek();
-    return fingerprint(cluesText(puzzle.puzzleOf(store.game.peek())));
-  }
-
-  private subjectClues(): AnyPuzzle {
-    return this.page.current.value.puzzle.puzzleOf(this.page.subject.value);
+  /** Notes how the open run stands, unless another is about to replace it. */
+  private save(): void {
+    const open = this.run.peek();
+    const plan = open && this.plans.get(open.owner.puzzle.kind);
+    if (!plan || plan !== open.plan) return;
+    const { step, side } = open.player.moment();
+    plan.speed = this.chosenSpeed.peek();
+    plan.run = {
+      ...plan.run,
+      step,
+      side: side === 1 ? 1 : undefined,
+      followed: this.side.peek() === 1 ? 1 : undefined,
+      figure: this.figure.peek(),
+    };
   }
 
   private close(): void {
-    const run = this.run.peek();
-    const choice = this.toShare();
-    if (run && choice) this.lastRuns.set(run.owner.puzzle.kind, { clues: run.clues, choice });
+    this.save();
     this.task.drop();
-    this.growth.stop();
     batch(() => {
       this.run.value = null;
-      this.dialog.value = null;
+      this.showsSettings.value = false;
     });
   }
 
-  private start(wanted: RunChoice, isPlaying: boolean): void {
-    const owner = this.page.current.peek();
-    const clues = this.subjectClues();
-    this.clues = clues;
-    this.latest = wanted;
+  private start(plan: Plan): void {
+    // The old run stays in view meanwhile, unless the new one may take long to open.
+    if (plan.source !== this.run.peek()?.plan.source) this.close();
     this.problem.value = "";
-    const drive = async ({ workers, lifetime }: Job): Promise<void> => {
-      const lineup = await workers.quick.call("watchLineup", clues);
-      const sides = sidesOf(lineup, wanted.strategies);
-      const { seed, temperature, step, side = 0 } = wanted;
-      const strategies = sides.map(({ id }) => id);
-      const settings = { seed, temperature };
-      const handle = await workers.background().open("watchRun", [clues, strategies, settings], lifetime);
-      lifetime.throwIfAborted();
-      const player = new Player({ side, step }, this.speed, this.nextPaint);
-      if (isPlaying) player.play();
-      this.latest = { ...wanted, strategies };
-      this.run.value = { owner, clues, lineup, choice: this.latest, sides, player };
-      if (wanted.strategies[0] && wanted.strategies[0] !== strategies[0]) {
-        this.page.notices.show(`There is no such strategy to watch, so this is ${sides[0]?.label}.`);
-      }
-      await player.drive(handle, lifetime);
-    };
     this.task.run("", (job) =>
-      drive(job).catch((error: Error) => {
+      this.drive(plan, job).catch((error: Error) => {
         if (job.lifetime.aborted) return;
         this.close();
         this.problem.value = error instanceof WorkerFailure ? "The run was interrupted." : error.message;
@@ -292,17 +242,44 @@ export class WatchSession {
     );
   }
 
-  /** Someone who has watched their own game being solved cannot set a best time on it. */
+  private async drive(plan: Plan, job: Job): Promise<void> {
+    const source = plan.source ?? solversOf(plan.clues);
+    const { strategies: wanted, seed, temperature, step, side = 0, followed = 0, figure } = plan.run;
+    const lineup = await source.lineup(job);
+    const sides = sidesOf(lineup, wanted);
+    const strategies = sides.map(({ id }) => id);
+    const handle = await source.open(job, strategies, { seed, temperature });
+    job.lifetime.throwIfAborted();
+    const player = new Player({ side, step }, this.speed, this.nextPaint);
+    if (this.unplayed.delete(plan) && !plan.run.growth) player.play(OPENING_MS);
+    plan.run = { ...plan.run, strategies };
+    batch(() => {
+      this.chosenSpeed.value = plan.speed;
+      this.chosenSide.value = followed;
+      this.figure.value = figure;
+      this.stride.value = null;
+      this.run.value = { owner: this.page.puzzles[kindOf(plan.clues)], plan, lineup, sides, player };
+    });
+    if (wanted[0] && wanted[0] !== strategies[0]) {
+      this.page.notices.show(`There is no such strategy to watch, so this is ${sides[0]?.label}.`);
+    }
+    await player.drive(handle, job.lifetime);
+  }
+
+  /** A link or a case of Contest can be the very puzzle that is being played. */
   private noteHelp(): void {
     const run = this.run.value;
     if (!run?.player.finished.value.some(Boolean)) return;
     const { puzzle, store } = run.owner;
-    const game = store.game.peek();
     const { won, helped } = store.facts.peek();
-    if (!won && !helped && puzzle.levelOf(game) !== null && isSame(puzzle.puzzleOf(game), run.clues)) {
+    if (!won && !helped && puzzle.levelOf(store.game.peek()) !== null && isOnGameInPlay(run)) {
       store.note({ helped: true });
     }
   }
+}
+
+function isOnGameInPlay({ owner: { puzzle, store }, plan }: OpenRun): boolean {
+  return isSame(puzzle.puzzleOf(store.game.peek()), plan.clues);
 }
 
 /** What each part of the view is given. */

@@ -16,11 +16,11 @@ export function reading(value = Number.NaN): string {
   return Number.isNaN(value) ? "–" : figure(value, 4);
 }
 
-/** What a jump goes to. Its key is the first letter. */
-export const JUMPS: readonly (readonly [Jump, string])[] = [
-  ["guesses", "guess"],
-  ["deadEnds", "dead end"],
-  ["improvements", "improvement"],
+/** What a jump goes to, with its name and its key. */
+export const JUMPS: readonly (readonly [measure: Jump, name: string, key: string])[] = [
+  ["guesses", "guess", "G"],
+  ["deadEnds", "dead end", "D"],
+  ["improvements", "improvement", "I"],
 ];
 
 export function speedText(speed: number): string {
@@ -28,9 +28,9 @@ export function speedText(speed: number): string {
 }
 
 /** A strategy that races itself is told apart by its seed. */
-export function sideName({ sides, choice }: Pick<OpenRun, "sides" | "choice">, side: number): string {
+export function sideName({ sides, plan }: OpenRun, side: number): string {
   const label = sides[side]?.label ?? "";
-  return sides[0] === sides[1] ? `${label}, seed ${(choice.seed + side) % 2 ** 32}` : label;
+  return sides[0] === sides[1] ? `${label}, seed ${(plan.run.seed + side) % 2 ** 32}` : label;
 }
 
 export function timeText({ seconds, isTimed }: ReplayStatus): string {
@@ -41,7 +41,7 @@ function errorOf(result: SearchResult | undefined): string | null {
   return typeof result === "object" ? reading(result.error) : null;
 }
 
-/** "899 squares examined, 4.2 µs". */
+/** "876 squares examined, 4.2 µs". */
 export function costText(status: ReplayStatus): string {
   const work = `${status.result ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
   return status.isTimed || status.seconds > 0 ? `${work} (${timeText(status)})` : work;
@@ -64,6 +64,7 @@ export function decisionText(
   const worse = errorOf(lost.result);
   if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
   if (lost.result === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
-  const against = `${lost.result ? "" : "over "}${figure(lost.known.work)} (${timeText(lost)})`;
+  const unit = lost.workUnit === won.workUnit ? "" : ` ${lost.workUnit}`;
+  const against = `${lost.result ? "" : "over "}${figure(lost.known.work)}${unit} (${timeText(lost)})`;
   return `${name} wins with less work${best ? " for the same error" : ""}: ${costText(won)} against ${against}.`;
 }

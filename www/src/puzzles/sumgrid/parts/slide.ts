@@ -5,6 +5,8 @@ import { NONE } from "../game.ts";
 import type { Layout } from "./layout.ts";
 
 const SLIDE_MS = 220;
+/** More numbers than this would fly over each other, and none could be followed. */
+const MOST_SLIDES = 6;
 
 export function useSlides(
   board: RefObject<HTMLElement | null>,
@@ -19,6 +21,8 @@ export function useSlides(
     const isTooSoon = last.current.at - before.at < SLIDE_MS / 2;
     const isMotionReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!board.current || before.layout !== layout || isTooSoon || isMotionReduced) return;
+    const changed = placed?.filter((entry, cell) => entry !== before.placed?.[cell]) ?? [];
+    if (changed.length > MOST_SLIDES) return;
     const { side, cell: size } = layout;
     const numbers = board.current.querySelectorAll(".sg-number");
     placed?.forEach((entry, cell) => {

@@ -1,0 +1,131 @@
+// The timeline: a slider, under marks for the guesses, dead ends and improvements.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { capitalised, figure } from "../ui/figures.ts";
+import { useSize } from "../ui/useSize.ts";
+import { type Mark, marksOf } from "./marks.ts";
+import type { Jump, Player } from "./player.ts";
+import type { RunProps } from "./session.ts";
+import { JUMPS, short } from "./wording.ts";
+
+/** Each kind has a shape and a lane of its own. In pixels, like the constants below. */
+const SHAPES: Readonly<Record<Jump, string>> = {
+  guesses: "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
+  deadEnds: "m-2.5-2.5l5 5m0-5l-5 5",
+  improvements: "m0-3l3 5.5h-6z",
+};
+const MARK_ROOM = 9;
+/** How far from a mark a press may be. */
+const REACH = 24;
+
+/** The slider counts steps. In a race it counts work, the only measure that both sides have. */
+function axisOf(player: Player): { axis: "steps" | "work"; length: number } {
+  const sides = player.sides.value;
+  const axis = sides.length > 1 ? "work" : "steps";
+  return { axis, length: Math.max(0, ...sides.map(({ known }) => known[axis])) };
+}
+
+/** The kinds of mark that the followed side has. */
+export function markedKinds({ session, run }: RunProps): typeof JUMPS {
+  const known = run.player.sides.value[session.side.value]?.known;
+  return JUMPS.filter(([measure]) => known?.[measure]);
+}
+
+function Marks(props: RunProps): JSX.Element {
+  const { player } = props.run;
+  const [box, { width, height }] = useSize();
+  const side = props.session.side.value;
+  const chart = player.charts.value[side];
+  const { axis, length } = axisOf(player);
+  const kinds = markedKinds(props).map(([measure]) => measure);
+  const lanes = useMemo(
+    () => (chart ? kinds.map((measure) => marksOf(chart, measure, axis, length, width / MARK_ROOM)) : []),
+    [chart, kinds.length, length, width],
+  );
+  const x = ({ place }: Mark): number => place * width;
+  const y = ({ measure }: Mark): number => height - (kinds.indexOf(measure) + 0.5) * MARK_ROOM;
+
+  // Marks are small, so a press goes to the nearest one.
+  const goToNearest = ({ clientX, clientY }: MouseEvent): void => {
+    const { left, top } = (box.current as HTMLElement).getBoundingClientRect();
+    const distance = (mark: Mark): number => Math.hypot(left + x(mark) - clientX, top + y(mark) - clientY);
+    const [nearest] = lanes.flat().sort((a, b) => distance(a) - distance(b));
+    if (!nearest || distance(nearest) > REACH) return;
+    player.go({ count: { side, measure: nearest.measure, count: nearest.count } });
+  };
+  return (
+    <div class="timeline-marks" ref={box}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: each kind of mark has its key */}
+      <svg role="img" aria-label="Marks on the timeline" onClick={goToNearest}>
+        {lanes.map((marks, lane) => (
+          <path
+            key={kinds[lane]}
+            class={`mark-${kinds[lane]}`}
+            d={marks.map((mark) => `M${x(mark).toFixed(1)} ${y(mark)}${SHAPES[mark.measure]}`).join("")}
+          />
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+function Legend(props: RunProps): JSX.Element {
+  const stride = props.session.stride.value;
+  return (
+    <ul class="timeline-legend" aria-label="Key to the marks">
+      {markedKinds(props).map(([measure, name, key]) => (
+        <li
+          key={measure}
+          class={measure === stride ? "chosen" : ""}
+          title={`Press a mark, or ${key} for the next`}
+        >
+          <svg viewBox="-4 -4 8 8" aria-hidden="true">
+            <path class={`mark-${measure}`} d={`M0 0${SHAPES[measure]}`} />
+          </svg>
+          {capitalised(name)}
+          <kbd>{key}</kbd>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Timeline(props: RunProps): JSX.Element {
+  const { player } = props.run;
+  const sought = player.sought.value;
+  const { axis, length } = axisOf(player);
+  const isRace = axis === "work";
+  const shown = isRace ? player.work.value : (player.shown.value?.moment.step ?? 0);
+  let thumb = shown;
+  if (sought && "work" in sought && isRace) thumb = sought.work;
+  if (sought && "moment" in sought && !isRace) thumb = sought.moment.step;
+  const isWhole = player.sides.value.every(({ result }) => result);
+  const end = `${length < 1e6 ? figure(length) : short(length)}${isWhole ? "" : "+"}`;
+  const where = `${isRace ? "Work" : "Step"} ${figure(shown)} of ${end}`;
+  // In a race the arrow keys move by a step, because one unit of work seldom reaches the next step.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (/Right|Up/.test(event.key)) player.stepForward();
+    else player.stepBack();
+  };
+  return (
+    <div class="timeline">
+      <Marks {...props} />
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={where}
+        min={0}
+        max={length}
+        value={thumb}
+        onKeyDown={onKeyDown}
+        onInput={({ currentTarget: { valueAsNumber: to } }) =>
+          player.go(isRace ? { work: to } : { moment: { side: 0, step: to } })
+        }
+      />
+      <span class="timeline-place">{where}</span>
+      <Legend {...props} />
+    </div>
+  );
+}

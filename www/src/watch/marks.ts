@@ -1,0 +1,33 @@
+// The guesses, dead ends and improvements of a run, as marks along its timeline.
+import type { ReplayChart } from "../worker/protocol.ts";
+import type { Jump } from "./player.ts";
+
+export interface Mark {
+  measure: Jump;
+  /** Which of its kind it is, from 1. */
+  count: number;
+  /** From 0 to 1. */
+  place: number;
+}
+
+/**
+ * At most about `room` marks, along an `axis` of that `length`. Where there are more, each stands for the
+ * first of a stretch. In a long run a place is that of the next sample, which is under 1% further on.
+ */
+export function marksOf(
+  chart: ReplayChart,
+  measure: Jump,
+  axis: "steps" | "work",
+  length: number,
+  room: number,
+): Mark[] {
+  const marks: Mark[] = [];
+  let before = 0;
+  for (const [index, count] of chart[measure].entries()) {
+    const place = Math.min(1, (chart[axis][index] ?? 0) / Math.max(1, length));
+    const isClear = place - (marks.at(-1)?.place ?? -1) >= 1 / room;
+    if (count > before && isClear) marks.push({ measure, count: before + 1, place });
+    before = count;
+  }
+  return marks;
+}

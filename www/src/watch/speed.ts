@@ -1,0 +1,34 @@
+// The speeds of a run, and the one that suits its length.
+import type { ReplayStatus } from "../worker/protocol.ts";
+
+/** Steps a second. */
+export const SPEEDS: readonly number[] = [
+  ...[1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500],
+  ...[1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5, 2e5, 5e5, 1e6],
+  Number.POSITIVE_INFINITY,
+];
+
+const RUN_SECONDS = 30;
+
+function nearestSpeed(wanted: number): number {
+  const distance = (speed: number): number => Math.abs(Math.log(speed / Math.max(1, wanted)));
+  return SPEEDS.reduce((best, speed) => (distance(speed) < distance(best) ? speed : best));
+}
+
+/** About how many steps the sides make between them in their first `work`. */
+function stepsWithin(sides: readonly ReplayStatus[], work: number): number {
+  const steps = sides.map(({ known }) => known.steps * Math.min(1, work / Math.max(1, known.work)));
+  return steps.reduce((sum, each) => sum + each, 0);
+}
+
+/**
+ * The speed at which a run takes about half a minute, when it has done `work`. In a race, one side may
+ * need a million times the steps of the other, so half of the time is spent before the first one ends.
+ */
+export function fittingSpeed(sides: readonly ReplayStatus[], work: number): number {
+  const all = stepsWithin(sides, Number.POSITIVE_INFINITY);
+  const firstEnd = Math.min(...sides.map(({ known }) => known.work));
+  const together = stepsWithin(sides, firstEnd);
+  if (all <= 2 * together) return nearestSpeed(all / RUN_SECONDS);
+  return nearestSpeed((work < firstEnd ? together : all - together) / (RUN_SECONDS / 2));
+}
