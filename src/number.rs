@@ -11,6 +11,15 @@ pub fn exact(value: f64) -> String {
     }
 }
 
+/// `value` for people to read: four significant digits, or all of a whole part of up to seven.
+pub fn brief(value: f64) -> String {
+    if (1e4..1e7).contains(&value.abs()) {
+        return format!("{value:.0}");
+    }
+    let rounded: f64 = format!("{value:.3e}").parse().unwrap_or(value);
+    if rounded.abs() >= 1e7 { format!("{rounded:e}") } else { exact(rounded) }
+}
+
 /// The shortest digits, and their power of ten, that read back as the finite `value`.
 pub fn decimal(value: f64) -> (i64, i32) {
     let text = format!("{value:e}");

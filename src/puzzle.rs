@@ -11,6 +11,7 @@ use crate::text::{Context, ParseError, Reply};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
+use std::slice::Chunks;
 
 /// Implemented by the type that holds one case of a puzzle, in that puzzle's `contest.rs`.
 pub trait Puzzle: Clone + Send + Sync + 'static {
@@ -44,6 +45,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     fn read(text: &str, context: &mut Context) -> Result<Self::Cases, ParseError>;
     /// Input that holds this case alone.
     fn print(&self) -> String;
+    /// A case as it stands in a program's input, or else what it has that such input cannot hold.
+    fn print_for_program(cases: &Self::Cases, index: usize) -> Result<String, &'static str>;
     /// A batch that holds this case alone.
     fn into_cases(self) -> Self::Cases;
     fn case_count(cases: &Self::Cases) -> usize;
@@ -174,10 +177,18 @@ pub struct Judging {
     pub task: &'static str,
     /// The limits for one test.
     pub seconds: f64,
-    pub megabytes: Option<u64>,
+    pub megabytes: Option<u32>,
     /// Whether an input starts with its number of cases.
     pub announces_count: bool,
-    /// The easiest come first. If answers are scored, the last is the one that counts.
+    /// Whether the program is run once for each case.
+    pub has_one_case_a_run: bool,
+    /// Whether any solution will do, even if the puzzle wants the smallest.
+    pub takes_any_solution: bool,
+    /// A sentence on the real judges' data, and on the tests that go beyond it.
+    pub judges_data: Option<&'static str>,
+    /// The same problem in the form that Kattis sets, if that differs.
+    pub kattis: Option<&'static Judging>,
+    /// The sample comes first, and then the easiest. If answers are scored, the last is the one that counts.
     pub tests: &'static [Test],
     /// Every case that the statement allows, where a case is nothing but its size.
     pub sizes: Option<Sizes>,
@@ -192,6 +203,11 @@ impl Judging {
     pub fn input(&self, cases: &[String]) -> String {
         self.heading(cases.len()) + &cases.concat()
     }
+
+    /// The cases of each run that a test takes.
+    pub fn runs<'a>(&self, cases: &'a [String]) -> Chunks<'a, String> {
+        cases.chunks(if self.has_one_case_a_run { 1 } else { cases.len() })
+    }
 }
 
 /// One input that keeps to the statement.
@@ -203,12 +219,28 @@ pub struct Test {
     /// What it holds, without capital or full stop.
     pub about: &'static str,
     pub count: usize,
+    /// Whether it can fail a program that the real judges accept.
+    #[serde(skip)]
+    pub is_beyond_judges: bool,
     /// The text of a case, by its index.
     #[serde(skip)]
     pub case: fn(usize) -> String,
 }
 
 impl Test {
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        count: usize,
+        case: fn(usize) -> String,
+    ) -> Self {
+        Self { name, about, count, is_beyond_judges: false, case }
+    }
+
+    pub const fn beyond_judges(self) -> Self {
+        Self { is_beyond_judges: true, ..self }
+    }
+
     pub fn cases(&self) -> Vec<String> {
         (0..self.count).map(self.case).collect()
     }

@@ -7,6 +7,12 @@ use crate::search::Search;
 use crate::search::clock::run_for;
 use crate::slicing::{self, Stopwatch};
 
+/// The answer of the default strategy, with a pause at the end of each slice.
+pub(super) async fn default_answer<P: Puzzle>(puzzle: &P) -> Answer<P::Solution> {
+    let effort = Effort { strategy: P::STRATEGIES[0].strategy, seed: 0, seconds: None };
+    Solving::new(puzzle, &effort).run().await
+}
+
 /// The search for one case's answer, on one thread and in slices of time.
 pub struct Solving<P: Puzzle> {
     solver: P::Solver,

@@ -1,7 +1,9 @@
 //! The cases of one input.
 
+use super::case_search::default_answer;
 use super::options::Options;
 use crate::error::{ReadError, locate, locate_notes};
+use crate::outcome::Status;
 use crate::puzzle::Puzzle;
 use crate::registry::{Cases, read_any, with_cases, with_kind};
 use crate::text::{Context, Side, Source};
@@ -56,6 +58,11 @@ impl Cases {
             Some(title) => format!("case {} ({title})", index + 1),
             None => format!("case {}", index + 1),
         }
+    }
+
+    /// How our own search ends on case `index`.
+    pub(super) async fn status(&self, index: usize) -> Status {
+        with_cases!(self, P, cases => default_answer(&*P::case(cases, index)).await.status)
     }
 
     /// A fuller reason why case `index` has no solution, which may take another search.

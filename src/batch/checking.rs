@@ -1,6 +1,7 @@
 //! Judges a contestant's output. A solution is checked against the rules alone; our own answer
 //! only settles which solution is smallest, whether there is none, and how good an error is.
 
+use super::case_search::default_answer;
 use super::options::Options;
 use super::stream::{Deliver, Part, in_order};
 use crate::error::{Error, ReadError, locate, locate_notes};
@@ -10,6 +11,7 @@ use crate::registry::{Cases, with_cases};
 use crate::text::{Claim, Context, Form, Reply, Side, Source, json};
 use serde::Serialize;
 use std::ops::Range;
+use std::pin::Pin;
 use std::sync::Arc;
 
 /// A contestant's output for one batch, as far as it could be read.
@@ -59,17 +61,25 @@ impl Submission {
         self.replies.verdict_by_rules(index, any)
     }
 
+    /// Judges case `index` with our own answer, and pauses at the end of each slice.
+    pub async fn verdict_by_search(&self, index: usize, any: bool) -> Verdict {
+        self.replies.verdict_by_search(index, any).await
+    }
+
     /// Judges every case, unless `deliver` breaks off.
     pub fn check(&self, options: &Options, deliver: Deliver<Verdict>) -> Result<(), Error> {
         self.replies.check(&self.cases, options, deliver)
     }
 }
 
+type PendingVerdict<'a> = Pin<Box<dyn Future<Output = Verdict> + 'a>>;
+
 /// [`Replies`] for any puzzle.
 trait AnyReplies: Send + Sync {
     fn line(&self, index: usize) -> Option<usize>;
     fn values(&self, index: usize) -> Option<Vec<f64>>;
     fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict;
+    fn verdict_by_search(&self, index: usize, any: bool) -> PendingVerdict<'_>;
     fn looks_like_output(&self, text: &str) -> bool;
     fn check(
         &self,
@@ -149,6 +159,13 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
 
     fn verdict_by_rules(&self, index: usize, any: bool) -> Verdict {
         self.verdict(index, None, any)
+    }
+
+    fn verdict_by_search(&self, index: usize, any: bool) -> PendingVerdict<'_> {
+        Box::pin(async move {
+            let ours = default_answer(&*P::case(&self.cases, index)).await;
+            self.verdict(index, Some(&ours), any)
+        })
     }
 
     fn looks_like_output(&self, text: &str) -> bool {

@@ -42,6 +42,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub(crate) fn for_puzzle(kind: Kind) -> Self {
+        Self { puzzle: Some(kind), ..Self::default() }
+    }
+
     /// `total_seconds`, if it is a time and `seconds` is not set too.
     pub(crate) fn total_time(&self) -> Result<Option<f64>, Error> {
         if self.total_seconds.is_some() && self.seconds.is_some() {

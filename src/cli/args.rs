@@ -84,6 +84,7 @@ Examples:
 Examples:
   gridwright test sumdoku -- ./mine
   gridwright test queens --time-limit 5 --save case.in -- python3 mine.py
+  gridwright test sumdoku --kattis --memory-limit 1024 -- java Mine
   gridwright test sumdoku --write tests/
 
 The program reads a test on standard input and prints to standard output, as in the contest.
@@ -286,9 +287,15 @@ pub struct Test {
     /// The wall time for each test [default: the contest's]
     #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
     pub time_limit: Option<f64>,
+    /// The memory for each test, stack included [default: the contest's]
+    #[arg(long, value_name = "MB", value_parser = memory_limit, allow_negative_numbers = true)]
+    pub memory_limit: Option<u32>,
     /// Accept any valid Sumdoku, not only the smallest
     #[arg(long)]
     pub any: bool,
+    /// Sumdoku as Kattis sets it: one puzzle a run, no count, no set number, any valid grid
+    #[arg(long)]
+    pub kattis: bool,
     /// Where the shrunk failing input goes [default: PUZZLE-failure.in, or a free name like it]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -311,6 +318,7 @@ pub struct Supervise {
     #[arg(value_parser = time_limit)]
     pub seconds: f64,
     pub input_bytes: u64,
+    pub megabytes: Option<u32>,
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
 }
@@ -354,6 +362,11 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 fn time_limit(text: &str) -> Result<f64, &'static str> {
     let limit = seconds(text).ok().filter(|&time| time > 0.0 && time <= 86_400.0);
     limit.ok_or("expected a time above 0 s, and of at most 86400 s")
+}
+
+fn memory_limit(text: &str) -> Result<u32, &'static str> {
+    let limit = text.parse().ok().filter(|megabytes| (1..=1 << 20).contains(megabytes));
+    limit.ok_or("expected a whole number of megabytes, from 1 to 1048576")
 }
 
 fn weights(text: &str) -> Result<Weights, &'static str> {

@@ -31,6 +31,11 @@ impl crate::puzzle::Puzzle for Puzzle {
         if self.is_empty() { format!("1\n{}\n", self.n()) } else { format::print_board(self) }
     }
 
+    fn print_for_program(boards: &Vec<Self>, index: usize) -> Result<String, &'static str> {
+        let board = &boards[index];
+        board.is_empty().then(|| format!("{}\n", board.n())).ok_or("queens or blocked squares")
+    }
+
     fn into_cases(self) -> Vec<Self> {
         vec![self]
     }

@@ -13,33 +13,21 @@ pub const JUDGING: Judging = Judging {
     seconds: 1.0,
     megabytes: Some(128),
     announces_count: true,
+    has_one_case_a_run: false,
+    takes_any_solution: false,
+    judges_data: None,
+    kattis: None,
     tests: &[
-        Test {
-            name: "sample",
-            about: "the contest's sample",
-            count: 4,
-            case: |index| board([4, 8, 25, 50][index]),
-        },
-        Test {
-            name: "small-sizes",
-            about: "N from 4 to 15, then down again",
-            count: 24,
-            case: |index| board(SMALLEST + index.min(23 - index)),
-        },
-        Test {
-            name: "every-size",
-            about: "every N from 4 to 300",
-            count: LARGEST - SMALLEST + 1,
-            case: |index| board(SMALLEST + index),
-        },
-        Test {
-            name: "mixed-sizes",
-            about: "sizes in random order, each twice",
-            count: 100,
-            case: |index| {
-                board(SMALLEST + Rng::stream(SEED, index as u64 / 2).below(LARGEST - SMALLEST + 1))
-            },
-        },
+        Test::new("sample", "the contest's sample", 4, |index| board([4, 8, 25, 50][index])),
+        Test::new("small-sizes", "N from 4 to 15, then down again", 24, |index| {
+            board(SMALLEST + index.min(23 - index))
+        }),
+        Test::new("every-size", "every N from 4 to 300", LARGEST - SMALLEST + 1, |index| {
+            board(SMALLEST + index)
+        }),
+        Test::new("mixed-sizes", "sizes in random order, each twice", 100, |index| {
+            board(SMALLEST + Rng::stream(SEED, index as u64 / 2).below(LARGEST - SMALLEST + 1))
+        }),
     ],
     sizes: Some(Sizes { range: SMALLEST..=LARGEST, case: board }),
 };

@@ -4,6 +4,7 @@ mod recognise;
 
 pub use recognise::read_any;
 
+use crate::error::Error;
 use crate::options::{Field, StrategyInfo};
 use crate::puzzle::{Judging, Puzzle, Recipe, Test};
 use crate::queens::{self, data::QueensData, watch::QueensScene};
@@ -140,6 +141,14 @@ register! { $
 
 pub fn judging_of(kind: Kind) -> &'static Judging {
     with_kind!(kind, P => &<P as Puzzle>::JUDGING)
+}
+
+/// The contest's form of the problem, or Kattis's.
+pub fn judging_for(kind: Kind, kattis: bool) -> Result<&'static Judging, Error> {
+    let contest = judging_of(kind);
+    let name = with_kind!(kind, P => P::NAME);
+    let judging = if kattis { contest.kattis } else { Some(contest) };
+    judging.ok_or_else(|| Error::Invalid(format!("{name} has no Kattis form")))
 }
 
 /// All that a form or a help text needs to know of a puzzle.

@@ -1,6 +1,6 @@
 //! Sumdoku as batches see it.
 
-use super::format::{self, Sets};
+use super::format::{self, Label, Sets};
 use super::puzzle::{EDGES, Grid, Puzzle, SHAPE, rows_of};
 use super::solver::{Solver, Strategy, engine};
 use super::{judge, judging, options};
@@ -44,6 +44,17 @@ impl crate::puzzle::Puzzle for Puzzle {
         let mut text = String::new();
         format::print_set(&mut text, None, self);
         text
+    }
+
+    fn print_for_program(sets: &Sets, index: usize) -> Result<String, &'static str> {
+        let puzzle = sets.puzzle(index);
+        if puzzle.digits != Self::BLANK.digits {
+            return Err("given digits");
+        }
+        let label = sets.label(index).unwrap_or(Label::new(index as u64 + 1));
+        let mut text = String::new();
+        format::print_set(&mut text, Some(label), &puzzle);
+        Ok(text)
     }
 
     fn into_cases(self) -> Sets {

@@ -79,6 +79,10 @@ impl crate::puzzle::Puzzle for Puzzle {
         format::print_json(&Case::new(None, self.clone()))
     }
 
+    fn print_for_program(cases: &Vec<Case>, index: usize) -> Result<String, &'static str> {
+        Ok(format::print_json(&cases[index]))
+    }
+
     fn into_cases(self) -> Vec<Case> {
         vec![Case::new(None, self)]
     }

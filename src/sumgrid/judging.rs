@@ -13,20 +13,24 @@ pub const JUDGING: Judging = Judging {
     seconds: 180.0,
     megabytes: None,
     announces_count: false,
+    has_one_case_a_run: false,
+    takes_any_solution: false,
+    judges_data: None,
+    kattis: None,
     tests: &[
-        Test { name: "sample", about: "the contest's 4×4 example", count: 1, case: sample },
-        Test {
-            name: "odd-lists",
-            about: "lists with zeros, repeats, many digits or one entry",
-            count: ODD_LISTS.len(),
-            case: odd_list,
-        },
-        Test {
-            name: "suite",
-            about: "9×9 grids of eight families, which are scored",
-            count: 2 * FAMILIES.len(),
-            case: of_suite,
-        },
+        Test::new("sample", "the contest's 4×4 example", 1, sample),
+        Test::new(
+            "odd-lists",
+            "lists with zeros, repeats, many digits or one entry",
+            ODD_LISTS.len(),
+            odd_list,
+        ),
+        Test::new(
+            "suite",
+            "9×9 grids of eight families, which are scored",
+            2 * FAMILIES.len(),
+            of_suite,
+        ),
     ],
     sizes: None,
 };

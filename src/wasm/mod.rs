@@ -7,6 +7,7 @@ mod queens;
 mod run;
 mod sumdoku;
 mod sumgrid;
+mod testing;
 mod watch;
 mod work;
 

@@ -38,6 +38,9 @@ mod sumgrid_solver_numbers;
 mod sumgrid_solver_steps;
 mod sumgrid_solver_uneven;
 mod support;
+mod testing_causes;
+#[cfg(unix)]
+mod testing_contestants;
 mod testing_inputs;
 mod testing_processes;
 mod testing_program;

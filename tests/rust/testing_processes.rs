@@ -18,7 +18,7 @@ static PROGRAM: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// A path at which there is nothing, and no saved output beside it.
-fn scratch(name: &str) -> String {
+pub fn scratch(name: &str) -> String {
     let path = format!("{}/testing-{name}", env!("CARGO_TARGET_TMPDIR"));
     _ = fs::remove_file(&path);
     _ = fs::remove_file(format!("{path}.out"));
@@ -33,7 +33,7 @@ fn test(seconds: &str, words: &[&str]) -> (Run, Option<String>) {
     (run(&[&ours[..], words].concat(), ""), fs::read_to_string(&saved).ok())
 }
 
-fn assert_ends(run: &Run, code: i32, verdict: &str) {
+pub fn assert_ends(run: &Run, code: i32, verdict: &str) {
     let last = run.out.lines().last().unwrap_or_default();
     assert!(run.code == code && last.starts_with(verdict), "{}{}", run.out, run.err);
     assert_eq!(run.err, "");
@@ -77,11 +77,30 @@ fn a_sum_grid_entry_is_scored() {
 
 #[test]
 fn the_memory_shown_is_the_programs_own() {
-    let hungry = test("30", &["hungry"]).0;
-    let modest = test("30", &["right", "again"]).0;
+    let roomy = ["test", "queens", "--time-limit", "30", "--memory-limit", "300", "--"];
+    let hungry = run(&[&roomy[..], &[&PROGRAM, "hungry"]].concat(), "");
+    assert_ends(&hungry, 0, "accepted");
     assert_eq!(peaks(&hungry).iter().filter(|&&peak| (140.0..280.0).contains(&peak)).count(), 4);
-    assert!(hungry.out.contains("the contest allows only 128 MB"));
-    assert!(!modest.out.contains("warning"));
+    assert!(peaks(&test("30", &["right", "again"]).0).iter().all(|&peak| peak < 30.0));
+}
+
+#[test]
+fn going_over_the_memory_limit_fails() {
+    let tested = test("30", &["hungry"]).0;
+    assert_ends(&tested, 1, "memory limit");
+    for part in ["and may use 128 MB", "does not depend on the input", "--memory-limit"] {
+        assert!(tested.out.contains(part), "no {part} in {}", tested.out);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_holds_far_too_much_memory_is_stopped() {
+    let saved = scratch("hoard.in");
+    let ours = ["test", "sumgrid", "--memory-limit", "8", "--save", &saved, "--"];
+    let tested = run(&[&ours[..], &[&PROGRAM, "hoard"]].concat(), "");
+    assert_ends(&tested, 1, "memory limit");
+    assert!(peaks(&tested).iter().all(|&peak| peak > 264.0), "{}", tested.out);
 }
 
 #[test]
@@ -171,6 +190,9 @@ fn bad_usage_exits_with_2_and_prints_no_verdict() {
         (&["queens", "--time-limit", "1e300", "--", "x"], "at most"),
         (&["queens", "--save", "no-such-folder/a.in", "--", "x"], "cannot write"),
         (&["queens", "--weights", "1,1,1", "--", "x"], "has no score"),
+        (&["queens", "--memory-limit", "0", "--", "x"], "megabytes, from 1"),
+        (&["queens", "--memory-limit", "1.5", "--", "x"], "megabytes, from 1"),
+        (&["queens", "--kattis", "--", "x"], "no Kattis form"),
         (&["queens", "--print", "x"], "every-size"),
         (&["queens", "--write", "tests", "--", "x"], "cannot be used with"),
     ] {
@@ -191,6 +213,10 @@ fn written_tests_keep_to_the_statement_and_their_answers_are_accepted() {
         assert_eq!((written.code, paths.len()), (0, 2 * count));
         let sample = run(&["test", puzzle, "--print", "sample"], "").out;
         assert_eq!(fs::read_to_string(format!("{folder}/1-sample.in")).unwrap(), sample);
+        for answers in paths.iter().skip(1).step_by(2).map(|path| fs::read_to_string(path).unwrap())
+        {
+            assert!(answers.split_whitespace().all(|word| word.parse::<f64>().is_ok()));
+        }
         for pair in paths.chunks(2) {
             let strictly = ["check", "--strict-input", "--strict", "--quiet"];
             let quick = if puzzle == "sumgrid" { &["--time", "0"][..] } else { &[] };

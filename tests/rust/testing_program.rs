@@ -22,6 +22,10 @@ fn main() {
             answer();
             drop(memory);
         }
+        "hoard" => {
+            let _memory = std::hint::black_box(vec![1_u8; 280 << 20]);
+            std::thread::sleep(Duration::from_secs(600));
+        }
         "flood" => flood(std::io::stdout()),
         "flood-messages" => flood(std::io::stderr()),
         "leave-child" => {

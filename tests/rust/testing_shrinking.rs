@@ -1,18 +1,21 @@
 //! What testing finds and says of programs with known mistakes. Here a program is a function.
 
 use gridwright::internal::batch::Weights;
-use gridwright::internal::batch::testing::{Ending, Execution, TestStatus, Tester, describe_sizes};
+use gridwright::internal::batch::testing::{
+    Conclusion, Ending, Execution, Report, RunOrder, Session, Settings, TestStatus, describe_sizes,
+};
+use gridwright::internal::registry::judging_for;
 use gridwright::{Kind, Options};
 
-struct Tested {
-    status: TestStatus,
-    input: String,
-    report: String,
+pub struct Tested {
+    pub conclusion: Conclusion,
+    pub input: String,
+    pub report: String,
 }
 
 impl Tested {
-    fn assert(&self, status: TestStatus, says: &str) {
-        assert!(self.status == status && self.report.contains(says), "{}", self.report);
+    pub fn assert(&self, status: TestStatus, says: &str) {
+        assert!(self.conclusion.status == status && self.report.contains(says), "{}", self.report);
     }
 
     fn cases(&self) -> usize {
@@ -20,31 +23,55 @@ impl Tested {
     }
 }
 
-fn test(kind: Kind, any: bool, mut program: impl FnMut(&str) -> Result<String, Ending>) -> Tested {
-    let mut options = Options::default();
-    options.puzzle = Some(kind);
-    options.any = any;
-    let mut run = |input: &str, seconds| {
-        Ok(match program(input) {
-            Ok(output) => Execution { output: output.into_bytes(), ..Execution::default() },
-            Err(Ending::OutOfTime) => {
-                Execution { ending: Ending::OutOfTime, seconds, ..Execution::default() }
-            }
-            Err(ending) => Execution { ending, ..Execution::default() },
-        })
-    };
-    let tester = Tester { kind, options, time_limit: None, weights: None };
-    let mut report = vec![];
-    let conclusion = tester.run(&mut run, |line| report.push(line.to_owned())).unwrap();
-    let input = conclusion.failure.unwrap_or_default().0;
-    Tested { status: conclusion.status, input, report: report.join("\n") }
+pub fn settings(kind: Kind) -> Settings {
+    Settings {
+        kind,
+        kattis: false,
+        any: false,
+        seconds: None,
+        megabytes: None,
+        shrink_seconds: 60.0,
+    }
 }
 
-fn solved(input: &str) -> String {
+/// A sum-grid suite is scored with no time for our search, and weights that always give 5.
+pub fn test_with(settings: &Settings, mut program: impl FnMut(&RunOrder) -> Execution) -> Tested {
+    let mut printer = Report::new(judging_for(settings.kind, settings.kattis).unwrap());
+    let mut report = String::new();
+    let session = Session::new(settings, None).unwrap();
+    let conclusion = session.finish(|order| Ok(program(order)), |it| report += &printer.event(it));
+    let conclusion = conclusion.unwrap();
+    let weights = Weights { k1: 0.0, k2: 5.0, k3: 0.0 };
+    report += &printer.conclusion(&conclusion, &hasty(), Some(weights)).unwrap();
+    let input = conclusion.failure.as_ref().map(|it| it.input.clone()).unwrap_or_default();
+    Tested { conclusion, input, report }
+}
+
+fn hasty() -> Options {
+    let mut options = Options::default();
+    options.seconds = Some(0.0);
+    options
+}
+
+pub fn execution(order: &RunOrder, outcome: Result<String, Ending>) -> Execution {
+    match outcome {
+        Ok(output) => Execution { output: output.into_bytes(), ..Execution::default() },
+        Err(Ending::OutOfTime) => {
+            Execution { ending: Ending::OutOfTime, seconds: order.seconds, ..Execution::default() }
+        }
+        Err(ending) => Execution { ending, ..Execution::default() },
+    }
+}
+
+fn test(kind: Kind, any: bool, mut program: impl FnMut(&str) -> Result<String, Ending>) -> Tested {
+    test_with(&Settings { any, ..settings(kind) }, |order| execution(order, program(&order.input)))
+}
+
+pub fn solved(input: &str) -> String {
     gridwright::solve(input, &Options::default()).unwrap().output
 }
 
-fn sizes(input: &str) -> Vec<usize> {
+pub fn sizes(input: &str) -> Vec<usize> {
     input.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect()
 }
 
@@ -60,8 +87,8 @@ fn queens(is_wrong: impl Fn(&[usize]) -> bool) -> Tested {
     })
 }
 
-fn crash() -> Ending {
-    Ending::Crash("exit code 1".to_owned())
+pub fn crash() -> Ending {
+    Ending::Crash { how: "exit code 1".to_owned() }
 }
 
 #[test]
@@ -105,7 +132,7 @@ fn crashes_and_hangs_shrink_too() {
     crashed.assert(TestStatus::Crashed, "every N from 256 to 300");
     assert_eq!(crashed.input, "1\n256\n");
     let hung = up_to(29, Ending::OutOfTime);
-    hung.assert(TestStatus::TimeLimit, "from 30 to 32. Larger ones were not tried");
+    hung.assert(TestStatus::TimeLimit, "N = 30 is the smallest size that goes over the limit");
     assert_eq!(hung.input, "1\n30\n");
 }
 
@@ -179,7 +206,7 @@ fn a_solution_that_is_not_the_smallest_fails_unless_any_will_do() {
     let tested = test(Kind::Sumdoku, false, second_smallest);
     tested.assert(TestStatus::WrongAnswer, "not the smallest");
     assert_eq!(tested.cases(), 1);
-    assert_eq!(test(Kind::Sumdoku, true, second_smallest).status, TestStatus::Accepted);
+    assert_eq!(test(Kind::Sumdoku, true, second_smallest).conclusion.status, TestStatus::Accepted);
 }
 
 #[test]
@@ -202,23 +229,18 @@ fn a_sum_grid_entry_that_drops_zeros_from_the_list_is_caught() {
 
 #[test]
 fn a_longer_time_limit_does_not_save_an_entry_over_180_seconds() {
-    let mut options = Options::default();
-    options.seconds = Some(0.0);
-    let weights = Some(Weights { k1: 0.0, k2: 5.0, k3: 0.0 });
-    let tester = Tester { kind: Kind::Sumgrid, options, time_limit: Some(300.0), weights };
+    let settings = Settings { seconds: Some(300.0), ..settings(Kind::Sumgrid) };
     for (suite_seconds, status, ending) in [
         (180.0, TestStatus::Accepted, "within the limit of 180 s; score 5"),
         (181.0, TestStatus::TimeLimit, "over the limit of 180 s; disqualified, so no score"),
     ] {
-        let mut program = |input: &str, _| {
-            let output = gridwright::solve(input, &tester.options)?.output.into_bytes();
+        let tested = test_with(&settings, |RunOrder { input, .. }| {
+            let output = gridwright::solve(input, &hasty()).unwrap().output.into_bytes();
             let seconds = if input.lines().count() == 16 { suite_seconds } else { 1.0 };
-            Ok(Execution { output, seconds, ..Execution::default() })
-        };
-        let mut report = String::new();
-        let conclusion = tester.run(&mut program, |line| report += line).unwrap();
-        assert_eq!((conclusion.status, conclusion.failure), (status, None));
-        assert!(conclusion.last_line.starts_with(&status.to_string()), "{}", conclusion.last_line);
-        assert!(report.ends_with(ending), "{report}");
+            Execution { output, seconds, ..Execution::default() }
+        });
+        tested.assert(status, ending);
+        assert!(tested.conclusion.failure.is_none());
+        assert!(tested.conclusion.summary.starts_with(&status.to_string()));
     }
 }

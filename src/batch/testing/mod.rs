@@ -1,13 +1,24 @@
 //! Testing a contestant's program: running it on a puzzle's tests, shrinking an input that it fails
-//! on, and saying what happened. The caller supplies the function that runs the program.
+//! on, and saying what happened. A [`Session`] asks for each run, so the caller may do it in any way.
 
+mod causes;
+mod events;
+mod execution;
 mod files;
+mod judge;
+mod mailbox;
 mod pattern;
+mod report;
+mod rules;
+mod session;
 mod shrink;
 mod tester;
 mod trial;
 
-pub use files::test_files;
+pub use events::{Conclusion, Event, Failure, Remedy, TestResult, TestStatus, Transcript};
+pub use execution::{Ending, Execution, MAX_OUTPUT_BYTES, RunOrder};
+pub use files::{answer_file, test_files};
 pub use pattern::describe_sizes;
-pub use tester::{Conclusion, Tester};
-pub use trial::{Ending, Execution, MAX_OUTPUT_BYTES, Program, TestStatus};
+pub use report::Report;
+pub use rules::{Rules, Settings, TestInfo, program_input};
+pub use session::{Progress, Session};

@@ -1,144 +1,188 @@
-//! All tests in turn, and the report.
+//! All tests in turn, and then the explanation of the first that fails.
 
-use super::shrink::shrink;
-use super::trial::{Judge, Program, TestStatus, Trial};
-use crate::batch::{Options, Summary, Weights};
+use super::causes::{self, Cause};
+use super::events::{Conclusion, Event, TestResult, TestStatus};
+use super::judge::Judge;
+use super::rules::{TestInfo, is_scored};
+use super::shrink::Shrinker;
+use super::trial::Trial;
+use crate::batch::{Cases, Options};
 use crate::error::Error;
+use crate::outcome::Status;
 use crate::puzzle::Test;
-use crate::registry::{Kind, PuzzleInfo, judging_of};
+use crate::slicing;
 use crate::text::counted;
-use std::ops::ControlFlow;
 
-const MEGABYTE: f64 = (1 << 20) as f64;
-/// The report shows an input, or the end of standard error, up to this many lines.
-const INPUT_LINES: usize = 33;
-const STDERR_LINES: usize = 10;
+/// Runs the puzzle's tests, or one test of the `given` cases.
+pub(super) async fn test_program(
+    mut judge: Judge,
+    mut given: Option<Vec<String>>,
+) -> Result<Conclusion, Error> {
+    let judging = judge.judging;
+    let is_given = given.is_some();
+    let tests = match &given {
+        Some(cases) => vec![given_test(cases.len())],
+        None => judging.tests.iter().map(TestInfo::from).collect(),
+    };
+    let Judge { seconds, megabytes, .. } = judge;
+    judge.mailbox.emit(Event::Started { tests: tests.clone(), seconds, megabytes });
 
-/// The settings for testing one program.
-pub struct Tester {
-    pub kind: Kind,
-    /// For reading and checking.
-    pub options: Options,
-    /// Replaces the contest's limit.
-    pub time_limit: Option<f64>,
-    pub weights: Option<Weights>,
-}
-
-pub struct Conclusion {
-    pub status: TestStatus,
-    /// The smallest input that fails, and what the program printed for it.
-    pub failure: Option<(String, Vec<u8>)>,
-    /// The report's last line, which the caller says once it has saved the failure.
-    pub last_line: String,
-}
-
-impl Tester {
-    /// Runs the tests, and gives the report to `say`, a line or a paragraph at a time.
-    pub fn run(&self, program: Program, mut say: impl FnMut(&str)) -> Result<Conclusion, Error> {
-        let judging = judging_of(self.kind);
-        let info = PuzzleInfo::of(self.kind);
-        if !info.is_scored && (self.weights.is_some() || self.options.seconds.is_some()) {
-            return Err(Error::Invalid(format!("{} has no score", info.name)));
-        }
-        let seconds = self.time_limit.unwrap_or(judging.seconds);
-        let mut judge = Judge { program, judging, options: &self.options, seconds };
-        let tests = counted(judging.tests.len(), "test");
-        let mut trials = Vec::new();
-        let mut was_stopped = false;
-        for test in judging.tests {
-            if was_stopped {
-                say(&format!("{:18} not run", test.name));
-                continue;
-            }
-            let trial = judge.try_on(test.cases())?;
-            // This waits for the first run, so that a command that cannot start prints nothing.
-            if trials.is_empty() {
-                say(&format!("{}\n{tests}, with {seconds} s for each:\n", judging.task));
-            }
-            say(&row(test, &trial, judging.megabytes));
-            // Later tests are harder, and each would cost the whole limit again.
-            was_stopped = trial.execution.ending.was_stopped();
-            trials.push(trial);
-        }
-        say("");
-
-        let passed = trials.iter().filter(|trial| trial.status == TestStatus::Accepted).count();
-        let Some(first) = trials.iter().position(|trial| trial.status != TestStatus::Accepted)
-        else {
-            if let Some(suite) = trials.last().filter(|_| info.is_scored) {
-                say(&self.score(suite)?);
-            }
-            let last_line = format!("accepted: {passed} of {tests} passed");
-            return Ok(Conclusion { status: TestStatus::Accepted, failure: None, last_line });
+    let mut passed = Vec::new();
+    let mut first_failure = None;
+    let mut transcript = None;
+    for index in 0..tests.len() {
+        let cases = match given.take() {
+            Some(cases) => cases,
+            None => make_cases(&judging.tests[index]).await,
         };
-        let name = judging.tests[first].name;
-        let failed = trials.swap_remove(first);
-        let status = failed.status;
-        let last_line = format!("{status}: first on the test {name}; {passed} of {tests} passed");
-        if failed.is_disqualified() {
-            // No case is at fault, so there is nothing to shrink.
-            say(&self.score(&failed)?);
-            return Ok(Conclusion { status, failure: None, last_line });
+        let (result, trial) = run_test(&mut judge, &cases).await?;
+        judge.mailbox.emit(Event::Tested { index, result });
+        let is_suite = is_scored(judge.kind) && index + 1 == tests.len();
+        if (is_given || is_suite) && trial.cases.len() == cases.len() {
+            transcript = trial.transcript(judging);
         }
-        say(&format!("Shrinking the test {name}, of {}…", counted(failed.cases.len(), "case")));
-        let (smallest, sentences) = shrink(&mut judge, failed)?;
-        let input = judging.input(&smallest.cases);
-        say(&explain(&smallest, &input, &sentences));
-        Ok(Conclusion { status, failure: Some((input, smallest.execution.output)), last_line })
+        let was_stopped = trial.execution.ending.was_stopped();
+        if trial.status == TestStatus::Accepted {
+            passed.push(index);
+        } else {
+            first_failure.get_or_insert((index, trial));
+        }
+        // Later tests are harder, and each would cost the whole limit again.
+        if was_stopped {
+            break;
+        }
     }
 
-    /// Each error beside ours, then the summary.
-    fn score(&self, suite: &Trial) -> Result<String, Error> {
-        let mut text = String::new();
-        let mut scores = Vec::new();
-        suite.submission().check(&self.options, &mut |part| {
-            for (index, verdict) in (part.first..).zip(part.results) {
-                text += &format!("{}: {}\n", suite.batch.name(index), verdict.reason);
-                scores.push(verdict.scores);
-            }
-            ControlFlow::Continue(())
-        })?;
-        Ok(text + &Summary::new(&scores, Some(suite.execution.timing()), self.weights).sentence)
+    let tally = format!("{} of {} passed", passed.len(), counted(tests.len(), "test"));
+    let mut conclusion = Conclusion {
+        status: TestStatus::Accepted,
+        passed: passed.len(),
+        total: tests.len(),
+        summary: format!("accepted: {tally}"),
+        failure: None,
+        sentences: Vec::new(),
+        remedy: None,
+        transcript,
+    };
+    let Some((index, failed)) = first_failure else { return Ok(conclusion) };
+    let test = tests[index].name;
+    conclusion.status = failed.status;
+    conclusion.summary = format!("{}: first on the test {test}; {tally}", failed.status);
+    if failed.is_disqualified() {
+        // No case is at fault, so there is nothing to shrink.
+        let sentence = "Its answers are valid, but the contest would disqualify it for its time.";
+        conclusion.sentences.push(sentence.to_owned());
+        return Ok(conclusion);
+    }
+    judge.mailbox.emit(Event::Shrinking { test, cases: failed.cases.len() });
+    let source = match index {
+        _ if is_given => Source::Given,
+        0 => Source::Sample,
+        _ => Source::LaterTest,
+    };
+    explain(&mut judge, failed, source, &mut conclusion).await?;
+    if (0..tests.len()).all(|index| tests[index].is_beyond_judges || passed.contains(&index)) {
+        let sentence = "It fails only beyond the real judges' data, so they may accept it.";
+        conclusion.sentences.push(sentence.to_owned());
+    }
+    Ok(conclusion)
+}
+
+fn given_test(count: usize) -> TestInfo {
+    TestInfo { name: "input", about: "your own input", count, is_beyond_judges: false }
+}
+
+async fn make_cases(test: &Test) -> Vec<String> {
+    let mut cases = Vec::new();
+    for index in 0..test.count {
+        cases.push((test.case)(index));
+        slicing::pause().await;
+    }
+    cases
+}
+
+/// Also returns the test's last trial, which is the one that failed, if any did.
+async fn run_test(judge: &mut Judge, cases: &[String]) -> Result<(TestResult, Trial), Error> {
+    let mut result = TestResult { status: TestStatus::Accepted, seconds: 0.0, peak_bytes: 0 };
+    let mut runs = judge.judging.runs(cases);
+    loop {
+        let cases = runs.next().expect("a test has a case");
+        let trial = judge.try_on(cases.to_vec(), judge.seconds).await?;
+        result.status = trial.status;
+        result.seconds = result.seconds.max(trial.execution.seconds);
+        result.peak_bytes = result.peak_bytes.max(trial.execution.peak_bytes);
+        if trial.status != TestStatus::Accepted || runs.len() == 0 {
+            return Ok((result, trial));
+        }
     }
 }
 
-fn row(test: &Test, trial: &Trial, memory_limit: Option<u64>) -> String {
-    let seconds = trial.execution.seconds;
-    let megabytes = trial.execution.peak_bytes as f64 / MEGABYTE;
-    let Test { name, about, count, .. } = test;
-    let figures = format!("{seconds:7.3} s {megabytes:7.1} MB");
-    let row = format!("{name:18} {:12} {figures}  {about} ({count})", trial.status);
-    match memory_limit.filter(|&limit| megabytes > limit as f64) {
-        Some(limit) => format!("{row}\n  warning: the contest allows only {limit} MB"),
-        None => row,
-    }
+/// Where a failing input came from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Sample,
+    /// The program has passed the sample, so it starts in time and uses the right streams and form.
+    LaterTest,
+    /// The user's own input, of which only parts are tried.
+    Given,
 }
 
-fn explain(trial: &Trial, input: &str, sentences: &[String]) -> String {
-    let count = trial.cases.len();
-    let name = |index| trial.batch.name(index);
-    let mut lines = vec![match count {
-        1 => format!("It fails on one case: {}.", trial.batch.title(0).unwrap_or_else(|| name(0))),
-        _ => format!("It fails on {count} cases."),
-    }];
-    if input.lines().count() <= INPUT_LINES {
-        lines.extend(input.lines().map(indented));
+async fn explain(
+    judge: &mut Judge,
+    failed: Trial,
+    source: Source,
+    conclusion: &mut Conclusion,
+) -> Result<(), Error> {
+    judge.start_budget();
+    let judging = judge.judging;
+    let mut cause = None;
+    if source != Source::LaterTest {
+        cause = causes::use_of_files(&failed);
     }
-    lines.push(match trial.failing_case.filter(|_| count > 1) {
-        Some(index) => format!("Reason, for {}: {}", name(index), trial.reason),
-        None => format!("Reason: {}", trial.reason),
-    });
-    let stderr: Vec<&str> = trial.execution.stderr.trim_end().lines().collect();
-    if !stderr.is_empty() {
-        lines.push("Its standard error ends with:".to_owned());
-        let last = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
-        lines.extend(last.iter().copied().map(indented));
+    if cause.is_none() && source == Source::Sample {
+        cause = causes::other_form(judge).await?;
     }
-    lines.extend_from_slice(sentences);
-    lines.join("\n")
+    let mut shrinker = Shrinker::new(judge, failed);
+    // The sample's first case is the smallest of all.
+    if source == Source::Sample && shrinker.fails_on_first_case().await? && cause.is_none() {
+        cause = causes::start_up(shrinker.judge, &shrinker.best).await;
+    }
+    let heading = match cause {
+        Some(Cause { sentences, remedy }) => {
+            conclusion.sentences = sentences;
+            conclusion.remedy = remedy;
+            "It fails on this input, but no case is to blame.".to_owned()
+        }
+        None => {
+            let sizes = judging.sizes.as_ref().filter(|_| source != Source::Given);
+            conclusion.sentences = shrinker.shrink(sizes).await?;
+            shrinker.best.heading()
+        }
+    };
+    let smallest = shrinker.best;
+    if source == Source::Given {
+        conclusion.sentences.extend(beyond_statement(judge, &smallest).await);
+    }
+    conclusion.failure = Some(smallest.into_failure(judging, heading));
+    Ok(())
 }
 
-/// Indents `line`, and blanks the control characters that a terminal would obey.
-fn indented(line: &str) -> String {
-    format!("    {}", line.replace(char::is_control, " "))
+/// A sentence on an input that no judge would give.
+async fn beyond_statement(judge: &Judge, trial: &Trial) -> Option<String> {
+    if trial.batch.is_scored() {
+        return None;
+    }
+    let culprit = trial.failing_case.or((trial.cases.len() == 1).then_some(0));
+    if let Some(index) = culprit
+        && trial.batch.status(index).await == Status::NoSolution
+    {
+        return Some(format!(
+            "There is no solution for {}. No judge gives such a case; here its answer is the \
+             words \"no solution\".",
+            trial.title(index)
+        ));
+    }
+    let strictly = Options { strict: true, ..Options::for_puzzle(judge.kind) };
+    let is_beyond = Cases::read(&judge.judging.input(&trial.cases), &strictly).is_err();
+    is_beyond.then(|| "The statement does not allow this input, so no judge gives it.".to_owned())
 }

@@ -1,5 +1,8 @@
 //! `gridwright test`.
 
+mod command;
+mod folder;
+mod memory;
 mod process_group;
 mod saving;
 mod supervisor;
@@ -10,31 +13,44 @@ use crate::args::Test;
 use crate::console::{Failure, write_output};
 use crate::files::{self, cannot_write};
 use gridwright::Options;
-use gridwright::internal::batch::Generator;
-use gridwright::internal::batch::testing::{TestStatus, Tester, test_files};
-use gridwright::internal::slicing::finish;
+use gridwright::internal::batch::testing::{
+    Remedy, Report, Session, Settings, TestStatus, test_files,
+};
+use gridwright::internal::options::choose;
+use gridwright::internal::puzzle::Judging;
+use gridwright::internal::registry::{PuzzleInfo, judging_for};
 use std::fs;
 use std::path::Path;
 
+/// How long the search for a smaller failing input may take.
+const SHRINK_SECONDS: f64 = 60.0;
+
 pub fn run(args: &Test) -> Result<u8, Failure> {
+    let judging = judging_for(args.puzzle, args.kattis)?;
     let mut options = Options::default();
     options.puzzle = Some(args.puzzle);
-    options.any = args.any;
     options.seconds = args.our_time;
     if let Some(name) = &args.print {
-        write_output(&finish(Generator::of_test(args.puzzle, name)?.text()))?;
+        print_test(judging, name)?;
         Ok(0)
     } else if let Some(folder) = &args.write {
-        write_tests(folder, &test_files(args.puzzle, &options)?)?;
+        write_tests(folder, &test_files(judging, &options)?)?;
         Ok(0)
     } else {
-        test_program(args, options)
+        test_program(args, judging, &options)
     }
 }
 
-fn write_tests(folder: &Path, tests: &[(String, Vec<u8>)]) -> Result<(), String> {
+/// Of a test of several runs, it prints the first run's input.
+fn print_test(judging: &Judging, name: &str) -> Result<(), Failure> {
+    let tests: Vec<_> = judging.tests.iter().map(|test| (test.name, test)).collect();
+    let cases = choose(name, &tests, "a test")?.cases();
+    write_output(&judging.input(judging.runs(&cases).next().unwrap_or_default()))
+}
+
+fn write_tests(folder: &Path, tests: &[(String, String)]) -> Result<(), String> {
     let new_files: Vec<_> =
-        tests.iter().map(|(name, contents)| (folder.join(name), contents.as_slice())).collect();
+        tests.iter().map(|(name, contents)| (folder.join(name), contents.as_bytes())).collect();
     if let Some(path) = files::first_taken(&new_files) {
         let reason = "it exists and differs, so no test was written; name another folder";
         return Err(cannot_write(path, reason));
@@ -47,20 +63,55 @@ fn write_tests(folder: &Path, tests: &[(String, Vec<u8>)]) -> Result<(), String>
     Ok(())
 }
 
-fn test_program(args: &Test, options: Options) -> Result<u8, Failure> {
-    let Test { puzzle: kind, time_limit, weights, .. } = *args;
+fn test_program(args: &Test, judging: &'static Judging, options: &Options) -> Result<u8, Failure> {
+    let info = PuzzleInfo::of(args.puzzle);
+    if !info.is_scored && (args.weights.is_some() || args.our_time.is_some()) {
+        return Err(format!("{} has no score", info.name).into());
+    }
     saving::validate(args)?;
-    let mut program = |input: &str, seconds| supervisor::run(&args.command, input, seconds);
-    let conclusion = Tester { kind, options, time_limit, weights }.run(&mut program, say)?;
-    if let Some((input, output)) = &conclusion.failure {
-        let saved = saving::save(args, input.as_bytes(), output);
+    let settings = Settings {
+        kind: args.puzzle,
+        kattis: args.kattis,
+        any: args.any,
+        seconds: args.time_limit,
+        megabytes: args.memory_limit,
+        shrink_seconds: SHRINK_SECONDS,
+    };
+    let mut report = Report::new(judging);
+    let conclusion = Session::new(&settings, None)?.finish(
+        |order| supervisor::run(&args.command, order),
+        |event| print(&report.event(event)),
+    )?;
+    print(&report.conclusion(&conclusion, options, args.weights)?);
+    if let Some(remedy) = conclusion.remedy {
+        say(advice(remedy));
+    }
+    if let Some(failure) = &conclusion.failure {
+        let saved = saving::save(args, failure.input.as_bytes(), &failure.output);
         say(&saved.unwrap_or_else(|message| format!("error: {message}")));
     }
-    say(&conclusion.last_line);
+    say(&conclusion.summary);
     Ok(u8::from(conclusion.status != TestStatus::Accepted))
 }
 
-/// The exit code is the verdict, so a closed pipe must not cut the testing short.
+fn advice(remedy: Remedy) -> &'static str {
+    match remedy {
+        Remedy::LongerTime => {
+            "Judges give slow languages more time; --time-limit SECONDS does that here."
+        }
+        Remedy::MoreMemory => {
+            "Judges give some languages more memory; --memory-limit MB does that here."
+        }
+        Remedy::KattisForm => "To test that form, add --kattis.",
+        Remedy::ContestForm => "To test that form, leave out --kattis.",
+    }
+}
+
 fn say(line: &str) {
-    _ = write_output(&format!("{line}\n"));
+    print(&format!("{line}\n"));
+}
+
+/// The exit code is the verdict, so a closed pipe must not cut the testing short.
+fn print(lines: &str) {
+    _ = write_output(lines);
 }

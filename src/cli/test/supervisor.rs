@@ -4,14 +4,18 @@
 //! peak. And it outlives ours: however we end, its standard input closes, and it stops the program.
 //! It is sent the input, and answers with a line of JSON followed by the program's output.
 
+use super::command::cannot_run;
+use super::folder::Listing;
+use super::memory;
 use super::process_group::{self, ProcessGroup};
 use crate::args::Supervise;
 use crate::console::Failure;
 use gridwright::Error;
-use gridwright::internal::batch::testing::{Ending, Execution, MAX_OUTPUT_BYTES};
+use gridwright::internal::batch::testing::{Ending, Execution, MAX_OUTPUT_BYTES, RunOrder};
+use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read, Seek, Write};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -25,18 +29,43 @@ const PIPE_WAIT: Duration = Duration::from_secs(2);
 /// How long to wait for a killed program. One with much memory is slow to go.
 const EXIT_WAIT: Duration = Duration::from_secs(30);
 
-/// The supervisor's first line: what it observed, or why the program cannot be run.
-type Report = Result<Execution, String>;
+/// Every system's number for a file that does not exist.
+const NOT_FOUND: i32 = 2;
 
-pub fn run(command: &[OsString], input: &str, seconds: f64) -> Result<Execution, Error> {
-    let program = Path::new(&command[0]).display();
-    let report = ask_supervisor(command, input, seconds).unwrap_or_else(|it| Err(it.to_string()));
-    report.map_err(|reason| Error::Invalid(format!("cannot run {program}: {reason}")))
+/// The supervisor's first line: what it observed, or why the program cannot be run.
+type Report = Result<Execution, Obstacle>;
+
+#[derive(Serialize, Deserialize)]
+enum Obstacle {
+    /// The system's number for the error that starting the program gave.
+    NotStarted(i32),
+    Other(String),
 }
 
-fn ask_supervisor(command: &[OsString], input: &str, seconds: f64) -> io::Result<Report> {
+pub fn run(command: &[OsString], order: &RunOrder) -> Result<Execution, Error> {
+    let files = Listing::of_current_folder();
+    let message = match ask_supervisor(command, order) {
+        Ok(Ok(execution)) => {
+            return Ok(Execution { written_file: files.first_change(), ..execution });
+        }
+        Ok(Err(Obstacle::NotStarted(code))) => {
+            cannot_run(command, &io::Error::from_raw_os_error(code))
+        }
+        Ok(Err(Obstacle::Other(message))) => message,
+        Err(error) => failed_run(command, &error),
+    };
+    Err(Error::Invalid(message))
+}
+
+fn failed_run(command: &[OsString], error: &io::Error) -> String {
+    format!("cannot run {}: {error}", command[0].display())
+}
+
+fn ask_supervisor(command: &[OsString], order: &RunOrder) -> io::Result<Report> {
+    let RunOrder { input, seconds, megabytes, .. } = order;
     let mut supervisor = Command::new(std::env::current_exe()?);
-    supervisor.args(["supervise", &seconds.to_string(), &input.len().to_string(), "--"]);
+    supervisor.args(["supervise", &seconds.to_string(), &input.len().to_string()]);
+    supervisor.args(megabytes.map(|limit| limit.to_string())).arg("--");
     supervisor.args(command).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut supervisor = process_group::in_own_group(&mut supervisor).spawn()?;
     // This pipe stays open until we end, which is how the supervisor knows that we have.
@@ -52,11 +81,13 @@ fn ask_supervisor(command: &[OsString], input: &str, seconds: f64) -> io::Result
 
 /// `gridwright supervise`.
 pub fn supervise(args: &Supervise) -> Result<u8, Failure> {
-    let report: Report = execute(args).map_err(|error| match error.kind() {
-        ErrorKind::NotFound if is_bare_file_name(Path::new(&args.command[0])) => {
-            "it is not on the PATH; put ./ before a program in this folder".to_owned()
-        }
-        _ => error.to_string(),
+    let report: Report = input_file(args.input_bytes).map_err(Obstacle::Other).and_then(|input| {
+        execute(args, input).map_err(|error| match error.raw_os_error() {
+            Some(code) => Obstacle::NotStarted(code),
+            // Windows looks for the program itself, and reports without a number.
+            None if error.kind() == io::ErrorKind::NotFound => Obstacle::NotStarted(NOT_FOUND),
+            None => Obstacle::Other(failed_run(&args.command, &error)),
+        })
     });
     let line = serde_json::to_string(&report).expect("a report is plain data") + "\n";
     let output = report.map(|execution| execution.output).unwrap_or_default();
@@ -66,8 +97,25 @@ pub fn supervise(args: &Supervise) -> Result<u8, Failure> {
     Ok(0)
 }
 
-fn is_bare_file_name(path: &Path) -> bool {
-    path.components().count() == 1 && path.is_file()
+/// A judge gives a file, which a program may map into memory, or never read.
+fn input_file(bytes: u64) -> Result<File, String> {
+    let write = || {
+        let mut file = tempfile::tempfile()?;
+        io::copy(&mut io::stdin().take(bytes), &mut file)?;
+        file.rewind()?;
+        Ok(file)
+    };
+    write().map_err(|error: io::Error| {
+        let folder = std::env::temp_dir();
+        let reason =
+            if folder.is_dir() { error.kind().to_string() } else { "it does not exist".into() };
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        format!(
+            "cannot write the program's input in the temporary folder {}: {reason}; \
+             set {variable} to another folder",
+            folder.display()
+        )
+    })
 }
 
 enum Event {
@@ -76,17 +124,19 @@ enum Event {
     Stderr(Vec<u8>),
     OutputClosed,
     Exited(io::Result<ResUse>, Instant),
+    /// It holds this many bytes, far more than it may.
+    Runaway(u64),
     /// The process that started the supervisor has ended.
     Abandoned,
 }
 
-fn execute(args: &Supervise) -> io::Result<Execution> {
-    // A judge gives a file, which a program may map into memory, or never read.
-    let mut input = tempfile::tempfile()?;
-    io::copy(&mut io::stdin().take(args.input_bytes), &mut input)?;
-    input.rewind()?;
+fn execute(args: &Supervise, mut input: File) -> io::Result<Execution> {
+    let memory_limit = args.megabytes.map(|limit| u64::from(limit) << 20);
+    memory::let_stack_grow(memory_limit);
     let mut command = Command::new(&args.command[0]);
-    command.args(&args.command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(&args.command[1..]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // The copy shares our position in the file, which shows whether the program read any.
+    command.stdin(input.try_clone()?);
     let started = Instant::now();
     let (mut child, group) = ProcessGroup::spawn(&mut command)?;
 
@@ -99,6 +149,10 @@ fn execute(args: &Supervise) -> io::Result<Execution> {
         Event::OutputClosed
     });
     in_thread(&sender, |_| Event::Stderr(end_of(stderr)));
+    if let Some(limit) = memory_limit {
+        let process = child.id();
+        in_thread(&sender, move |_| Event::Runaway(memory::wait_for_runaway(process, limit)));
+    }
     in_thread(&sender, move |_| Event::Exited(child.wait4(), Instant::now()));
     in_thread(&sender, |_| {
         read_chunks(io::stdin(), |_| {});
@@ -108,7 +162,8 @@ fn execute(args: &Supervise) -> io::Result<Execution> {
     let limit = Duration::from_secs_f64(args.seconds);
     let mut observed = Observed::default();
     observed.listen(&events, started + limit, |observed| {
-        observed.exit.is_some() || observed.has_too_much_output() || observed.is_abandoned
+        let must_stop = observed.has_too_much_output() || observed.runaway_bytes.is_some();
+        observed.exit.is_some() || must_stop || observed.is_abandoned
     });
     group.kill();
     observed.listen(&events, Instant::now() + EXIT_WAIT, |observed| observed.exit.is_some());
@@ -118,20 +173,24 @@ fn execute(args: &Supervise) -> io::Result<Execution> {
     let has_too_much_output = observed.has_too_much_output();
     let (exit, ended) = observed.exit.ok_or(io::Error::other("it could not be stopped"))?;
     let ResUse { status, rusage } = exit?;
+    let peak_bytes = rusage.maxrss.max(observed.runaway_bytes.unwrap_or_default());
     let ending = match status.code() {
         _ if has_too_much_output => Ending::TooMuchOutput,
+        _ if memory_limit.is_some_and(|limit| peak_bytes > limit) => Ending::OutOfMemory,
         _ if ended - started >= limit => Ending::OutOfTime,
         Some(0) => Ending::Success,
-        Some(code @ 1..) => Ending::Crash(format!("exit code {code}")),
+        Some(code @ 1..) => Ending::Crash { how: format!("exit code {code}") },
         // The standard library names the signal, as in "signal: 11 (SIGSEGV)".
-        _ => Ending::Crash(status.to_string().replacen(':', "", 1)),
+        _ => Ending::Crash { how: status.to_string().replacen(':', "", 1) },
     };
     Ok(Execution {
         ending,
         seconds: (ended - started).as_secs_f64(),
-        processor_seconds: (rusage.utime + rusage.stime).as_secs_f64(),
-        peak_bytes: rusage.maxrss,
+        processor_seconds: Some((rusage.utime + rusage.stime).as_secs_f64()),
+        peak_bytes,
         stderr: String::from_utf8_lossy(&observed.stderr).into_owned(),
+        ignored_input: input.stream_position()? == 0,
+        written_file: None,
         output: observed.output,
     })
 }
@@ -142,6 +201,7 @@ struct Observed {
     stderr: Vec<u8>,
     closed_pipes: usize,
     exit: Option<(io::Result<ResUse>, Instant)>,
+    runaway_bytes: Option<u64>,
     is_abandoned: bool,
 }
 
@@ -162,6 +222,7 @@ impl Observed {
                     self.closed_pipes += 1;
                 }
                 Event::Exited(exit, at) => self.exit = Some((exit, at)),
+                Event::Runaway(bytes) => self.runaway_bytes = Some(bytes),
                 Event::Abandoned => self.is_abandoned = true,
             }
         }

@@ -28,7 +28,10 @@ export async function zipOfTests(kind: Kind, tests: readonly ContestTest[], job:
     const input = await testInput(kind, test, job);
     files[`${stem}.in`] = strToU8(input);
     const answers = await solveAll(job, casesOf(input, {}), test.count);
-    files[`${stem}.ans`] = strToU8(answers.outputParts().join(""));
+    const output = answers.outputParts().join("");
+    files[`${stem}.ans`] = strToU8(
+      await job.workers.background().call("contestAnswerFile", kind, input, output),
+    );
   }
   // Compressing three megabytes here would hold the page up.
   return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
