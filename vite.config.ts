@@ -1,6 +1,7 @@
 import { Features } from "lightningcss";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { languages } from "./scripts/languages/plugin.ts";
 import { MEDIA } from "./www/src/styles/media.ts";
 
 const POLICY = [
@@ -11,6 +12,7 @@ const POLICY = [
   "font-src 'self' data:",
   "connect-src 'self'",
   "worker-src 'self'",
+  "frame-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -55,6 +57,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     customMedia,
+    languages(),
     VitePWA({
       // A new version waits until the user takes it, so a running page keeps its own files.
       registerType: "prompt",

@@ -1,0 +1,96 @@
+// Runs a prepared program, each time in a sandbox of its own, and stops it at its time limit.
+import type { Ending, Execution, Limits, Runnable, RunOptions } from "./program.ts";
+import { abortable, type Sandbox } from "./sandbox.ts";
+import { STDERR_TAIL } from "./sandboxed/reporter.ts";
+
+/** A program is timed in its worker. The page waits this much longer, for the last message to arrive. */
+const GRACE_MS = 100;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MOST_MEGABYTES = 2048;
+
+function joined(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let length = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, length);
+    length += chunk.length;
+  }
+  return whole;
+}
+
+/** Runs the program that the sandbox has loaded, and closes the sandbox. */
+export function execute(
+  sandbox: Sandbox,
+  input: string,
+  limits: Limits,
+  options: RunOptions,
+): Promise<Execution> {
+  const output: Uint8Array[] = [];
+  let stderr: Uint8Array = new Uint8Array();
+  let peakBytes = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const execution = new Promise<Execution>((resolve, reject) => {
+    const end = (ending: Ending, seconds: number): void => {
+      resolve({
+        ending: seconds > limits.seconds ? { type: "out-of-time" } : ending,
+        seconds: Math.min(seconds, limits.seconds),
+        peakBytes,
+        output: joined(output),
+        stderr: new TextDecoder().decode(stderr),
+      });
+    };
+    sandbox.onReport = (report): void => {
+      peakBytes = report.peakBytes;
+      if (report.type === "started") {
+        const wait = Math.min(limits.seconds * 1000 + GRACE_MS, LONGEST_TIMER_MS);
+        timer ??= setTimeout(() => end({ type: "out-of-time" }, limits.seconds), wait);
+      } else if (report.type === "ended") {
+        end(report.ending, report.seconds);
+      } else if (report.type === "stdout") {
+        output.push(report.bytes);
+      } else {
+        stderr = joined([stderr, report.bytes.subarray(-STDERR_TAIL)]).subarray(-STDERR_TAIL);
+        options.onStderr?.(report.bytes);
+      }
+    };
+    const job = {
+      input,
+      limits: { ...limits, megabytes: Math.min(limits.megabytes, MOST_MEGABYTES) },
+      wantsAllStderr: options.onStderr !== undefined,
+    };
+    sandbox.call((services) => services.run(job), options.signal).catch(reject);
+  });
+  return execution.finally(() => {
+    clearTimeout(timer);
+    sandbox.close();
+  });
+}
+
+/** Starts the next run's sandbox ahead of time, since a judge asks for many runs in a row. */
+export class Runner implements Runnable {
+  private readonly closed = new AbortController();
+  private spare: Promise<Sandbox>;
+
+  constructor(
+    private readonly start: (signal: AbortSignal) => Promise<Sandbox>,
+    first: Sandbox,
+  ) {
+    this.spare = Promise.resolve(first);
+  }
+
+  async run(input: string, limits: Limits, options: RunOptions): Promise<Execution> {
+    const signal = AbortSignal.any([options.signal, this.closed.signal]);
+    const sandbox = await abortable(
+      this.spare.catch(() => this.start(signal)),
+      signal,
+    );
+    this.spare = this.start(this.closed.signal);
+    this.spare.catch(() => {});
+    return execute(sandbox, input, limits, { ...options, signal });
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.spare.then((sandbox) => sandbox.close()).catch(() => {});
+  }
+}
