@@ -1,11 +1,17 @@
 // Numbers as people read them.
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** A count in full, anything else to `digits` significant digits. */
 export function figure(value: number, digits = 5): string {
   if (Number.isSafeInteger(value)) return whole.format(value).replace("-", "−");
   return String(Number(value.toPrecision(digits))).replace(/^-/, "−");
+}
+
+/** "950", "12.3K", "4M": for axes and for the sizes of subtrees. */
+export function short(value: number): string {
+  return Math.abs(value) >= 1000 ? compact.format(value) : figure(value, 3);
 }
 
 /** "1 case", "10,000 cases". */

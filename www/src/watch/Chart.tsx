@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import UPlot from "uplot";
 import { capitalised } from "../ui/figures.ts";
+import { Plot } from "../ui/Plot.tsx";
 import type { ReplayChart } from "../worker/protocol.ts";
-import { Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
 import { reading, sideName } from "./wording.ts";
 

@@ -5,13 +5,12 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type UPlot from "uplot";
 import { Button } from "../ui/Button.tsx";
 import { Frame } from "../ui/Frame.tsx";
-import { figure } from "../ui/figures.ts";
+import { figure, short } from "../ui/figures.ts";
+import { type Palette, Plot } from "../ui/Plot.tsx";
 import type { GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
 import type { Curve } from "./growth.ts";
-import { type Palette, Plot } from "./Plot.tsx";
 import type { RunProps } from "./session.ts";
 import { Toolbar } from "./Toolbar.tsx";
-import { short } from "./wording.ts";
 
 /** How far from a point a press may be, in pixels. */
 const REACH = 30;

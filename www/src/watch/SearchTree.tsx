@@ -1,10 +1,9 @@
 // The search tree. Rust lays it out in rows and columns; this scales it to the room there is.
 import type { JSX } from "preact";
-import { counted } from "../ui/figures.ts";
+import { counted, short } from "../ui/figures.ts";
 import { type Size, useSize } from "../ui/useSize.ts";
 import type { TreeNode, TreeView } from "../worker/protocol.ts";
 import type { RunProps } from "./session.ts";
-import { short } from "./wording.ts";
 
 /** A small tree is drawn as if it had this many rows and columns, so that it is not blown up. */
 const FEWEST = { rows: 5, columns: 4 };

@@ -1,12 +1,12 @@
 // The timeline: a slider, under marks for the guesses, dead ends and improvements.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { capitalised, figure } from "../ui/figures.ts";
+import { capitalised, figure, short } from "../ui/figures.ts";
 import { useSize } from "../ui/useSize.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import type { Jump, Player } from "./player.ts";
 import type { RunProps } from "./session.ts";
-import { JUMPS, short } from "./wording.ts";
+import { JUMPS } from "./wording.ts";
 
 /** Each kind has a shape and a lane of its own. In pixels, like the constants below. */
 const SHAPES: Readonly<Record<Jump, string>> = {

@@ -2,11 +2,12 @@
 import { ChevronFirst, ChevronLast, Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../ui/Button.tsx";
+import { short } from "../ui/figures.ts";
 import { step } from "./keys.ts";
 import type { RunProps } from "./session.ts";
 import { SPEEDS } from "./speed.ts";
 import { Timeline } from "./Timeline.tsx";
-import { short, speedText } from "./wording.ts";
+import { speedText } from "./wording.ts";
 
 export function Speed({ session: { speed, chosenSpeed } }: RunProps): JSX.Element {
   return (

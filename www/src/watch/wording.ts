@@ -4,13 +4,6 @@ import type { RaceDecision, ReplayStatus, SearchResult } from "../worker/protoco
 import type { Jump } from "./player.ts";
 import type { OpenRun } from "./session.ts";
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-
-/** "950", "12.3K", "4M": for axes and for the sizes of subtrees. */
-export function short(value: number): string {
-  return Math.abs(value) >= 1000 ? compact.format(value) : figure(value, 3);
-}
-
 /** A counter or a charted figure, to the four digits that the solvers' sentences give too. */
 export function reading(value = Number.NaN): string {
   return Number.isNaN(value) ? "–" : figure(value, 4);

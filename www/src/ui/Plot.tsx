@@ -3,8 +3,9 @@ import "uplot/dist/uPlot.min.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import UPlot from "uplot";
-import { useSize } from "../ui/useSize.ts";
-import { short } from "./wording.ts";
+import { short } from "./figures.ts";
+import { useSize } from "./useSize.ts";
+import "./plot.css";
 
 /** Series differ in their dashes as well as their colours; `.series-N` draws the same in a legend. */
 const DASHES = [[], [7, 3], [2, 3], [10, 3, 2, 3]];
@@ -160,11 +161,6 @@ export function Plot(props: Props): JSX.Element {
   }, [now]);
 
   return (
-    <div
-      ref={box}
-      class={`figure-room plot ${now === undefined ? "" : "with-now"}`}
-      role="img"
-      aria-label={label}
-    />
+    <div ref={box} class={`plot ${now === undefined ? "" : "with-now"}`} role="img" aria-label={label} />
   );
 }
