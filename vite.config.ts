@@ -1,6 +1,7 @@
 import { Features } from "lightningcss";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { dailies } from "./scripts/dailies.ts";
 import { languages } from "./scripts/languages/plugin.ts";
 import { MEDIA } from "./www/src/styles/media.ts";
 
@@ -57,6 +58,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     customMedia,
+    dailies,
     languages(),
     VitePWA({
       // A new version waits until the user takes it, so a running page keeps its own files.

@@ -3,6 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import * as queens from "../../www/src/puzzles/queens/game.ts";
+import * as sumdoku from "../../www/src/puzzles/sumdoku/game.ts";
+import * as sumgrid from "../../www/src/puzzles/sumgrid/game.ts";
 
 export { expect };
 
@@ -46,7 +49,21 @@ export async function choosePuzzle(page: Page, title: string) {
   else await tab(page, title).click();
 }
 
+/** From here on, each puzzle's Easy of the day is its `FIRST_GAME`, whatever the date. */
+export async function useKnownBoards(page: Page) {
+  const boards = Object.entries({ sumdoku, sumgrid, queens }).map(([kind, { puzzleOf, FIRST_GAME }]) => [
+    kind,
+    Array(31).fill({ [kind]: puzzleOf(FIRST_GAME) }),
+  ]);
+  const body = `export default ${JSON.stringify(Object.fromEntries(boards))}`;
+  await page
+    .context()
+    .route("**/assets/easy-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+}
+
+/** Opens the page on the known boards. `page.goto` alone opens it on the real ones of today. */
 export async function open(page: Page, puzzle = "Sumdoku", mode?: "Watch" | "Contest") {
+  await useKnownBoards(page);
   await page.goto("./");
   await choosePuzzle(page, puzzle);
   if (mode) await tab(page, mode).click();
@@ -67,7 +84,7 @@ export async function openDialog(page: Page, name: string) {
 /** Starts a level, such as "Easy" or "Today's Hard", and waits for its game. */
 export async function newGame(page: Page, level: string) {
   const before = await page.locator(".play-board").getAttribute("data-game");
-  await button(page, "New").click();
+  await button(page, level.startsWith("Today") ? "Today" : "New").click();
   await button(page.getByRole("dialog"), level).click();
   await expect(page.locator(".play-board")).not.toHaveAttribute("data-game", before);
 }

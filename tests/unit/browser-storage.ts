@@ -26,7 +26,7 @@ export const TOY = { kind: "toy", format: toyFormat, first: { name: "first", cel
 export const storedFixture = (version: string) =>
   JSON.parse(readFileSync(`tests/fixtures/stored/${version}.json`, "utf8"));
 
-function webStorage(items: Map<string, string>, isAlive: () => boolean) {
+export function webStorage(items: Map<string, string>, isAlive: () => boolean) {
   return {
     get length() {
       return items.size;

@@ -1,8 +1,8 @@
 // Everybody gets the same puzzles on a date, whichever release they use. These digests never change.
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { dailySeed } from "../../www/src/play/session.ts";
 import { PUZZLES } from "../../www/src/puzzles/registry.ts";
+import { dailySeed } from "../../www/src/state/days.ts";
 import { testWorkers } from "./workers.ts";
 
 const DAYS = ["2026-01-01", "2026-12-30", "2028-02-29", "2099-07-15"];

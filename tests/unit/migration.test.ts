@@ -5,6 +5,7 @@ import { format as queens } from "../../www/src/puzzles/queens/game.ts";
 import { format as sumdoku } from "../../www/src/puzzles/sumdoku/game.ts";
 import { format as sumgrid } from "../../www/src/puzzles/sumgrid/game.ts";
 import { readLink } from "../../www/src/state/link.ts";
+import { bestTime } from "../../www/src/state/result.ts";
 import { fromJson } from "../../www/src/state/schema.ts";
 import { Browser, historyOf, storedFixture, TOY, toyFormat } from "./browser-storage.ts";
 
@@ -165,7 +166,7 @@ test("version 1: inputs keep their outputs, and no draft or other output is lost
   expect(await (await openDB(texts.name)).count(texts.store)).toBe(0);
 });
 
-async function expectVersion2({ stores, saved, inputs, wins, notices }) {
+async function expectVersion2({ stores, saved, inputs, results, notices }) {
   for (const [kind, { fields, facts, seconds, index, positions }] of Object.entries(v2.expected.games)) {
     await saved.resume((await saved.list()).find((entry) => entry.type === "game" && entry.kind === kind));
     const store = stores.get(kind);
@@ -182,7 +183,7 @@ async function expectVersion2({ stores, saved, inputs, wins, notices }) {
   expect(input.results("answers", { seed: 1, strategy: "exact" })).toEqual([
     { ends: Uint32Array.of(10), best: Infinity },
   ]);
-  expect([wins.bestTime("sumdoku", "easy"), notices.shown.value]).toEqual([200, undefined]);
+  expect([bestTime(results.ofKind("sumdoku", "easy")), notices.shown.value]).toEqual([200, undefined]);
 }
 
 test("version 2: the database and an unfinished write open whole", async () => {

@@ -1,11 +1,12 @@
-// What Play does around any puzzle: hints, honest wins, today's puzzle and editing.
+// What Play does around any puzzle: hints, wins, today's puzzle and editing.
 import { describe, expect, test, vi } from "vitest";
-import { resultText } from "../../www/src/play/result.ts";
 import { PlaySession } from "../../www/src/play/session.ts";
 import { PUZZLES } from "../../www/src/puzzles/registry.ts";
+import { localDay } from "../../www/src/state/days.ts";
+import { bestTime, streakOn } from "../../www/src/state/result.ts";
 import { openPage } from "./page.ts";
 
-const DAY = "2026-03-01";
+const DAY = localDay();
 const SOON = { timeout: 30_000 };
 
 describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
@@ -20,7 +21,9 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
       store.move(position);
       await vi.waitUntil(() => session.isWon.value, SOON);
     };
-    return { session, store: session.store, wins: page.storage.wins, solveByHand };
+    const results = () => page.storage.results.ofKind(kind);
+    const bestAndStreak = () => [bestTime(results()), streakOn(results(), localDay())];
+    return { session, store: session.store, bestAndStreak, solveByHand };
   }
 
   test("today's puzzle is the same for everyone, differs by day, and resumes", async () => {
@@ -29,41 +32,41 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
     for (const { session } of [one, other]) await session.dailyGame(DAY, "easy");
     expect(other.store.game.value).toEqual(one.store.game.value);
     other.store.tick();
-    await other.session.dailyGame("2026-03-02", "easy");
+    await other.session.dailyGame("2020-03-02", "easy");
     expect(other.store.game.value).not.toEqual(one.store.game.value);
     await other.session.dailyGame(DAY, "easy");
     expect([other.store.facts.value.daily, other.store.seconds.value]).toEqual([DAY, 1]);
   });
 
   test("a win by hand sets the best time and the streak, once", async () => {
-    const { session, store, wins, solveByHand } = await openSession();
+    const { session, store, bestAndStreak, solveByHand } = await openSession();
     await session.dailyGame(DAY, "easy");
     for (let second = 0; second < 75; second++) store.tick();
     await solveByHand();
     store.restart();
     await vi.waitUntil(() => !session.isWon.value, SOON);
     await solveByHand();
-    expect([wins.bestTime(kind, "easy"), wins.streak(kind, DAY)]).toEqual([75, 1]);
+    expect(bestAndStreak()).toEqual([75, 1]);
   });
 
   test("hints alone win, are counted, and set no best time", async () => {
-    const { session, store, wins } = await openSession();
+    const { session, store, bestAndStreak } = await openSession();
     await session.dailyGame(DAY, "easy");
     for (let press = 0; press < 2000 && !session.isWon.value; press++)
       await session.hint().then(() => new Promise(setImmediate));
     expect(store.facts.value).toMatchObject({ won: true, helped: false });
     expect(store.facts.value.hints).toBeGreaterThan(2);
-    expect([wins.bestTime(kind, "easy"), wins.streak(kind, DAY)]).toEqual([null, 1]);
+    expect(bestAndStreak()).toEqual([null, 1]);
   });
 
   test("a solution that was shown is remembered after Undo", async () => {
-    const { session, store, wins, solveByHand } = await openSession();
+    const { session, store, bestAndStreak, solveByHand } = await openSession();
     await session.dailyGame(DAY, "easy");
     await session.showSolution();
     session.undo();
     await solveByHand();
     expect(store.facts.value.helped).toBe(true);
-    expect([wins.bestTime(kind, "easy"), wins.streak(kind, DAY)]).toEqual([null, 0]);
+    expect(bestAndStreak()).toEqual([null, 0]);
   });
 
   test("a hint that is closed and asked for again counts once", async () => {
@@ -120,11 +123,4 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
       true,
     ]);
   });
-});
-
-test("a copied result tells the help and nothing of the board", () => {
-  const facts = { name: "", hints: 2, helped: false, daily: DAY, won: true };
-  expect(resultText("Sumdoku", "Easy", facts, 192, 3)).toBe(
-    "Gridwright · Sumdoku · Easy · 2026-03-01\nSolved in 3:12 with 2 hints. 3 days in a row.",
-  );
 });

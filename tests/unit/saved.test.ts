@@ -1,8 +1,9 @@
-// Contest inputs, wins, and the file that everything is exported to.
+// Contest inputs, and the file that everything is exported to.
 import { expect, test } from "vitest";
 import { isExportFile } from "../../www/src/state/saved-list.ts";
-import { localDay } from "../../www/src/state/wins.ts";
-import { Browser, historyOf } from "./browser-storage.ts";
+import { Settings } from "../../www/src/state/settings.ts";
+import { WebStorage } from "../../www/src/state/web-storage.ts";
+import { Browser, historyOf, webStorage } from "./browser-storage.ts";
 
 const PIECE = {
   from: 0,
@@ -10,7 +11,6 @@ const PIECE = {
   errors: Float64Array.of(0.1, Infinity),
   best: Number.NaN,
 };
-const WIN = { kind: "toy", level: "easy", seconds: 90, hints: 0, helped: false, daily: null };
 
 test("an input comes back after a reload with its draft, output, options and results", async () => {
   const tab = await new Browser().open();
@@ -97,28 +97,13 @@ test("an open input follows its renaming, and late results do not bring it back 
   expect([input.removed.value, await saved.list(), await inputs.open(input.id)]).toEqual([true, [], null]);
 });
 
-test("best times count unhelped wins only, and a streak counts days in a row", async () => {
-  const tab = await new Browser().open();
-  for (const win of [{ seconds: 70 }, { seconds: 5, helped: true }, { seconds: 9, level: "hard" }]) {
-    tab.wins.add({ ...WIN, ...win });
-  }
-  for (const daily of ["2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"])
-    tab.wins.add({ ...WIN, daily });
-  const { wins, saved } = await tab.reload();
-  expect([wins.bestTime("toy", "easy"), wins.bestTime("toy", "expert")]).toEqual([70, null]);
-  const days = ["2024-02-26", "2024-03-01", "2024-03-02", "2024-03-03"];
-  expect(days.map((day) => wins.streak("toy", day))).toEqual([1, 3, 3, 0]);
-  expect(days.map((day) => wins.isDailyDone("toy", day, "easy"))).toEqual([true, true, false, false]);
-  expect([wins.streak("other", days[1]), await saved.list()]).toEqual([0, []]);
-  for (const hour of [0, 23]) expect(localDay(new Date(2024, 2, 31, hour, 30))).toBe("2024-03-31");
-});
-
 async function exported() {
   const tab = await new Browser().open();
   for (const cells of [[1], [1, 2], [3]]) tab.store.move({ cells });
   tab.store.undo();
   tab.inputs.create({ kind: "toy", text: "1\n8" }).addResults("answers", {}, PIECE);
-  tab.wins.add(WIN);
+  tab.store.note({ seconds: 90 });
+  await tab.store.win();
   return { tab, file: await (await tab.saved.export()).text() };
 }
 
@@ -126,14 +111,38 @@ test("an export imports whole into another browser, and only once", async () => 
   const { tab, file } = await exported();
   const history = historyOf(tab.store);
   await tab.flush();
-  const { store, saved, inputs, wins } = await new Browser().open();
+  const { store, saved, inputs } = await new Browser().open();
   expect(isExportFile(`\ufeff${file}`)).toBe(true);
-  expect(await saved.import(`\ufeff${file}`)).toEqual({ added: 2, alreadyHere: 0, damaged: 0 });
-  expect(await saved.import(file)).toEqual({ added: 0, alreadyHere: 2, damaged: 0 });
+  expect(await saved.import(`\ufeff${file}`)).toEqual({
+    added: 2,
+    alreadyHere: 0,
+    damaged: 0,
+    results: 1,
+    settings: 0,
+  });
+  expect(await saved.import(file)).toEqual({ added: 0, alreadyHere: 2, damaged: 0, results: 0, settings: 0 });
   await saved.resume((await saved.list())[1]);
   expect(historyOf(store)).toEqual(history);
   expect((await inputs.last("toy")).results("answers", {})).toEqual([PIECE]);
-  expect(wins.bestTime("toy", "easy")).toBe(90);
+  expect(store.result.value).toMatchObject({ won: true, seconds: 90 });
+});
+
+test("an export holds the settings, and an import replaces none", async () => {
+  const openWith = async (choices) => {
+    const browser = new Browser();
+    const settings = new Settings(new WebStorage(() => webStorage(browser.local, () => true)));
+    for (const [name, choice] of Object.entries(choices)) settings.choose(name, choice);
+    return { settings, saved: (await browser.open({ settings })).saved };
+  };
+  const there = await openWith({ theme: "dark", timer: "off", "told:something": "yes" });
+  const file = await (await there.saved.export()).text();
+  expect(JSON.parse(file).settings).toEqual({ theme: "dark", timer: "off" });
+  const { settings, saved } = await openWith({ theme: "light" });
+  expect(await saved.import(file.replace('"timer"', '"unsaved:v3:a":"{}","timer"'))).toMatchObject({
+    settings: 1,
+  });
+  expect(settings.all()).toEqual({ theme: "light", timer: "off" });
+  expect(await saved.import(file.replace('"off"', "[1]"))).toMatchObject({ settings: 0 });
 });
 
 test("an import never replaces a game that has been played since", async () => {
@@ -154,5 +163,9 @@ test("a file that is wrong, cut short, newer or too large for the space is refus
   await expect(saved.import(file)).rejects.toThrow("no room");
   browser.isFull = false;
   // The impossible digit is in a move that was undone.
-  expect(await saved.import(file.replace("[3]", "[33]"))).toEqual({ added: 1, alreadyHere: 0, damaged: 1 });
+  expect(await saved.import(file.replace("[3]", "[33]"))).toMatchObject({
+    added: 1,
+    alreadyHere: 0,
+    damaged: 1,
+  });
 });

@@ -17,7 +17,7 @@ test("moves with one merge key are one step, and a move that changes nothing is 
   expect(cellsOf(store)).toEqual(["", "12", "5"]);
 });
 
-test("Undo takes back a restart and brings its clock back, but does not take back help", () => {
+test("Undo takes back a restart, and neither changes the clock or the help", () => {
   const store = memoryStore(toyFormat, TOY.first);
   const id = store.id.value;
   const seen = [];
@@ -26,18 +26,10 @@ test("Undo takes back a restart and brings its clock back, but does not take bac
   store.note({ hints: 1, helped: true });
   store.tick();
   store.restart();
-  expect([store.game.value.cells, store.seconds.value]).toEqual([[], 0]);
+  expect([store.game.value.cells, store.seconds.value]).toEqual([[], 1]);
   store.tick();
   store.undo();
   expect([store.game.value.cells, store.seconds.value, store.facts.value.helped]).toEqual([[1], 2, true]);
-  store.redo();
-  expect(store.seconds.value).toBe(1);
-  // Restarting a board whose moves are all undone gains no time either.
-  store.goBackTo(0);
-  store.restart();
-  expect([store.seconds.value, store.canRedo.value]).toEqual([0, false]);
-  store.undo();
-  expect(store.seconds.value).toBe(2);
   expect([store.id.value, seen]).toEqual([id, [0, 1]]);
 });
 
@@ -56,9 +48,8 @@ test("Undo never leaves a game, and the way back brings the last one with its ow
   expect([cellsOf(store), store.seconds.value]).toEqual([["", "1", "12"], 1]);
 });
 
-test("an untouched first game is not listed, however long its clock ran", async () => {
+test("an untouched first game is not listed", async () => {
   const tab = await new Browser().open();
-  for (let second = 0; second < 40; second++) tab.store.tick();
   const { store, notices, listed, lastKind } = await tab.reload();
   await store.start({ name: "second", cells: [] });
   expect([await listed(), notices.shown.value, lastKind]).toEqual([["second:"], undefined, null]);
@@ -279,7 +270,7 @@ test("a move writes little, after 10,000 moves and beside a list of 100,000 numb
   browser.onPut = (name, value) => Object.assign(written, { [name]: JSON.stringify(value).length });
   tab.store.move({ cells: [] });
   await tab.flush();
-  expect(Object.keys(written).sort()).toEqual(["field:cells", "index", "moves:100", "restarts"]);
+  expect(Object.keys(written).sort()).toEqual(["field:cells", "index", "moves:100"]);
 
   // A change in a long list is one item in the history.
   written = {};

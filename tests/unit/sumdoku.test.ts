@@ -21,7 +21,7 @@ function playing(first = FIRST_GAME) {
   const store = memoryStore(format, first);
   const settings = new Settings();
   const notices = new Notices();
-  const page = { workers, notices, settings, storage: { wins: { add: vi.fn() } } };
+  const page = { workers, notices, settings };
   const session = new PlaySession(page, { puzzle: sumdoku, store });
   const { advisor, editing, play } = session;
   /** A key as a US keyboard sends it, unless `event` says otherwise. */

@@ -27,7 +27,6 @@ function playing(first = SAMPLE) {
     workers,
     notices: new Notices(),
     settings: new Settings(),
-    storage: { wins: { add() {} } },
   };
   const session = new PlaySession(page, { puzzle: sumgrid, store });
   const { state, keys } = session.play;

@@ -2,7 +2,7 @@
 import { Printer } from "lucide-preact";
 import { createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dayName } from "../play/result.ts";
+import { dayName } from "../play/wording.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { freshSeed } from "../state/ids.ts";
 import { Button } from "../ui/Button.tsx";

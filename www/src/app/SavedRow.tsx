@@ -2,10 +2,10 @@
 import { FileCode, FileText, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dayName, helpWords } from "../play/result.ts";
+import { dayName, helpWords } from "../play/wording.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import { localDay } from "../state/days.ts";
 import type { SavedEntry, SavedList } from "../state/saved-list.ts";
-import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
 import { clockTime, counted } from "../ui/figures.ts";
 

@@ -25,10 +25,11 @@ export function ShareDialog({ shell, onClose }: DialogProps): JSX.Element {
 
   const withoutMoves = useMemo(() => puzzle.format.withoutProgress(played), [played]);
   const game = withMoves ? played : withoutMoves;
+  const daily = (shell.mode.peek() === "play" && shell.current.peek().store.facts.peek().daily) || undefined;
   const writing = useMemo(async (): Promise<string> => {
     const fields = { ...changedFields(puzzle.format.blank, game) };
     const shared = { kind: puzzle.kind, game: fields, run: run && { ...run, present: present || undefined } };
-    return linkAddress(await writeLink(shared));
+    return linkAddress(await writeLink({ ...shared, daily }));
   }, [game, present]);
   const link = useAnswer(shell.workers, () => writing.catch((error: Error) => error), [writing]);
   useLayoutEffect(() => setStatus(""), [writing]);

@@ -4,9 +4,13 @@ import { counted, figure } from "../ui/figures.ts";
 
 /** Says how it went, or rejects with a sentence for the user. */
 export async function importGames(saved: SavedList, file: Blob): Promise<string> {
-  const { added, alreadyHere, damaged } = await saved.import(await file.text());
+  const { added, alreadyHere, damaged, results, settings } = await saved.import(await file.text());
+  const amounts = Object.entries({ item: added, result: results, setting: settings });
+  const imported = amounts.filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
   const sentences = [
-    added > 0 ? `Imported ${counted(added, "item")}.` : "Nothing was imported.",
+    imported.length > 0
+      ? `Imported ${new Intl.ListFormat("en-GB").format(imported)}.`
+      : "Nothing was imported.",
     alreadyHere > 0 && `${counted(alreadyHere, "was", "were")} here already.`,
     damaged > 0 && `${figure(damaged)} could not be read.`,
   ];

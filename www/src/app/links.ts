@@ -1,8 +1,8 @@
 // Opening links: the one in the address bar, and pasted ones.
 import { batch, effect } from "@preact/signals";
-import type { OpenPuzzle } from "../puzzles/puzzle.ts";
+import { recogniseDaily } from "../play/daily.ts";
 import { isSame, withFields } from "../state/format.ts";
-import { DAMAGED_LINK, LinkError, readLink } from "../state/link.ts";
+import { DAMAGED_LINK, type DailyLink, LinkError, readDailyLink, readLink } from "../state/link.ts";
 import { showFragment } from "./address.ts";
 import type { Shell } from "./shell.ts";
 
@@ -12,19 +12,21 @@ export async function isFramedPresentation(): Promise<boolean> {
   return (await readLink(location.hash.slice(1)).catch(() => null))?.run?.present === true;
 }
 
-async function putOnBoard({ puzzle, store }: OpenPuzzle, game: object): Promise<void> {
-  const boardHasSameClues = (): boolean => isSame(puzzle.puzzleOf(store.game.peek()), puzzle.puzzleOf(game));
-  // Moves that come with a link took no time, so they must not set a best time.
-  const hasMoves = !isSame(game, puzzle.format.withoutProgress(game));
-  // A link to the puzzle on the board keeps its `helped`, for the same reason.
-  const helped = hasMoves || (store.facts.peek().helped && boardHasSameClues());
-  await store.start(game, { origin: `link ${JSON.stringify(game)}`, helped });
+async function openDaily(shell: Shell, { kind, day, level }: DailyLink): Promise<void> {
+  const puzzle = Object.values(shell.puzzles).find((open) => open.puzzle.kind === kind)?.puzzle;
+  if (!puzzle?.levels.includes(level)) throw new LinkError(DAMAGED_LINK);
+  // Not awaited: Play shows how the making goes.
+  (await shell.load("play")).openDaily(puzzle.kind, day, level);
+  shell.choose({ kind: puzzle.kind, mode: "play" });
+  showFragment("");
 }
 
 /** Opens a link's fragment, or says what is wrong with it. */
 export async function openLink(shell: Shell, fragment: string): Promise<void> {
   try {
-    const { kind, game: fields, run } = await readLink(fragment);
+    const named = readDailyLink(fragment);
+    if (named) return await openDaily(shell, named);
+    const { kind, game: fields, run, daily } = await readLink(fragment);
     const open = Object.values(shell.puzzles).find(({ puzzle }) => puzzle.kind === kind);
     if (!open) throw new LinkError(DAMAGED_LINK);
     const { format } = open.puzzle;
@@ -35,7 +37,10 @@ export async function openLink(shell: Shell, fragment: string): Promise<void> {
     });
     // A run leaves the visitor's games as they are.
     if (run) await shell.withWatch((watch) => watch.openRun(open.puzzle.puzzleOf(game), run));
-    else await putOnBoard(open, game);
+    else {
+      await open.store.start(game, { origin: `link ${JSON.stringify(game)}` });
+      shell.workers.task().run("", (job) => recogniseDaily(open, game, daily, job));
+    }
     // A game is saved, and a reload finds it. A run is not, so its link stays.
     showFragment(run ? fragment : "");
   } catch (error) {

@@ -3,6 +3,8 @@ import "../styles/theme.css";
 import "../styles/controls.css";
 import "../styles/layout.css";
 import "../styles/print.css";
+import { preparedMonth } from "../play/prepared.ts";
+import { localDay } from "../state/days.ts";
 import { listenForArrivals } from "./paste-and-drop.ts";
 import { missingFeature, OLDEST_BROWSERS } from "./support.ts";
 
@@ -23,6 +25,8 @@ if (missing) {
     `It needs ${missing}, which this browser lacks or has switched off. ${OLDEST_BROWSERS} will do, or any later one.`,
   );
 } else {
+  // Today's puzzle loads beside the page's scripts, not after them.
+  preparedMonth(localDay());
   const starting = import("./start.tsx").then(
     ({ start }) => start(root),
     () =>

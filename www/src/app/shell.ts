@@ -8,7 +8,7 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
-import type { ContestMode, Mode, ModeName, Page, WatchMode } from "../puzzles/mode.ts";
+import type { ContestMode, Mode, ModeName, Page, PlayMode, WatchMode } from "../puzzles/mode.ts";
 import type { OpenPuzzle, Puzzle } from "../puzzles/puzzle.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Settings } from "../state/settings.ts";
@@ -25,7 +25,7 @@ export const MODE_TITLES: Readonly<Record<ModeName, string>> = {
 };
 
 interface Modes {
-  play: Mode;
+  play: PlayMode;
   watch: WatchMode;
   contest: ContestMode;
 }

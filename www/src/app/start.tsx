@@ -78,6 +78,7 @@ export async function start(root: HTMLElement): Promise<(given: Arrival) => void
   const storage = await openStorage({
     puzzles: PUZZLES.map(({ kind, format, firstGame }) => ({ kind, format, first: firstGame })),
     notices,
+    settings,
     inMemory,
     openSavedGames: (): void => {
       dialog.value = "games";

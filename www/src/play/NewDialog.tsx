@@ -1,54 +1,29 @@
-import { CalendarDays, CircleCheckBig } from "lucide-preact";
-import { Fragment, type JSX } from "preact";
-import { localDay } from "../state/wins.ts";
+import type { JSX } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { capitalised, clockTime, counted } from "../ui/figures.ts";
+import { capitalised } from "../ui/figures.ts";
 import type { Job } from "../worker/task.ts";
-import type { PlaySession } from "./session.ts";
+import type { PartProps } from "./session.ts";
+import "./dialogs.css";
 
-export function NewDialog({ session, onClose }: { session: PlaySession; onClose: () => void }): JSX.Element {
+export function NewDialog({ session, onClose }: PartProps): JSX.Element {
   const { puzzle, play } = session;
-  const { wins } = session.page.storage;
-  const today = localDay();
-  const streak = wins.streak(puzzle.kind);
-  const date = new Date().toLocaleDateString("en", { weekday: "long", day: "numeric", month: "long" });
-  const closing = (start: () => unknown) => (): void => {
+  const startLevel = (level: string): void => {
     onClose();
-    start();
+    session.newGame(level);
   };
-  const startCustom = (make: (job: Job) => Promise<object>): void => closing(() => session.start(make))();
-
-  const row = (level: string): JSX.Element => {
-    const label = capitalised(level);
-    const best = wins.bestTime(puzzle.kind, level);
-    const isDone = wins.isDailyDone(puzzle.kind, today, level);
-    return (
-      <Fragment key={level}>
-        <Button label={label} look="primary" onClick={closing(() => session.newGame(level))} />
-        <button type="button" class="button" onClick={closing(() => session.dailyGame(today, level))}>
-          {isDone ? (
-            <CircleCheckBig size={18} class="new-done" aria-label="Done:" />
-          ) : (
-            <CalendarDays size={18} aria-hidden="true" />
-          )}
-          Today's {label}
-        </button>
-        {best !== null && (
-          <span class="muted">
-            Best <b>{clockTime(best)}</b>
-          </span>
-        )}
-      </Fragment>
-    );
+  const startCustom = (make: (job: Job) => Promise<object>): void => {
+    onClose();
+    session.start(make);
   };
   return (
     <Dialog title={`New ${puzzle.title}`} onClose={onClose}>
-      <div class="new-levels">{puzzle.levels.map(row)}</div>
-      <p class="muted">
-        Today's puzzles, for {date}, are the same for everyone.{" "}
-        {streak > 0 ? `Your streak is ${counted(streak, "day")}.` : "Solve one to start a streak."}
-      </p>
+      <div class="new-levels">
+        {puzzle.levels.map((level) => (
+          <Button key={level} label={capitalised(level)} onClick={() => startLevel(level)} />
+        ))}
+      </div>
+      <p class="muted">A random puzzle can set a best time. Those under Today also keep your streak.</p>
       {play.CustomChoice && (
         <details class="new-custom">
           <summary>Custom</summary>

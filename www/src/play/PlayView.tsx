@@ -1,77 +1,30 @@
-import {
-  Check,
-  Clapperboard,
-  Eye,
-  Lightbulb,
-  Pencil,
-  Play,
-  Plus,
-  Redo2,
-  RotateCcw,
-  Undo2,
-} from "lucide-preact";
+import { effect, untracked } from "@preact/signals";
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Frame } from "../ui/Frame.tsx";
-import { Menu, type MenuItem } from "../ui/Menu.tsx";
 import { Progress } from "../ui/Progress.tsx";
+import { useMedia } from "../ui/useMedia.ts";
+import { Actions } from "./Actions.tsx";
 import { AdviceCard } from "./AdviceCard.tsx";
-import { NewDialog } from "./NewDialog.tsx";
+import { TodayCards } from "./DayCard.tsx";
+import { LazyPart } from "./LazyPart.tsx";
 import { Status } from "./Status.tsx";
 import type { PlaySession } from "./session.ts";
-import { WinCard } from "./WinCard.tsx";
+import { formatDay } from "./wording.ts";
 
 interface Props {
   session: PlaySession;
-  onNew: () => void;
 }
 
-function MoreMenu({ session }: { session: PlaySession }): JSX.Element {
-  const whilePlaying: MenuItem[] = [
-    { label: "Restart", icon: RotateCcw, run: () => session.store.restart() },
-    { label: "Edit the puzzle", icon: Pencil, run: () => session.edit() },
-    {
-      label: "Show the solution",
-      icon: Eye,
-      disabled: !session.isClockRunning.value,
-      run: () => session.showSolution(),
-    },
-    { label: "Watch the solver (counts as help)", icon: Clapperboard, run: () => session.watchSolver() },
-  ];
-  const own = session.play.menu().map((item) => (session.paused.value ? { ...item, disabled: true } : item));
-  return <Menu label="More" items={[...own, ...(session.editing.value ? [] : whilePlaying)]} />;
-}
-
-function Actions({ session, onNew }: Props): JSX.Element {
-  const { store, play } = session;
-  return (
-    <fieldset class="play-actions" aria-label="Actions">
-      <Button label="Undo" icon={Undo2} disabled={!store.canUndo.value} onClick={() => session.undo()} />
-      <Button label="Redo" icon={Redo2} disabled={!store.canRedo.value} onClick={() => session.redo()} />
-      <div inert={session.paused.value}>
-        <play.Tool />
-      </div>
-      {session.editing.value ? (
-        <Button label="Done" icon={Check} look="primary" onClick={() => session.finishEditing()} />
-      ) : (
-        <Button
-          label="Hint"
-          icon={Lightbulb}
-          disabled={!session.isClockRunning.value}
-          onClick={() => session.hint()}
-        />
-      )}
-      <Button label="New" icon={Plus} onClick={onNew} />
-      <MoreMenu session={session} />
-    </fieldset>
-  );
-}
-
-/** One card at a time. On a phone it lies over the keypad; a desktop shows the rule in its place. */
-function Card({ session, onNew }: Props): JSX.Element {
-  const { advisor } = session;
+/** One card at a time. On a phone it lies over the keypad; a laptop shows the rule in its place. */
+function Card({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element | null {
+  const { advisor, puzzle, isResultClosed } = session;
   const advice = advisor.advice.value;
+  const closeResult = (): void => {
+    isResultClosed.value = true;
+  };
   if (advisor.task.progress.value) {
     return (
       <div class="card play-card">
@@ -80,16 +33,26 @@ function Card({ session, onNew }: Props): JSX.Element {
     );
   }
   if (advice && !session.paused.value) return <AdviceCard advisor={advisor} advice={advice} />;
-  if (session.isWon.value) return <WinCard session={session} onNew={onNew} />;
+  if (session.isWon.value && !isResultClosed.value) {
+    return <LazyPart name="win" session={session} onClose={closeResult} />;
+  }
+  if (isPhone) return null;
   return (
     <div class="play-rule">
-      <p>{session.puzzle.rule}</p>
-      <session.puzzle.RulePicture />
+      <p>{puzzle.rule}</p>
+      <puzzle.RulePicture />
     </div>
   );
 }
 
-function Board({ session }: { session: PlaySession }): JSX.Element {
+/** A phone has no other room for the rule, so shows it here until the first touch. */
+function Line({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element | null {
+  if (session.paused.value) return null;
+  if (isPhone && session.isUntouched.value) return <p class="play-rule-line">{session.puzzle.rule}</p>;
+  return <session.play.Caption />;
+}
+
+function Board({ session }: Props): JSX.Element {
   // On a phone a hint covers the keypad, so choosing a cell closes it.
   const uncoverKeypad = ({ target }: MouseEvent): void => {
     const { advisor } = session;
@@ -102,7 +65,7 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
     <div
       class="board-box play-board"
       data-game={session.store.id.value}
-      onPointerDownCapture={() => session.dismissGoBack()}
+      onPointerDownCapture={() => session.touch()}
       onClickCapture={uncoverKeypad}
     >
       {session.paused.value ? (
@@ -117,30 +80,82 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
   );
 }
 
-export function PlayView({ session }: { session: PlaySession }): JSX.Element {
-  const [isChoosing, setChoosing] = useState(false);
-  const onNew = (): void => setChoosing(true);
-  const isPaused = session.paused.value;
+function Today({ session }: Props): JSX.Element {
+  const date = formatDay(session.store.results.today.value, {
+    weekday: "long",
+    month: "long",
+    day: "numeric",
+  });
+  // A dialog may have buttons of the same names.
+  const isBehindDialog = session.dialog.value !== null;
+  return (
+    <section
+      class="play-today"
+      aria-label="Today's puzzles"
+      inert={isBehindDialog}
+      aria-hidden={isBehindDialog}
+    >
+      <h2 class="play-today-title">
+        Today <span class="muted">{date}</span>
+      </h2>
+      <TodayCards session={session} onChoose={(daily) => session.goToDaily(daily)} />
+    </section>
+  );
+}
+
+export function PlayView({ session }: Props): JSX.Element {
+  const { advisor, store, dialog, page } = session;
+  const isPhone = useMedia("--phone");
+  const closeDialog = (): void => {
+    dialog.value = null;
+  };
+  useLayoutEffect(() => {
+    const followDay = (): void => {
+      store.results.today.value;
+      store.id.value;
+      untracked(() => session.openToday());
+    };
+    return effect(followDay);
+  }, []);
   useEffect(() => {
     // An open hint would be printed with the board.
-    const closeAdvice = (): void => session.advisor.close();
+    const closeAdvice = (): void => advisor.close();
     addEventListener("beforeprint", closeAdvice);
-    return () => removeEventListener("beforeprint", closeAdvice);
+    return () => {
+      removeEventListener("beforeprint", closeAdvice);
+      closeDialog();
+    };
   }, []);
+
+  const isAwaited = session.isAwaited.value;
+  const waiting = (
+    <div class="board-box">
+      <div class="play-paused">
+        <Progress task={advisor.task} />
+      </div>
+    </div>
+  );
   return (
     <Frame
       class="play"
-      notices={session.page.notices}
-      status={<Status session={session} />}
-      board={<Board session={session} />}
-      line={!isPaused && <session.play.Caption />}
+      notices={page.notices}
+      status={!isAwaited && <Status session={session} />}
+      board={isAwaited ? waiting : <Board session={session} />}
+      line={!isAwaited && <Line session={session} isPhone={isPhone} />}
     >
-      <div class="play-input" inert={isPaused} onPointerDownCapture={() => session.dismissGoBack()}>
-        <session.play.Panel />
-      </div>
-      <Actions session={session} onNew={onNew} />
-      <Card session={session} onNew={onNew} />
-      {isChoosing && <NewDialog session={session} onClose={() => setChoosing(false)} />}
+      {!isAwaited && (
+        <>
+          <div class="play-input" inert={session.paused.value} onPointerDownCapture={() => session.touch()}>
+            <session.play.Panel />
+          </div>
+          <Actions session={session} />
+          <Card session={session} isPhone={isPhone} />
+          {!isPhone && <Today session={session} />}
+        </>
+      )}
+      {dialog.value && (
+        <LazyPart key={dialog.value} name={dialog.value} session={session} onClose={closeDialog} />
+      )}
     </Frame>
   );
 }

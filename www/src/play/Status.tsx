@@ -2,11 +2,10 @@ import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { TIMER } from "../state/settings.ts";
-import { localDay } from "../state/wins.ts";
 import { Button } from "../ui/Button.tsx";
-import { clockTime } from "../ui/figures.ts";
-import { dayName } from "./result.ts";
+import { capitalised, clockTime } from "../ui/figures.ts";
 import type { PlaySession } from "./session.ts";
+import { dayName } from "./wording.ts";
 
 /** Counts time only while the board is in view with no dialog over it, whether or not the time is shown. */
 function Clock({ session }: { session: PlaySession }): JSX.Element {
@@ -30,7 +29,7 @@ function Clock({ session }: { session: PlaySession }): JSX.Element {
         icon={paused.value ? Play : Pause}
         iconOnly
         look="quiet"
-        disabled={!isRunning && !paused.value}
+        disabled={!session.isPlaying.value && !paused.value}
         onClick={() => session.togglePause()}
       />
     </>
@@ -39,13 +38,25 @@ function Clock({ session }: { session: PlaySession }): JSX.Element {
 
 /** Which game this is, how far it has come, and its clock. */
 export function Status({ session }: { session: PlaySession }): JSX.Element {
-  const { level, progress } = session.puzzle.format.summary(session.store.game.value);
-  const { name, daily } = session.store.facts.value;
-  const ofDay = daily === localDay() ? `Today's ${level}` : daily && `${level}, ${dayName(daily)}`;
+  const { store, puzzle } = session;
+  if (session.editing.value) {
+    return (
+      <>
+        <h2>Editing a copy</h2>
+        <span class="muted">{puzzle.editHelp}</span>
+      </>
+    );
+  }
+  const { level, progress } = puzzle.format.summary(store.game.value);
+  const { name, daily } = store.facts.value;
+  // A daily puzzle may have come by a link that does not know its level.
+  const dailyLevel = capitalised(store.result.peek().level ?? level);
+  const isToday = daily === store.results.today.value;
+  const ofDay = isToday ? `Today's ${dailyLevel}` : daily && `${dailyLevel}, ${dayName(daily)}`;
   return (
     <>
-      <h2>{session.editing.value ? "Editing" : name || ofDay || level}</h2>
-      {!session.editing.value && <span class="muted">{progress}</span>}
+      <h2>{name || ofDay || level}</h2>
+      <span class="muted">{progress}</span>
       <Clock session={session} />
     </>
   );

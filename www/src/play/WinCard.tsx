@@ -1,55 +1,74 @@
-import { Copy } from "lucide-preact";
+import { Copy, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { dailyFragment } from "../state/link.ts";
 import { TIMER } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";
-import { clockTime, counted } from "../ui/figures.ts";
-import { copy, copyOutcome } from "../ui/transfer.ts";
-import { headline, helpWords, resultText } from "./result.ts";
-import type { PlaySession } from "./session.ts";
+import { capitalised } from "../ui/figures.ts";
+import { copy, copyOutcome, linkAddress } from "../ui/transfer.ts";
+import { Streak } from "./DayCard.tsx";
+import { nextDaily } from "./daily.ts";
+import type { PartProps, PlaySession } from "./session.ts";
+import { headline, resultText, standing, streakMade } from "./wording.ts";
 
-export function WinCard({ session, onNew }: { session: PlaySession; onNew: () => void }): JSX.Element {
+/** The next of today's puzzles or, once all are won, another like this one. */
+function NextButton({ session }: { session: PlaySession }): JSX.Element {
+  const { puzzle, store, page, dialog } = session;
+  const puzzles = Object.values(page.puzzles).map((open) => open.puzzle);
+  const next = nextDaily(store.results, puzzle, puzzles);
+  if (next) {
+    const name = next.puzzle === puzzle ? capitalised(next.level) : next.puzzle.title;
+    return (
+      <Button
+        label={`Next: Today's ${name}`}
+        look="primary"
+        vanishes
+        onClick={() => session.goToDaily(next)}
+      />
+    );
+  }
+  const playAnother = (): void => {
+    const level = puzzle.levelOf(store.game.peek());
+    if (level) session.newGame(level);
+    else dialog.value = "new";
+  };
+  return <Button label="Play another" look="primary" vanishes onClick={playAnother} />;
+}
+
+export function WinCard({ session, onClose }: PartProps): JSX.Element {
   const { puzzle, store, play } = session;
-  const { notices, settings, storage } = session.page;
-  const facts = store.facts.value;
-  const seconds = store.seconds.value;
-  const game = store.game.value;
-  const level = puzzle.levelOf(game);
+  const { notices, settings } = session.page;
+  const result = store.result.value;
+  const all = store.results.ofKind(puzzle.kind);
   const showsTime = settings.isOn(TIMER);
-  const best = level && showsTime ? storage.wins.bestTime(puzzle.kind, level) : null;
-  const streak = storage.wins.streak(puzzle.kind);
-  const isBest = best === seconds && facts.hints === 0 && !facts.helped;
+  const streak = streakMade(result, all);
 
-  const title = headline(facts, seconds, showsTime);
-  const sentences = [
-    play.winDetail?.(),
-    `With ${helpWords(facts)}.`,
-    facts.helped && level && `It sets no best time${facts.daily ? " and keeps no streak" : ""}.`,
-    best !== null &&
-      !facts.helped &&
-      (isBest ? "Your best time." : `Your best without hints is ${clockTime(best)}.`),
-    facts.daily && streak > 0 && `Streak: ${counted(streak, "day")}.`,
-  ];
-  const detail = sentences.filter(Boolean).join(" ");
+  const title = headline(result, showsTime);
+  const detail = [play.winDetail?.(), standing(result, all, showsTime)].filter(Boolean).join(" ");
   useEffect(() => notices.announce(`${title}. ${detail}`), []);
 
   const copyResult = async (): Promise<void> => {
-    const text = resultText(puzzle.title, puzzle.format.summary(game).level, facts, seconds, streak);
-    notices.show(copyOutcome("Result", await copy(text)));
+    const { daily, level } = result;
+    const levelName = level ? capitalised(level) : puzzle.format.summary(store.game.peek()).level;
+    const lines = [resultText(puzzle.title, levelName, result, streak)];
+    if (daily && level) lines.push(linkAddress(dailyFragment({ kind: puzzle.kind, day: daily, level })));
+    notices.show(copyOutcome("Result", await copy(lines.join("\n"))));
   };
   return (
-    <section class="card play-card accent" aria-label="Result">
+    <section class="card play-card win-card" aria-label="Result">
       <div class="play-card-head">
         <h2 class="play-card-title">{title}</h2>
-        <Button label="Copy the result" icon={Copy} iconOnly look="quiet" onClick={copyResult} />
-        <Button
-          label="Play another"
-          look="primary"
-          vanishes
-          onClick={level ? () => session.newGame(level) : onNew}
-        />
+        {streak > 0 && <Streak days={streak} isLabelled />}
+        <Button label="Close the result" icon={X} iconOnly look="quiet" vanishes onClick={onClose} />
       </div>
-      <p class="play-card-body">{detail}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, by keys too */}
+      <p class="play-card-body" tabIndex={0}>
+        {detail}
+      </p>
+      <div class="win-card-actions">
+        {result.won && <Button label="Copy the result" icon={Copy} onClick={copyResult} />}
+        <NextButton session={session} />
+      </div>
     </section>
   );
 }

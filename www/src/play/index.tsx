@@ -1,11 +1,16 @@
 // Play: solving a puzzle by hand.
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Mode, Page } from "../puzzles/mode.ts";
-import type { KeyTable } from "../ui/keys.ts";
+import type { Page, PlayMode } from "../puzzles/mode.ts";
+import type { Results } from "../state/results.ts";
+import type { KeyBinding, KeyTable } from "../ui/keys.ts";
 import type { Kind } from "../worker/protocol.ts";
 import { PlayView } from "./PlayView.tsx";
 import { PlaySession } from "./session.ts";
 import "./play.css";
+
+const CHECK_DATE_EVERY_MS = 1000;
+const UNCHANGED_COPY = "unchanged";
 
 function keysOf(session: PlaySession): KeyTable {
   const { advisor, paused, play } = session;
@@ -15,10 +20,19 @@ function keysOf(session: PlaySession): KeyTable {
     return wasOpen;
   };
   const pause = { keys: ["P"], effect: "Pause, or go on", run: () => session.togglePause() };
+  const touching = (binding: KeyBinding): KeyBinding => ({
+    ...binding,
+    run(press): unknown {
+      const answer = binding.run(press);
+      if (answer !== false) session.touch();
+      return answer;
+    },
+  });
+  if (session.isAwaited.value) return [];
   if (paused.value) return [pause];
   return [
     { keys: ["Escape"], effect: "Close the hint", run: closeAdvice },
-    ...play.keys,
+    ...play.keys.map(touching),
     { keys: ["H"], effect: "Hint; again for its next step", run: () => session.hint() },
     { keys: ["Ctrl+Z"], effect: "Undo", run: () => session.undo() },
     { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], effect: "Redo", run: () => session.redo() },
@@ -31,16 +45,47 @@ function keysOf(session: PlaySession): KeyTable {
   ];
 }
 
-export function createPlayMode(page: Page): Mode {
+/** Keeps the editor open through a reload. A copy that was not changed is not saved, so is made again. */
+function keepEditor(session: PlaySession): void {
+  const { store, editing, puzzle, page } = session;
+  const name = `editing:${puzzle.kind}`;
+  const edited = page.storage.tab.text(name);
+  if (edited === store.savedId.peek()) editing.value = true;
+  if (edited === UNCHANGED_COPY) session.openToday().then(() => session.edit());
+  effect(() => {
+    store.game.value;
+    const id = store.isKept ? store.savedId.value : UNCHANGED_COPY;
+    page.storage.tab.choose(name, editing.value ? id : "");
+  });
+}
+
+/** Follows midnight, a change of time zone, and the wins of other tabs. */
+function keepUpToDate(results: Results): void {
+  const catchUp = (): void => {
+    results.checkDate();
+    results.refresh();
+  };
+  addEventListener("focus", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  // Not a timer for midnight, which sleep or travel would put wrong.
+  setInterval(() => results.checkDate(), CHECK_DATE_EVERY_MS);
+  results.checkDate();
+}
+
+export function createPlayMode(page: Page): PlayMode {
   const sessions = new Map<Kind, PlaySession>();
-  const current = (): PlaySession => {
-    const kind = page.kind.value;
-    const session = sessions.get(kind) ?? new PlaySession(page, page.puzzles[kind]);
+  const sessionOf = (kind: Kind): PlaySession => {
+    const known = sessions.get(kind);
+    if (known) return known;
+    const session = new PlaySession(page, page.puzzles[kind], (other) => sessionOf(other.kind));
     sessions.set(kind, session);
+    keepEditor(session);
     return session;
   };
+  keepUpToDate(page.storage.results);
   return {
-    View: (): JSX.Element => <PlayView key={page.kind.value} session={current()} />,
-    keys: (): KeyTable => keysOf(current()),
+    View: (): JSX.Element => <PlayView key={page.kind.value} session={sessionOf(page.kind.value)} />,
+    keys: (): KeyTable => keysOf(sessionOf(page.kind.value)),
+    openDaily: (kind, day, level) => sessionOf(kind).dailyGame(day, level),
   };
 }

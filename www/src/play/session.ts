@@ -12,15 +12,12 @@ import pLimit from "p-limit";
 import { type Advice, Advisor } from "../puzzles/advisor.ts";
 import type { Page } from "../puzzles/mode.ts";
 import type { OpenPuzzle, Play, Puzzle } from "../puzzles/puzzle.ts";
+import { localDay } from "../state/days.ts";
 import { changedFields } from "../state/format.ts";
-import { GAME_KEPT, type GameStore } from "../state/game-store.ts";
+import { GAME_KEPT, type GameStore, type StartOptions } from "../state/game-store.ts";
 import { freshSeed } from "../state/ids.ts";
 import type { Job } from "../worker/task.ts";
-
-/** Everyone gets the same puzzle for a day and a level. */
-export function dailySeed(day: string, levelIndex: number): number {
-  return Number(day.replaceAll("-", "")) * 10 + levelIndex;
-}
+import { type Daily, dailyGame } from "./daily.ts";
 
 export class PlaySession {
   readonly puzzle: Puzzle;
@@ -30,17 +27,33 @@ export class PlaySession {
   readonly editing: Signal<boolean> = signal(false);
   readonly paused: Signal<boolean> = signal(false);
   readonly isWon: ReadonlySignal<boolean> = computed(() => !this.editing.value && this.play.solved.value);
-  readonly isClockRunning: ReadonlySignal<boolean> = computed(
+  readonly isPlaying: ReadonlySignal<boolean> = computed(
     () => !this.paused.value && !this.editing.value && !this.isWon.value,
   );
+  /** Whether the puzzle is waiting for the first touch, which starts its clock. */
+  readonly isUntouched: ReadonlySignal<boolean> = computed(() => {
+    const { begunOn, won } = this.store.result.value;
+    return this.isPlaying.value && begunOn === null && !won;
+  });
+  readonly isClockRunning: ReadonlySignal<boolean> = computed(
+    () => this.isPlaying.value && !this.isUntouched.value && !this.store.facts.value.won,
+  );
+  /** Whether the board is hidden, because its game is out of date and a day's puzzle is on its way. */
+  readonly isAwaited: Signal<boolean> = signal(false);
+  readonly isResultClosed: Signal<boolean> = signal(false);
+  readonly dialog: Signal<"today" | "new" | null> = signal(null);
+  /** Counts the games that are being made. */
+  private making = 0;
   /** Presses of Hint wait for each other, so that three quick ones are three steps. */
   private readonly hintPresses = pLimit(1);
   /** The hint that was counted last. Closing it and asking for it again does not count twice. */
   private countedHint: { game: object; text?: string } | undefined;
 
   constructor(
-    readonly page: Pick<Page, "workers" | "notices" | "settings" | "storage" | "withWatch">,
+    readonly page: Page,
     { puzzle, store }: OpenPuzzle,
+    /** Finds the session of another puzzle. */
+    private readonly sessionOf: (puzzle: Puzzle) => PlaySession = () => this,
   ) {
     const { workers, notices, settings } = page;
     this.puzzle = puzzle;
@@ -66,26 +79,30 @@ export class PlaySession {
       else if (game !== before.game) untracked(() => this.onMove());
     });
     effect(() => {
-      if (this.isWon.value && !store.facts.value.won) untracked(() => this.recordWin());
+      if (!this.isWon.value) this.isResultClosed.value = false;
+      // A board that arrives finished was not won here.
+      else if (store.canUndo.value && !store.facts.value.won) untracked(() => store.win());
     });
   }
 
   /** Gives a hint, or its next step, or makes its move. */
   hint(): Promise<void> {
     return this.hintPresses(async () => {
-      if (!this.isClockRunning.peek() || this.advisor.next()) return;
+      if (!this.isPlaying.peek() || this.advisor.next()) return;
+      this.store.begin();
       const advice = await this.advisor.ask("Looking for a hint…", (job) => this.play.hint(job));
       if (advice && !advice.free) this.countHint(advice);
     });
   }
 
-  /** Dismisses the Go back notice, which covers the caption. */
-  dismissGoBack(): void {
+  /** Starts the clock, and dismisses the Go back notice, which covers the caption. */
+  touch(): void {
+    if (this.isPlaying.peek()) this.store.begin();
     this.page.notices.dismiss(GAME_KEPT);
   }
 
   togglePause(): void {
-    this.paused.value = this.isClockRunning.peek();
+    this.paused.value = this.isPlaying.peek();
   }
 
   undo(): void {
@@ -103,8 +120,7 @@ export class PlaySession {
   }
 
   async showSolution(): Promise<void> {
-    // On a won board it would show nothing, and mark the win as helped.
-    if (!this.isClockRunning.peek()) return;
+    if (!this.isPlaying.peek()) return;
     await this.advisor.ask("Solving…", (job) => this.play.showSolution(job));
   }
 
@@ -118,23 +134,37 @@ export class PlaySession {
     return this.start((job) => this.puzzle.newGame(level, freshSeed(), job));
   }
 
-  /** Starts the day's puzzle, or resumes it if it was started before. */
-  dailyGame(day: string, level: string): Promise<void> {
-    const seed = dailySeed(day, this.puzzle.levels.indexOf(level));
-    return this.start((job) => this.puzzle.newGame(level, seed, job), {
-      origin: `${day} ${level}`,
-      daily: day,
-    });
+  /** Shows a day's puzzle, of whichever kind. */
+  goToDaily({ puzzle, day, level }: Daily): Promise<void> {
+    const starting = this.sessionOf(puzzle).dailyGame(day, level);
+    this.page.kind.value = puzzle.kind;
+    return starting;
   }
 
-  async start(
-    make: (job: Job) => Promise<object>,
-    options?: { origin: string; daily: string },
-  ): Promise<void> {
-    this.advisor.close();
-    const game = await this.advisor.task.run("Making a puzzle…", make);
-    if (!game) return;
-    await this.store.start(this.puzzle.withChoices?.(game, this.store.game.peek()) ?? game, options);
+  /** Starts a day's puzzle, or resumes it if it was started before. */
+  dailyGame(day: string, level: string, { draft = false } = {}): Promise<void> {
+    const { puzzle } = this;
+    this.isAwaited.value = this.isOutOfDate();
+    const options = { origin: `${day} ${level}`, daily: day, draft };
+    return this.start((job) => dailyGame({ puzzle, day, level }, job), options);
+  }
+
+  /** Puts today's first puzzle in place of a game that is out of date. It is saved once it is touched. */
+  async openToday(): Promise<void> {
+    if (this.making > 0 || !this.isOutOfDate()) return;
+    await this.dailyGame(localDay(), this.puzzle.levels[0] as string, { draft: true });
+  }
+
+  async start(make: (job: Job) => Promise<object>, options?: StartOptions): Promise<void> {
+    const { advisor, puzzle, store } = this;
+    this.making++;
+    advisor.close();
+    const game = await advisor.task.run("Making a puzzle…", make);
+    // A game that the user has asked for meanwhile comes before one that nobody asked for.
+    const isWanted = game && (!options?.draft || this.isOutOfDate());
+    if (isWanted) await store.start(puzzle.withChoices?.(game, store.game.peek()) ?? game, options);
+    this.making--;
+    if (this.making === 0) this.isAwaited.value = false;
   }
 
   /** Edits a copy of the puzzle, so that the game in progress stays as it is. */
@@ -149,6 +179,10 @@ export class PlaySession {
     this.page.notices.dropStale();
     await this.store.dropDraft();
     this.editing.value = false;
+  }
+
+  private isOutOfDate(): boolean {
+    return !this.editing.peek() && !this.store.isCurrentOn(localDay());
   }
 
   /** Clues change only in the editor, so a step through the history that changes one opens it. */
@@ -179,23 +213,20 @@ export class PlaySession {
       this.advisor.close();
       this.editing.value = false;
       this.paused.value = false;
+      this.isResultClosed.value = false;
+      this.isAwaited.value = false;
     });
   }
 
   private onMove(): void {
+    if (!this.editing.peek()) this.store.begin();
     this.paused.value = false;
     this.page.notices.dropStale();
     this.advisor.gameChanged();
   }
+}
 
-  private recordWin(): void {
-    const { puzzle, store } = this;
-    store.note({ won: true });
-    const { hints, helped, daily } = store.facts.peek();
-    const level = puzzle.levelOf(store.game.peek());
-    // A win with the solver's help counts for neither best times nor the streak.
-    if (level === null || helped) return;
-    const seconds = store.seconds.peek();
-    this.page.storage.wins.add({ kind: puzzle.kind, level, seconds, hints, helped: hints > 0, daily });
-  }
+export interface PartProps {
+  session: PlaySession;
+  onClose: () => void;
 }

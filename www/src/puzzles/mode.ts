@@ -36,6 +36,11 @@ export interface Mode {
   keys(): KeyTable;
 }
 
+export interface PlayMode extends Mode {
+  /** Starts or resumes a day's puzzle. */
+  openDaily(kind: Kind, day: string, level: string): Promise<void>;
+}
+
 export interface WatchMode extends Mode {
   isPresenting: Signal<boolean>;
   /** These choose the board: a link's, that of the game in Play, or a case of Contest. */

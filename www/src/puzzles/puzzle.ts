@@ -46,6 +46,8 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   rule: string;
   /** How to play by touch, a sentence an item. */
   touchHelp: readonly string[];
+  /** A few words beside the editor's heading, if its caption does not say what to do. */
+  editHelp?: string;
   /** Contest input; the first is the contest's own sample. */
   examples: readonly { name: string; text: string }[];
   /** The statement and the starters, which only Contest loads. */
@@ -55,7 +57,7 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   /** Switched on and off in Settings. */
   assists: readonly Assist[];
   format: GameFormat<Game>;
-  /** What a first visit opens on. */
+  /** What is on the board until Play has today's puzzle, or if it cannot get it. */
   firstGame: Game;
 
   /** The game's level, or null for a custom puzzle. */

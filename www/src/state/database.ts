@@ -1,6 +1,7 @@
 // The records in IndexedDB. A write compares revisions inside its transaction, which is what keeps
 // two tabs from overwriting each other; it needs no lock.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { merged } from "./result.ts";
 import { type Header, type Parts, type StoredRecord, VERSION } from "./schema.ts";
 
 interface Stores extends DBSchema {
@@ -39,6 +40,12 @@ function put(transaction: Transaction, header: Header, parts: Parts): void {
 async function apply(transaction: Transaction, write: Write): Promise<string> {
   const { header, revisions, changedFields, changedParts, allParts } = write;
   const headers = transaction.objectStore("headers");
+  if (header.type === "result") {
+    // All tabs add to the one result of a puzzle.
+    const stored = await headers.get(header.id);
+    put(transaction, stored?.type === "result" ? merged(stored, header) : header, changedParts);
+    return header.id;
+  }
   const update = (stored: Header, fields: string[]): string => {
     const changes = Object.fromEntries(fields.map((field) => [field, header[field as keyof Header]]));
     put(transaction, { ...stored, ...changes }, changedParts);
@@ -57,9 +64,7 @@ async function apply(transaction: Transaction, write: Write): Promise<string> {
     if (!(await headers.getKey(id))) put(transaction, { ...header, id }, allParts);
     return id;
   }
-  // Only the other tab has made moves, so its clock is kept.
-  const exceptClock = changedFields.filter((field) => field !== "seconds");
-  return theirs ? update(theirs, exceptClock) : header.id;
+  return theirs ? update(theirs, changedFields) : header.id;
 }
 
 /** Why the database refused: it has no room, a text is too long, or the connection is lost. */

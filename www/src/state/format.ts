@@ -4,6 +4,7 @@ import * as v from "valibot";
 /**
  * A game is a flat, immutable record of JSON values. Its fields and `blank` are part of the saved
  * and the shared format: a field may be added, but never changed or removed without a migration.
+ * The field `level`, if it is set, names the level that the puzzle was generated at.
  */
 export interface GameFormat<Game extends object> {
   fields: { [Field in keyof Game]: v.GenericSchema<unknown, Game[Field]> };

@@ -1,50 +1,49 @@
 // The game on one puzzle's board. Every game is a record of its own, which Undo never leaves.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { localDay } from "./days.ts";
 import { changedFields, type GameFormat, isSame } from "./format.ts";
 import { History } from "./history.ts";
 import { fingerprint, freshId } from "./ids.ts";
 import type { Notices } from "./notices.ts";
 import type { OpenRecord } from "./open-record.ts";
 import type { RecordCache } from "./record-cache.ts";
+import { fromOldGame, type Result } from "./result.ts";
+import { type PuzzleKey, puzzleKey, type Results } from "./results.ts";
 import type { GameHeader } from "./schema.ts";
 
-export interface GameFacts {
-  name: string;
-  hints: number;
-  helped: boolean;
-  /** The day whose puzzle this is, as YYYY-MM-DD. */
-  daily: string | null;
-  won: boolean;
-}
+export type GameFacts = Pick<GameHeader, "name" | "hints" | "helped" | "daily" | "won">;
 
 export interface StartOptions {
   /** What the game came from, such as a link. */
   origin?: string;
+  /** The day whose puzzle it is. */
   daily?: string;
-  /** Whether it counts as helped from the start. */
-  helped?: boolean;
-  /** A draft is not saved until it is changed, and until then `dropDraft` takes it back. */
+  /** A draft comes without a notice, and is not saved until it is played. Until then `dropDraft` takes it back. */
   draft?: boolean;
 }
 
 export interface StoredPuzzle<Game extends object = object> {
   kind: string;
   format: GameFormat<Game>;
-  /** What a first visit opens on. */
+  /** What is on the board until there is another game. */
   first: Game;
 }
 
 export const NO_FACTS: GameFacts = { name: "", hints: 0, helped: false, daily: null, won: false };
 /** The key of the notice with the Go back button. */
 export const GAME_KEPT = "game-kept";
-const SAVE_CLOCK_EVERY_SECONDS = 15;
 
 interface Board<Game extends object> {
   id: string;
   record: OpenRecord<GameHeader>;
   history: History<Game>;
+  key: PuzzleKey;
   /** For a draft, the board that it replaced. */
   replaced?: Board<Game>;
+}
+
+function levelOf(game: object): string | null {
+  return (game as { level?: string | null }).level || null;
 }
 
 export class GameStore<Game extends object> {
@@ -55,23 +54,26 @@ export class GameStore<Game extends object> {
   private mergeKey: string | undefined;
   /** Counts the requests for another game, so that a slow one cannot replace a later one. */
   private requests = 0;
+  private answeredRequest = 0;
 
   /** Changes exactly when another game is put on the board. */
   readonly id: ReadonlySignal<string> = computed(() => this.board.value.id);
   /** The id in the list of saved games. It also changes when the game becomes a copy. */
   readonly savedId: ReadonlySignal<string> = computed(() => this.header.value.id);
   readonly game: ReadonlySignal<Game> = computed(() => this.board.value.history.game);
-  readonly seconds: ReadonlySignal<number> = computed(() => this.header.value.seconds);
+  /** The puzzle's, shared by all its games. It is outside the history, so Undo takes nothing back. */
+  readonly result: ReadonlySignal<Result> = computed(() => this.results.of(this.board.value.key));
+  readonly seconds: ReadonlySignal<number> = computed(() => this.result.value.seconds);
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.board.value.history.index > 0);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => {
     const { index, length } = this.board.value.history;
     return index < length;
   });
-  /** These are outside the history, so Undo does not reset `hints` or `helped`. */
+  /** The game's name, and the part of its result that the clock does not change. */
   readonly facts: ReadonlySignal<GameFacts> = computed(() => {
-    const { name, hints, helped, daily, won } = this.header.value;
-    const facts = { name, hints, helped, daily, won };
-    // The clock changes the header every second. Returning the same object avoids a redraw.
+    const { hints, helped, daily, won } = this.result.value;
+    const facts = { name: this.header.value.name, hints, helped, daily, won };
+    // Returning the same object avoids a redraw.
     if (!isSame(facts, this.lastFacts)) this.lastFacts = facts;
     return this.lastFacts;
   });
@@ -80,21 +82,38 @@ export class GameStore<Game extends object> {
     readonly puzzle: StoredPuzzle<Game>,
     private readonly records: RecordCache,
     private readonly notices: Pick<Notices, "show">,
+    readonly results: Results,
   ) {
     this.board = signal(this.newBoard(puzzle.first));
+  }
+
+  /** Whether the game on the board is in Saved games. */
+  get isKept(): boolean {
+    return this.board.peek().record.isKept;
+  }
+
+  /** Whether the game has a claim to the board on `day`: it was chosen then, or is under way. */
+  isCurrentOn(day: string): boolean {
+    // So has one that is being opened.
+    if (this.answeredRequest !== this.requests) return true;
+    const { usedAt, usedOn = this.isKept && localDay(new Date(usedAt)) } = this.header.peek();
+    const { begunOn, won } = this.result.peek();
+    const isBegun = begunOn !== null || this.canUndo.peek() || this.hasProgress(this.game.peek());
+    return usedOn === day || (isBegun && !won);
   }
 
   /** A move that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
   move(changes: Partial<Game>, { merge }: { merge?: string } = {}): void {
     const { history } = this.board.peek();
-    const changed = changedFields(history.game, changes as Game);
+    const previous = history.game;
+    const changed = changedFields(previous, changes as Game);
     if (Object.keys(changed).length === 0) return;
     const isMerged = merge !== undefined && merge === this.mergeKey;
     const before = history.index;
     history.push({ ...history.game, ...changed }, isMerged);
     // A merged move that came back to where it began has left no step to merge with.
     this.mergeKey = history.index < before ? undefined : merge;
-    this.moved();
+    this.moved(previous);
   }
 
   undo(): void {
@@ -116,33 +135,35 @@ export class GameStore<Game extends object> {
   }
 
   /**
-   * Puts another game on the board, and shows the Go back notice. If a saved game has the same `origin`
-   * or `daily`, that is resumed instead. With neither option, the board changes synchronously.
+   * Puts another game on the board, and shows the Go back notice. If a saved game has the same `origin`,
+   * or is of the same `daily` puzzle, that is resumed instead. With neither option, the board changes
+   * synchronously.
    */
   async start(game: Game, options: StartOptions = {}): Promise<void> {
     const request = ++this.requests;
-    const { daily = null, helped = false } = options;
+    const { daily = null, draft } = options;
     const source = options.origin ?? daily;
     const origin = source === null ? null : fingerprint(`${this.puzzle.kind} ${source}`);
-    if (origin && origin === this.header.peek().origin) return;
-    const headers = origin ? await this.records.list() : [];
-    const known = headers.find((header) => header.type === "game" && header.origin === origin);
+    const fresh = this.newBoard(game, origin);
+    const known = origin ? await this.find(origin, daily ? fresh.key : null) : undefined;
     const resumed = known && (await this.load(known.id));
     if (request !== this.requests) return;
-    const previous = this.board.peek().record;
-    const isOnBoard = !daily && !previous.header.peek().origin && isSame(game, this.game.peek());
-    if (origin && !resumed && isOnBoard) {
-      previous.annotate({ origin });
-      return this.records.save(previous);
-    }
-    const board = resumed || this.newBoard(game, { origin, daily, helped });
-    if (options.draft) board.replaced = this.board.peek();
-    else if (!resumed) board.record.edit({}, new Map());
+    this.answeredRequest = request;
+
+    const previous = this.board.peek();
+    const isOnBoard = origin !== null && isSame(game, previous.history.game);
+    const board = resumed || (isOnBoard ? previous : fresh);
+    const isBegun = this.results.of(fresh.key).begunOn !== null;
+    const headStart = origin !== null && !isBegun && this.hasProgress(game);
+    this.results.learn(fresh.key, { level: levelOf(game), daily, headStart });
+    if (!board.record.header.peek().origin) board.record.annotate({ origin });
+    if (draft) fresh.replaced = previous;
+    else this.save(board);
     this.use(board);
-    if (!previous.isKept || previous.removed.peek()) return;
+    if (draft || board === previous || !previous.record.isKept || previous.record.removed.peek()) return;
     this.notices.show("Your last game is kept in Saved games.", {
       key: GAME_KEPT,
-      action: { label: "Go back", run: () => void this.resume(previous.id) },
+      action: { label: "Go back", run: () => void this.resume(previous.record.id) },
     });
   }
 
@@ -159,7 +180,9 @@ export class GameStore<Game extends object> {
   async resume(id: string): Promise<boolean> {
     const request = ++this.requests;
     const board = await this.load(id);
-    if (board && request === this.requests) this.use(board);
+    if (request !== this.requests) return board !== null;
+    this.answeredRequest = request;
+    if (board) this.use(board);
     return board !== null;
   }
 
@@ -168,65 +191,115 @@ export class GameStore<Game extends object> {
     this.show((id && (await this.load(id))) || this.newBoard(this.puzzle.first));
   }
 
-  /** Changes facts, without making a move. */
-  note(facts: Partial<GameFacts>): void {
-    const { record } = this.board.peek();
-    const changed = changedFields<GameFacts>(record.header.peek(), facts as GameFacts);
-    if (Object.keys(changed).length === 0) return;
-    if (record.isKept) record.annotate(changed);
-    else record.edit(changed, new Map());
-    this.records.save(record);
+  /** Adds to the puzzle's result, unless that is won. `hints` is the new total. */
+  note(news: Partial<Result>): void {
+    const board = this.board.peek();
+    if (this.results.learn(board.key, { level: levelOf(board.history.game), ...news })) this.save(board);
   }
 
-  /** An undoable move to the puzzle without progress. The clock goes to 0, until that is undone. */
-  restart(): void {
-    const { record, history } = this.board.peek();
-    const next = this.puzzle.format.withoutProgress(history.game);
-    if (history.length === 0 && isSame(next, history.game)) {
-      record.annotate({ seconds: 0 });
-      return;
-    }
-    history.restart(next, this.seconds.peek());
-    this.mergeKey = undefined;
-    this.moved({ seconds: 0 });
+  /** Notes the day of the player's first touch. */
+  begin(): void {
+    if (this.result.peek().begunOn === null) this.note({ begunOn: localDay() });
   }
 
   /** Counts a second of play. */
   tick(): void {
-    const { record } = this.board.peek();
-    const seconds = this.seconds.peek() + 1;
-    record.annotate({ seconds });
-    if (seconds % SAVE_CLOCK_EVERY_SECONDS === 0) this.records.save(record);
+    this.begin();
+    this.results.tick(this.board.peek().key);
+  }
+
+  /** Resolves once what other tabs know of the puzzle has been added. */
+  win(): Promise<void> {
+    const today = localDay();
+    this.note({ begunOn: today, won: true, wonOn: today });
+    return this.results.refresh();
+  }
+
+  /** An undoable move to the puzzle without progress. */
+  restart(): void {
+    this.move(this.puzzle.format.withoutProgress(this.game.peek()));
   }
 
   private goTo(index: number): void {
     const { history } = this.board.peek();
     if (index < 0 || index > history.length) return;
-    const allSeconds = this.seconds.peek() + history.secondsBeforeRestart;
+    const previous = history.game;
     history.goTo(index);
     this.mergeKey = undefined;
-    this.moved({ seconds: Math.max(0, allSeconds - history.secondsBeforeRestart) });
+    this.moved(previous);
   }
 
-  private moved(fields: Partial<GameHeader> = {}): void {
+  private moved(previous: Game): void {
     const board = this.board.peek();
     const { record, history } = board;
-    const summary = this.puzzle.format.summary(history.game);
+    const { format } = this.puzzle;
+    // Only the editor changes clues, and a large puzzle's key takes a while.
+    const clues = format.withoutProgress(history.game);
+    const hasNewClues = Object.keys(changedFields(format.withoutProgress(previous), clues)).length > 0;
+    const key = hasNewClues ? this.keyOf(history.game) : board.key;
+    const fields = { ...format.summary(history.game), ...this.usedNow(), result: key.id };
     batch(() => {
-      record.edit({ ...summary, ...fields, usedAt: this.records.now() }, history.takeChanges());
-      this.board.value = { ...board };
+      record.edit(fields, history.takeChanges());
+      this.board.value = { ...board, key };
     });
+    this.save(this.board.peek());
+  }
+
+  /** Saves a game and its result. */
+  private save({ record, key }: Board<Game>): void {
+    this.results.save(key);
+    if (!record.isKept) record.edit({}, new Map());
     this.records.save(record);
   }
 
-  private newBoard(game: Game, fields: Partial<GameHeader> = {}): Board<Game> {
+  private keyOf(game: Game): PuzzleKey {
+    return puzzleKey(this.puzzle.kind, this.puzzle.format, game);
+  }
+
+  private usedNow(): Partial<GameHeader> {
+    return { usedAt: this.records.now(), usedOn: localDay() };
+  }
+
+  private hasProgress(game: Game): boolean {
+    const { summary, withoutProgress } = this.puzzle.format;
+    return summary(game).progress !== summary(withoutProgress(game)).progress;
+  }
+
+  private newBoard(game: Game, origin: string | null = null): Board<Game> {
     const { kind, format } = this.puzzle;
     const history = new History(game);
+    const key = this.keyOf(game);
     const record = this.records.create<GameHeader>(
-      { type: "game", kind, ...NO_FACTS, ...format.summary(game), seconds: 0, origin: null, ...fields },
+      { type: "game", kind, ...NO_FACTS, ...format.summary(game), seconds: 0, origin, result: key.id },
       history.takeChanges(),
     );
-    return { id: freshId(), record, history };
+    return { id: freshId(), record, history, key };
+  }
+
+  /** The saved game with this origin, or else the last one of the puzzle `key`. */
+  private async find(origin: string, key: PuzzleKey | null): Promise<GameHeader | undefined> {
+    const headers = await this.records.list();
+    this.results.load(headers);
+    const games = headers.filter((header) => header.type === "game");
+    const own = games.find(({ id }) => id === this.savedId.peek());
+    const candidates = own ? [own, ...games] : games;
+    return (
+      candidates.find((game) => game.origin === origin) ??
+      candidates.find((game) => key !== null && game.result === key.id)
+    );
+  }
+
+  /** Throws unless the record holds a valid game. */
+  private boardOf(record: OpenRecord<GameHeader>): Board<Game> {
+    const history = History.read(this.puzzle.format, record.parts);
+    const key = this.keyOf(history.game);
+    const header = record.header.peek();
+    if (header.result === undefined) {
+      this.results.note(key, { level: levelOf(history.game), ...fromOldGame(header, history.length > 0) });
+      record.annotate({ result: key.id });
+      this.records.save(record);
+    }
+    return { id: freshId(), record, history, key };
   }
 
   private async load(id: string): Promise<Board<Game> | null> {
@@ -237,7 +310,7 @@ export class GameStore<Game extends object> {
     let problem = "That game is no longer saved.";
     try {
       if (record === this.board.peek().record) return this.board.peek();
-      if (record) return { id: freshId(), record, history: History.read(this.puzzle.format, record.parts) };
+      if (record) return this.boardOf(record);
     } catch {
       problem = "A saved game is damaged or comes from a newer version. It stays in Saved games, unchanged.";
     }
@@ -246,9 +319,9 @@ export class GameStore<Game extends object> {
   }
 
   private use(board: Board<Game>): void {
-    board.record.annotate({ usedAt: this.records.now() });
+    board.record.annotate(this.usedNow());
     // The game that is left may have time on its clock that is not saved yet.
-    this.records.save(this.board.peek().record);
+    if (this.isKept) this.results.save(this.board.peek().key);
     this.records.save(board.record);
     this.show(board);
   }

@@ -7,8 +7,6 @@ import type { Parts } from "./schema.ts";
 /** A field's value before and after. For a list: the items that differ, and the index of the first. */
 type Edit = [before: unknown, after: unknown] | [before: unknown[], after: unknown[], at: number];
 type Move = Record<string, Edit>;
-/** The index of a move that started the game again, and the time that it took off the clock. */
-type Restart = [index: number, seconds: number];
 type Direction = "back" | "forward";
 
 /** Starts the name of each part that holds a field of the present position. */
@@ -70,7 +68,6 @@ export class History<Game extends object> {
     public game: Game,
     private readonly moves: Move[] = [],
     public index = 0,
-    private restarts: Restart[] = [],
   ) {
     this.taken = { game: null, from: 0, to: moves.length };
   }
@@ -82,8 +79,7 @@ export class History<Game extends object> {
       moves.push(...v.parse(movesSchema, parts.get(`moves:${part}`)));
     }
     const index = v.parse(v.pipe(count, v.maxValue(moves.length)), parts.get("index"));
-    const restarts = v.parse(v.array(v.strictTuple([count, count])), parts.get("restarts") ?? []);
-    const history = new History(storedPosition(format, parts), moves, index, restarts);
+    const history = new History(storedPosition(format, parts), moves, index);
     history.takeChanges();
     return history;
   }
@@ -92,26 +88,11 @@ export class History<Game extends object> {
     return this.moves.length;
   }
 
-  /** The time that the restarts up to the present took off the clock. */
-  get secondsBeforeRestart(): number {
-    return this.restarts.reduce((sum, [index, seconds]) => sum + (index < this.index ? seconds : 0), 0);
-  }
-
   /** Moves on to `next`, in place of the undone moves. With `merge`, as part of the last move. */
   push(next: Game, merge = false): void {
     if (merge) this.goTo(this.index - 1);
     const move = moveBetween(this.game, next);
-    this.replaceUndone(Object.keys(move).length > 0 ? [move] : [], next);
-  }
-
-  /** A move to `next`, even if nothing changes, which remembers the time on the clock. */
-  restart(next: Game, seconds: number): void {
-    this.replaceUndone([moveBetween(this.game, next)], next);
-    this.restarts.push([this.index - 1, seconds]);
-  }
-
-  private replaceUndone(made: Move[], next: Game): void {
-    this.restarts = this.restarts.filter(([index]) => index < this.index);
+    const made = Object.keys(move).length > 0 ? [move] : [];
     this.taken.from = Math.min(this.taken.from, this.index);
     this.taken.to = Math.max(this.taken.to, this.moves.length, this.index + 1);
     this.moves.splice(this.index, Number.POSITIVE_INFINITY, ...made);
@@ -145,7 +126,6 @@ export class History<Game extends object> {
   takeChanges(): Parts {
     const { game, from, to } = this.taken;
     const parts: Parts = new Map([["index", this.index]]);
-    if (to > 0) parts.set("restarts", [...this.restarts]);
     for (const [field, value] of Object.entries(this.game)) {
       if (value !== game?.[field as keyof Game]) parts.set(FIELD_PREFIX + field, value);
     }

@@ -1,6 +1,8 @@
 // Share links. A fragment is "v1." and then JSON, zlib-compressed, in URL-safe base 64.
 // zlib's checksum is what notices a link that was cut short or mistyped.
+// A day's puzzle also has a short fragment that only names it: "queens/2026-12-30/easy".
 import * as v from "valibot";
+import { isDay } from "./days.ts";
 import { count, wholeNumber } from "./format.ts";
 
 const PREFIX = "v1.";
@@ -24,7 +26,12 @@ export const runSchema = v.object({
   /** Whether the plot of work against size is shown in place of the run. */
   growth: v.optional(v.boolean()),
 });
-const sharedSchema = v.tuple([v.string(), v.record(v.string(), v.unknown()), v.optional(runSchema)]);
+const sharedSchema = v.tuple([
+  v.string(),
+  v.record(v.string(), v.unknown()),
+  v.nullish(runSchema),
+  v.optional(v.pipe(v.string(), v.check(isDay))),
+]);
 
 export type SharedRun = v.InferOutput<typeof runSchema>;
 
@@ -33,6 +40,24 @@ export interface Shared {
   /** The fields in which the game differs from a blank one. `withFields` validates them. */
   game: Record<string, unknown>;
   run?: SharedRun;
+  /** The day whose puzzle it is. */
+  daily?: string;
+}
+
+export interface DailyLink {
+  kind: string;
+  day: string;
+  level: string;
+}
+
+export function dailyFragment({ kind, day, level }: DailyLink): string {
+  return `${kind}/${day}/${level}`;
+}
+
+/** Null unless the fragment has that form. Whether there is such a puzzle and level is not checked. */
+export function readDailyLink(fragment: string): DailyLink | null {
+  const [, kind = "", day = "", level = ""] = /^(\w+)\/(2\d{3}-\d\d-\d\d)\/(\w+)$/.exec(fragment) ?? [];
+  return isDay(day) ? { kind, day, level } : null;
 }
 
 /** Its message is a sentence for the user. */
@@ -46,6 +71,9 @@ export const DAMAGED_LINK = "This link is damaged, perhaps cut short in copying.
  */
 export function fragmentIn(text: string): string | null {
   if (text.length > 4 * MAX_LINK_LENGTH) return null;
+  // A copied result ends with its link.
+  const daily = /#(\w+\/[\d-]{10}\/\w+)[>)\]"'.,]*$/.exec(text.trim())?.[1];
+  if (daily) return daily;
   const joined = text.trim().replace(/\s*\n\s*/g, "");
   // Without an address before it, the data must start with "eJ", which is zlib's header in base 64.
   return /^(?:[^\s#]*#|(?=v\d+\.eJ))(v\d+\.[\w-]+)[>)\]"'.,]*$/.exec(joined)?.[1] ?? null;
@@ -71,8 +99,11 @@ async function transformed(
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-export async function writeLink({ kind, game, run }: Shared): Promise<string> {
-  const json = new TextEncoder().encode(JSON.stringify(run ? [kind, game, run] : [kind, game]));
+export async function writeLink({ kind, game, run, daily }: Shared): Promise<string> {
+  const items = [kind, game, run, daily];
+  const json = new TextEncoder().encode(
+    JSON.stringify(items.slice(0, items.findLastIndex((item) => item !== undefined) + 1)),
+  );
   // Base 64 takes four characters for three bytes.
   const limit = ((MAX_LINK_LENGTH - PREFIX.length - 1) * 3) / 4;
   const packed = await transformed(json, new CompressionStream("deflate"), limit);
@@ -93,8 +124,8 @@ export async function readLink(fragment: string): Promise<Shared> {
     const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const json = await transformed(packed, new DecompressionStream("deflate"), MAX_JSON_BYTES);
     if (!json) throw tooLarge;
-    const [kind, game, run] = v.parse(sharedSchema, JSON.parse(new TextDecoder().decode(json)));
-    return { kind, game, run };
+    const [kind, game, run, daily] = v.parse(sharedSchema, JSON.parse(new TextDecoder().decode(json)));
+    return { kind, game, run: run ?? undefined, daily };
   } catch (error) {
     throw error === tooLarge ? tooLarge : new LinkError(DAMAGED_LINK);
   }

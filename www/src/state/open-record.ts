@@ -43,8 +43,12 @@ export class OpenRecord<H extends Header = Header> {
     return this.needsRevision || this.header.peek().revision !== UNWRITTEN;
   }
 
+  get hasChanges(): boolean {
+    return this.unsavedFields.size + this.unsavedParts.size > 0;
+  }
+
   get isSaved(): boolean {
-    return !this.isKept || this.unsavedFields.size + this.unsavedParts.size === 0;
+    return !this.isKept || !this.hasChanges;
   }
 
   /** A change to the content. If another tab makes one too, each keeps a record of its own. */
@@ -53,7 +57,7 @@ export class OpenRecord<H extends Header = Header> {
     this.annotate(fields, parts);
   }
 
-  /** A change that is merged with another tab's and never makes a copy: a name, the clock or a result. */
+  /** A change that is merged with another tab's and never makes a copy: a name, or when it was used. */
   annotate(fields: Partial<H>, parts: Parts = new Map()): void {
     this.changeCount++;
     for (const field of Object.keys(fields)) this.unsavedFields.set(field, this.changeCount);

@@ -7,6 +7,7 @@ import { FIELD_PREFIX, History, storedPosition } from "./history.ts";
 import { storedContent } from "./inputs.ts";
 import { storedProgram } from "./programs.ts";
 import type { RecordCache } from "./record-cache.ts";
+import type { Results } from "./results.ts";
 import { type Runs, storedRun } from "./runs.ts";
 import {
   fromJson,
@@ -14,23 +15,33 @@ import {
   headerSchema,
   type InputHeader,
   type ProgramHeader,
+  type ResultHeader,
   type StoredRecord,
   toJson,
   VERSION,
 } from "./schema.ts";
-import type { Wins } from "./wins.ts";
+import type { Settings } from "./settings.ts";
 
 export type SavedEntry = GameHeader | InputHeader | ProgramHeader;
 
 interface ImportReport {
-  /** Games and inputs; wins are not counted. */
+  /** What Saved games lists, and runs. */
   added: number;
   alreadyHere: number;
   damaged: number;
+  /** How many of these are new here. */
+  results: number;
+  settings: number;
 }
 
+const MAX_SETTING_LENGTH = 100;
 const FILE_FORMAT = "gridwright-saved-games";
-const fileSchema = v.object({ format: v.literal(FILE_FORMAT), version: count, records: v.unknown() });
+const fileSchema = v.object({
+  format: v.literal(FILE_FORMAT),
+  version: count,
+  records: v.unknown(),
+  settings: v.fallback(v.record(v.string(), v.pipe(v.string(), v.maxLength(MAX_SETTING_LENGTH))), {}),
+});
 const recordSchema = v.object({ header: headerSchema, parts: v.map(v.string(), v.unknown()) });
 
 /** How much of a text `isExportFile` looks at. */
@@ -43,7 +54,7 @@ export function isExportFile(text: string): boolean {
   );
 }
 
-function recordsInFile(text: string): unknown[] {
+function readFile(text: string): { records: unknown[]; settings: Record<string, string> } {
   let file: v.InferOutput<typeof fileSchema>;
   try {
     file = v.parse(fileSchema, fromJson(text.trimStart()));
@@ -56,24 +67,27 @@ function recordsInFile(text: string): unknown[] {
   }
   if (file.version > VERSION) throw new Error("This file comes from a newer version of Gridwright.");
   if (!Array.isArray(file.records)) throw new Error("This file of saved games is damaged.");
-  return file.records;
+  return { records: file.records, settings: file.settings };
 }
 
 export class SavedList {
   constructor(
     private readonly records: RecordCache,
     private readonly stores: ReadonlyMap<string, GameStore<object>>,
-    private readonly wins: Wins,
+    private readonly results: Results,
+    private readonly settings: Settings,
     private readonly runs: Runs,
   ) {}
 
   /** The games, inputs and programs of all tabs, the last used first. */
   async list(): Promise<SavedEntry[]> {
     const headers = await this.records.list();
-    return headers.filter(
+    this.results.load(headers);
+    const entries = headers.filter(
       (header): header is SavedEntry =>
         ["game", "input", "program"].includes(header.type) && this.stores.has(header.kind),
     );
+    return entries.map((entry) => (entry.type === "game" ? this.withResult(entry) : entry));
   }
 
   isOnBoard({ kind, id }: SavedEntry): boolean {
@@ -118,17 +132,19 @@ export class SavedList {
       const record = await this.records.read(id);
       if (record) lines.push(lines.length > 0 ? ",\n" : "\n", toJson(record));
     }
-    const head = `{"format":"${FILE_FORMAT}","version":${VERSION},"records":[`;
+    const settings = JSON.stringify(this.settings.all());
+    const head = `{"format":"${FILE_FORMAT}","version":${VERSION},"settings":${settings},"records":[`;
     return new Blob([head, ...lines, "\n]}\n"], { type: "application/json" });
   }
 
   /** Adds what the file holds and replaces nothing. If it throws, the message is for the user. */
   async import(text: string): Promise<ImportReport> {
-    const candidates = recordsInFile(text);
+    const { records: candidates, settings } = readFile(text);
     const headers = await this.records.list();
     const ids = new Set(headers.map(({ id }) => id));
     const revisions = new Set(headers.map(({ revision }) => revision));
-    const report: ImportReport = { added: 0, alreadyHere: 0, damaged: 0 };
+    const report: ImportReport = { added: 0, alreadyHere: 0, damaged: 0, results: 0, settings: 0 };
+    const toMerge: ResultHeader[] = [];
     const added: StoredRecord[] = [];
     for (const record of candidates.map((candidate) => this.validRecord(candidate))) {
       if (!record) {
@@ -136,10 +152,16 @@ export class SavedList {
         continue;
       }
       const { header, parts } = record;
+      if (header.type === "result" && ids.has(header.id)) {
+        toMerge.push(header);
+        continue;
+      }
       // A record that has changed since the export comes back as a copy, named after its revision.
       const id = ids.has(header.id) ? header.revision : header.id;
       const isHere = revisions.has(header.revision) || ids.has(id);
-      if (header.type !== "win") report[isHere ? "alreadyHere" : "added"]++;
+      const isResult = header.type === "result" || header.type === "win";
+      if (!isResult) report[isHere ? "alreadyHere" : "added"]++;
+      else if (!isHere) report.results++;
       if (isHere) continue;
       ids.add(id);
       added.push({ header: { ...header, id, usedAt: Math.min(header.usedAt, Date.now()) }, parts });
@@ -150,9 +172,17 @@ export class SavedList {
       throw new Error(`${why} Nothing was imported.`);
     });
     const all = await this.records.list();
-    this.wins.load(all);
+    this.results.load(all);
+    for (const header of toMerge) if (this.results.note(header, header)) report.results++;
+    report.settings = this.settings.add(settings);
     this.runs.load(all);
     return report;
+  }
+
+  private withResult(game: GameHeader): GameHeader {
+    if (game.result === undefined) return game;
+    const { seconds, hints, helped, daily, won } = this.results.of({ kind: game.kind, id: game.result });
+    return { ...game, seconds, hints, helped, daily, won };
   }
 
   private validRecord(candidate: unknown): StoredRecord | null {

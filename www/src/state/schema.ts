@@ -11,7 +11,7 @@ const MAX_TIME = 8e15;
 const day = v.pipe(v.string(), v.isoDate());
 const common = {
   id: v.string(),
-  /** Changes with the content, but not with the name, the clock or other facts. */
+  /** Changes with the content, but not with the name or other facts. */
   revision: v.string(),
   /** The puzzle. */
   kind: v.string(),
@@ -35,6 +35,22 @@ export const headerSchema = v.variant("type", [
     won: v.boolean(),
     /** The fingerprint of the link, case or day that the game came from. */
     origin: v.nullable(v.string()),
+    /** The id of its puzzle's result. Until a game of version 2 is opened it has none, and holds its own. */
+    result: v.optional(v.string()),
+    /** The day on which it was last chosen or moved in. */
+    usedOn: v.optional(day),
+  }),
+  v.object({
+    type: v.literal("result"),
+    ...common,
+    ...gameResult,
+    /** Null for a custom puzzle. */
+    level: v.nullable(v.string()),
+    /** Whether its first moves came with a link, and so took no time. */
+    headStart: v.boolean(),
+    begunOn: v.nullable(day),
+    won: v.boolean(),
+    wonOn: v.nullable(day),
   }),
   v.object({
     type: v.literal("input"),
@@ -64,6 +80,7 @@ export const headerSchema = v.variant("type", [
     seconds: v.nullable(v.number()),
     language: v.nullable(v.string()),
   }),
+  // Only version 2 wrote these.
   v.object({ type: v.literal("win"), ...common, ...gameResult }),
 ]);
 
@@ -71,6 +88,7 @@ export type Header = v.InferOutput<typeof headerSchema>;
 export type GameHeader = Extract<Header, { type: "game" }>;
 export type InputHeader = Extract<Header, { type: "input" }>;
 export type ProgramHeader = Extract<Header, { type: "program" }>;
+export type ResultHeader = Extract<Header, { type: "result" }>;
 export type RunHeader = Extract<Header, { type: "run" }>;
 export type WinHeader = Extract<Header, { type: "win" }>;
 

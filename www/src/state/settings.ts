@@ -14,6 +14,7 @@ export const THEMES = ["system", "light", "dark"] as const;
 export const TIMER: Assist = { id: "timer", label: "Show the timer", startsOn: true };
 
 const PREFIX = "gridwright:";
+const NAME = /^[\w-]+$/;
 
 export class Settings {
   private readonly values = new Map<string, Signal<string | null>>();
@@ -27,6 +28,11 @@ export class Settings {
     return choices.find((choice) => choice === stored) ?? (choices[0] as Choice);
   }
 
+  /** The stored text, whatever it is. */
+  text(name: string): string | null {
+    return this.stored(name).peek();
+  }
+
   choose(name: string, choice: string): void {
     this.stored(name).value = choice;
     this.storage?.set(PREFIX + name, choice);
@@ -38,6 +44,20 @@ export class Settings {
 
   turn({ id }: Assist, on: boolean): void {
     this.choose(id, on ? "on" : "off");
+  }
+
+  /** Every stored choice, for an export. Keys with a further colon hold something else. */
+  all(): Record<string, string> {
+    const entries = this.storage?.entries(PREFIX) ?? [];
+    const named = entries.map(([key, choice]) => [key.slice(PREFIX.length), choice] as const);
+    return Object.fromEntries(named.filter(([name]) => NAME.test(name)));
+  }
+
+  /** Takes the choices that have not been made here, and says how many there were. */
+  add(choices: Readonly<Record<string, string>>): number {
+    const added = Object.entries(choices).filter(([name]) => NAME.test(name) && !this.stored(name).peek());
+    for (const [name, choice] of added) this.choose(name, choice);
+    return added.length;
   }
 
   private stored(name: string): Signal<string | null> {

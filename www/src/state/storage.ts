@@ -1,6 +1,6 @@
-// Opens everything that the page saves. A `GameStore` (the game on one board), `Inputs`, `Wins` and the
+// Opens everything that the page saves. A `GameStore` (the game on one board), `Inputs`, `Results` and the
 // `SavedList` all keep records in one `RecordCache`, which writes them to the `RecordDatabase`.
-import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type DatabaseFailure, RecordDatabase } from "./database.ts";
 import { GameStore, type StoredPuzzle } from "./game-store.ts";
 import { Inputs } from "./inputs.ts";
@@ -8,14 +8,18 @@ import { migrateVersion1 } from "./migrate-v1.ts";
 import type { NoticeOptions, Notices } from "./notices.ts";
 import { Programs } from "./programs.ts";
 import { RecordCache } from "./record-cache.ts";
+import { streakOn } from "./result.ts";
+import { Results } from "./results.ts";
 import { Runs } from "./runs.ts";
 import { SavedList } from "./saved-list.ts";
+import { Settings } from "./settings.ts";
 import { WebStorage } from "./web-storage.ts";
-import { Wins } from "./wins.ts";
 
 interface StorageOptions {
   puzzles: readonly StoredPuzzle[];
   notices: Pick<Notices, "show" | "dismiss">;
+  /** Exported and imported with the games. */
+  settings?: Settings;
   /** Opens Saved games, where space can be freed and games exported. */
   openSavedGames?: () => void;
   /** Reloads the page, which is what brings a lost database back. */
@@ -35,7 +39,9 @@ export interface PageStorage {
   inputs: Inputs;
   programs: Programs;
   runs: Runs;
-  wins: Wins;
+  results: Results;
+  /** What lasts through a reload of this tab, and no longer. */
+  tab: Settings;
   /** The puzzle whose game or input was used last, if any was. */
   lastKind: string | null;
   /** Whether that was an input. */
@@ -104,8 +110,23 @@ function showFailures(records: RecordCache, failure: PageStorage["failure"], opt
   });
 }
 
+/** Safari clears a site's storage after seven days without a visit, unless it is on the Home Screen. */
+function adviseOnce(local: WebStorage, { notices, openSavedGames }: StorageOptions): void {
+  const key = "gridwright:told:may-be-cleared";
+  if (local.get(key) || !local.set(key, "yes")) return;
+  const run = (): void => {
+    notices.dismiss(key);
+    openSavedGames?.();
+  };
+  notices.show("This browser may clear your streak. Export it, or add the page to your Home Screen.", {
+    key,
+    action: { label: "Export", run },
+    lasting: true,
+  });
+}
+
 export async function openStorage(options: StorageOptions): Promise<PageStorage> {
-  const { puzzles, notices, inMemory, webStorage } = options;
+  const { puzzles, notices, inMemory, webStorage, settings = new Settings() } = options;
   const local = inMemory ? NO_STORAGE : new WebStorage(() => webStorage?.local ?? localStorage);
   const session = inMemory ? NO_STORAGE : new WebStorage(() => webStorage?.session ?? sessionStorage);
   const database = inMemory ? null : await connect();
@@ -115,9 +136,13 @@ export async function openStorage(options: StorageOptions): Promise<PageStorage>
   showFailures(records, failure, options);
   records.onCopied = ({ type }): void =>
     notices.show(`Another tab changed this ${type} too. Saved games has both.`, { key: "copied" });
+  const mayBeCleared = signal(false);
   records.onSaved = (): void => {
     // Asked once there is something to keep, since some browsers put the question to the user.
-    globalThis.navigator?.storage?.persist().catch(() => {});
+    const asking = globalThis.navigator?.storage?.persist().catch(() => false);
+    asking?.then((isPromised) => {
+      mayBeCleared.value = !isPromised;
+    });
     records.onSaved = (): void => {};
   };
 
@@ -131,20 +156,29 @@ export async function openStorage(options: StorageOptions): Promise<PageStorage>
   );
 
   const headers = await records.list();
-  const stores = new Map(puzzles.map((puzzle) => [puzzle.kind, new GameStore(puzzle, records, notices)]));
+  const results = new Results(records);
+  results.load(headers);
+  const stores = new Map(
+    puzzles.map((puzzle) => [puzzle.kind, new GameStore(puzzle, records, notices, results)]),
+  );
   for (const [kind, store] of stores) await store.restore(records.lastOpen(headers, "game", kind)?.id);
-  const wins = new Wins(records);
-  wins.load(headers);
+  effect(() => {
+    const hasStreak = ({ kind }: StoredPuzzle): boolean =>
+      streakOn(results.ofKind(kind), results.today.peek()) > 0;
+    if (mayBeCleared.value && puzzles.some(hasStreak)) untracked(() => adviseOnce(local, options));
+  });
   const runs = new Runs(records);
   runs.load(headers);
-  const last = onShow || headers.find(({ type, kind }) => type !== "win" && stores.has(kind));
+  const last =
+    onShow || headers.find(({ type, kind }) => type !== "win" && type !== "result" && stores.has(kind));
   return {
     stores,
-    saved: new SavedList(records, stores, wins, runs),
+    saved: new SavedList(records, stores, results, settings, runs),
     inputs: new Inputs(records),
     programs: new Programs(records),
     runs,
-    wins,
+    results,
+    tab: new Settings(session),
     lastKind: last?.kind ?? null,
     endedOnInput: last !== undefined && last.type !== "game",
     failure,

@@ -20,6 +20,7 @@ export const sumdoku: Puzzle<Game, Step> = {
     "Marks, Corner and Colour change what the keypad writes. Drag to select several cells.",
     "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
+  editHelp: "Tap a sign to change it",
   examples: EXAMPLES,
   problem: async () => (await import("./problem.tsx")).problem,
   levels: LEVELS,
