@@ -3,15 +3,13 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Pack, PackName } from "../../www/src/programs/packs.ts";
+import type { Files, Pack, PackName } from "../../www/src/programs/packs.ts";
 import { announceStep, root } from "../programs.ts";
-
-export type Contents = Record<string, Uint8Array>;
 
 export interface Recipe {
   /** All that the pack depends on, from the project's root. */
   sources: string[];
-  files(): Promise<Contents>;
+  files(): Promise<Files>;
 }
 
 /** Some hosts refuse a file of more than 25 MB. */

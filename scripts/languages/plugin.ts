@@ -6,7 +6,13 @@ import type { Pack, PackName } from "../../www/src/programs/packs.ts";
 import { root } from "../programs.ts";
 import { buildPack, folderOf, type Recipe } from "./pack.ts";
 
-const RECIPES: Partial<Record<PackName, Recipe>> = {
+const CLANG_SOURCES = [
+  "node_modules/@yowasp/clang/package.json",
+  "scripts/languages/clang.ts",
+  "www/src/programs/sandboxed/toolchain.ts",
+];
+
+const RECIPES: Record<PackName, Recipe> = {
   python: {
     sources: [
       "node_modules/pyodide/package.json",
@@ -14,6 +20,14 @@ const RECIPES: Partial<Record<PackName, Recipe>> = {
       "scripts/languages/harness.py",
     ],
     files: async () => (await import("./python.ts")).pythonFiles(),
+  },
+  clang: {
+    sources: [...CLANG_SOURCES, "scripts/languages/support.c"],
+    files: async () => (await import("./clang.ts")).clangFiles(),
+  },
+  cpp: {
+    sources: [...CLANG_SOURCES, "scripts/languages/stdc++.h"],
+    files: async () => (await import("./clang.ts")).cppFiles(),
   },
 };
 
@@ -39,7 +53,7 @@ export async function languageConstants(): Promise<{
   packs: Record<string, Pack>;
   define: Record<string, string>;
 }> {
-  const packs: Record<string, Pack> = { clang: { version: "", parts: [] }, cpp: { version: "", parts: [] } };
+  const packs: Record<string, Pack> = {};
   for (const [name, recipe] of Object.entries(RECIPES))
     packs[name] = await buildPack(name as PackName, recipe);
   const define = {

@@ -1,11 +1,19 @@
 // Fetches the files of a language from the site, and keeps them for offline use.
 //
 // A pack is one gzip stream, cut into parts that any host accepts. Unpacked, it is a line of JSON
-// with each file's name and size, and then the files. scripts/languages/ writes them.
+// with each file's name and size, and then the files, of which only the last may be WebAssembly.
+// scripts/languages/ writes them.
 import type { PrepareOptions } from "./program.ts";
 
 export type PackName = "python" | "clang" | "cpp";
-export type Files = Record<string, ArrayBuffer>;
+export type Files = Record<string, Uint8Array<ArrayBuffer>>;
+
+/** An interpreter or a compiler. */
+export interface Runtime {
+  /** All sandboxes share it, and with it the machine code that the browser has optimised. */
+  module: WebAssembly.Module;
+  files: Files;
+}
 
 export interface Pack {
   version: string;
@@ -16,10 +24,14 @@ export interface Pack {
 declare const LANGUAGE_PACKS: Record<PackName, Pack>;
 
 const CACHE = "gridwright-languages";
-const LONGEST_INDEX = 4096;
+const LONGEST_INDEX = 200_000;
 
 /** Serves this visit where the browser stores nothing. */
 const unstored = new Map<PackName, Blob>();
+
+type Contents = Pick<Runtime, "files"> & Partial<Runtime>;
+
+const opened = new Map<PackName, Contents>();
 
 const addressOf = (path: string): string => new URL(path, document.baseURI).href;
 const keyOf = (name: PackName): string => addressOf(`languages/${name}-${LANGUAGE_PACKS[name].version}`);
@@ -81,19 +93,24 @@ async function download(
   return new Response(unpacked).blob();
 }
 
-async function filesOf(pack: Blob): Promise<Files> {
+async function open(pack: Blob): Promise<Contents> {
   const [index = ""] = (await pack.slice(0, LONGEST_INDEX).text()).split("\n");
+  const sizes = JSON.parse(index) as [string, number][];
+  const wasmBytes = sizes.at(-1)?.[0].endsWith(".wasm") ? sizes.pop()?.[1] : undefined;
+  const buffer = await pack.slice(0, pack.size - (wasmBytes ?? 0)).arrayBuffer();
   const files: Files = {};
   let start = index.length + 1;
-  for (const [name, size] of JSON.parse(index) as [string, number][]) {
-    files[name] = await pack.slice(start, start + size).arrayBuffer();
+  for (const [name, size] of sizes) {
+    files[name] = new Uint8Array(buffer, start, size);
     start += size;
   }
-  return files;
+  if (!wasmBytes) return { files };
+  const wasm = new Response(pack.slice(start), { headers: { "content-type": "application/wasm" } });
+  return { files, module: await WebAssembly.compileStreaming(wasm) };
 }
 
-/** The files of all these packs. `title` names the language if they cannot be had. */
-export async function loadPacks(names: PackName[], title: string, options: PrepareOptions): Promise<Files> {
+/** Downloads those that are not stored. */
+async function fetchPacks(names: PackName[], title: string, options: PrepareOptions): Promise<Blob[]> {
   const { signal, onProgress } = options;
   const packs = await Promise.all(names.map(stored));
   const missing = names.filter((_, index) => !packs[index]);
@@ -103,19 +120,33 @@ export async function loadPacks(names: PackName[], title: string, options: Prepa
     bytes = Math.min(bytes + count, totalBytes);
     onProgress({ stage: "downloading", bytes, totalBytes });
   };
-  const files: Files = {};
-  for (const [index, name] of names.entries()) {
-    let pack = packs[index];
-    if (!pack) {
-      onBytes(0);
-      pack = await download(name, signal, onBytes).catch((cause: unknown) => {
-        signal.throwIfAborted();
-        throw new Error(`${title} could not be downloaded. Check your connection, and try again.`, { cause });
-      });
-      await store(name, pack);
-    }
-    Object.assign(files, await filesOf(pack));
+  for (const name of missing) {
+    onBytes(0);
+    const pack = await download(name, signal, onBytes).catch((cause: unknown) => {
+      signal.throwIfAborted();
+      throw new Error(`${title} could not be downloaded. Check your connection, and try again.`, { cause });
+    });
+    await store(name, pack);
+    packs[names.indexOf(name)] = pack;
   }
-  signal.throwIfAborted();
-  return files;
+  return packs as Blob[];
+}
+
+/** What these packs hold together. `title` names the language if they cannot be had. */
+export async function loadRuntime(
+  names: PackName[],
+  title: string,
+  options: PrepareOptions,
+): Promise<Runtime> {
+  const unopened = names.filter((name) => !opened.has(name));
+  const packs = await fetchPacks(unopened, title, options);
+  options.signal.throwIfAborted();
+  options.onProgress({ stage: "starting" });
+  for (const [index, name] of unopened.entries()) opened.set(name, await open(packs[index] as Blob));
+  const runtime: Contents = { files: {} };
+  for (const name of names) {
+    Object.assign(runtime.files, opened.get(name)?.files);
+    runtime.module ??= opened.get(name)?.module;
+  }
+  return runtime as Runtime;
 }

@@ -1,4 +1,5 @@
 // Runs a prepared program, each time in a sandbox of its own, and stops it at its time limit.
+import { joined } from "./binary.ts";
 import type { Ending, Execution, Limits, Runnable, RunOptions } from "./program.ts";
 import { abortable, type Sandbox } from "./sandbox.ts";
 import { STDERR_TAIL } from "./sandboxed/reporter.ts";
@@ -7,16 +8,6 @@ import { STDERR_TAIL } from "./sandboxed/reporter.ts";
 const GRACE_MS = 100;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_MEGABYTES = 2048;
-
-function joined(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let length = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, length);
-    length += chunk.length;
-  }
-  return whole;
-}
 
 /** Runs the program that the sandbox has loaded, and closes the sandbox. */
 export function execute(

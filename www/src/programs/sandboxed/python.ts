@@ -1,6 +1,6 @@
 // CPython, as Pyodide builds it, started from a snapshot of its memory; see scripts/languages/python.ts.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Files } from "../packs.ts";
+import type { Runtime } from "../packs.ts";
 import type { Diagnostic, Ending } from "../program.ts";
 import { endingOfExit, endingOfTrap } from "./endings.ts";
 import { FOLDER, importFile, serveFiles } from "./files.ts";
@@ -48,7 +48,7 @@ export class Python {
   private onHeapRequest: (bytes: number) => void = () => {};
   check!: Check;
 
-  async load(files: Files, module: WebAssembly.Module, source: string, showsSteps: boolean): Promise<void> {
+  async load({ files, module }: Runtime, source: string, showsSteps: boolean): Promise<void> {
     serveFiles(files);
     this.instantiateFrom(module);
     const [loader, glue] = await Promise.all([
@@ -66,7 +66,8 @@ export class Python {
       lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
       createPyodideModule: createModule as unknown as Config["createPyodideModule"],
       jsglobals: {},
-      _loadSnapshot: files.snapshot,
+      // It must start its buffer.
+      _loadSnapshot: files.snapshot?.slice(),
     });
     // The snapshot has overwritten it with what suited the machine that built the site.
     this.emscripten.HEAP32[trampolineIndex(this.emscripten)] = trampoline;

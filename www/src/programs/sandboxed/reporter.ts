@@ -26,6 +26,8 @@ const MOST_STDERR = 256 * MEGABYTE;
 const BATCH_BYTES = 256 * 1024;
 /** So many writes of a stream go out singly. After that, one message goes out in each interval. */
 const SINGLE_WRITES = 500;
+/** More where standard error holds the steps to watch, and the run is not timed. */
+const SINGLE_STEPS = 10_000;
 const INTERVAL_MS = 20;
 
 /** Unwinds a program that has been given its ending. */
@@ -57,6 +59,10 @@ export class Reporter {
     return (performance.now() - this.startedAt) / 1000;
   }
 
+  private get isOverMemory(): boolean {
+    return this.peakBytes > this.job.limits.megabytes * MEGABYTE;
+  }
+
   start(): void {
     this.send({ type: "started" });
     this.startedAt = performance.now();
@@ -80,7 +86,7 @@ export class Reporter {
     batch.length += rest.length;
     if (bytes.length > room) this.stop({ type: "too-much-output" });
     batch.writes += 1;
-    if (batch.writes <= SINGLE_WRITES) {
+    if (batch.writes <= (this.job.wantsAllStderr ? SINGLE_STEPS : SINGLE_WRITES)) {
       this.sendBatch(stream);
     } else {
       this.setHolding(true);
@@ -103,17 +109,21 @@ export class Reporter {
     this.setHolding(false);
   }
 
-  /** Notes that the program has, or asks for, so much memory in all. */
-  useMemory(bytes: number): void {
+  notePeak(bytes: number): void {
     this.peakBytes = Math.max(this.peakBytes, bytes);
-    if (bytes > this.job.limits.megabytes * MEGABYTE) this.stop({ type: "out-of-memory" });
+  }
+
+  /** Stops the program if it has, or asks for, too much memory in all. */
+  useMemory(bytes: number): void {
+    this.notePeak(bytes);
+    if (this.isOverMemory) this.stop({ type: "out-of-memory" });
   }
 
   /** Only the first ending counts. */
   end(ending: Ending, seconds: number = this.seconds): void {
     if (this.hasEnded) return;
     this.flush();
-    this.send({ type: "ended", ending, seconds });
+    this.send({ type: "ended", ending: this.isOverMemory ? { type: "out-of-memory" } : ending, seconds });
     this.hasEnded = true;
   }
 

@@ -1,25 +1,27 @@
-// The sandbox's worker. It loads one program and runs it once.
+// The sandbox's worker. It compiles one program, or loads one and runs it once.
 import { expose } from "comlink";
-import type { Files } from "../packs.ts";
+import type { Executable } from "../executable.ts";
+import type { Runtime } from "../packs.ts";
+import { compile } from "./compile.ts";
+import { runProcess } from "./process.ts";
 import { type Check, Python } from "./python.ts";
 import { type Job, Reporter } from "./reporter.ts";
 
 const python = new Python();
-let program: { run(reporter: Reporter): void | Promise<void> };
+let run: (reporter: Reporter) => void | Promise<void>;
 
 const services = {
-  async loadPython(
-    files: Files,
-    module: WebAssembly.Module,
-    source: string,
-    showsSteps: boolean,
-  ): Promise<void> {
-    await python.load(files, module, source, showsSteps);
-    program = python;
+  async loadPython(runtime: Runtime, source: string, showsSteps: boolean): Promise<void> {
+    await python.load(runtime, source, showsSteps);
+    run = (reporter) => python.run(reporter);
   },
   checkPython: (): Check => python.check,
+  compile,
+  loadExecutable(executable: Executable, showsSteps: boolean): void {
+    run = (reporter) => runProcess(executable, showsSteps, reporter);
+  },
   async run(job: Job): Promise<void> {
-    await program.run(new Reporter(job, (report) => postMessage({ report })));
+    await run(new Reporter(job, (report) => postMessage({ report })));
   },
 };
 
