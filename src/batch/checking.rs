@@ -114,9 +114,9 @@ impl<P: Puzzle> Replies<P> {
         (Self { cases: cases.clone(), replies, lines, error }, locate_notes(&source, context))
     }
 
-    /// Whether judging case `index` needs our own answer.
+    /// Whether the ruling on case `index` needs our own answer.
     pub fn needs_ours(&self, index: usize, any: bool) -> bool {
-        let compares = P::IS_SCORED || P::WANTS_SMALLEST && !any;
+        let compares = P::WANTS_SMALLEST && !any;
         let reply = self.replies.get(index);
         reply.is_some_and(|reply| compares || matches!(reply.claim, Claim::NoSolution))
     }
@@ -190,7 +190,8 @@ impl<P: Puzzle> AnyReplies for Replies<P> {
         let print = if options.json { json_line } else { plain_line };
         let work = |range: Range<usize>| {
             // A chunk of several cases is light, and quickest to solve as a whole.
-            let needs_ours = range.clone().any(|index| self.needs_ours(index, any));
+            let has_scores = P::IS_SCORED && range.start < self.replies.len();
+            let needs_ours = has_scores || range.clone().any(|index| self.needs_ours(index, any));
             let ours =
                 if needs_ours { P::solve_range(cases, range.clone(), &effort) } else { Vec::new() };
             let verdict = |index| self.verdict(index, ours.get(index - range.start), any);

@@ -8,6 +8,7 @@
 mod case_search;
 mod cases;
 mod checking;
+pub mod compare;
 mod counting;
 mod generating;
 mod options;

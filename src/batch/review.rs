@@ -5,7 +5,7 @@ use crate::error::ReadError;
 use crate::outcome::Ruling;
 use crate::puzzle::Puzzle;
 use crate::registry::{Cases, with_cases};
-use crate::text::{Context, Side, Source};
+use crate::text::{Context, Side, Source, has_sample_input};
 use serde::Serialize;
 
 /// What can be said of a text as output for a batch, before any case is solved.
@@ -15,6 +15,8 @@ use serde::Serialize;
 pub struct Review {
     /// Whether it has the shape of an output for this input, even of a broken one.
     pub looks_like_output: bool,
+    /// Whether it is a problem's statement, whose sample output is nobody's answer.
+    pub is_statement: bool,
     /// The case that it is for, if it is a single answer and the input has several cases.
     pub lone_case: Option<usize>,
     pub error: Option<ReadError>,
@@ -36,8 +38,10 @@ impl Review {
             submission = lone;
             lone_case = Some(index);
         }
+        let is_statement = has_sample_input(text);
         let review = Self {
-            looks_like_output: submission.looks_like_output(text),
+            is_statement,
+            looks_like_output: !is_statement && submission.looks_like_output(text),
             lone_case,
             error: submission.error.clone(),
             notes: submission.notes.clone(),

@@ -127,12 +127,12 @@ impl<P: Puzzle> Run for PuzzleRun<P> {
 }
 
 impl<P: Puzzle> PuzzleRun<P> {
-    /// The verdict on the next case, if our own answer would add nothing to it.
+    /// The verdict on the next case, if the ruling does not need our own answer.
     fn verdict_without_search(&self, waiting: &Waiting) -> Option<Verdict> {
         let replies = self.replies.as_ref()?;
         let index = waiting.offered.clone().next().filter(|_| !self.schedule.has_open_search())?;
         let verdict = replies.verdict(index, None, self.any);
-        let breaks_a_rule = verdict.ruling == Ruling::WrongAnswer && !P::IS_SCORED;
+        let breaks_a_rule = verdict.ruling == Ruling::WrongAnswer;
         (breaks_a_rule || !replies.needs_ours(index, self.any)).then_some(verdict)
     }
 

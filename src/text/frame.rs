@@ -73,6 +73,12 @@ pub fn unframe<'a>(mut text: Cow<'a, str>, side: Side, context: &mut Context) ->
     Cow::Owned(String::from_utf8(bytes).expect("only whole characters were blanked"))
 }
 
+/// Whether `text` has a heading such as "Sample Input", as a problem's statement does.
+pub fn has_sample_input(text: &str) -> bool {
+    let headings = headings(&super::clean::clean(text));
+    headings.iter().any(|heading| heading.is_sample && heading.side == Some(Side::Input))
+}
+
 /// Letters and fences, but not the `e` that a number may have on every line.
 fn may_be_word(byte: u8) -> bool {
     (byte >= b'A') & (byte | 0x20 != b'e')

@@ -17,7 +17,7 @@ pub use cursor::{
     Cursor, LOOK_AHEAD, Word, has_digit, is_digits, is_letter, opening, opening_lines,
 };
 pub use error::{Context, Found, MAX_CASES, ParseError, counted, quoted};
-pub use frame::{Side, is_title, skip_titles};
+pub use frame::{Side, has_sample_input, is_title, skip_titles};
 pub use print::{json, push_json_line, push_whole};
 pub use reply::{Claim, Form, GAVE_UP, NO_SOLUTION, Reply, no_more_after, require_all};
 pub use source::{MAX_BYTES, Source};

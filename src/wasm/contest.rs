@@ -23,23 +23,16 @@ pub fn input_text(puzzle: Ts<AnyPuzzle>) -> Result<String, JsError> {
     from_js(&puzzle)?.input_text().map_err(refuse)
 }
 
-/// Takes the columns of a whole run's pieces, in the order of the cases.
+/// Takes the errors of a whole run, with NaN for an invalid answer.
 #[wasm_bindgen(js_name = contestSummary)]
 pub fn summary(
     errors: &[f64],
-    ours: &[f64],
-    bounds: &[f64],
     timing: Option<Ts<Timing>>,
     weights: Option<Ts<Weights>>,
 ) -> Result<Ts<Summary>, JsError> {
-    let at =
-        |column: &[f64], index| column.get(index).copied().filter(|value: &f64| !value.is_nan());
-    let scores = |index| Scores {
-        error: at(errors, index),
-        ours: at(ours, index),
-        bound: at(bounds, index),
-    };
-    let cases: Vec<_> = (0..errors.len()).map(scores).collect();
+    let scores =
+        |&error: &f64| Scores { error: (!error.is_nan()).then_some(error), ..Scores::default() };
+    let cases: Vec<_> = errors.iter().map(scores).collect();
     let timing = timing.as_ref().map(from_js).transpose()?;
     to_js(&Summary::new(&cases, timing, weights.as_ref().map(from_js).transpose()?))
 }

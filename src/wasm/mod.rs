@@ -1,5 +1,6 @@
 //! The bindings for JavaScript. They convert values, and hold no rules.
 
+mod compare;
 mod contest;
 mod levels;
 mod library;

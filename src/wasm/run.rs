@@ -48,13 +48,10 @@ struct ContestPiece {
     /// The time of our search on each case.
     #[serde(with = "preserve")]
     seconds: Float64Array,
-    /// The error of each answer: theirs when checking, else ours. Like `ours` and `bounds`, it is
+    /// The error of each answer: theirs when checking, else ours. Like `bounds`, it is
     /// empty unless the puzzle is scored, and holds NaN where there is no figure.
     #[serde(with = "preserve")]
     errors: Float64Array,
-    /// Our error on each case, when checking.
-    #[serde(with = "preserve")]
-    ours: Float64Array,
     #[serde(with = "preserve")]
     bounds: Float64Array,
     /// Our output, and where each case ends in it. Both are empty when checking.
@@ -84,7 +81,6 @@ impl From<Piece> for ContestPiece {
             count: piece.count,
             seconds: (*piece.seconds).into(),
             errors: column(|scores| scores.error),
-            ours: column(|scores| scores.ours),
             bounds: column(|scores| scores.bound),
             output_ends: (*piece.output_ends).into(),
             values: match fits {

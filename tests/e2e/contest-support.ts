@@ -2,12 +2,12 @@
 import type { Page } from "@playwright/test";
 import { button, downloaded } from "./support.ts";
 
-export const heading = (page: Page) => page.locator(".contest-toolbar > h2");
+export const heading = (page: Page) => page.locator(".contest-title");
 export const editor = (page: Page, name = "Contest input") =>
   page.getByRole("textbox", { name, exact: true });
 export const rows = (page: Page) =>
   page.getByRole("table", { name: "Cases" }).getByRole("rowgroup").getByRole("row");
-export const summary = (page: Page) => page.locator(".contest-summary");
+export const summary = (page: Page) => page.locator(".contest-headline");
 export const refusal = (page: Page) => page.locator(".contest-refusal");
 export const verdict = (page: Page) => page.locator(".contest-verdict");
 

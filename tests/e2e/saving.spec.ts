@@ -337,8 +337,6 @@ test("version 1's contest input opens with the output that answers it", async ({
   await page.goto("./");
   await expect(tab(page, "Contest")).toHaveAttribute("aria-selected", "true");
   await expect(page.getByRole("main")).toContainText("boards.in");
-  await page.getByText("My output", { exact: true }).click();
-  await button(page, "Check my output").click();
-  await expect(page.getByRole("row", { name: /N = 4/ })).toContainText("accepted");
+  await expect(page.getByRole("row", { name: /N = 4/ })).toContainText("right");
   await expect(page.getByRole("row", { name: /N = 5/ })).toContainText("wrong answer");
 });

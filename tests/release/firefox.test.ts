@@ -36,7 +36,7 @@ test.each(SAMPLES)("$title is opened, watched, solved and downloaded", async ({ 
   const file = join(scratch, "input");
   writeFileSync(file, input);
   await (await page.waitForSelector("input[type=file]")).uploadFile(file);
-  await expect.poll(() => textOf(".contest-toolbar h2"), patiently).toMatch(/^\d+ case/);
+  await expect.poll(() => textOf(".contest-title"), patiently).toMatch(/^\d+ case/);
   await expect.poll(() => textOf("header [aria-selected=true]"), patiently).toBe(title);
 
   await press("Watch");

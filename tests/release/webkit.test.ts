@@ -68,7 +68,7 @@ describe.skipIf(!driverProgram)("in WebKit", () => {
     const file = join(scratch, "input");
     writeFileSync(file, input);
     await vi.waitFor(() => find("input[type=file]").sendKeys(file), PATIENTLY);
-    await expectText(".contest-toolbar h2").toMatch(/^\d+ case/);
+    await expectText(".contest-title").toMatch(/^\d+ case/);
     await expectText("header [aria-selected=true]").toBe(title);
     await press("Solve");
     await vi.waitFor(() => enabled("Download output"), PATIENTLY);

@@ -7,6 +7,7 @@ mod checking_notations;
 mod cli;
 mod cli_files;
 mod cli_judge;
+mod comparing;
 mod queens_graded;
 mod queens_play;
 mod queens_solver;

@@ -1,7 +1,7 @@
 // Contest's state: what becomes of each text, and that no text or result is lost.
 import { expect, test, vi } from "vitest";
 import { sortedCases } from "../../www/src/contest/order.ts";
-import { caseSentence, runSentence } from "../../www/src/contest/wording.ts";
+import { caseSentence, stoppedSentence, tallyWords } from "../../www/src/contest/wording.ts";
 import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, STRAY, SUMDOKU, SUMGRID } from "../contest.ts";
 import { queensAreSafe } from "../samples.ts";
 import { openContest } from "./open-contest.ts";
@@ -24,10 +24,13 @@ test("a paste opens its puzzle, Solve answers it, and no game is stored", async 
   expect((await page.storage.saved.list()).map(({ type }) => type)).toEqual(["input"]);
 });
 
-test("every example is solved, and so is the puzzle of Play when there is no input", async () => {
+test("every example is solved, and the puzzle of Play only when it is asked for", async () => {
   const { contest, page, bench, fields } = await openContest();
   for (const { puzzle } of Object.values(page.puzzles)) {
     page.kind.value = puzzle.kind;
+    await contest.solve();
+    expect([fields().text, page.notices.shown.value.text]).toEqual(["", expect.stringMatching(/no input/)]);
+    await contest.usePuzzleOfPlay();
     await contest.solve();
     expect(fields().name).toBe("The puzzle from Play");
     expect(bench().answers.value.results.values(0)).not.toBeNull();
@@ -50,7 +53,8 @@ test("broken input is kept with its place, and the mended text outlives the next
   tab.contest.editInput(SUMDOKU);
   await tab.contest.loadDraft();
   await tab.contest.receive(repeated(2).input);
-  await tab.page.notices.shown.value.action.run();
+  expect(tab.page.notices.shown.value).toBeUndefined();
+  await tab.contest.openSaved(tab.contest.benches.previous.value.id);
   expect(tab.fields()).toMatchObject({ text: SUMDOKU, draft: null });
 });
 
@@ -98,7 +102,7 @@ test("answers survive an option taken back, and answers, options and verdicts a 
 
   tab = await tab.reload();
   expect([tab.bench().choices.value, tab.output()]).toEqual([{ seed: 7 }, output]);
-  expect(runSentence(tab.bench().shownRun.value, true)).toBe("50 cases: 1 wrong answer, 49 accepted.");
+  expect(tallyWords(tab.bench().shownRun.value.results, false)).toBe("1 wrong answer, 49 right");
   expect(tab.bench().openCase.value).toBe(39);
 });
 
@@ -113,7 +117,7 @@ test("a cancelled run keeps its finished cases through a reload, and goes on fro
   await solving;
   tab = await tab.reload();
   const run = tab.bench().answers.value;
-  expect(runSentence(run, false)).toBe("Stopped after 2 of 3 cases.");
+  expect(stoppedSentence(run)).toBe("Stopped after 2 of 3 cases.");
   expect(queensAreSafe(tab.output(), [8, 6])).toBe(true);
   const going = run.start();
   expect(run.task.isRunning.value).toBe(true);
@@ -209,7 +213,7 @@ test("any other lone answer keeps its case through browsing, mending, a reload a
   tab.bench().openCase.value = 2;
   await tab.contest.pasteOutput(REPEAT);
   expect(outcomesOf(await tab.verdicts())).toEqual(["waiting", "waiting", "wrong-answer"]);
-  await tab.page.notices.shown.value.action.run();
+  await tab.contest.openRun(tab.contest.history.listed.value.at(-2));
   expect(outcomesOf(await tab.verdicts())).toEqual(["waiting", "accepted", "waiting"]);
 });
 
@@ -233,7 +237,7 @@ test.each(Object.keys(REPLACEMENTS))("typed and mended input outlives %s, and a 
     tab.contest.editInput("2\n5\n7\n");
     if (isReloaded) tab = await tab.reload();
     await REPLACEMENTS[name](tab.contest);
-    expect(tab.page.notices.shown.value.action.label).toBe("Go back");
+    expect(tab.contest.benches.previous.value.fields.value.draft).toBe("2\n5\n7\n");
     const drafts = (await (await tab.reload()).stored()).map(({ draft }) => draft);
     expect(drafts).toContain("2\n5\n7\n");
   }
@@ -252,8 +256,8 @@ test("a paste over a draft that is being read is the one that loads", async () =
 test.each([
   ["a paste over it", (contest) => contest.pasteOutput("4\n2 0 3 1\n")],
   ["a paste on the page", (contest) => contest.receive("4\n2 0 3 1\n")],
-  ["typing over it", (contest) => contest.replaceOutput("4")],
-])("a mended output outlives %s and a reload, and a pasted one leaves no entry", async (_, replace) => {
+  ["typing over it", (contest) => contest.bench.value.replaceOutput({ output: "4", run: null })],
+])("pasted and mended outputs outlive %s and a reload, as runs", async (_, replace) => {
   let tab = await openContest();
   await tab.contest.receive("1\n4\n");
   await tab.contest.receive("4\n0 0 0 0\n");
@@ -264,10 +268,8 @@ test.each([
   const { output } = tab.fields();
   tab = await tab.reload();
   expect(tab.fields().output).toBe(output);
-  expect(await tab.stored()).toMatchObject([
-    { name: "", output },
-    { name: "N-Queens input (earlier output)", text: "1\n4\n", output: "4\n1 3 0 2\n" },
-  ]);
+  expect(await tab.stored()).toMatchObject([{ output }]);
+  expect((await tab.runOutputs()).slice(0, 3)).toEqual(["4\n0 0 0 0\n", "4\n1 3 0 0\n", "4\n1 3 0 2\n"]);
 });
 
 test("a refused text that is checked as output leaves the output that was typed beside it", async () => {
@@ -280,25 +282,13 @@ test("a refused text that is checked as output leaves the output that was typed 
 });
 
 test("a mended text that is checked as output outlives the next output", async () => {
-  const { contest, stored } = await openContest();
+  const { contest, runOutputs } = await openContest();
   await contest.receive("1\n4\n");
   await contest.receive("Segmentation fault");
   contest.editInput("mended");
   await contest.checkDraftAsOutput();
   await contest.receive("4\n1 3 0 2\n");
-  expect((await stored()).map(({ output }) => output)).toEqual(["4\n1 3 0 2\n", "mended"]);
-});
-
-test("a sum-grid entry stands beside ours, and the output that it replaces can be brought back", async () => {
-  const { contest, page, fields, verdicts } = await openContest();
-  await contest.receive(SUMGRID);
-  await contest.receive(PUBLISHED);
-  const { results } = await verdicts();
-  expect([results.figure("errors", 0), results.figure("ours", 0)]).toEqual([1.8, 1.25]);
-  await contest.receive(PUBLISHED.replace("1.2", "1.3"));
-  expect(caseSentence((await verdicts()).results, 0)).toContain("1.3 is not in the list");
-  await page.notices.shown.value.action.run();
-  expect(fields().output).toBe(PUBLISHED);
+  expect(await runOutputs()).toEqual(["mended", "4\n1 3 0 2\n"]);
 });
 
 test("a text that could be input or output changes nothing until the user says which", async () => {
@@ -347,16 +337,12 @@ test("a text that is neither input nor output can be checked as output, and leav
   expect(await page.storage.saved.list()).toHaveLength(1);
 });
 
-test("an output is brought back to its own input, and the offer leaves when another input opens", async () => {
-  const { contest, page, fields } = await openContest();
-  await contest.receive("1\n4\n");
-  await contest.receive("4\n1 3 0 2\n");
-  await contest.receive("4\n2 0 3 1\n");
-  const { action } = page.notices.shown.value;
+test("a statement that cannot be read is not taken or offered as output", async () => {
+  const { contest, bench, fields } = await openContest();
   await contest.receive(SUMDOKU);
-  expect(page.notices.shown.value).toBeUndefined();
-  await action.run();
-  expect(fields()).toMatchObject({ text: "1\n4\n", output: "4\n1 3 0 2\n" });
+  const statement = `Sumdoku\n\nSample Input\n${STRAY}\nSample Output\n1\n${GRID}`;
+  await contest.receive(statement);
+  expect([fields().draft, bench().displaced, contest.history.listed.value]).toEqual([statement, null, []]);
 });
 
 test("a check that ends after Solve was pressed leaves our answers on show", async () => {
@@ -385,7 +371,7 @@ test("one budget answers every case, and its output is accepted and outlives a r
   const output = tab.output();
   tab = await tab.reload();
   const run = tab.bench().answers.value;
-  expect([runSentence(run, false), run.results.cores]).toEqual(["3 cases: 3 best found.", 2]);
+  expect([tallyWords(run.results, true), run.results.cores]).toEqual(["3 best found", 2]);
   expect(tab.output()).toBe(output);
   const review = await tab.page.workers
     .task()
@@ -432,7 +418,7 @@ test("a cancelled budget keeps its best answers through a reload, and goes on wi
   const first = await runUntil((run) => run.results.done === 2);
   tab = await tab.reload();
   const run = tab.bench().answers.value;
-  expect(runSentence(run, false)).toMatch(/^Stopped after [\d.]+ s of 1,000 s, with 2 of 2 cases answered/);
+  expect(stoppedSentence(run)).toMatch(/^Stopped after [\d.]+ s of 1,000 s, with 2 of 2 cases answered/);
   expect(run.results.column("errors")).toEqual(first.column("errors"));
   const second = await runUntil((run) => run.task.progress.value?.share > 0);
   expect(second.elapsed).toBeGreaterThan(first.elapsed);

@@ -166,7 +166,7 @@ test("version 1: inputs keep their outputs, and no draft or other output is lost
   expect(await (await openDB(texts.name)).count(texts.store)).toBe(0);
 });
 
-async function expectVersion2({ stores, saved, inputs, results, notices }) {
+async function expectVersion2({ stores, saved, inputs, runs, results, notices }) {
   for (const [kind, { fields, facts, seconds, index, positions }] of Object.entries(v2.expected.games)) {
     await saved.resume((await saved.list()).find((entry) => entry.type === "game" && entry.kind === kind));
     const store = stores.get(kind);
@@ -179,7 +179,9 @@ async function expectVersion2({ stores, saved, inputs, results, notices }) {
   }
   const input = await inputs.last("queens");
   expect(input.fields.value).toMatchObject(v2.expected.input);
-  expect(input.fields.value).toMatchObject({ outputCase: null, isOutputUnedited: false });
+  expect(input.fields.value).toMatchObject({ outputCase: null, run: runs.all.value[0].id });
+  expect(runs.all.value).toMatchObject([{ kind: "queens", input: input.fingerprint.value, verdict: null }]);
+  expect((await runs.content(runs.all.value[0].id)).output).toBe(v2.expected.input.output);
   expect(input.results("answers", { seed: 1, strategy: "exact" })).toEqual([
     { ends: Uint32Array.of(10), best: Infinity },
   ]);

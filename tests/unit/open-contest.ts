@@ -28,6 +28,12 @@ export async function openContest(browser?) {
       const inputs = await Promise.all(entries.map(({ id }) => page.storage.inputs.open(id)));
       return inputs.map((input) => input.fields.value);
     },
+    /** The outputs of the runs that are listed, the oldest first. */
+    runOutputs: () =>
+      Promise.all(
+        contest.history.listed.value.map(async ({ id }) => (await page.storage.runs.content(id)).output),
+      ),
+    report: () => page.workers.task().run("", (job) => contest.history.report(job)),
     reload: async () => {
       await page.storage.flush();
       return openContest(opened.browser);

@@ -6,46 +6,91 @@
 import { ArrowDown, ArrowUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { duration, figure } from "../ui/figures.ts";
+import { figure } from "../ui/figures.ts";
 import { listStep } from "../ui/keys.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Workers } from "../worker/workers.ts";
+import type { Group } from "./history.ts";
 import type { LoadedInput } from "./input.ts";
-import { type Sort, type SortKey, sortedCases } from "./order.ts";
-import { type Column, FAILED, type Results, UNANSWERED } from "./results.ts";
+import { FIRST_SORT, type Sort, type SortKey, sortedCases } from "./order.ts";
+import { FAILED, UNANSWERED } from "./results.ts";
 import type { CaseRun } from "./run.ts";
-import { outcomeWords } from "./wording.ts";
-import type { Workbench } from "./workbench.ts";
+import type { BenchProps } from "./Texts.tsx";
+import { figureOrDash, outcomeWords, percent, signed } from "./wording.ts";
 
-const ROW_HEIGHT = 46;
+export const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 34;
 const ROWS_IN_PAGE = 8;
 
-interface Props {
-  workers: Workers;
-  bench: Workbench;
+interface Props extends BenchProps {
   input: LoadedInput;
   run: CaseRun;
+  /** The comparison of this input's runs, which has the relative scores. */
+  group?: Group;
 }
 
-function Row({
-  workers,
-  bench,
-  input,
-  run,
-  index,
-  place,
-}: Props & { index: number; place: number }): JSX.Element {
+interface Column {
+  label: string;
+  sort?: SortKey;
+  text(index: number): string;
+}
+
+/** The columns after the case's name, and the class that lays them out. */
+function columnsOf({ bench, input, run, group }: Props): [layout: string, columns: Column[]] {
   const { results } = run;
+  const { isScored } = input.info;
+  const words = (index: number): string => outcomeWords(results.outcome(index), isScored);
+  const error = (index: number): number => results.figure("errors", index);
+  const isOurs = run === bench.answers.value;
+  const verdict: Column = { label: isOurs ? "Result" : "Verdict", sort: "verdict", text: words };
+  if (!isScored)
+    return ["reasons", [verdict, { label: "Reason", text: (index) => results.remark(index)?.reason ?? "" }]];
+  if (isOurs) {
+    const bound = (index: number): string => figureOrDash(results.figure("bounds", index));
+    return [
+      "bounds",
+      [
+        verdict,
+        { label: "Error", sort: "error", text: (index) => figureOrDash(error(index)) },
+        { label: "Bound", text: bound },
+      ],
+    ];
+  }
+  const ours = (index: number): number => bench.answers.value?.results.figure("errors", index) ?? Number.NaN;
+  const isCurrent =
+    bench.answers.value?.isComplete && group?.runs[group.chosen]?.id === bench.keptRun.value?.id;
+  const relatives = isCurrent ? group?.relatives : undefined;
+  return [
+    "scores",
+    [
+      {
+        label: "Error",
+        sort: "error",
+        text: (index) => (Number.isNaN(error(index)) ? words(index) : figure(error(index))),
+      },
+      { label: "Ours", text: (index) => figureOrDash(ours(index)) },
+      { label: "Gap", sort: "difference", text: (index) => figureOrDash(error(index) - ours(index), signed) },
+      { label: "Score", sort: "verdict", text: (index) => figureOrDash(relatives?.[index], percent) },
+    ],
+  ];
+}
+
+export function CaseName(props: { workers: Workers; input: LoadedInput; index: number }): JSX.Element {
+  const { workers, input, index } = props;
   const [title] = useAnswer(workers, () => input.titles([index]), [input, index]) ?? [];
-  const shown = (column: Column, words: (value: number) => string): string => {
-    const value = results.figure(column, index);
-    return Number.isNaN(value) || (column === "seconds" && value === 0) ? "" : words(value);
-  };
-  const outcome = results.outcome(index);
+  return (
+    <div role="cell" class="contest-name" translate={false}>
+      <span>{figure(index + 1)}</span> <span>{title}</span>
+    </div>
+  );
+}
+
+function Row(props: Props & { columns: Column[]; index: number; place: number }): JSX.Element {
+  const { contest, bench, input, run, columns, index, place } = props;
+  const outcome = run.results.outcome(index);
   const open = (): void => {
     bench.openCase.value = index;
-    bench.shownPane.value = "case";
+    contest.shown.pane.value = "board";
   };
   return (
     <div
@@ -55,36 +100,26 @@ function Row({
       aria-current={index === bench.openCase.value || undefined}
       onClick={open}
     >
-      <div role="cell">
-        {figure(index + 1)} <small>{title}</small>
-      </div>
-      <div role="cell">{outcomeWords(results, index)}</div>
-      {input.info.isScored && (
-        <div role="cell">
-          {shown("errors", figure)} <small>{shown("ours", (ours) => `ours ${figure(ours)}`)}</small>
+      <CaseName workers={contest.page.workers} input={input} index={index} />
+      {columns.map(({ label, text }) => (
+        <div key={label} role="cell">
+          {text(index)}
         </div>
-      )}
-      <div role="cell">{shown("seconds", duration)}</div>
-      <div role="cell" class="contest-reason">
-        {reasonOf(results, index)}
-      </div>
+      ))}
     </div>
   );
 }
 
-function reasonOf(results: Results, index: number): string {
-  const bound = results.figure("bounds", index);
-  const isScored = !Number.isNaN(results.figure("errors", index));
-  return isScored && bound >= 0 ? `bound ${figure(bound)}` : (results.remark(index)?.reason ?? "");
-}
-
 export function CaseTable(props: Props): JSX.Element {
   const { bench, input, run } = props;
-  const [sort, setSort] = useState<Sort>({ key: "verdict", isReversed: false });
+  const [sort, setSort] = useState<Sort>(FIRST_SORT);
+  const [layout, columns] = columnsOf(props);
+  const answers = bench.answers.value;
+  const ours = input.info.isScored && run !== answers && answers?.isComplete ? answers.results : undefined;
   // Rows stay where they are while results arrive.
   const isRunning = run.task.isRunning.value;
   const isComplete = run.isComplete;
-  const cases = useMemo(() => sortedCases(run.results, sort), [run, sort, isRunning, isComplete]);
+  const cases = useMemo(() => sortedCases(run.results, sort, ours), [run, sort, ours, isRunning, isComplete]);
   const openRow = cases.indexOf(bench.openCase.value);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -95,10 +130,14 @@ export function CaseTable(props: Props): JSX.Element {
   };
   const heading = (key: SortKey, label: string): JSX.Element => {
     const isSorted = sort.key === key;
-    const isAscending = (key === "case") !== sort.isReversed;
+    const isAscending = (key === "case" || label === "Score") !== sort.isReversed;
     const Arrow = isAscending ? ArrowUp : ArrowDown;
     return (
-      <div role="columnheader" aria-sort={isSorted ? (isAscending ? "ascending" : "descending") : undefined}>
+      <div
+        key={label}
+        role="columnheader"
+        aria-sort={isSorted ? (isAscending ? "ascending" : "descending") : undefined}
+      >
         <button type="button" onClick={() => setSort({ key, isReversed: isSorted && !sort.isReversed })}>
           {label}
           {isSorted && <Arrow size={12} aria-hidden="true" />}
@@ -109,16 +148,21 @@ export function CaseTable(props: Props): JSX.Element {
   return (
     <div
       role="table"
-      class={`contest-table outlined ${input.info.isScored ? "scored" : ""}`}
+      class={`contest-table outlined ${layout}`}
       aria-label="Cases"
       aria-rowcount={cases.length + 1}
     >
       <div role="row" aria-rowindex={1}>
         {heading("case", "Case")}
-        {heading("verdict", "Verdict")}
-        {input.info.isScored && heading("errors", "Error")}
-        {heading("seconds", "Our time")}
-        <div role="columnheader">{input.info.isScored ? "Remark" : "Reason"}</div>
+        {columns.map(({ label, sort: key }) =>
+          key ? (
+            heading(key, label)
+          ) : (
+            <div key={label} role="columnheader">
+              {label}
+            </div>
+          ),
+        )}
       </div>
       <VirtualList
         role="rowgroup"
@@ -128,7 +172,9 @@ export function CaseTable(props: Props): JSX.Element {
         reveal={openRow}
         onKeyDown={onKeyDown}
       >
-        {(place) => <Row key={cases[place]} {...props} index={cases[place] ?? 0} place={place} />}
+        {(place) => (
+          <Row key={cases[place]} {...props} columns={columns} index={cases[place] ?? 0} place={place} />
+        )}
       </VirtualList>
     </div>
   );

@@ -1,84 +1,37 @@
-import { Dices, Plus, SlidersHorizontal, Upload, Zap } from "lucide-preact";
+// Contest's layout: the texts on the left; the headline, and the cases or the runs, on the right.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Segmented } from "../ui/fields.tsx";
-import { Menu } from "../ui/Menu.tsx";
 import { NoticeLine } from "../ui/NoticeLine.tsx";
 import { Progress } from "../ui/Progress.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
 import { useAnswer } from "../ui/useAnswer.ts";
-import type { Job } from "../worker/task.ts";
 import { CaseTable } from "./CaseTable.tsx";
 import { CaseView } from "./CaseView.tsx";
 import type { Contest, Role } from "./contest.ts";
 import type { GivenText } from "./files.ts";
-import { FIRST_RECIPE, GenerateDialog } from "./GenerateDialog.tsx";
-import { OptionsDialog } from "./OptionsDialog.tsx";
-import { Summary, scoreOf } from "./Summary.tsx";
+import { Headline } from "./Headline.tsx";
+import type { Report } from "./history.ts";
+import { RunsView } from "./RunsView.tsx";
+import type { Side } from "./shown.ts";
+import { TestResults, TestTiles } from "./slots.tsx";
 import { type BenchProps, Texts } from "./Texts.tsx";
 
-const PANES = [
-  ["case", "Board"],
-  ["table", "Cases"],
-  ["texts", "Input and output"],
+const SIDES = [
+  ["cases", "Cases"],
+  ["runs", "Runs"],
 ] as const;
-
-function Toolbar({ contest, bench }: BenchProps): JSX.Element {
-  const { page } = contest;
-  const { puzzle } = page.current.value;
-  const [dialog, setDialog] = useState<"options" | "generate" | null>(null);
-  const [recipe, setRecipe] = useState(FIRST_RECIPE);
-  const info = useAnswer(
-    page.workers,
-    async (job) => dialog && job.workers.quick.call("puzzleInfo", puzzle.kind),
-    [dialog],
-  );
-  const { name, summary } = bench.record.fields.value;
-  const close = (): void => setDialog(null);
-  const items = [
-    { label: "Generate input", icon: Dices, run: () => setDialog("generate") },
-    ...puzzle.examples.map((example) => ({
-      label: example.name,
-      run: () => contest.receive(example, "input"),
-    })),
-    { label: "The puzzle from Play", run: () => contest.usePuzzleOfPlay() },
-    { label: "An empty input", run: () => contest.clear() },
-  ];
-  const isChanged = Object.keys(bench.choices.value).length > 0;
-  return (
-    <div class="contest-toolbar">
-      <Button label="Solve" icon={Zap} look="primary" onClick={() => contest.solve()} />
-      <h2>
-        {bench.input.value ? summary : "Contest input"} <span class="muted">{name}</span>
-      </h2>
-      <Button
-        label="Open a file"
-        icon={Upload}
-        iconOnly
-        onClick={() => document.getElementById("files")?.click()}
-      />
-      <Menu label="New input" icon={Plus} items={items} />
-      <span class={isChanged ? "contest-changed" : ""}>
-        <Button label="Options" icon={SlidersHorizontal} iconOnly onClick={() => setDialog("options")} />
-      </span>
-      {info && dialog === "options" && <OptionsDialog bench={bench} info={info} onClose={close} />}
-      {info && dialog === "generate" && (
-        <GenerateDialog contest={contest} info={info} recipe={recipe} onChange={setRecipe} onClose={close} />
-      )}
-    </div>
-  );
-}
 
 function Welcome({ contest }: { contest: Contest }): JSX.Element {
   return (
     <section class="contest-welcome stack" aria-label="Examples">
-      <h2>Solve a contest's input, and check your own program</h2>
+      <h2>Write a program, or check an output</h2>
       <p>
-        Paste input anywhere on the page, or drop its file, and press Solve. Then paste or drop your program's
-        output to see each case that it gets wrong, and why.
+        Read the problem, write a solution under My program, and run the tests. Or paste a contest's input
+        anywhere on the page: we solve it, and check your own output case by case.
       </p>
-      <p class="muted">Or try an example:</p>
+      <p class="muted">Inputs to try:</p>
       <div class="row">
         {contest.page.current.value.puzzle.examples.map((example) => (
           <Button key={example.name} label={example.name} onClick={() => contest.receive(example, "input")} />
@@ -99,7 +52,9 @@ function Question({ contest, given }: { contest: Contest; given: GivenText }): J
   return (
     <Dialog title="Input or output?" onClose={close}>
       <p>{given.name || "This text"} reads both as a new input and as output for the input that is open.</p>
-      <pre class="contest-excerpt">{given.text.slice(0, 300).split("\n", 5).join("\n")}</pre>
+      <pre class="contest-excerpt" translate={false}>
+        {given.text.slice(0, 300).split("\n", 5).join("\n")}
+      </pre>
       <div class="row">
         <Button label="Check it as my output" look="primary" onClick={take("output")} />
         <Button label="Load it as input" onClick={take("input")} />
@@ -108,49 +63,83 @@ function Question({ contest, given }: { contest: Contest; given: GivenText }): J
   );
 }
 
-function BenchView({ contest, bench }: BenchProps): JSX.Element {
-  const { workers } = contest.page;
+/** The comparison of the runs, where it is needed. The last one stays until the next has come. */
+function useReport({ contest, bench }: BenchProps): Report | undefined {
+  const { history, page, shown } = contest;
+  const input = bench.loaded.value;
+  const answers = bench.answers.value;
+  const isNeeded = history.listed.value.length > 0 && (shown.side.value === "runs" || input?.info.isScored);
+  const fresh = useAnswer(page.workers, async (job) => (isNeeded ? history.report(job) : undefined), [
+    isNeeded,
+    history.listed.value,
+    history.chosen.value,
+    history.baseline.value,
+    answers,
+    answers?.isComplete,
+  ]);
+  useAnswer(page.workers, async (job) => fresh && history.checkNext(job, fresh.cases), [fresh]);
+  const last = useRef({ bench, report: fresh });
+  if (fresh || !isNeeded || last.current.bench !== bench) last.current = { bench, report: fresh };
+  return last.current.report;
+}
+
+function Results({ contest, bench }: BenchProps): JSX.Element {
+  const { shown } = contest;
+  const report = useReport({ contest, bench });
   const input = bench.input.value;
   const run = bench.shownRun.value;
-  const answers = bench.answers.value;
-  const check = bench.check.value;
-  const index = bench.openCase.value;
-  const isSolved = input !== null && answers?.isComplete === true;
-  const gatherOutput = async (job: Job): Promise<string[] | undefined> =>
-    isSolved
-      ? [...answers.results.outputParts(), (await scoreOf(bench, answers, job))?.comments ?? ""]
-      : undefined;
-  const ours = useAnswer(workers, gatherOutput, [answers, isSolved]);
-  const theirs = useAnswer(workers, async () => check && input?.theirAnswer(check.submission, index), [
-    input,
-    check,
-    index,
-  ]);
+  const tasks = [bench.reviewing, contest.reading, bench.check.value?.run.task, bench.answers.value?.task];
+  const busy = tasks.find((task) => task?.progress.value);
+  const cases = (): JSX.Element => {
+    if (shown.isTests) return <TestResults contest={contest} />;
+    if (!input || !run) return <Welcome contest={contest} />;
+    return (
+      <div class="contest-cases">
+        <CaseTable contest={contest} bench={bench} input={input} run={run} group={report?.cases} />
+        <CaseView contest={contest} bench={bench} input={input} />
+      </div>
+    );
+  };
   return (
     <>
-      <Summary contest={contest} bench={bench} ours={ours} />
-      <Texts
-        contest={contest}
-        bench={bench}
-        ours={ours}
-        theirLine={theirs ? (theirs.line ?? null) : undefined}
-      />
-      {input && run && <CaseTable workers={workers} bench={bench} input={input} run={run} />}
-      {input ? (
-        <CaseView contest={contest} bench={bench} input={input} theirs={theirs?.values} />
-      ) : (
-        <Welcome contest={contest} />
-      )}
-      {input && (
-        <Segmented
+      <div class="contest-headline">
+        {shown.isTests ? (
+          <TestTiles contest={contest} />
+        ) : (
+          <Headline contest={contest} bench={bench} group={report?.cases} />
+        )}
+        {busy && <Progress task={busy} />}
+      </div>
+      <div class="contest-results">
+        {shown.side.value === "runs" ? <RunsView contest={contest} bench={bench} report={report} /> : cases()}
+      </div>
+    </>
+  );
+}
+
+/** Beside the texts there is a choice of two. A phone shows one of four. */
+function Switches({ contest, hasBoard }: { contest: Contest; hasBoard: boolean }): JSX.Element {
+  const { side, pane } = contest.shown;
+  const select = (chosen: Side | "texts" | "board"): void => {
+    pane.value = chosen === "texts" || chosen === "board" ? chosen : "side";
+    if (chosen !== "texts") side.value = chosen === "runs" ? "runs" : "cases";
+  };
+  const isSide = pane.value === "side" || (pane.value === "board" && !hasBoard);
+  const panes = [["texts", "Texts"], ...(hasBoard ? [["board", "Board"] as const] : []), ...SIDES] as const;
+  return (
+    <>
+      <div class="contest-sides">
+        <Tabs label="Results" tabs={SIDES} selected={side.value} onSelect={select} />
+      </div>
+      <div class="contest-panes">
+        <Tabs
           label="Show"
-          options={PANES}
-          value={bench.shownPane.value}
-          onChange={(pane) => {
-            bench.shownPane.value = pane;
-          }}
+          look="segmented"
+          tabs={panes}
+          selected={isSide ? side.value : (pane.value as "texts" | "board")}
+          onSelect={select}
         />
-      )}
+      </div>
     </>
   );
 }
@@ -160,17 +149,32 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
   const question = contest.question.value;
   const kind = contest.page.kind.value;
   const hasInput = Boolean(bench?.input.value);
+  const hasBoard = hasInput && !contest.shown.isTests;
+  const { name, summary } = bench?.record.fields.value ?? {};
   useEffect(() => void (bench || contest.restore()), [bench, kind]);
   useEffect(() => {
     if (!hasInput) contest.page.temporaryGame.value = null;
   }, [hasInput]);
   return (
-    <div class={`contest ${hasInput ? `shows-${bench?.shownPane.value}` : "unloaded"}`}>
-      {bench && <Toolbar key={kind} contest={contest} bench={bench} />}
+    <div class={`contest shows-${contest.shown.pane.value}`}>
       {bench ? (
-        <BenchView key={bench.editorKey} contest={contest} bench={bench} />
+        <>
+          <Texts contest={contest} bench={bench} />
+          <Switches contest={contest} hasBoard={hasBoard} />
+          <Results contest={contest} bench={bench} />
+        </>
       ) : (
-        <Progress task={contest.reading} />
+        <div class="contest-headline">
+          <Progress task={contest.reading} />
+        </div>
+      )}
+      {hasBoard && (
+        <h2 class="contest-title">
+          {summary}{" "}
+          <span class="muted" translate={false}>
+            {name}
+          </span>
+        </h2>
       )}
       <NoticeLine notices={contest.page.notices} />
       {question && <Question contest={contest} given={question} />}

@@ -1,7 +1,7 @@
-// The three texts: the input, the user's output and ours.
+// The texts: the problem, the input, the user's program and output, and our output.
 
-import { Upload } from "lucide-preact";
-import type { ComponentProps, JSX } from "preact";
+import { Check } from "lucide-preact";
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { fragmentIn } from "../state/link.ts";
 import { Button } from "../ui/Button.tsx";
@@ -9,11 +9,17 @@ import { Select } from "../ui/fields.tsx";
 import { capitalised, counted } from "../ui/figures.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import { chooseFile } from "../ui/transfer.ts";
+import { useAnswer } from "../ui/useAnswer.ts";
 import type { Kind, ReadError } from "../worker/protocol.ts";
+import type { Job } from "../worker/task.ts";
 import type { Contest } from "./contest.ts";
 import { type Edit, Editor, LONGEST_SHOWN } from "./Editor.tsx";
-import { refusalSentence } from "./wording.ts";
-import type { TextName, Workbench } from "./workbench.ts";
+import { scoreOf } from "./Headline.tsx";
+import { CopyButton, NewInputMenu, OptionsButton, SolveButtons } from "./InputBar.tsx";
+import type { TextTab } from "./shown.ts";
+import { ProblemTab, ProgramTab } from "./slots.tsx";
+import { refusalSentence, stoppedSentence } from "./wording.ts";
+import type { Workbench } from "./workbench.ts";
 
 export interface BenchProps {
   contest: Contest;
@@ -23,12 +29,12 @@ export interface BenchProps {
 interface Props extends BenchProps {
   /** Our whole output, once there is one. */
   ours?: string[];
-  /** Where the open case starts in the user's output, or null if it is not there. */
-  theirLine?: number | null;
 }
 
-const TABS: readonly (readonly [TextName, string])[] = [
+const TABS: readonly (readonly [TextTab, string])[] = [
+  ["problem", "Problem"],
   ["input", "Input"],
+  ["program", "My program"],
   ["theirs", "My output"],
   ["ours", "Our output"],
 ];
@@ -42,7 +48,7 @@ function LongText(props: ComponentProps<typeof Editor>): JSX.Element {
 function Remarks(props: {
   error?: ReadError;
   notes?: readonly string[];
-  children: JSX.Element;
+  children: ComponentChildren;
 }): JSX.Element {
   const { error, notes = [], children } = props;
   return (
@@ -53,12 +59,12 @@ function Remarks(props: {
           <p key={note}>{capitalised(note)}.</p>
         ))}
       </div>
-      {children}
+      <div class="row">{children}</div>
     </div>
   );
 }
 
-function InputText({ contest, bench }: BenchProps): JSX.Element {
+function InputText({ contest, bench, ours }: Props): JSX.Element {
   const [jumps, setJumps] = useState(0);
   const { text, draft } = bench.record.fields.value;
   const shown = draft ?? text;
@@ -85,44 +91,56 @@ function InputText({ contest, bench }: BenchProps): JSX.Element {
         onEdit={edit}
       />
       <Remarks error={error} notes={bench.input.value?.notes}>
-        <div class="row">
-          {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
-          {error && text === "" && bench.displaced && (
-            <Button label="Check it as my output" onClick={() => contest.checkDraftAsOutput()} />
-          )}
-          {error?.goOnWith !== undefined && (
-            <Button
-              label={`Go on with the ${counted(error.goOnWith, "case")} given`}
-              onClick={() => contest.loadDraft({ goOn: true })}
-            />
-          )}
-          {error && (
-            <Select<Kind | "">
-              label="Read it as"
-              isBare
-              options={[["", "Any puzzle"], ...puzzles]}
-              value={bench.reading.puzzle ?? ""}
-              onChange={(puzzle) => contest.loadDraft({ puzzle: puzzle || undefined })}
-            />
-          )}
-          {!error && shown.trim() !== "" && !bench.input.value && (
-            <Button label="Load" look="primary" onClick={() => contest.loadDraft()} />
-          )}
-        </div>
+        {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
+        {error && text === "" && bench.displaced && (
+          <Button label="Check it as my output" onClick={() => contest.checkDraftAsOutput()} />
+        )}
+        {error?.goOnWith !== undefined && (
+          <Button
+            label={`Go on with the ${counted(error.goOnWith, "case")} given`}
+            onClick={() => contest.loadDraft({ goOn: true })}
+          />
+        )}
+        {error && (
+          <Select<Kind | "">
+            label="Read it as"
+            isBare
+            options={[["", "Any puzzle"], ...puzzles]}
+            value={bench.reading.puzzle ?? ""}
+            onChange={(puzzle) => contest.loadDraft({ puzzle: puzzle || undefined })}
+          />
+        )}
       </Remarks>
+      <div class="contest-bar">
+        <NewInputMenu key={contest.page.kind.value} contest={contest} />
+        <OptionsButton contest={contest} bench={bench} />
+        {!error && shown.trim() !== "" && !bench.input.value && (
+          <Button label="Load" onClick={() => contest.loadDraft()} />
+        )}
+        <SolveButtons contest={contest} bench={bench} ours={ours} />
+      </div>
     </>
   );
 }
 
-function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
+function TheirText({ contest, bench }: Props): JSX.Element {
   const [jumps, setJumps] = useState(0);
   const { output } = bench.record.fields.value;
-  const { error, notes } = bench.check.value?.review ?? {};
+  const input = bench.input.value;
+  const check = bench.check.value;
+  const index = bench.openCase.value;
+  const { error, notes } = check?.review ?? {};
+  const theirs = useAnswer(
+    contest.page.workers,
+    async () => check && input?.theirAnswer(check.submission, index),
+    [input, check, index],
+  );
   // A case past the point where reading stopped has no line of its own.
-  const line = theirLine === null ? error?.line : theirLine;
+  const line = theirs && (theirs.line ?? error?.line);
   const edit = (edited: string, how: Edit): void => {
     if (how === "pasted") contest.pasteOutput(edited);
-    else if (how === "replaced") contest.replaceOutput(edited);
+    else if (how === "replaced")
+      bench.replaceOutput({ output: edited, outputName: "", outputCase: null, run: null });
     else bench.editOutput(edited);
   };
   return (
@@ -133,65 +151,114 @@ function TheirText({ contest, bench, theirLine }: Props): JSX.Element {
         text={output}
         error={error}
         goToError={jumps}
-        reveal={line && bench.shownText.value === "theirs" ? { line } : undefined}
+        reveal={line && contest.shown.textTab === "theirs" ? { line } : undefined}
         onEdit={edit}
       />
       <Remarks notes={notes}>
-        <div class="row">
-          {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
-          <Button
-            label="Open my output file"
-            icon={Upload}
-            iconOnly
-            disabled={!bench.input.value}
-            onClick={() => chooseFile((file) => contest.receive([file], "output"))}
-          />
-          <Button
-            label="Check my output"
-            disabled={output.trim() === ""}
-            onClick={() => contest.checkOutput()}
-          />
-        </div>
+        {error && <Button label={`Go to line ${error.line}`} onClick={() => setJumps(jumps + 1)} />}
       </Remarks>
+      <div class="contest-bar">
+        <Button
+          label="Open a file"
+          disabled={!input}
+          onClick={() => chooseFile((file) => contest.receive([file], "output"))}
+        />
+        <OptionsButton contest={contest} bench={bench} />
+        <Button
+          label="Check my output"
+          icon={Check}
+          look="primary"
+          disabled={output.trim() === ""}
+          onClick={() => contest.checkOutput()}
+        />
+      </div>
     </>
   );
 }
 
-function OurText({ bench, ours }: Props): JSX.Element {
+function OurText({ contest, bench, ours }: Props): JSX.Element {
   const length = ours?.reduce((sum, part) => sum + part.length, 0) ?? 0;
   const text = useMemo(() => (length <= LONGEST_SHOWN ? ours?.join("") : undefined), [ours]);
-  if (text) {
-    const offset = bench.answers.value?.results.outputStart(bench.openCase.value) ?? 0;
-    const reveal = bench.shownText.value === "ours" ? { offset } : undefined;
-    return <Editor label="Output" text={text} reveal={reveal} />;
-  }
-  const why = ours
-    ? "The output is too long to show. Download it."
-    : "Solve answers every case, and gives the contest's output here.";
-  return <p class="contest-editor contest-empty">{why}</p>;
-}
-
-/** A text's editor is made when it first shows, and then kept with its undo history. */
-export function Texts(props: Props): JSX.Element {
-  const { bench } = props;
-  const shown = bench.shownText.value;
-  const seen = useRef(new Set<TextName>()).current.add(shown);
-  const views = { input: InputText, theirs: TheirText, ours: OurText };
-  const select = (name: TextName): void => {
-    bench.shownText.value = name;
-    if (name !== "input") bench.shownResults.value = name === "ours" ? "answers" : "verdicts";
+  const run = bench.input.value && bench.answers.value;
+  const offset = text ? (run?.results.outputStart(bench.openCase.value) ?? 0) : 0;
+  const whyEmpty = (): string => {
+    if (ours) return "The output is too long to show. Download it.";
+    if (run?.isStarted.value && !run.task.isRunning.value && !run.isComplete) return stoppedSentence(run);
+    return "Solve answers every case, and gives the contest's output here.";
   };
   return (
+    <>
+      {text ? (
+        <Editor
+          label="Output"
+          text={text}
+          reveal={contest.shown.textTab === "ours" ? { offset } : undefined}
+        />
+      ) : (
+        <p class="contest-editor contest-empty">{whyEmpty()}</p>
+      )}
+      <div class="contest-bar">
+        {ours && <CopyButton contest={contest} ours={ours} />}
+        <OptionsButton contest={contest} bench={bench} />
+        <SolveButtons contest={contest} bench={bench} ours={ours} />
+      </div>
+    </>
+  );
+}
+
+function useOurOutput({ contest, bench }: BenchProps): string[] | undefined {
+  const answers = bench.answers.value;
+  const isSolved = bench.input.value !== null && answers?.isComplete === true;
+  const gather = async (job: Job): Promise<string[] | undefined> =>
+    isSolved
+      ? [...answers.results.outputParts(), (await scoreOf(bench, answers, job))?.comments ?? ""]
+      : undefined;
+  const ours = useAnswer(contest.page.workers, gather, [answers, isSolved]);
+  // A text that is being read may be about to replace the input.
+  return contest.reading.isRunning.value ? undefined : ours;
+}
+
+/** The texts of one input. Each editor is made when it first shows, and then kept with its undo history. */
+function BenchTexts(props: BenchProps): JSX.Element {
+  const shown = props.contest.shown.textTab;
+  const seen = useRef(new Set<TextTab>()).current.add(shown);
+  const ours = useOurOutput(props);
+  const views = [
+    ["input", InputText],
+    ["theirs", TheirText],
+    ["ours", OurText],
+  ] as const;
+  return (
+    <>
+      {views.map(
+        ([name, View]) =>
+          seen.has(name) && (
+            <div key={name} class="contest-text" hidden={name !== shown}>
+              <View {...props} ours={ours} />
+            </div>
+          ),
+      )}
+    </>
+  );
+}
+
+export function Texts({ contest, bench }: BenchProps): JSX.Element {
+  const shown = contest.shown.textTab;
+  const seen = useRef(new Set<TextTab>()).current.add(shown);
+  return (
     <section class="contest-texts" aria-label="Texts">
-      <Tabs label="Text" tabs={TABS} selected={shown} onSelect={select} />
-      {[...seen].map((name) => {
-        const View = views[name];
-        return (
-          <div key={name} class="contest-text" hidden={name !== shown}>
-            <View {...props} />
-          </div>
-        );
-      })}
+      <Tabs label="Text" tabs={TABS} selected={shown} onSelect={(tab) => contest.shown.showTab(tab)} />
+      {shown === "problem" && (
+        <div class="contest-slot">
+          <ProblemTab contest={contest} />
+        </div>
+      )}
+      {seen.has("program") && (
+        <div class="contest-slot" hidden={shown !== "program"}>
+          <ProgramTab contest={contest} />
+        </div>
+      )}
+      <BenchTexts key={bench.editorKey} contest={contest} bench={bench} />
     </section>
   );
 }

@@ -4,13 +4,16 @@ import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals
 import pLimit from "p-limit";
 import type { Page } from "../puzzles/mode.ts";
 import { isSame } from "../state/format.ts";
-import { type Output, outputOf } from "../state/inputs.ts";
+import { fingerprint } from "../state/ids.ts";
+import type { RunHeader } from "../state/schema.ts";
 import { counted } from "../ui/figures.ts";
 import type { AnyPuzzle, ContestReview, Kind, ReadError } from "../worker/protocol.ts";
 import { type Job, Task } from "../worker/task.ts";
 import { type GivenText, readFile } from "./files.ts";
+import { History, type OutputRun, type TestsRun } from "./history.ts";
 import { LoadedInput, type Reading, readsAsInput } from "./input.ts";
-import { REPLACED_OUTPUT, refusalSentence } from "./wording.ts";
+import { Shown } from "./shown.ts";
+import { refusalSentence } from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 import { Workbenches } from "./workbenches.ts";
 
@@ -35,15 +38,19 @@ export class Contest {
   readonly reading: Task;
   /** The current puzzle's, once `restore` has found it. */
   readonly bench: ReadonlySignal<Workbench | undefined>;
-  private readonly benches: Workbenches;
+  readonly benches: Workbenches;
+  readonly shown: Shown;
+  readonly history: History;
   private readonly queue = pLimit(1);
   /** The job of the queued step that is running. */
   private job!: Job;
 
   constructor(readonly page: Page) {
     this.reading = page.workers.task();
-    this.benches = new Workbenches(page, (id) => this.openSaved(id));
+    this.benches = new Workbenches(page);
     this.bench = this.benches.current;
+    this.shown = new Shown(this.bench);
+    this.history = new History(page, this.bench);
   }
 
   /** Opens the last input. Every queued step does that first, so this one need do nothing else. */
@@ -52,7 +59,54 @@ export class Contest {
   }
 
   openSaved(id: string): Promise<void> {
-    return this.inTurn(() => this.benches.showSaved(this.job, id));
+    return this.inTurn(async () => {
+      await this.benches.showSaved(this.job, id);
+      this.shown.showTab("input");
+    });
+  }
+
+  /** Makes a run the one that is compared, and shows its output beside its input. */
+  openRun(run: RunHeader): Promise<void> {
+    this.page.kind.value = run.kind as Kind;
+    return this.inTurn(async () => {
+      const isForOpenInput = (): boolean => run.input === this.current.record.fingerprint.peek();
+      const { inputs, runs } = this.page.storage;
+      const saved = run.input && !isForOpenInput() && (await inputs.find(run.kind, run.input));
+      if (saved) await this.benches.showSaved(this.job, saved.id);
+      this.history.chosenId.value = run.id;
+      const hadNoInput = run.input === null && !run.isTested;
+      const content = (isForOpenInput() || hadNoInput) && (await runs.content(run.id));
+      if (!content) return;
+      const { output, outputCase } = content;
+      this.current.replaceOutput({ output, outputName: "", outputCase, run: run.id });
+      this.current.checkOutput();
+    });
+  }
+
+  /** Deletes a run, and offers to undo that. */
+  async removeRun(run: RunHeader): Promise<void> {
+    const { runs } = this.page.storage;
+    const content = await runs.content(run.id);
+    const bench = this.bench.peek();
+    if (bench?.keptRun.peek()?.id === run.id) bench.editOutput("");
+    await runs.remove(run.id);
+    if (!content) return;
+    const action = { label: "Undo", run: (): unknown => this.openRun(runs.add(run, content, run.usedAt)) };
+    this.page.notices.show(`Deleted ${run.name}.`, { key: "run-deleted", action });
+  }
+
+  /** Keeps a run of the judge's tests. A scored suite opens as the input, with the program's output. */
+  async keepTests(tested: TestsRun): Promise<void> {
+    const run = await this.history.addTests(tested);
+    if (!tested.suite || run.kind !== this.page.kind.peek()) return;
+    await this.openRun(run);
+    if (run.verdict !== "accepted") this.current.shownResults.value = "tests";
+  }
+
+  /** Keeps and checks what a program printed for the open input. */
+  async keepOutput(printed: OutputRun): Promise<void> {
+    await this.openRun(this.history.addOutput(printed));
+    this.shown.showResults("verdicts");
   }
 
   /** Checks a refused text as output for the input that it displaced. */
@@ -65,8 +119,6 @@ export class Contest {
       const { draft, name, output } = record.fields.peek();
       this.page.notices.dropStale();
       this.takeOutput({ text: draft ?? "", name });
-      // The user may have edited it, and its draft is about to be deleted, so it counts as typed.
-      this.current.record.update({ isOutputUnedited: false });
       if (output.trim() === "") await this.page.storage.saved.remove(record);
     });
   }
@@ -85,6 +137,7 @@ export class Contest {
   /** Starts an empty input. The one that was open stays in Saved games. */
   clear(): void {
     this.benches.show(this.benches.create({ kind: this.page.kind.peek() }));
+    this.shown.showTab("input");
   }
 
   editInput(text: string): void {
@@ -107,13 +160,6 @@ export class Contest {
     return this.loadDraft();
   }
 
-  /** As the workbench's `editOutput`, for an edit that leaves little of the text. */
-  replaceOutput(output: string): void {
-    const bench = this.current;
-    if (!bench.record.fields.peek().isOutputUnedited) this.setOutputAside(bench, output);
-    bench.editOutput(output);
-  }
-
   /** Checks a text that was pasted over all that the output's editor held. */
   pasteOutput(text: string): Promise<void> {
     this.putOutput({ text, name: "" });
@@ -125,19 +171,18 @@ export class Contest {
     return this.inTurn(() => this.readDraft(reading));
   }
 
-  /** Answers the input as it stands in the editor or, with none, the puzzle of Play. */
+  /** Answers the input as it stands in the editor. */
   async solve(): Promise<void> {
-    await this.inTurn(async () => {
-      const { text, draft } = this.current.record.fields.peek();
-      if ((draft ?? text).trim() === "") await this.takePuzzleOfPlay();
-      else await this.readDraft();
-    });
-    if (this.bench.peek()?.input.peek()) await this.current.solve();
+    if (!(await this.loadForWork())) return;
+    this.shown.tab.value = "ours";
+    this.shown.side.value = "cases";
+    await this.current.solve();
   }
 
   async checkOutput(): Promise<void> {
-    await this.loadDraft();
-    if (this.bench.peek()?.input.peek()) await this.current.checkOutput();
+    if (!(await this.loadForWork())) return;
+    this.showCheck();
+    await this.current.checkOutput();
   }
 
   /** Makes a case the one that Watch and Share take. */
@@ -145,14 +190,21 @@ export class Contest {
     this.page.temporaryGame.value = { kind, game: this.page.puzzles[kind].puzzle.gameOf(clues) };
   }
 
-  usePuzzleOfPlay(): Promise<void> {
-    return this.inTurn(() => this.takePuzzleOfPlay());
-  }
-
-  private async takePuzzleOfPlay(): Promise<void> {
+  async usePuzzleOfPlay(): Promise<void> {
     const { puzzle, store } = this.page.current.peek();
     const text = await this.page.workers.quick.call("contestInputText", puzzle.puzzleOf(store.game.peek()));
-    await this.take({ text, name: "The puzzle from Play" }, "input");
+    await this.receive({ text, name: "The puzzle from Play" }, "input");
+  }
+
+  /** Loads the draft, and says whether there is an input then. */
+  private async loadForWork(): Promise<boolean> {
+    await this.inTurn(async () => {
+      const { text, draft } = this.current.record.fields.peek();
+      if ((draft ?? text).trim() !== "") return this.readDraft();
+      this.shown.showTab("input");
+      this.page.notices.show("There is no input yet. Paste one, or take an example.");
+    });
+    return Boolean(this.bench.peek()?.input.peek());
   }
 
   private get current(): Workbench {
@@ -229,63 +281,53 @@ export class Contest {
     });
 
     if (!(read instanceof LoadedInput)) {
-      if (review && (review.looksLikeOutput || isOutputName(name))) return this.takeOutput(given);
+      const mayBeOutput = review !== undefined && !review.isStatement;
+      if (mayBeOutput && (review.looksLikeOutput || isOutputName(name))) return this.takeOutput(given);
       keepAsDraft();
-      if (review) this.current.displaced = bench.record;
+      if (mayBeOutput) this.current.displaced = bench.record;
       return this.refuse(this.current, text, read);
     }
-    const isOpen = open?.text === text && bench.record.fields.peek().name === name;
     const couldBeOutput = review?.looksLikeOutput && (!review.error || read.kind === open?.kind);
-    // A statement's page holds the sample's output beside its input, and is still that input.
+    // A text may hold an output beside the open input, and is still that input.
     const isEither = couldBeOutput && open && !(await read.startsAs(open));
-    if (isOpen || isEither) {
+    if (isEither && open.text !== text) {
       read.close();
-      if (!isOpen) this.question.value = given;
+      this.question.value = given;
       return;
     }
-    await this.load(this.benches.create({ kind: read.kind, name }), read);
+    await this.openAsInput(read, name);
+    this.shown.showResults(this.current.check.peek() ? "verdicts" : "answers");
+    this.shown.showTab("input");
+  }
+
+  /** A text that was brought before opens as it was left, so its answers are not worked out again. */
+  private async openAsInput(read: LoadedInput, name: string): Promise<void> {
+    const saved = await this.page.storage.inputs.find(read.kind, fingerprint(read.text));
+    if (!saved || saved.hasDraft) return this.load(this.benches.create({ kind: read.kind, name }), read);
+    read.close();
+    await this.benches.showSaved(this.job, saved.id);
+    if (name) this.current.record.update({ name });
+    // Its reading may have been cancelled before.
+    await this.readDraft();
   }
 
   private takeOutput(given: GivenText): void {
     const { text, name } = given;
     if (text.trim() === "") throw new Error(`There is no output to check: ${name || "the text"} is empty.`);
     this.putOutput(given);
+    this.showCheck();
     this.current.checkOutput();
   }
 
   private putOutput({ text, name }: GivenText): void {
-    const bench = this.current;
-    const before = bench.record.fields.peek();
-    // An edited output that is pasted over itself still counts as edited.
-    const isOutputUnedited = text !== before.output || before.isOutputUnedited;
-    this.setOutputAside(bench, text);
-    bench.setOutput({ output: text, outputName: name, outputCase: bench.openCase.peek(), isOutputUnedited });
+    const outputCase = this.current.openCase.peek();
+    this.current.replaceOutput({ output: text, outputName: name, outputCase, run: null });
   }
 
-  /** Offers to bring back the output that `next` replaces. An edited one is also saved as a copy. */
-  private setOutputAside(bench: Workbench, next: string): void {
-    const fields = bench.record.fields.peek();
-    if (fields.output.trim() === "" || fields.output === next) return;
-    const isTyped = !fields.isOutputUnedited;
-    const { title } = this.page.puzzles[fields.kind as Kind].puzzle;
-    const name = `${fields.name || `${title} input`} (earlier output)`;
-    if (isTyped) this.page.storage.inputs.add({ ...fields, name });
-    const sentence = isTyped
-      ? "Your last output is kept in Saved games."
-      : "This output took the place of your last one.";
-    const output = outputOf(fields);
-    const action = { label: "Bring it back", run: (): Promise<void> => this.bringBack(bench, output) };
-    this.page.notices.show(sentence, { key: REPLACED_OUTPUT, action });
-  }
-
-  private bringBack({ record }: Workbench, output: Output): Promise<void> {
-    return this.inTurn(async () => {
-      await this.benches.showSaved(this.job, record.id);
-      const bench = this.current;
-      this.setOutputAside(bench, output.output);
-      bench.setOutput(output);
-      bench.checkOutput();
-    });
+  private showCheck(): void {
+    this.history.chosenId.value = null;
+    this.shown.tab.value = "theirs";
+    this.shown.showResults("verdicts", "board");
   }
 
   private async readDraft(changes?: Reading): Promise<void> {
@@ -312,7 +354,7 @@ export class Contest {
     const summary = counted(count, "case");
     const isMoved = kind !== bench.record.fields.peek().kind;
     // A strategy belongs to one puzzle.
-    bench.record.update({ kind, text, reading, summary, draft: null, ...(isMoved && { options: {} }) });
+    bench.record.update({ kind, text, reading, draft: null, ...(isMoved && { options: {} }) });
     bench.refusal.value = null;
     // Shown at once, so that nothing is typed into the input that it replaces.
     const checking = bench.use(input, this.job.signal);
@@ -326,7 +368,7 @@ export class Contest {
   private refuse(bench: Workbench, text: string, error: ReadError): void {
     batch(() => {
       bench.refusal.value = { text, error };
-      bench.shownText.value = "input";
+      this.shown.showTab("input");
     });
     this.page.notices.announce(refusalSentence(error));
   }

@@ -6,6 +6,7 @@ import { Contest } from "./contest.ts";
 import { OpenPrograms } from "./program/open-programs.ts";
 import "./contest.css";
 import "./cases.css";
+import "./runs.css";
 import "./phone.css";
 
 export function createContest(page: Page): ContestMode {

@@ -16,7 +16,8 @@ export const OUTCOME_WORDS: Readonly<Record<Outcome, readonly [one: string, seve
   "best-found": ["best found"],
   optimal: ["optimal"],
   solved: ["solved"],
-  accepted: ["accepted"],
+  // Not "accepted", which is the judge's word for an answer that also came in time.
+  accepted: ["right"],
   waiting: ["not done"],
 };
 
@@ -26,7 +27,7 @@ const WAITING = OUTCOMES.indexOf("waiting");
 export const FAILED: readonly Outcome[] = ["wrong-answer", "unreadable"];
 export const UNANSWERED: readonly Outcome[] = ["no-solution", "gave-up"];
 
-export type Column = "seconds" | "errors" | "ours" | "bounds";
+export type Column = "seconds" | "errors" | "bounds";
 
 /** A piece as the page keeps it. Saved inputs hold these, so a change needs a new `RESULTS_VERSION`. */
 export interface TimedPiece extends ContestPiece {
@@ -43,7 +44,7 @@ export const RESULTS_VERSION: Readonly<Record<ResultType, number>> = { answers: 
 const numbers = v.custom((value) => ArrayBuffer.isView(value));
 const pieceSchema = v.object({
   ...v.entriesFromList(["from", "count", "cores"], count),
-  ...v.entriesFromList(["seconds", "errors", "ours", "bounds", "outputEnds", "values", "valueEnds"], numbers),
+  ...v.entriesFromList(["seconds", "errors", "bounds", "outputEnds", "values", "valueEnds"], numbers),
   outcomes: v.array(v.tuple([v.picklist(OUTCOMES), count])),
   remarks: v.array(v.object({ index: count, reason: v.string(), cells: v.array(v.tuple([count, count])) })),
   output: v.string(),
@@ -110,6 +111,17 @@ export class Results {
   tally(): [Outcome, number][] {
     const all = OUTCOMES.map((outcome, rank): [Outcome, number] => [outcome, this.totals[rank] ?? 0]);
     return all.filter(([, total]) => total > 0);
+  }
+
+  /** Each case's outcome, and how many in a row have it. */
+  outcomeRuns(): [Outcome, number][] {
+    const runs: [Outcome, number][] = [];
+    for (let index = 0; index < this.count; index++) {
+      const last = runs.at(-1);
+      if (last?.[0] === this.outcome(index)) last[1]++;
+      else runs.push([this.outcome(index), 1]);
+    }
+    return runs;
   }
 
   /** The first case from `from` on that has one of `outcomes`. */

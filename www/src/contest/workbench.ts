@@ -2,13 +2,18 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isSame } from "../state/format.ts";
 import type { Output, ResultType, SavedInput } from "../state/inputs.ts";
+import type { Runs } from "../state/runs.ts";
+import type { RunHeader } from "../state/schema.ts";
+import { counted } from "../ui/figures.ts";
 import type { ContestReview, Options, ReadError, Weights } from "../worker/protocol.ts";
 import type { Task } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
 import type { RunPlan } from "./attempt.ts";
 import type { LoadedInput, Reading, Submission } from "./input.ts";
+import { FIRST_SORT, sortedCases } from "./order.ts";
 import { FAILED, isPiece, RESULTS_VERSION, type TimedPiece, UNANSWERED } from "./results.ts";
 import { CaseRun } from "./run.ts";
+import { scoresOf } from "./scores.ts";
 
 /** What the user chose. The last two only change the score. */
 export type Choices = Pick<Options, "strategy" | "seed" | "seconds" | "totalSeconds" | "any"> & {
@@ -22,10 +27,6 @@ export interface Check {
   run: CaseRun;
 }
 
-export type TextName = "input" | "theirs" | "ours";
-
-export type Pane = "case" | "table" | "texts";
-
 export class Workbench {
   /** The input that the record's text holds; null while there is only a draft. */
   readonly loaded: Signal<LoadedInput | null> = signal(null);
@@ -38,11 +39,14 @@ export class Workbench {
   readonly answers: Signal<CaseRun | null> = signal(null);
   readonly check: Signal<Check | null> = signal(null);
   readonly openCase: Signal<number> = signal(0);
-  readonly shownText: Signal<TextName> = signal("input");
-  /** A phone has room for one of them. */
-  readonly shownPane: Signal<Pane> = signal("case");
-  /** Which of the two the table and the summary show. */
-  readonly shownResults: Signal<ResultType> = signal("answers");
+  /** What the headline and the cases show. */
+  readonly shownResults: Signal<ResultType | "tests"> = signal("answers");
+  /** The run that the user's output is kept as. */
+  readonly keptRun: ReadonlySignal<RunHeader | undefined> = computed(() => {
+    const kept = this.runs.all.value.find(({ id }) => id === this.record.fields.value.run);
+    // An edited input takes the output along, but not its run.
+    return kept?.input === null || kept?.input === this.record.fingerprint.value ? kept : undefined;
+  });
   readonly choices: ReadonlySignal<Choices> = computed(() => this.record.fields.value.options as Choices);
   /** The input, unless it is being edited: no result is shown for a text that it is not for. */
   readonly input: ReadonlySignal<LoadedInput | null> = computed(() =>
@@ -57,6 +61,7 @@ export class Workbench {
 
   constructor(
     private readonly workers: Workers,
+    private readonly runs: Runs,
     readonly record: SavedInput,
   ) {
     this.reviewing = workers.task();
@@ -69,6 +74,7 @@ export class Workbench {
   /** Takes the input that the record's text reads as, with the results that were saved for it. */
   async use(input: LoadedInput, signal: AbortSignal): Promise<void> {
     batch(() => {
+      this.record.update({ summary: counted(input.count, "case") });
       this.loaded.value = input;
       this.answers.value = this.newRun("answers", input, {});
     });
@@ -77,8 +83,13 @@ export class Workbench {
     const check = await this.review();
     signal.removeEventListener("abort", cancel);
     if (!check) return;
+    this.saveScores(check);
     this.openCase.value = check.review.loneCase ?? this.openCase.peek();
     this.openWorst();
+    // The output that an earlier release saved has become a run, but its verdicts were not kept.
+    if (!this.keptRun.peek() || check.run.isStarted.peek()) return;
+    this.shownResults.value = "verdicts";
+    this.judge(check);
   }
 
   /** Changing an option keeps the results under the options that gave them. */
@@ -98,36 +109,31 @@ export class Workbench {
   }
 
   async solve(): Promise<void> {
-    const run = this.answers.peek();
-    batch(() => {
-      this.shownResults.value = "answers";
-      this.shownText.value = "ours";
-    });
-    await run?.start(this.openCase.peek());
+    this.shownResults.value = "answers";
+    await this.answers.peek()?.start(this.openCase.peek());
   }
 
   /** A mended answer is still for the same case. */
   editOutput(output: string): void {
     const outputCase = output.trim() === "" ? null : this.record.fields.peek().outputCase;
-    this.setOutput({ output, outputName: "", outputCase, isOutputUnedited: false });
+    this.forgetCheck();
+    this.record.update({ output, outputName: "", outputCase, run: null });
   }
 
-  setOutput(output: Output): void {
+  /** The output that it replaces is kept as a run, if it is not one already. */
+  replaceOutput(output: Output): void {
+    const before = this.record.fields.peek();
+    if (before.run === null && before.output !== output.output) this.keepOutput();
     this.forgetCheck();
     this.record.update(output);
   }
 
-  /** Judges the user's output, and opens the first case that fails. */
+  /** Keeps the user's output as a run, judges it, and opens the case that most needs a look. */
   async checkOutput(): Promise<void> {
-    this.shownText.value = "theirs";
-    const check = await this.review();
-    if (!check) return;
+    if (!this.keptRun.peek()) this.keepOutput();
     this.shownResults.value = "verdicts";
-    const opened = check.review.loneCase ?? check.review.firstFailure ?? this.openCase.peek();
-    this.openCase.value = opened;
-    await check.run.start(opened);
-    // A user who has gone on to another case, or to our answers, is not pulled back.
-    if (this.shownRun.peek() === check.run && this.openCase.peek() === opened) this.openWorst();
+    const check = await this.review();
+    if (check) await this.judge(check);
   }
 
   /** The next case after the open one that needs a look, going round at the end. */
@@ -143,15 +149,47 @@ export class Workbench {
     this.loaded.peek()?.close();
   }
 
+  /** A scored output is then set beside our answers, which are worked out only if they are missing. */
+  private async judge(check: Check): Promise<void> {
+    const opened = check.review.loneCase ?? check.review.firstFailure ?? this.openCase.peek();
+    this.openCase.value = opened;
+    // A user who has gone on to another case, or to our answers, is not pulled back.
+    const isWaiting = (): boolean => this.shownRun.peek() === check.run && this.openCase.peek() === opened;
+    await check.run.start(opened);
+    this.saveScores(check);
+    if (isWaiting()) this.openWorst();
+    if (!check.run.isComplete || !this.loaded.peek()?.info.isScored) return;
+    await this.answers.peek()?.start(opened);
+    if (isWaiting()) this.openWorst();
+  }
+
   private solverOptions(): Options {
     const { any, weights, theirSeconds, ...options } = this.choices.peek();
     return options;
   }
 
+  private keepOutput(): void {
+    const { kind, output, outputName, outputCase } = this.record.fields.peek();
+    if (output.trim() === "") return;
+    const facts = { kind, name: outputName, input: this.record.fingerprint.peek() ?? null };
+    this.record.update({ run: this.runs.add(facts, { output, outputCase }).id });
+  }
+
+  private saveScores(check: Check): void {
+    const kept = this.keptRun.peek();
+    if (!kept || check !== this.check.peek() || !check.run.isComplete) return;
+    const input = this.record.fingerprint.peek();
+    this.runs.update(kept.id, { input }, scoresOf(check.run.results));
+  }
+
   private openWorst(): void {
     const results = this.check.peek()?.run.results;
-    if (results?.done) this.shownResults.value = "verdicts";
-    this.openCase.value = results?.find(FAILED) ?? this.openCase.peek();
+    if (!results?.done) return;
+    this.shownResults.value = "verdicts";
+    const ours = this.answers.peek();
+    const scored = this.loaded.peek()?.info.isScored && ours?.isComplete;
+    const weakest = scored ? sortedCases(results, FIRST_SORT, ours.results)[0] : undefined;
+    this.openCase.value = results.find(FAILED) ?? weakest ?? this.openCase.peek();
   }
 
   private forgetCheck(): void {

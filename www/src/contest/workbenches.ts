@@ -6,7 +6,6 @@ import { WorkerFailure } from "../worker/connection.ts";
 import type { Kind } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
 import { LoadedInput, type Reading } from "./input.ts";
-import { REPLACED_OUTPUT } from "./wording.ts";
 import { Workbench } from "./workbench.ts";
 
 export class Workbenches {
@@ -17,10 +16,10 @@ export class Workbenches {
     return bench?.record.removed.value ? undefined : bench;
   });
 
-  constructor(
-    private readonly page: Page,
-    private readonly openSaved: (id: string) => Promise<void>,
-  ) {}
+  /** The input that was open before the current one, in this visit. */
+  readonly previous: Signal<SavedInput | null> = signal(null);
+
+  constructor(private readonly page: Page) {}
 
   async showSaved(job: Job, id: string): Promise<void> {
     const record = await this.page.storage.inputs.open(id);
@@ -42,7 +41,7 @@ export class Workbenches {
   }
 
   private async reopen(job: Job, record: SavedInput): Promise<Workbench> {
-    const bench = new Workbench(this.page.workers, record);
+    const bench = new Workbench(this.page.workers, this.page.storage.runs, record);
     const { text, draft, kind } = record.fields.peek();
     // Without a worker, or after Cancel, the text is still shown, and Solve reads it again.
     const read = (given: string, reading: Reading): ReturnType<typeof LoadedInput.read> =>
@@ -63,7 +62,8 @@ export class Workbenches {
   /** A new input starts with the options of the one before it. */
   create(fields: Pick<InputFields, "kind"> & Partial<InputFields>): Workbench {
     const options = this.open.peek()[fields.kind as Kind]?.choices.peek() ?? {};
-    return new Workbench(this.page.workers, this.page.storage.inputs.create({ options, ...fields }));
+    const { inputs, runs } = this.page.storage;
+    return new Workbench(this.page.workers, runs, inputs.create({ options, ...fields }));
   }
 
   /** Another input for the editor of `bench` to go on with. It has the same name and output. */
@@ -84,7 +84,6 @@ export class Workbenches {
     const kind = bench.record.fields.peek().kind as Kind;
     const others = Object.entries(this.open.peek()).filter(([, other]) => other !== bench);
     const left = this.open.peek()[kind];
-    if (bench !== this.current.peek()) this.page.notices.dismiss(REPLACED_OUTPUT);
     batch(() => {
       this.open.value = { ...Object.fromEntries(others), [kind]: bench };
       this.page.kind.value = kind;
@@ -92,8 +91,6 @@ export class Workbenches {
     if (!left || left === bench) return;
     left.close();
     const { text, draft, output } = left.record.fields.peek();
-    if (!(text || draft || output) || left.record.removed.peek()) return;
-    const action = { label: "Go back", run: (): Promise<void> => this.openSaved(left.record.id) };
-    this.page.notices.show("Your last input is kept in Saved games.", { action });
+    if (text || draft || output) this.previous.value = left.record;
   }
 }

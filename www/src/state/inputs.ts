@@ -2,9 +2,10 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { changedFields, count } from "./format.ts";
-import { freshId } from "./ids.ts";
+import { fingerprint, freshId } from "./ids.ts";
 import type { OpenRecord } from "./open-record.ts";
 import type { RecordCache } from "./record-cache.ts";
+import type { Runs } from "./runs.ts";
 import type { InputHeader, Parts } from "./schema.ts";
 
 const settings = v.optional(v.record(v.string(), v.unknown()), {});
@@ -20,8 +21,8 @@ const contentSchema = v.object({
   outputName: v.optional(v.string(), ""),
   /** The case that the output was given for, in case it is a single answer. */
   outputCase: v.optional(v.nullable(count), null),
-  /** The output is just as it was pasted or opened, so the user has it elsewhere too. */
-  isOutputUnedited: v.optional(v.boolean(), false),
+  /** The id of the run that the output is kept as. Null for one that was typed, until it is checked. */
+  run: v.optional(v.nullable(v.string()), null),
   options: settings,
 });
 
@@ -31,10 +32,10 @@ type Labels = Pick<InputHeader, "kind" | "name" | "summary">;
 export type InputFields = Content & Labels;
 
 /** The user's output, with all that is known of it. */
-export type Output = Pick<Content, "output" | "outputName" | "outputCase" | "isOutputUnedited">;
+export type Output = Pick<Content, "output" | "outputName" | "outputCase" | "run">;
 
-export function outputOf({ output, outputName, outputCase, isOutputUnedited }: Output): Output {
-  return { output, outputName, outputCase, isOutputUnedited };
+export function outputOf({ output, outputName, outputCase, run }: Output): Output {
+  return { output, outputName, outputCase, run };
 }
 
 /** Answers last until the text or its reading changes; verdicts, until the output does too. */
@@ -78,6 +79,10 @@ export class SavedInput {
     const { kind, name, summary } = this.record.header.value;
     return { ...this.content.value, kind, name, summary };
   });
+  /** Of its text. Inputs with the same text share their runs. */
+  readonly fingerprint: ReadonlySignal<string | undefined> = computed(
+    () => this.record.header.value.fingerprint,
+  );
   /** True once it is deleted in Saved games. Nothing of it is saved after that. */
   readonly removed: ReadonlySignal<boolean> = computed(() => this.record.removed.value);
 
@@ -104,11 +109,15 @@ export class SavedInput {
     const entries = Object.entries(changed);
     const parts: Parts = new Map(entries.filter(([field]) => field in content));
     const labels = Object.fromEntries(entries.filter(([field]) => !(field in content)));
-    const isEdit = [...parts.keys()].some((field) => field !== "options" && field !== "outputCase");
+    const isEdit = [...parts.keys()].some((field) => !["options", "outputCase", "run"].includes(field));
     const isNewInput = parts.has("text") || parts.has("reading");
     if (isNewInput) this.dropResults("answers", parts);
     if (isNewInput || parts.has("output")) this.dropResults("verdicts", parts);
-    const header = { ...labels, usedAt: this.records.now() };
+    const header = {
+      ...labels,
+      ...(parts.has("text") && { fingerprint: fingerprint(content.text) }),
+      usedAt: this.records.now(),
+    };
     batch(() => {
       if (isEdit) this.record.edit({ ...header, opening: openingOf(content) }, parts);
       else this.record.annotate(header, parts);
@@ -153,7 +162,10 @@ export class SavedInput {
 export class Inputs {
   private readonly opened = new WeakMap<OpenRecord, SavedInput>();
 
-  constructor(private readonly records: RecordCache) {}
+  constructor(
+    private readonly records: RecordCache,
+    private readonly runs: Runs,
+  ) {}
 
   /** It is stored once it has a text, a draft or an output. */
   create(fields: Pick<InputFields, "kind"> & Partial<InputFields>): SavedInput {
@@ -163,7 +175,7 @@ export class Inputs {
   }
 
   /** Stores an input without opening it. */
-  add(fields: InputFields): void {
+  add(fields: Pick<InputFields, "kind"> & Partial<InputFields>): void {
     this.wrap(this.blank(fields.kind)).update(fields);
   }
 
@@ -184,12 +196,40 @@ export class Inputs {
     return record ? this.hold(record as OpenRecord<InputHeader>) : null;
   }
 
+  /** The saved input whose text has this fingerprint: if there is a choice, one that is not being edited. */
+  async find(kind: string, wanted: string): Promise<{ id: string; hasDraft: boolean } | null> {
+    let edited: { id: string; hasDraft: boolean } | null = null;
+    for (const header of await this.records.list()) {
+      if (header.type !== "input" || header.kind !== kind || header.fingerprint !== wanted) continue;
+      const stored = await this.records.read(header.id, "draft");
+      if (typeof stored?.parts.get("draft") !== "string") return { id: header.id, hasDraft: false };
+      edited ??= { id: header.id, hasDraft: true };
+    }
+    return edited;
+  }
+
+  /** Gives an input of version 1 or 2 its fingerprint, and keeps its output as its first run. */
+  private migrate(record: OpenRecord<InputHeader>): void {
+    const header = record.header.peek();
+    const { text, output, outputName, outputCase } = storedContent(record.parts);
+    if (header.fingerprint !== undefined || text === "") return;
+    const input = fingerprint(text);
+    const parts: Parts = new Map([["isOutputUnedited", undefined]]);
+    if (output.trim() !== "") {
+      const facts = { kind: header.kind, name: outputName, input };
+      parts.set("run", this.runs.add(facts, { output, outputCase }, header.usedAt).id);
+    }
+    record.annotate({ fingerprint: input }, parts);
+    this.records.save(record);
+  }
+
   private blank(kind: string): OpenRecord<InputHeader> {
     const header = { type: "input", kind, name: "", summary: "", opening: "" } as const;
     return this.records.create<InputHeader>(header, new Map());
   }
 
   private wrap(record: OpenRecord<InputHeader>): SavedInput {
+    this.migrate(record);
     const input = this.opened.get(record) ?? new SavedInput(record, this.records);
     this.opened.set(record, input);
     return input;

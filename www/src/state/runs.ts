@@ -7,7 +7,11 @@ import type { Header, Parts, RunHeader } from "./schema.ts";
 
 const programSchema = v.variant("language", [
   v.object({ language: v.picklist(["python", "c", "cpp"]), source: v.string() }),
-  v.object({ language: v.literal("wasm"), name: v.string(), bytes: v.instance(Uint8Array) }),
+  v.object({
+    language: v.literal("wasm"),
+    name: v.string(),
+    bytes: v.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  }),
 ]);
 const testSchema = v.object({ name: v.string(), verdict: v.string(), seconds: v.nullable(v.number()) });
 const scoresSchema = v.object({
@@ -30,6 +34,9 @@ const contentSchema = v.object({
 export type RunScores = v.InferOutput<typeof scoresSchema>;
 export type RunContent = v.InferOutput<typeof contentSchema>;
 export type RunFacts = Omit<RunHeader, "type" | "id" | "revision" | "usedAt">;
+type NewRun = Pick<RunFacts, "kind" | "input"> & Partial<RunFacts>;
+
+const PASTED = { isTested: false, verdict: null, seconds: null, language: null };
 
 /** Throws unless the parts are those of a run. */
 export function storedRun(parts: Parts): RunContent {
@@ -48,9 +55,24 @@ export class Runs {
     this.all.value = headers.filter((header) => header.type === "run").reverse();
   }
 
-  /** `date` is now, unless the run is an output that an earlier version saved. */
-  add(facts: RunFacts, content: Partial<RunContent>, date?: number): RunHeader {
-    const record = this.records.create<RunHeader>({ type: "run", ...facts }, new Map());
+  /** Takes in what other tabs have added, renamed and deleted. */
+  async refresh(): Promise<void> {
+    const headers = await this.records.list();
+    // Another tab may have checked a run that had no scores.
+    for (const [id, { outcomes }] of this.knownScores) if (outcomes.length === 0) this.knownScores.delete(id);
+    this.load(headers);
+  }
+
+  /** The runs that belong with an input: its own, those of the judge's tests, and outputs that had no input. */
+  beside(kind: string, input: string | null | undefined): RunHeader[] {
+    const belongs = (run: RunHeader): boolean => run.isTested || run.input === null || run.input === input;
+    return this.all.value.filter((run) => run.kind === kind && belongs(run));
+  }
+
+  /** A run with no name is numbered. `date` is now, unless the run is an earlier one. */
+  add(given: NewRun, content: Partial<RunContent>, date?: number): RunHeader {
+    const name = given.name || this.nextName(given);
+    const record = this.records.create<RunHeader>({ type: "run", ...PASTED, ...given, name }, new Map());
     record.edit(date === undefined ? {} : { usedAt: date }, new Map(Object.entries(content)));
     this.records.save(record);
     this.knownScores.set(record.id, storedRun(record.parts).scores);
@@ -73,17 +95,25 @@ export class Runs {
     return this.knownScores.get(id) as RunScores;
   }
 
-  async update(id: string, facts: Partial<RunFacts>, scores?: RunScores): Promise<void> {
-    if (scores) this.knownScores.set(id, scores);
-    this.all.value = this.all.peek().map((run) => (run.id === id ? { ...run, ...facts } : run));
+  async update(id: string, facts: Partial<RunFacts>, changes: Partial<RunScores> = {}): Promise<void> {
     const record = await this.records.open(id);
-    record?.annotate(facts, new Map(scores && [["scores", scores]]));
-    if (record) this.records.save(record);
+    if (!record) return;
+    const scores = { ...storedRun(record.parts).scores, ...changes };
+    record.annotate(facts, new Map([["scores", scores]]));
+    this.records.save(record);
+    this.knownScores.set(id, scores);
+    this.all.value = this.all.peek().map((run) => (run.id === id ? { ...run, ...facts } : run));
   }
 
   async remove(id: string): Promise<void> {
     await this.records.remove(id);
     this.knownScores.delete(id);
     this.all.value = this.all.peek().filter((run) => run.id !== id);
+  }
+
+  private nextName({ kind, input }: NewRun): string {
+    const others = this.beside(kind, input);
+    const numbers = others.map(({ name }) => Number(/^Run (\d{1,9})$/.exec(name)?.[1] ?? 0));
+    return `Run ${Math.max(others.length, ...numbers) + 1}`;
   }
 }

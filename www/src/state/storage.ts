@@ -174,7 +174,7 @@ export async function openStorage(options: StorageOptions): Promise<PageStorage>
   return {
     stores,
     saved: new SavedList(records, stores, results, settings, runs),
-    inputs: new Inputs(records),
+    inputs: new Inputs(records, runs),
     programs: new Programs(records),
     runs,
     results,

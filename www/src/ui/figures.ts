@@ -4,9 +4,10 @@ const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** A count in full, anything else to `digits` significant digits. */
-export function figure(value: number, digits = 5): string {
+export function figure(value: number, digits = 4): string {
   if (Number.isSafeInteger(value)) return whole.format(value).replace("-", "−");
-  return String(Number(value.toPrecision(digits))).replace(/^-/, "−");
+  const rounded = Number(value.toPrecision(digits));
+  return Number.isSafeInteger(rounded) ? figure(rounded) : String(rounded).replace(/^-/, "−");
 }
 
 /** "950", "12.3K", "4M": for axes and for the sizes of subtrees. */
