@@ -53,6 +53,8 @@ function keepPainted(canvas: HTMLCanvasElement, read: () => [Shown, View], isSti
   themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   const listening = new AbortController();
   for (const type of ["beforeprint", "afterprint"]) addEventListener(type, followPrinting, listening);
+  // A canvas does not redraw its text when the typeface arrives.
+  document.fonts.addEventListener("loadingdone", paint, listening);
 
   return () => {
     listening.abort();
@@ -93,7 +95,7 @@ export function Drawing({ shown, label, camera, handlers, ...listeners }: Props)
   return (
     <canvas
       ref={canvas}
-      class="queens-board"
+      class={camera?.canZoom ? "queens-board zooms" : "queens-board"}
       role={handlers ? "application" : "img"}
       aria-label={label}
       tabIndex={handlers || camera?.canZoom ? 0 : undefined}

@@ -12,13 +12,9 @@ import { Picture } from "./views.tsx";
 import { ZoomButtons } from "./ZoomButtons.tsx";
 
 function Pens({ state }: { state: PlayState }): JSX.Element {
-  const left = Math.max(0, state.size.value - state.queenCount.value);
-  const isEditing = state.editing.value;
-  const button = (pen: Pen, label: string, note: string, picture: JSX.Element): JSX.Element => (
+  const button = (pen: Pen, label: string, picture: JSX.Element): JSX.Element => (
     <button
       type="button"
-      class="button"
-      aria-label={label}
       aria-pressed={state.pen.value === pen}
       onClick={() => {
         state.pen.value = pen;
@@ -27,22 +23,15 @@ function Pens({ state }: { state: PlayState }): JSX.Element {
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         {picture}
       </svg>
-      <span>
-        {label} <small>{note}</small>
-      </span>
+      {label}
     </button>
   );
   return (
-    <fieldset class="queens-tools" aria-label="Tool">
-      {button("queen", "Queen", `${left} left`, <path class={isEditing ? "given" : "mine"} d={CROWN} />)}
-      {isEditing
-        ? button(
-            "mark",
-            "Block",
-            "tap or drag",
-            <path class="block" d="M-50-50h100v100h-100zM-30 30 30-30M-30-2-2-30M2 30 30 2" />,
-          )
-        : button("mark", "Cross", "tap or drag", <path class="cross" d="M-20-20 20 20M20-20-20 20" />)}
+    <fieldset class="segmented queens-tools" aria-label="Tool">
+      {button("queen", "Queen", <path d={CROWN} />)}
+      {state.editing.value
+        ? button("mark", "Block", <path d="M-30-30h60v60h-60z" />)
+        : button("mark", "Cross", <path class="cross" d="M-20-20 20 20M20-20-20 20" />)}
     </fieldset>
   );
 }

@@ -117,9 +117,9 @@ function playingLines(state: PlayState): JSX.Element {
   const edges = hovered ? [hovered] : edgesOf(from ?? -1);
   const signed = edges.filter(({ index }) => store.game.value.glyphs[index] !== ".");
   if (from === undefined || signed.length === 0 || state.solved.value || advisor.advice.value)
-    return withLegend(<p>The sum of two neighbours is</p>);
+    return withLegend(<p>Two neighbours add up to</p>);
   return (
-    <ul class="sd-sums" aria-label="Sums">
+    <ul class="sd-sums" aria-label="Sums" translate={false}>
       {signed.map((edge) => (
         <Sum key={edge.index} state={state} edge={edge} from={from} />
       ))}

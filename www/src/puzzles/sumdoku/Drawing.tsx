@@ -134,19 +134,16 @@ function contents(view: CellView, litDigit?: number): JSX.Element {
 }
 
 /**
- * A sign round the origin. The three differ in fill and outline as well as in their strokes: a hollow
- * disc, a square and a solid disc. A missing one shows only in the editor. `letters` draws L, 10 and H.
+ * A sign round the origin. It is enclosed, since a bare one would seem to compare the digits beside it.
+ * The three differ in shape and fill: a hollow disc, a square and a filled disc. A missing one shows
+ * only in the editor. `letters` draws L, 10 and H.
  */
 export function SignShape({ symbol, letters }: { symbol: string; letters: boolean }): JSX.Element {
   const sign = SIGNS[symbol];
   return (
     <g class={`sd-sign ${sign?.name ?? "missing"}`}>
-      {symbol === "=" ? (
-        <rect x={-0.13} y={-0.13} width={0.26} height={0.26} rx={0.035} />
-      ) : (
-        <circle r={0.14} />
-      )}
-      {sign && <path d={letters ? sign.letters : sign.path} stroke-width={0.032} />}
+      {symbol === "=" ? <rect x={-0.13} y={-0.13} width={0.26} height={0.26} rx={0.035} /> : <circle r={0.14} />}
+      {sign && <path d={letters ? sign.letters : sign.path} stroke-width={0.03} />}
     </g>
   );
 }
@@ -197,7 +194,7 @@ export function Drawing(props: Props): JSX.Element {
     </div>
   );
   return (
-    <div class="sd-numbered">
+    <div class="sd-numbered" translate={false}>
       <LineNumbers side={9} />
       {board}
     </div>

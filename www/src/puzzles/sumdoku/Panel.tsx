@@ -1,8 +1,9 @@
-// The keypad, with the pens beside it, or in the editor the buttons that change signs.
-import { ArrowDown, ArrowRight, Delete, Palette, Pencil, Superscript, Trash2 } from "lucide-preact";
+// The keypad, with the switch for what it writes, or in the editor the buttons that change signs.
+import { ArrowDown, ArrowRight, Check, Delete, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button.tsx";
-import { cycleSign, edgeToward, pressKeypad, togglePen } from "./actions.ts";
+import { Segmented } from "../../ui/fields.tsx";
+import { cycleSign, edgeToward, pressKeypad } from "./actions.ts";
 import { BLANK, countOf } from "./game.ts";
 import { DIGITS } from "./parts/geometry.ts";
 import { COLOURS } from "./parts/signs.ts";
@@ -12,60 +13,66 @@ interface Props {
   state: PlayState;
 }
 
-function penProps(state: PlayState, pen: Pen): { pressed: boolean; onClick(): void } {
-  return { pressed: state.pen.value === pen, onClick: () => togglePen(state, pen) };
-}
+const PENS: readonly (readonly [Pen, string])[] = [
+  ["digit", "Digit"],
+  ["centre", "Marks"],
+  ["corner", "Corner"],
+  ["colour", "Colour"],
+];
 
 function signProps(state: PlayState, side: "right" | "below"): { disabled: boolean; onClick(): void } {
   const edge = edgeToward(state, side);
   return { disabled: !edge, onClick: () => cycleSign(state, edge) };
 }
 
+function Key({ state, digit }: Props & { digit: number }): JSX.Element {
+  const colour = state.pen.value === "colour" ? COLOURS[digit] : undefined;
+  const isUsedUp = !colour && countOf(state.store.game.value, digit) >= 9;
+  return (
+    <button
+      type="button"
+      class={isUsedUp ? "button used-up" : "button"}
+      title={isUsedUp ? "All nine are placed" : colour?.name}
+      style={{ "--ground": colour?.ground }}
+      aria-pressed={state.held.value === digit || undefined}
+      onClick={() => pressKeypad(state, digit)}
+    >
+      {digit}
+      {isUsedUp && <Check size={12} strokeWidth={3} aria-hidden="true" />}
+    </button>
+  );
+}
+
 export function Panel({ state }: Props): JSX.Element {
-  const { store, editing } = state;
   const pen = state.pen.value;
-  const held = state.held.value;
+  const choosePen = (chosen: Pen): void => {
+    state.pen.value = chosen === pen ? "digit" : chosen;
+  };
   return (
     <div class="sd-panel">
-      <fieldset class={`sd-keypad ${pen}`} aria-label="Keypad">
+      <fieldset class={`sd-keypad ${pen}`} aria-label="Keypad" translate={false}>
         {DIGITS.map((digit) => (
-          <button
-            key={digit}
-            type="button"
-            class={`button ${pen !== "colour" && countOf(store.game.value, digit) >= 9 ? "used-up" : ""}`}
-            title={pen === "colour" ? COLOURS[digit]?.name : undefined}
-            style={{ "--ground": COLOURS[digit]?.ground }}
-            aria-pressed={held === digit || undefined}
-            onClick={() => pressKeypad(state, digit)}
-          >
-            {digit}
-          </button>
+          <Key key={digit} state={state} digit={digit} />
         ))}
-        <Button
-          label="Erase"
-          icon={Delete}
-          iconOnly
-          pressed={held === 0 || undefined}
-          onClick={() => pressKeypad(state, 0)}
-        />
       </fieldset>
-      {editing.value ? (
-        <fieldset class="sd-pens play-tools" aria-label="Change a sign of the selected cell">
-          <Button label="Right" icon={ArrowRight} {...signProps(state, "right")} />
-          <Button label="Below" icon={ArrowDown} {...signProps(state, "below")} />
-        </fieldset>
-      ) : (
+      {state.editing.value ? (
         <div class="sd-pens play-tools">
-          <Button label="Corner" icon={Superscript} {...penProps(state, "corner")} />
-          <Button label="Colour" icon={Palette} {...penProps(state, "colour")} />
+          <fieldset aria-label="Change a sign of the selected cell">
+            <Button label="Right" icon={ArrowRight} {...signProps(state, "right")} />
+            <Button label="Below" icon={ArrowDown} {...signProps(state, "below")} />
+          </fieldset>
+        </div>
+      ) : (
+        <div class="sd-pens">
+          <Segmented label="What the keypad writes" options={PENS} value={pen} onChange={choosePen} />
         </div>
       )}
+      <Button label="Erase" icon={Delete} pressed={state.held.value === 0 || undefined} onClick={() => pressKeypad(state, 0)} />
     </div>
   );
 }
 
-export function Tool({ state }: Props): JSX.Element {
+export function Tool({ state }: Props): JSX.Element | null {
   const { store, editing } = state;
-  if (editing.value) return <Button label="Clear" icon={Trash2} onClick={() => store.move(BLANK)} />;
-  return <Button label="Marks" icon={Pencil} {...penProps(state, "centre")} />;
+  return editing.value ? <Button label="Clear" icon={Trash2} onClick={() => store.move(BLANK)} /> : null;
 }

@@ -17,10 +17,6 @@ export function extendSelection(state: PlayState, cell: number): void {
   select(state, [...state.selection.peek().filter((other) => other !== cell), cell]);
 }
 
-export function togglePen(state: PlayState, pen: Pen): void {
-  state.pen.value = state.pen.peek() === pen ? "digit" : pen;
-}
-
 /** Writes in the selected cells. In digit-first entry, or with no cell selected, it holds the digit. */
 export function pressKeypad(state: PlayState, digit: number): void {
   const { held, selection, isOn } = state;

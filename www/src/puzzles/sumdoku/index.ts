@@ -17,7 +17,7 @@ export const sumdoku: Puzzle<Game, Step> = {
   rule: "Put 1 to 9 in every row, column and box; each sign compares the sum of the two cells beside it with 10.",
   touchHelp: [
     "Tap a cell, then a digit. Or, with no cell selected, tap a digit and then each of its cells.",
-    "Marks, Corner and Colour change what the keypad writes. Drag to select several cells.",
+    "The switch beside the keypad makes it write digits, marks or colours. Drag to select several cells.",
     "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
   editHelp: "Tap a sign to change it",

@@ -14,33 +14,54 @@ function placeOf(event: MouseEvent): [x: number, y: number] {
 }
 
 export function pointerOf(state: PlayState): JSX.IntrinsicElements["div"] {
+  const act = (): void => {
+    if (!state.press || state.press.hasActed) return;
+    state.press.hasActed = true;
+    tap(state, state.press.cell);
+  };
+  /** The press has become a pinch, which selects nothing. */
+  const abandon = (): void => {
+    if (state.press?.hasActed) select(state, state.press.before);
+    state.press = undefined;
+  };
   return {
     onPointerDown(event) {
-      state.isDragging = false;
+      if (!event.isPrimary) return abandon();
+      state.press = undefined;
       if (event.button !== 0) return;
-      const { cell, edge } = locate(...placeOf(event));
-      const selection = state.selection.peek();
+      const { cell } = locate(...placeOf(event));
+      const before = state.selection.peek();
       const isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
-      if (edge && state.editing.peek()) return cycleSign(state, edge);
-      if (isAdding && selection.includes(cell))
-        return select(
-          state,
-          selection.filter((at) => at !== cell),
-        );
+      if (isAdding && before.includes(cell)) return select(state, before.filter((at) => at !== cell));
+      state.press = { cell, before, hasActed: isAdding };
       if (isAdding) extendSelection(state, cell);
-      else tap(state, cell);
-      state.isDragging = state.held.peek() === null;
+      // A finger acts when it lifts or drags, since a second one may follow. So does a press in the
+      // editor, which may be on a sign.
+      else if (event.pointerType !== "touch" && !state.editing.peek()) act();
     },
     onPointerMove(event) {
       const [x, y] = placeOf(event);
       const { cell, edge } = locate(x, y);
-      state.isDragging &&= event.buttons === 1;
-      const isNearMiddle = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < DRAG_REACH;
-      if (state.isDragging && isNearMiddle && cell !== state.cursor.peek()) extendSelection(state, cell);
       if (event.pointerType === "mouse" && event.buttons === 0) state.hovered.value = edge;
+      if (event.buttons !== 1) state.press = undefined;
+      const { press } = state;
+      const isNearMiddle = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < DRAG_REACH;
+      if (!press || !isNearMiddle || state.held.peek() !== null) return;
+      if (cell === (press.hasActed ? state.cursor.peek() : press.cell)) return;
+      act();
+      extendSelection(state, cell);
     },
+    onPointerUp(event) {
+      const { edge } = locate(...placeOf(event));
+      if (edge && state.editing.peek() && state.press?.hasActed === false) cycleSign(state, edge);
+      else act();
+      state.press = undefined;
+    },
+    onPointerCancel: abandon,
     // Otherwise Chrome treats a quick drag as a fling, and ignores the tap that stops it.
-    onTouchMove: (event) => event.cancelable && event.preventDefault(),
+    onTouchMove(event) {
+      if (state.press?.hasActed && event.cancelable) event.preventDefault();
+    },
     onPointerLeave() {
       state.hovered.value = undefined;
     },

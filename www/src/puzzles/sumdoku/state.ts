@@ -57,7 +57,8 @@ export interface PlayState extends PlayContext<Game, Step> {
   held: Signal<number | null>;
   /** The sign under the mouse. */
   hovered: Signal<Edge | undefined>;
-  isDragging: boolean;
+  /** The press under way: where it began, what was selected before, and whether it has acted yet. */
+  press?: { cell: number; before: readonly number[]; hasActed: boolean };
 
   /** May be a move behind, to avoid flicker, but is always about this puzzle. */
   study: ReadonlySignal<SumdokuStudy | undefined>;
@@ -92,7 +93,6 @@ export function createState(context: PlayContext<Game, Step>): PlayState {
     cursorMoves: signal(0),
     held: signal(null),
     hovered: signal(undefined),
-    isDragging: false,
     study: computed(() =>
       studied.value?.input.key.startsWith(clues.value) ? studied.value.output : undefined,
     ),

@@ -66,33 +66,32 @@ export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | 
   );
 }
 
-/** Players take a sign to compare its two digits, so each example would be false if read that way. */
 const RULE_EXAMPLES = [
-  { symbol: "<", left: 6, right: 1, never: 9 },
-  { symbol: "=", left: 3, right: 7, never: 5 },
-  { symbol: ">", left: 4, right: 9, never: 1 },
+  { symbol: "<", top: 2, bottom: 6, never: 9 },
+  { symbol: "=", top: 3, bottom: 7, never: 5 },
+  { symbol: ">", top: 8, bottom: 5, never: 1 },
 ];
 
 export function RulePicture(): JSX.Element {
   const letters = useAssist(ASSISTS.letters);
   return (
     <div class="rule-pictures sd-rule">
-      {RULE_EXAMPLES.map(({ symbol, left, right, never }) => (
+      {RULE_EXAMPLES.map(({ symbol, top, bottom, never }) => (
         <figure key={symbol}>
-          <svg
-            viewBox="-1.02 -.52 2.04 1.04"
+          <div
             role="img"
-            aria-label={`${left} and ${right} with the sign ${letters ? SIGNS[symbol]?.spelled : symbol}`}
+            aria-label={`${top} and ${bottom} with the sign ${letters ? SIGNS[symbol]?.spelled : symbol}`}
+            translate={false}
           >
-            <path class="sd-rule-cells" d="M-1-.5h2v1h-2zM0-.5v1" />
-            <text x={-0.55}>{left}</text>
-            <text x={0.55}>{right}</text>
-            <g transform="scale(1.5)">
+            <span>{top}</span>
+            <svg viewBox="-.3 -.3 .6 .6" aria-hidden="true">
+              <path d="M-.3 0h.6" />
               <SignShape symbol={symbol} letters={letters} />
-            </g>
-          </svg>
+            </svg>
+            <span>{bottom}</span>
+          </div>
           <figcaption>
-            {left} + {right} is <b>{SIGNS[symbol]?.words}</b>
+            <b translate={false}>{`${top} + ${bottom} ${symbol} 10`}</b>
             <small>never beside a {never}</small>
           </figcaption>
         </figure>

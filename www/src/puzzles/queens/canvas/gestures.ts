@@ -64,7 +64,7 @@ export function listenForGestures(
   const listening = new AbortController();
   const pointers = new Map<number, Point>();
   let press: Press | null = null;
-  let lastTap: { point: Point; at: number; zoomed: boolean } | null = null;
+  let lastTap: { point: Point; square: number | null; at: number; zoomed: boolean } | null = null;
   /** The board's width in CSS pixels. */
   let side = 1;
 
@@ -110,9 +110,10 @@ export function listenForGestures(
       first &&
       event.timeStamp - first.at < DOUBLE_TAP.ms &&
       distance(first.point, start) * side < DOUBLE_TAP.pixels;
-    lastTap = { point: start, at: event.timeStamp, zoomed: square === null };
+    lastTap = { point: start, square, at: event.timeStamp, zoomed: square === null };
     if (isSecond && first.zoomed) lastTap.zoomed = true;
-    else if (isSecond && camera.canZoom && event.pointerType === "touch") {
+    // Quick taps on neighbouring squares are two moves.
+    else if (isSecond && square === first.square && camera.canZoom && event.pointerType === "touch") {
       handlers?.undoTap();
       lastTap.zoomed = true;
       camera.zoomBy(camera.view.peek().span > camera.narrowestSpan ? 2 : 1 / camera.n, start);
@@ -175,7 +176,7 @@ export function listenForGestures(
     abandon();
   });
   // Otherwise Chrome treats a quick drag as a fling, and ignores the tap that stops it.
-  on("touchmove", (event) => (handlers || camera.canZoom) && event.cancelable && event.preventDefault());
+  on("touchmove", (event) => (press?.drag || camera.canZoom) && event.cancelable && event.preventDefault());
   on("pointerleave", () => handlers?.hover(null));
   on("contextmenu", (event) => handlers && event.preventDefault());
 

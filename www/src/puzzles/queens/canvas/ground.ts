@@ -2,14 +2,13 @@
 // so that zooming and panning cost the same on any board.
 import { BLOCKED, CROSSED, FREE } from "../game.ts";
 import type { Layout, Shown } from "./layout.ts";
-import { BLACK, type Colour, css, mix, RED, SLATE, type Squares, WHITE } from "./palette.ts";
+import { BLACK, type Colour, css, mix, SLATE, type Squares, type Theme, WHITE } from "./palette.ts";
 
-/** How far a square is darkened by 0, 1, 2, 3, 4 and more attackers, where they are counted. */
-const SHADES: readonly number[] = [0, 0.14, 0.23, 0.32, 0.41, 0.5];
-/** The same where they are not counted. */
-const ATTACKED_SHADE = 0.36;
-const CROSS: Colour = mix(RED, BLACK, 0.45);
-/** The smallest squares, in CSS pixels, that are chequered, marked, and numbered. */
+/** How far a closed square is darkened by 0, 1, 2, 3 and more attackers, where they are counted. */
+const SHADES: readonly number[] = [0, 0, 0.1, 0.2, 0.3];
+/** How far every other square is tinted. A faint chequer is enough to follow a diagonal. */
+const CHEQUER = 0.1;
+/** The smallest squares, in CSS pixels, that are chequered, ruled and marked, and numbered. */
 const CHEQUERED_FROM = 5;
 const MARKED_FROM = 11;
 const NUMBERED_FROM = 24;
@@ -27,7 +26,7 @@ export class Ground {
     const width = layout.cell / layout.ratio;
     // Tiny chequers would shimmer, so a large board is plain until it is zoomed in.
     const isChequered = width >= CHEQUERED_FROM || shown.n <= ALWAYS_CHEQUERED_UP_TO;
-    this.refresh(shown, squares, isChequered, width >= MARKED_FROM);
+    this.refresh(shown, squares, isChequered);
     const [top, bottom] = layout.range("top");
     const [left, right] = layout.range("left");
     const x = layout.x(left);
@@ -38,8 +37,8 @@ export class Ground {
 
     const least = Math.round(Math.min(CHEQUERED_FROM * layout.ratio, layout.side / 80));
     if (layout.cell >= least || this.enlarged.length > MOST_ENLARGED) return;
-    const blocked = css(SLATE);
-    const crossed = css(CROSS);
+    const blocked = css(squares.blocked);
+    const crossed = css(squares.closed);
     for (const square of this.enlarged) {
       const [x, y] = layout.centre(square, least / 2);
       context.fillStyle = shown.terrain[square] === BLOCKED ? blocked : crossed;
@@ -47,24 +46,21 @@ export class Ground {
     }
   }
 
-  private refresh(shown: Shown, squares: Squares, isChequered: boolean, isMarked: boolean): void {
+  private refresh(shown: Shown, squares: Squares, isChequered: boolean): void {
     const { n, terrain, heat, countsAttackers } = shown;
-    const inputs = [terrain, heat, countsAttackers, squares, isChequered, isMarked];
+    const inputs = [terrain, heat, countsAttackers, squares, isChequered];
     if (inputs.every((input, index) => input === this.madeFrom[index])) return;
     this.madeFrom = inputs;
 
-    const [light, dark] = squares;
-    const plain = mix(light, dark, 0.3);
-    const colourOf = (kind: number, attackers: number, wood: Colour): Colour => {
-      if (kind === BLOCKED) return SLATE;
-      if (kind === CROSSED && !isMarked) return mix(wood, CROSS, 0.7);
-      // Under dots and counts, a lighter shade keeps them legible.
-      const shade = (countsAttackers ? (SHADES[attackers] ?? 0) : ATTACKED_SHADE) * (isMarked ? 0.55 : 1);
-      return attackers > 0 ? mix(wood, SLATE, shade) : wood;
+    const colourOf = (kind: number, attackers: number): Colour => {
+      if (kind === BLOCKED) return squares.blocked;
+      if (kind === FREE && attackers === 0) return squares.open;
+      return mix(squares.closed, BLACK, countsAttackers ? (SHADES[attackers] ?? 0) : 0);
     };
+    const chequers = [0, isChequered ? CHEQUER : 0];
     const bytes = [FREE, CROSSED, BLOCKED].flatMap((kind) =>
       SHADES.flatMap((_, attackers) =>
-        [light, dark].flatMap((wood) => [...colourOf(kind, attackers, isChequered ? wood : plain), 255]),
+        chequers.flatMap((share) => [...mix(colourOf(kind, attackers), SLATE, share), 255]),
       ),
     );
     const table = new Uint32Array(Uint8Array.from(bytes).buffer);
@@ -93,51 +89,42 @@ export function traceCross(path: CanvasPath, x: number, y: number, arm: number):
   path.lineTo(x - arm, y + arm);
 }
 
-/** So that nothing depends on colour alone: stripes where blocked, a dot or a count where attacked. */
-export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, shown: Shown): void {
-  const { cell, ratio } = layout;
+/** The lines between squares, a stripe where blocked, the crosses, and the counts of attackers. */
+export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, theme: Theme): void {
+  const { cell, ratio, origin, side } = layout;
   if (cell < MARKED_FROM * ratio) return;
   const { n, terrain, heat } = shown;
   const [top, bottom] = layout.range("top");
   const [left, right] = layout.range("left");
-  const isRoomy = cell >= NUMBERED_FROM * ratio;
+  const line = Math.floor(ratio) || 1;
+  context.fillStyle = css(BLACK, 0.16);
+  for (let row = top + 1; row < bottom; row++) context.fillRect(origin, layout.y(row), side, line);
+  for (let column = left + 1; column < right; column++) context.fillRect(layout.x(column), origin, line, side);
+
+  const isNumbered = shown.countsAttackers && cell >= NUMBERED_FROM * ratio;
   const occupied = new Set([shown.given, shown.queens, shown.found ?? [], shown.supposed ?? []].flat());
-  const dot = Math.max(ratio, cell * 0.055);
-  const reach = cell * 0.36;
-  context.font = `${Math.round(cell * 0.24 + 4 * ratio)}px system-ui, sans-serif`;
-  context.fillStyle = css(BLACK, shown.countsAttackers && isRoomy ? 1 : 0.55);
+  const reach = cell * 0.22;
+  context.font = `${Math.round(cell * 0.2 + 5 * ratio)}px ${theme.typeface}`;
+  context.fillStyle = css(theme.squares.mark, 0.8);
+  context.lineWidth = Math.max(1.25 * ratio, cell * 0.045);
   for (let row = top; row < bottom; row++) {
-    // Paths of one row: a single long one is far slower to fill.
+    // Paths of one row: a single long one is far slower to stroke.
     const stripes = new Path2D();
     const crosses = new Path2D();
-    const dots = new Path2D();
     for (let column = left; column < right; column++) {
       const square = row * n + column;
-      const attackers = heat?.[square] ?? 0;
       const x = layout.x(column + 0.5);
       const y = layout.y(row + 0.5);
       if (occupied.has(square)) continue;
       if (terrain[square] === BLOCKED) {
-        for (const shift of isRoomy ? [-reach, 0, reach] : [0]) {
-          const half = reach - Math.abs(shift) / 2;
-          stripes.moveTo(x + shift / 2 - half, y + shift / 2 + half);
-          stripes.lineTo(x + shift / 2 + half, y + shift / 2 - half);
-        }
-      } else if (terrain[square] === CROSSED) traceCross(crosses, x, y, cell * 0.18);
-      else if (attackers === 0) continue;
-      else if (!isRoomy) context.fillRect(x - ratio, y - ratio, 2 * ratio, 2 * ratio);
-      else if (shown.countsAttackers) context.fillText(String(attackers), x, y);
-      else {
-        dots.moveTo(x + dot, y);
-        dots.arc(x, y, dot, 0, 2 * Math.PI);
-      }
+        stripes.moveTo(x - reach, y + reach);
+        stripes.lineTo(x + reach, y - reach);
+      } else if (terrain[square] === CROSSED) traceCross(crosses, x, y, cell * 0.15);
+      else if (isNumbered && heat?.[square]) context.fillText(String(heat[square]), x, y);
     }
-    context.fill(dots);
-    context.lineWidth = Math.max(ratio, cell * 0.035);
-    context.strokeStyle = css(WHITE, 0.3);
+    context.strokeStyle = css(WHITE, 0.2);
     context.stroke(stripes);
-    context.lineWidth = Math.max(1.5 * ratio, cell * 0.07);
-    context.strokeStyle = css(CROSS);
+    context.strokeStyle = css(theme.squares.mark, 0.85);
     context.stroke(crosses);
   }
 }

@@ -3,7 +3,7 @@ import { BLOCKED } from "../game.ts";
 import { clamp, type View } from "./camera.ts";
 import { Ground, paintMarks, traceCross } from "./ground.ts";
 import { Layout, type Shown } from "./layout.ts";
-import { BLACK, BLUE, type Colour, css, RED, type Theme, WHITE, YELLOW } from "./palette.ts";
+import { BLUE, type Colour, css, RED, type Theme, WHITE, YELLOW } from "./palette.ts";
 import { paintPieces } from "./pieces.ts";
 
 /** Squares narrower than this, in CSS pixels, need more than an outline to be found. */
@@ -28,9 +28,9 @@ export class Painter {
     context.lineCap = "round";
     this.ground.paint(context, layout, shown, theme.squares);
     this.paintLit(layout, shown);
-    paintMarks(context, layout, shown);
-    this.paintFrame(layout);
-    paintPieces(context, layout, shown);
+    paintMarks(context, layout, shown, theme);
+    this.paintFrame(layout, theme);
+    paintPieces(context, layout, shown, theme);
     for (const square of shown.ruledOut ?? []) this.paintRuledOut(layout, square);
     for (const square of shown.ringed ?? []) this.paintRing(layout, square, BLUE);
     if (layout.cell < SMALL_SQUARE * ratio) {
@@ -110,13 +110,12 @@ export class Painter {
   }
 
   /** The frame, and when zoomed in, bars along it that show which part is in view. */
-  private paintFrame(layout: Layout): void {
+  private paintFrame(layout: Layout, theme: Theme): void {
     const { context } = this;
     const { origin, side, view } = layout;
-    const line = layout.px(1);
-    const ink = css(BLACK, 0.75);
-    context.strokeStyle = ink;
-    context.fillStyle = ink;
+    const line = layout.px(origin > 0 ? 2 : 1);
+    context.strokeStyle = css(theme.squares.frame);
+    context.fillStyle = css(BLUE);
     context.lineWidth = line;
     context.strokeRect(origin + line / 2, origin + line / 2, side - line, side - line);
     if (view.span >= view.n) return;
@@ -132,7 +131,7 @@ export class Painter {
     const ratio = layout.ratio * theme.rulerScale;
     const room = origin * (layout.view.n < 100 ? 0.95 : 1.5);
     const stride = RULER_STRIDES.find((squares) => squares * cell >= room) ?? 100;
-    context.font = `${11 * ratio}px system-ui, sans-serif`;
+    context.font = `${11 * ratio}px ${theme.typeface}`;
     context.fillStyle = theme.numbers;
     const middle = origin / 2 - ratio;
     for (const edge of ["left", "top"] as const) {

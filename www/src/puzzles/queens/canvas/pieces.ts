@@ -1,8 +1,8 @@
-// Queens at any size. Too small for a crown, the player's is a white disc, the puzzle's a black one,
+// Queens at any size. Too small for a crown, the player's is a blue disc in a ring, the puzzle's a black one,
 // the solver's a triangle and one at fault a diamond.
 import { clamp } from "./camera.ts";
 import type { Layout, Shown } from "./layout.ts";
-import { BLACK, BLUE, type Colour, css, RED, WHITE } from "./palette.ts";
+import { BLACK, BLUE, type Colour, css, RED, type Theme, WHITE } from "./palette.ts";
 
 /** On a square of 100, centred on the origin. */
 export const CROWN: string =
@@ -23,7 +23,7 @@ interface Look {
   plate?: Colour;
 }
 
-const MINE: Look = { body: WHITE, outline: BLACK, corners: 0 };
+const MINE: Look = { body: BLUE, outline: WHITE, corners: 0 };
 const GIVEN: Look = { body: BLACK, outline: WHITE, corners: 0 };
 const FOUND: Look = { body: WHITE, outline: BLUE, corners: 3, plate: BLUE };
 
@@ -34,7 +34,7 @@ function paintCrown(context: CanvasRenderingContext2D, look: Look, x: number, y:
   context.setTransform(size / 100, 0, 0, size / 100, x, y);
   context.strokeStyle = css(look.outline);
   context.fillStyle = css(look.body);
-  context.lineWidth = look === GIVEN ? 4 : 7;
+  context.lineWidth = 4;
   context.stroke(paths[0]);
   context.fill(paths[0]);
   context.lineWidth = 2.5;
@@ -61,7 +61,7 @@ function fillShape(
   context.fill();
 }
 
-export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, shown: Shown): void {
+export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, theme: Theme): void {
   const { cell, ratio } = layout;
   const { attacks = [], faulty = [], supposed = [], ghost, dragged } = shown;
   const isCrowned = cell >= CROWNED_FROM * ratio;
@@ -73,19 +73,12 @@ export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, s
     if (isCrowned) {
       const plate = isAtFault ? RED : look.plate;
       if (plate) fillShape(context, plate, x, y, cell * (isAtFault ? 0.53 : 0.45), isAtFault ? 4 : 0);
-      paintCrown(context, look, x, y, cell * (plate ? 0.76 : 1.04));
+      paintCrown(context, look, x, y, cell * (plate ? 0.72 : 0.98));
       return;
     }
     const corners = isAtFault ? 4 : look.corners;
     const size = radius * (isAtFault ? 1.7 : corners > 0 ? 1.35 : 1);
-    fillShape(
-      context,
-      look === MINE && !isAtFault ? BLACK : WHITE,
-      x,
-      y,
-      size + Math.min(size / 3, 1.25 * ratio),
-      corners,
-    );
+    fillShape(context, WHITE, x, y, size + Math.min(size / 3, 1.25 * ratio), corners);
     fillShape(context, isAtFault ? RED : (look.plate ?? look.body), x, y, size, corners);
   };
 
@@ -113,7 +106,7 @@ export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, s
   if (dragged)
     paint(movable, [layout.origin + dragged.x * layout.side, layout.origin + dragged.y * layout.side]);
 
-  context.font = `700 ${Math.round(cell * 0.42)}px system-ui, sans-serif`;
+  context.font = `700 ${Math.round(cell * 0.42)}px ${theme.typeface}`;
   context.fillStyle = css(BLUE);
   for (const [index, square] of supposed.entries()) context.fillText(String(index + 1), ...centre(square));
 }
