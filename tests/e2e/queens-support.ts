@@ -56,13 +56,3 @@ export async function drag(page: Page, from: readonly [number, number], to: read
   await page.mouse.move(...to, { steps: 2 });
   await page.mouse.up();
 }
-
-/** Each stage lists where the fingers are. */
-export async function touchPath(page: Page, ...stages: (readonly (readonly [number, number])[])[]) {
-  const session = await page.context().newCDPSession(page);
-  for (const [index, fingers] of stages.entries()) {
-    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}

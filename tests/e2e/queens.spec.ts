@@ -9,7 +9,6 @@ import {
   point,
   press,
   sharedGame,
-  touchPath,
 } from "./queens-support.ts";
 import {
   button,
@@ -23,6 +22,7 @@ import {
   region,
   test,
 } from "./support.ts";
+import { pinch, touchPath } from "./touch.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -128,16 +128,17 @@ test.describe("on a dense screen", () => {
   test("the canvas has the device's pixels and contrast, follows the theme, and is pale on paper", async ({
     page,
   }) => {
-    await openGame(page, { n: 8 });
+    await openGame(page, { n: 8, queens: [17] });
     const density = () =>
       canvas(page).evaluate((board: HTMLCanvasElement) => board.width / board.clientWidth);
     await expect.poll(density).toBeCloseTo(2, 1);
     const light = () => brightness(page, 0.1, 0.1);
     const dark = () => brightness(page, 0.22, 0.1);
+    // The second square is attacked, and the first is open.
+    await expect.poll(async () => (await light()) - (await dark())).toBeGreaterThan(100);
     const dimmed = await light();
-    expect(dimmed - (await dark())).toBeGreaterThan(50);
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    expect(await dark()).toBeGreaterThan(210);
+    expect(await dark()).toBeGreaterThan(190);
     await page.evaluate(() => dispatchEvent(new Event("afterprint")));
     expect(await light()).toBe(dimmed);
     await page.emulateMedia({ colorScheme: "light" });
@@ -177,6 +178,8 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("main")).toContainText("7 hints");
     await newGame(page, "Hard");
     await expect(caption(page)).toContainText("of 10 placed");
+    await pinch(page, await point(page, 10, 5, 5));
+    await expect(button(page, "Undo")).toBeDisabled();
   });
 
   test("a double tap zooms and places nothing, a pinch only zooms, and queens are found by touch", async ({
@@ -187,11 +190,11 @@ test.describe("on a phone", () => {
     const session = await page.context().newCDPSession(page);
     let clock = Date.now() / 1000;
     // The taps carry their own times, so that a slow machine does not part a double tap.
-    const tap = async (secondsLater: number) => {
+    const tap = async (secondsLater: number, across = 0) => {
       clock += secondsLater;
       await session.send("Input.dispatchTouchEvent", {
         type: "touchStart",
-        touchPoints: [{ x, y }],
+        touchPoints: [{ x: x + across, y }],
         timestamp: clock,
       });
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: clock });
@@ -203,6 +206,13 @@ test.describe("on a phone", () => {
     await expect(button(page, "Undo")).toBeDisabled();
     await tap(1);
     await expect(heard(page)).toContainText("Row 151, column 151: queen placed");
+
+    // Two quick crosses, one each side of an edge, are no double tap.
+    const square = ((await point(page, 300, 0, 300))[0] - (await point(page, 300, 0, 0))[0]) / 8;
+    await button(page, "Cross").tap();
+    await tap(1, 1.25 * square);
+    await tap(0.15, 1.75 * square);
+    expect((await sharedGame(page)).crosses).toHaveLength(2);
 
     const apart = (gap: number) => [[x, y + 60] as const, [x + gap, y + 60] as const];
     await touchPath(page, apart(120), apart(80), apart(40));

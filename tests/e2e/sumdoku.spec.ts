@@ -13,6 +13,7 @@ import {
   region,
   test,
 } from "./support.ts";
+import { pinch } from "./touch.ts";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -48,6 +49,8 @@ test("a game is played to the end by keyboard, with marks, colours and a conflic
   await expect(region(page, "Result")).toContainText(/Solved in \d+:\d\d/);
   await button(page, "Undo").click();
   await expect(region(page, "Result")).toBeHidden();
+  await expect(page.getByTitle("All nine are placed")).toHaveText([..."12356789"]);
+  await expect(page.locator("[translate=no] [role=grid]")).toHaveCount(1);
 });
 
 test("a selected cell gives no answer away until the assists are asked to", async ({ page }) => {
@@ -180,5 +183,13 @@ test.describe("on a phone", () => {
     }
     await expect(region(page, "Result")).toContainText("1 hint");
     await expectFits(page, [board, region(page, "Result")]);
+  });
+
+  test("a pinch zooms the page, and neither selects nor writes", async ({ page }) => {
+    await button(page, "6").tap();
+    const { x, y, width } = await cell(page, 40).boundingBox();
+    await pinch(page, [x + width / 2, y + width / 2]);
+    await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
+    await expect(button(page, "Undo")).toBeDisabled();
   });
 });

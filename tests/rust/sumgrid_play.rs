@@ -128,6 +128,10 @@ proptest! {
                 break;
             };
             position = position.after(hint.step).unwrap();
+            if matches!(hint.step, Move::ToggleLock { .. }) {
+                prop_assert!(best > before - 1e-9);
+                continue;
+            }
             prop_assert!(best < before - 1e-9 && (plain_error(&position) - best).abs() < 1e-8);
         }
     }
@@ -286,6 +290,18 @@ fn positions_that_contradict_their_puzzle_are_refused() {
     for position in misplaced.into_iter().chain([locked(1), locked(99)]) {
         assert!(page::score(position.clone(), None).is_err(), "{position:?}");
     }
+}
+
+#[test]
+fn a_hint_says_when_locks_stand_in_its_way() {
+    let hint_with = |locked| {
+        SumgridPosition { locked, ..sample(&PUBLISHED) }.validate().unwrap().hint(None).unwrap()
+    };
+    let free = hint_with(Vec::new());
+    assert!(!free.reason.contains("lock"), "{}", free.reason);
+    let blocked = hint_with((0..16).filter(|&cell| PUBLISHED[cell] >= 0).collect());
+    assert_eq!(blocked.step, Move::ToggleLock { cell: free.cells[0] });
+    assert!(blocked.reason.starts_with("Your locks stand in the way."), "{}", blocked.reason);
 }
 
 #[test]

@@ -6,7 +6,7 @@ import { CONTEST_SAMPLE } from "../../www/src/puzzles/sumgrid/examples.ts";
 import { FIRST_GAME, format, freshGame, placedValue } from "../../www/src/puzzles/sumgrid/game.ts";
 import { sumgrid } from "../../www/src/puzzles/sumgrid/index.ts";
 import { layoutOf } from "../../www/src/puzzles/sumgrid/parts/layout.ts";
-import { DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
+import { amount, DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
 import { settled } from "../../www/src/puzzles/sumgrid/queue.ts";
 import { improve } from "../../www/src/puzzles/sumgrid/solutions.ts";
 import { Notices } from "../../www/src/state/notices.ts";
@@ -238,11 +238,38 @@ test.each([
     for (const { text, font } of labels)
       expect(widthOf(text) * font * DIGIT_EM).toBeLessThan(0.87 * layout.cell);
     const sums = [
-      ...score.sums.map((sum) => layout.sum(sum, layout.side)),
-      ...score.deviations.map(layout.distance),
+      ...score.sums.map((sum) => layout.need(sum, layout.side)),
+      ...score.deviations.map(layout.deviation),
     ];
     expect([...labels, ...sums].map(({ text }) => text).join()).not.toMatch(/Inf|NaN/);
   }
+});
+
+test("a number that is rounded says so, and one long number shrinks no other", () => {
+  const labelsOf = (list) => list.map(layoutOf({ givens: Array(81).fill(0), list }, 300, true).number);
+  const short = series(80, (index) => index + 1);
+  const [exact, rounded, long, ...others] = labelsOf([27.8, 27.8349, 123456.789, ...short]);
+  expect([exact.text, long.text]).toEqual(["27.8", "≈123457"]);
+  expect(rounded.text).toMatch(/^≈(28|27\.8)$/);
+  expect(others).toEqual(labelsOf(short));
+});
+
+test("an error has four digits, and more only to tell it from its rival", () => {
+  expect([amount(23.00936), amount(23.00936, 18.9), amount(23.00936, 23.0081)]).toEqual([
+    "23.01",
+    "23.01",
+    "23.009",
+  ]);
+});
+
+test("a hint names the lock that stands in its way, and lifts it", async () => {
+  const locked = [...PUBLISHED.keys()].filter((cell) => PUBLISHED[cell] >= 0);
+  const { session, advisor, store, state } = playing({ ...SAMPLE, placed: PUBLISHED, locked });
+  await session.hint();
+  expect(advisor.step.value.text).toMatch(/^Your locks stand in the way.* to 1\.\d+\.$/);
+  await session.hint();
+  await settled(state);
+  expect(store.game.value.locked).toHaveLength(locked.length - 1);
 });
 
 test("Undo takes back the latest move, even one that is still typed or at the worker", async () => {

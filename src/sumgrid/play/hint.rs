@@ -29,11 +29,11 @@ impl Position {
     /// The hint that needs no search: a deduction, the next number of `plan`, or the best swap.
     ///
     /// `plan` is a full grid, and is followed if it keeps the placed numbers. There is no hint for
-    /// holes without such a plan, nor for a full grid that no single swap improves.
+    /// holes without such a plan, nor for a full grid that no single swap improves, even unlocked.
     pub fn hint(&self, plan: Option<&Position>) -> Option<Hint> {
         match self.deduced_solution() {
             Some(solution) => self.correction(&solution).or_else(|| self.deduction_hint()),
-            None if self.is_full() => self.swap_hint(),
+            None if self.is_full() => self.swap_hint().or_else(|| self.unlock_hint()),
             None => self.plan_hint(plan?),
         }
     }
@@ -106,12 +106,14 @@ impl Position {
             let target = written(score.target);
             format!("{} adds up to {sum}, not {target}. ", capitalised(unit))
         });
+        let is_locked = self.locked.contains(&cell);
+        let lock = if is_locked { " Your lock on it stands in the way." } else { "" };
         let reason =
-            format!("{sum}With {} in {name}, the sums cannot all be equal.", written(value));
+            format!("{sum}With {} in {name}, the sums cannot all be equal.{lock}", written(value));
         let is_its_place =
             |&&to: &&usize| solution.value_in(to) == Some(value) && !self.locked.contains(&to);
         let step = match wrong.iter().find(is_its_place) {
-            _ if self.locked.contains(&cell) => Move::ToggleLock { cell },
+            _ if is_locked => Move::ToggleLock { cell },
             Some(&to) if self.is_full() => Move::Swap { from: cell, to },
             _ => Move::TakeBack { cell },
         };
@@ -129,11 +131,26 @@ impl Position {
         let gain = |&unit: &Unit| deviations(unit)[0].abs() - deviations(unit)[1].abs();
         let unit = shape.units().max_by(|a, b| gain(a).total_cmp(&gain(b)))?;
         let [from, to] = deviations(unit).map(signed);
+        let limit = if self.locked.is_empty() { "" } else { " that keeps your locks" };
         let reason = format!(
-            "This is the best single swap: {unit} goes from {from} to {to}, and the error falls to {}.",
-            rounded(after.error, 6)
+            "This is the best single swap{limit}: {unit} goes from {from} to {to}, and the error falls to {}.",
+            rounded(after.error, 4)
         );
         Some(self.hint_for(step, reason, &[unit]))
+    }
+
+    /// The lock to lift, when only swaps that move a locked number would help.
+    fn unlock_hint(&self) -> Option<Hint> {
+        let unlocked = Position { locked: Vec::new(), ..self.clone() };
+        let swap = unlocked.swap_hint()?;
+        let &cell = swap.cells.iter().find(|cell| self.locked.contains(cell))?;
+        let reason = format!(
+            "Your locks stand in the way. No swap that keeps them helps, but one that moves {} \
+             lowers the error to {}.",
+            self.puzzle.shape().cell_name(cell),
+            rounded(unlocked.after(swap.step).ok()?.score().error, 4)
+        );
+        Some(self.hint_for(Move::ToggleLock { cell }, reason, &[]))
     }
 
     /// The next number of `plan`, for the unit that is nearest to being complete.
@@ -155,7 +172,7 @@ impl Position {
         };
         let reason = format!(
             "From there the solver can finish with an error of {}, and {unit} {distance}.",
-            rounded(planned.error, 6)
+            rounded(planned.error, 4)
         );
         Some(self.hint_for(Move::Put { value: plan.value_in(cell)?, cell }, reason, &[unit]))
     }

@@ -32,6 +32,7 @@ export interface StoredPuzzle<Game extends object = object> {
 export const NO_FACTS: GameFacts = { name: "", hints: 0, helped: false, daily: null, won: false };
 /** The key of the notice with the Go back button. */
 export const GAME_KEPT = "game-kept";
+const KEPT_PREFIX = "kept:";
 
 interface Board<Game extends object> {
   id: string;
@@ -195,6 +196,18 @@ export class GameStore<Game extends object> {
   note(news: Partial<Result>): void {
     const board = this.board.peek();
     if (this.results.learn(board.key, { level: levelOf(board.history.game), ...news })) this.save(board);
+  }
+
+  /** Saves a value of the puzzle's own with the game, outside the history. */
+  keep(name: string, value: unknown): void {
+    const { record } = this.board.peek();
+    record.annotate({}, new Map([[KEPT_PREFIX + name, value]]));
+    this.records.save(record);
+  }
+
+  /** What `keep` saved. It comes from storage, so the caller validates it. */
+  kept(name: string): unknown {
+    return this.board.peek().record.parts.get(KEPT_PREFIX + name);
   }
 
   /** Notes the day of the player's first touch. */

@@ -67,7 +67,7 @@ export async function imageOf(pictures: { board: VNode; caption: string }[]): Pr
     // Copying every property that the browser knows, for each cell and sign, takes seconds.
     const sheets = [...document.styleSheets].filter(({ href }) => !href || href.startsWith(location.origin));
     const used = new Set(sheets.flatMap(propertiesIn).filter((name) => !name.startsWith("--")));
-    const options = { scale: IMAGE_SCALE, font: false as const, includeStyleProperties: [...used] };
+    const options = { scale: IMAGE_SCALE, includeStyleProperties: [...used] };
     return await domToBlob(holder.firstElementChild as HTMLElement, options);
   } finally {
     render(null, holder);

@@ -142,7 +142,11 @@ export function SignShape({ symbol, letters }: { symbol: string; letters: boolea
   const sign = SIGNS[symbol];
   return (
     <g class={`sd-sign ${sign?.name ?? "missing"}`}>
-      {symbol === "=" ? <rect x={-0.13} y={-0.13} width={0.26} height={0.26} rx={0.035} /> : <circle r={0.14} />}
+      {symbol === "=" ? (
+        <rect x={-0.13} y={-0.13} width={0.26} height={0.26} rx={0.035} />
+      ) : (
+        <circle r={0.14} />
+      )}
       {sign && <path d={letters ? sign.letters : sign.path} stroke-width={0.03} />}
     </g>
   );

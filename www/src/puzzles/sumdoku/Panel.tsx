@@ -67,7 +67,12 @@ export function Panel({ state }: Props): JSX.Element {
           <Segmented label="What the keypad writes" options={PENS} value={pen} onChange={choosePen} />
         </div>
       )}
-      <Button label="Erase" icon={Delete} pressed={state.held.value === 0 || undefined} onClick={() => pressKeypad(state, 0)} />
+      <Button
+        label="Erase"
+        icon={Delete}
+        pressed={state.held.value === 0 || undefined}
+        onClick={() => pressKeypad(state, 0)}
+      />
     </div>
   );
 }

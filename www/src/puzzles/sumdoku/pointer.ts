@@ -32,7 +32,11 @@ export function pointerOf(state: PlayState): JSX.IntrinsicElements["div"] {
       const { cell } = locate(...placeOf(event));
       const before = state.selection.peek();
       const isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
-      if (isAdding && before.includes(cell)) return select(state, before.filter((at) => at !== cell));
+      if (isAdding && before.includes(cell))
+        return select(
+          state,
+          before.filter((at) => at !== cell),
+        );
       state.press = { cell, before, hasActed: isAdding };
       if (isAdding) extendSelection(state, cell);
       // A finger acts when it lifts or drags, since a second one may follow. So does a press in the

@@ -5,11 +5,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { commitTyped } from "./actions.ts";
 import { type CellStates, Drawing } from "./Drawing.tsx";
 import { type Game, sideOf, valuesOf } from "./game.ts";
-import { errorLabel, errorText, Headline } from "./Headline.tsx";
-import { unitsOf } from "./parts/layout.ts";
+import { errorLabel, Headline } from "./Headline.tsx";
+import { aspectOf, unitsOf } from "./parts/layout.ts";
+import { amount } from "./parts/numbers.ts";
 import { pointerOf } from "./pointer.ts";
 import type { PlayState } from "./state.ts";
 import { unusedWords } from "./views.tsx";
+
+/** In pixels. A board above 9×9 whose cells would be narrower opens enlarged. */
+const READABLE_CELL = 28;
 
 /** The smallest board is large enough as it is. */
 export const canEnlarge = (game: Game): boolean => sideOf(game) > 4;
@@ -80,6 +84,13 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
   const hinted = advisor.step.value?.cells;
   const focus = state.focus.value;
 
+  const id = store.id.value;
+  useLayoutEffect(() => {
+    // The player's own choice outlasts a pause or a visit to another mode.
+    if (state.sizedGame === id || !view.current) return;
+    state.sizedGame = id;
+    enlarged.value = side > 9 && view.current.offsetWidth / (side + 2) < READABLE_CELL;
+  }, [id]);
   useLayoutEffect(() => {
     if (isEnlarged && hinted && view.current && !reveal(view.current, hinted)) enlarged.value = false;
   }, [hinted]);
@@ -94,7 +105,7 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
     const score = state.score.value;
     if (!score || !state.isCurrent.value || move?.game !== store.game.value) return;
     state.lastMove.value = null;
-    notices.announce(`${move.description}. ${errorLabel(score)} ${errorText(score)}.`);
+    notices.announce(`${move.description}. ${errorLabel(score)} ${amount(score.error)}.`);
   });
 
   const followFocus = ({ target }: FocusEvent): void => {
@@ -104,12 +115,11 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
     state.cursor.value = Number(cell);
   };
   return (
-    <div class="sg-board">
+    <div class="sg-board" style={{ "--side": side, "--aspect": aspectOf(side, true) }}>
       <Headline state={state} />
       <div
         ref={view}
         class={`sg-view ${isEnlarged ? "enlarged" : ""}`}
-        style={{ "--side": side }}
         onFocusIn={followFocus}
         {...pointerOf(state)}
       >

@@ -38,7 +38,7 @@ function remark(state: PlayState): string {
     const content = value === undefined ? "" : ` is ${exact(value)}${status}`;
     return `${cellName(game, cell)}${content}: ${units.join(", ")}.`;
   }
-  if (score?.holes === 0) return score.comparison === "behind" ? "Swap numbers to lower the error." : "";
+  if (score?.holes === 0) return state.solved.value ? "" : "Swap numbers to lower the error.";
   return "Choose an empty cell, then a number from the tray.";
 }
 

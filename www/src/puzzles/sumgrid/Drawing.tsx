@@ -1,4 +1,4 @@
-// The one renderer of a sum-grid: the cells, a sum at the end of each row and column, and on each box.
+// The one renderer of a sum-grid: the cells, and how far each row, column and box is from the target.
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: only a playable board's cells take the focus
 
@@ -11,19 +11,21 @@ import type { SumgridScore } from "../../worker/protocol.ts";
 import type { GivensAndList } from "./game.ts";
 import { cellName } from "./game.ts";
 import {
+  aspectOf,
   type Label,
   type Layout,
   layoutOf,
-  TIGHT_BELOW,
   UNIT_KINDS,
   unitsOf,
   unitWords,
 } from "./parts/layout.ts";
-import { exact, signed } from "./parts/numbers.ts";
+import { ABOUT, exact, signed } from "./parts/numbers.ts";
 import { useSlides } from "./parts/slide.ts";
 
 /** The width of a board that is not laid out yet, or only for printing. */
 const UNMEASURED = 600;
+/** Deviations above this share of the worst are written alike, so they are marked alike. */
+const NEARLY_WORST = 0.995;
 
 /** The states that a cell can be in, with what a screen reader says for each. */
 const STATES = {
@@ -61,11 +63,21 @@ interface Props {
   hintedUnits?: readonly number[];
 }
 
+/** A number, with the mark of a rounded one in small type. */
+export function Digits({ text }: { text: string }): JSX.Element {
+  return (
+    <>
+      {text.startsWith(ABOUT) && <i class="sg-about">{ABOUT}</i>}
+      {text.replace(ABOUT, "")}
+    </>
+  );
+}
+
 /** Sizes are given in `--px`, so that they follow the board when it is printed at another size. */
 function Text({ label, class: look }: { label: Label; class?: string }): JSX.Element {
   return (
     <span class={look} style={{ "--font": label.font.toFixed(2) }}>
-      {label.text}
+      <Digits text={label.text} />
     </span>
   );
 }
@@ -85,7 +97,7 @@ interface CellProps {
 function Cell(props: CellProps): JSX.Element {
   return useMemo(() => {
     const { layout, cell, look, spoken, content = "", effect, isLocked, tabIndex } = props;
-    const typed = (text: string): Label => ({ text, font: layout.cell / Math.max(2.3, 0.75 * text.length) });
+    const typed = (text: string): Label => ({ text, font: layout.line / Math.max(2, 0.75 * text.length) });
     const number = typeof content === "number" ? layout.number(content) : typed(content);
     const full = typeof content === "number" ? exact(content) : content;
     const change = effect === undefined ? null : layout.effect(effect);
@@ -111,34 +123,36 @@ interface SumProps {
   score: SumgridScore | null;
   unit: number;
   holes: number;
+  /** The largest distance from the target among the full units. */
+  worst: number;
   look: string;
 }
 
-function Sum({ layout, score, unit, holes, look }: SumProps): JSX.Element {
+/** What an unfinished unit needs, or a full one's deviation, which is shaded by its share of the worst. */
+function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element {
   const { side } = layout;
   const name = `${UNIT_KINDS[Math.floor(unit / side)]} ${(unit % side) + 1}`;
   if (!score) return <div class="sg-sum open" />;
   const need = score.needs[unit];
-  const sum = score.sums[unit] ?? 0;
-  const deviation = score.deviations[unit] ?? 0;
   if (need !== undefined) {
+    const label = layout.need(need, holes);
     return (
       <div class={`sg-sum open ${look}`} data-unit={name} title={`${name} ${unitWords(score, unit)}`}>
-        <Text class="sg-small" label={{ text: "needs", font: 0.92 * layout.distance(0).font }} />{" "}
-        <Text label={layout.sum(need, holes)} />
+        <Text class="sg-word" label={{ text: "needs", font: 0.7 * layout.deviation(0).font }} />{" "}
+        <Text label={label} />
       </div>
     );
   }
-  // The cube root keeps a small distance in sight.
-  const strength = Math.cbrt(Math.min(1, Math.abs(deviation) / (score.randomError / (3 * side)) || 0));
+  const deviation = score.deviations[unit] ?? 0;
+  const share = Math.abs(deviation) / worst || 0;
   return (
     <div
-      class={`sg-sum ${deviation === 0 ? "even" : deviation > 0 ? "over" : "under"} ${look}`}
-      style={{ "--strength": strength.toFixed(2) }}
+      class={`sg-sum ${deviation === 0 ? "even" : ""} ${share > NEARLY_WORST ? "worst" : ""} ${look}`}
+      style={{ "--share": share.toFixed(2) }}
       data-unit={name}
-      title={`${name} adds up to ${exact(sum)}: ${unitWords(score, unit)}`}
+      title={`${name} adds up to ${exact(score.sums[unit] ?? 0)}: ${unitWords(score, unit)}`}
     >
-      <Text label={layout.sum(sum, side)} /> <Text class="sg-small" label={layout.distance(deviation)} />
+      <Text label={layout.deviation(deviation)} />
     </div>
   );
 }
@@ -151,7 +165,7 @@ export function Drawing(props: Props): JSX.Element {
   const hasSums = score !== undefined;
   const layout = useMemo(() => layoutOf({ givens, list }, size, hasSums), [givens, list, size, hasSums]);
   useSlides(board, layout, props.placed);
-  const { side, boxSide, cell: cellSize, gutter, end } = layout;
+  const { side, boxSide, cell: cellSize, line, gutter, strip, end, foot } = layout;
   const lines = [...Array(side).keys()];
   const spokenUnits = useMemo(
     () => score?.sums.map((_, unit) => `${UNIT_KINDS[Math.floor(unit / side)]} ${unitWords(score, unit)}`),
@@ -192,22 +206,32 @@ export function Drawing(props: Props): JSX.Element {
   const unitsWithHoles = values.flatMap((value, cell) =>
     value === undefined && cell !== props.filling ? unitsOf(side, cell) : [],
   );
+  const distances = score?.deviations.filter((_, unit) => score.needs[unit] === undefined).map(Math.abs);
+  const worst = Math.max(0, ...(distances ?? []));
   const sumOf = (unit: number): JSX.Element | false =>
     hasSums && (
       <Sum
         key={unit}
-        {...{ layout, score, unit }}
+        {...{ layout, score, unit, worst }}
         holes={unitsWithHoles.filter((other) => other === unit).length}
         look={hintedUnits?.includes(unit) ? "named" : activeUnits?.includes(unit) ? "active" : ""}
       />
     );
-  const sizes = { "--size": size, "--cell": cellSize, "--gutter": gutter, "--end": end };
+  const sizes = {
+    "--size": size,
+    "--cell": cellSize,
+    "--row": line,
+    "--gutter": gutter,
+    "--strip": strip,
+    "--end": end,
+    "--foot": foot,
+    "--box-side": boxSide,
+    // The first row of a box takes in the room above it.
+    "--box-rows": `${line + strip}fr${` ${line}fr`.repeat(boxSide - 1)}`,
+  };
   return (
-    <div ref={board} class="sg-drawing">
-      <div
-        class={`sg-sheet ${layout.isDense ? "dense" : ""} ${cellSize < TIGHT_BELOW ? "tight" : ""}`}
-        style={{ ...sizes, "--side": side, "--box-side": boxSide }}
-      >
+    <div ref={board} class="sg-drawing" style={{ "--aspect": aspectOf(side, hasSums) }} translate={false}>
+      <div class={side === 4 ? "sg-sheet small" : "sg-sheet"} style={sizes}>
         <div role="grid" class="sg-grid" aria-label={props.label} aria-readonly={focus === undefined}>
           {lines.map((row) => (
             <div key={row} role="row" class="sg-row">
@@ -224,12 +248,6 @@ export function Drawing(props: Props): JSX.Element {
           {gutter > 0 && <LineNumbers side={side} />}
           <div class="sg-row-sums">{lines.map(sumOf)}</div>
           <div class="sg-column-sums">{lines.map((column) => sumOf(side + column))}</div>
-          {score && (
-            <div class="sg-target" title={`Target ${exact(score.target)}`}>
-              <Text class="sg-small" label={{ text: "target", font: 0.92 * layout.distance(0).font }} />{" "}
-              <Text label={layout.target(score.target)} />
-            </div>
-          )}
         </div>
       </div>
     </div>

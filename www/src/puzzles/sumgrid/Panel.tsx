@@ -110,21 +110,27 @@ export function Panel({ state }: { state: PlayState }): JSX.Element {
   const game = store.game.value;
   const cell = state.cursor.value ?? NONE;
   const isLocked = game.locked.includes(cell);
+  // A level has one answer, so there is nothing to improve on, and the tray gets the room.
+  const hasTools = !game.level || game.locked.length > 0;
   return (
-    <div class="sg-panel play-tools">
+    <div class="sg-panel">
       <Tray key={store.id.value} state={state} />
-      <Button
-        label={isLocked ? "Unlock" : "Lock"}
-        icon={isLocked ? LockOpen : Lock}
-        disabled={placedValue(game, cell) === undefined}
-        onClick={() => toggleLock(state)}
-      />
-      <Button
-        label="Improve for me"
-        icon={Sparkles}
-        disabled={advisor.task.progress.value !== null}
-        onClick={() => settled(state).then(() => improve(state))}
-      />
+      {hasTools && (
+        <div class="sg-tools">
+          <Button
+            label={isLocked ? "Unlock" : "Lock"}
+            icon={isLocked ? LockOpen : Lock}
+            disabled={placedValue(game, cell) === undefined}
+            onClick={() => toggleLock(state)}
+          />
+          <Button
+            label="Improve for me"
+            icon={Sparkles}
+            disabled={advisor.task.progress.value !== null}
+            onClick={() => settled(state).then(() => improve(state))}
+          />
+        </div>
+      )}
     </div>
   );
 }

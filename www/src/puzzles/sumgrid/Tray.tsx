@@ -5,8 +5,18 @@ import { listStep } from "../../ui/keys.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { VirtualList } from "../../ui/VirtualList.tsx";
 import { choose, commitTyped, hover } from "./actions.ts";
+import { Digits } from "./Drawing.tsx";
 import { type Pile, pilesOf } from "./game.ts";
-import { DIGIT_EM, exact, fitted, notationOf, sampleOf, signed, widthOf } from "./parts/numbers.ts";
+import {
+  DIGIT_EM,
+  exact,
+  notationOf,
+  sampleOf,
+  signed,
+  usualWidth,
+  widthOf,
+  written,
+} from "./parts/numbers.ts";
 import { pointerOf } from "./pointer.ts";
 import { letGo, type PlayState } from "./state.ts";
 
@@ -14,18 +24,17 @@ import { letGo, type PlayState } from "./state.ts";
 const SMALLEST_FONT = 12;
 const LARGEST_FONT = 26;
 /** The largest type, as a share of a row's height. */
-const FONT_SHARE = 0.46;
+const FONT_SHARE = 0.42;
 const PADDING = 11;
 const SCROLLBAR = 10;
-/** The border and padding of both sides. */
-const RIM = 6;
 /** The width and height of a tray that is not laid out yet. */
 const UNMEASURED = 160;
-const SMALLEST_SLOT = { width: 29, height: 31 };
+const SMALLEST_SLOT = { width: 32, height: 33 };
 /** The smallest slot of a tray that scrolls. */
-const SCROLLING_SLOT = 38;
-const LARGEST_SLOT = 72;
-const MOST_DIGITS = 9;
+const SCROLLING_SLOT = 44;
+/** The best width of a slot, over its height. */
+const SLOT_SHAPE = 1.3;
+const MOST_DIGITS = 7;
 /** Rows kept beyond those in view: a touch ends if the element that it began on is removed. */
 const SPARE_ROWS = 20;
 
@@ -44,15 +53,15 @@ function slotsFor(count: number, digits: number, width: number, height: number):
     const font = Math.min(LARGEST_FONT, FONT_SHARE * rowHeight, room / (digits * DIGIT_EM));
     return { columns, rowHeight: Math.floor(rowHeight), font, scrolls };
   };
-  const mostRows = Math.floor(height / SMALLEST_SLOT.height);
-  for (let rows = 1; rows <= mostRows; rows++) {
-    const columns = Math.max(3, Math.ceil(count / rows));
-    const rowHeight = Math.min(LARGEST_SLOT, height / rows);
-    const isWideEnough = width / columns >= Math.max(narrowest, rows < mostRows ? 0.8 * rowHeight : 0);
-    if (isWideEnough) return slots(columns, rowHeight, false);
-  }
+  const fitting = Array.from({ length: Math.floor(height / SMALLEST_SLOT.height) }, (_, index) => {
+    const columns = Math.ceil(count / (index + 1));
+    return slots(Math.max(3, columns), height / Math.max(2, index + 1), false);
+  }).filter(({ columns }) => width / columns >= narrowest);
+  const scale = ({ columns, rowHeight }: Slots): number => Math.min(width / columns / SLOT_SHAPE, rowHeight);
+  const [largest] = fitting.sort((a, b) => scale(b) - scale(a));
+  if (largest) return largest;
   // Part of a further row shows that there is more.
-  const rows = Math.floor(height / SCROLLING_SLOT - 0.5) + 0.5;
+  const rows = Math.floor(height / SCROLLING_SLOT - 0.3) + 0.3;
   return slots(
     Math.max(1, Math.floor((width - SCROLLBAR) / Math.max(SCROLLING_SLOT, narrowest))),
     height / rows,
@@ -68,11 +77,11 @@ export function Tray({ state }: { state: PlayState }): JSX.Element {
   const focus = state.focus.value;
   const { shown } = notationOf(game);
   const [all, digits] = useMemo(() => {
-    const widths = sampleOf({ givens: [], list: game.list }).map((value) => widthOf(exact(shown(value))));
-    return [pilesOf({ ...game, placed: [] }), Math.min(MOST_DIGITS, Math.max(1, ...widths))];
+    const texts = sampleOf({ givens: [], list: game.list }).map((value) => exact(shown(value)));
+    return [pilesOf({ ...game, placed: [] }), Math.min(MOST_DIGITS, usualWidth(texts))];
   }, [game.list, game.givens]);
-  const width = (size.width || UNMEASURED) - RIM;
-  const height = (size.height || UNMEASURED) - RIM;
+  const width = size.width || UNMEASURED;
+  const height = size.height || UNMEASURED;
   const { columns, rowHeight, font, scrolls } = slotsFor(all.length, digits, width, height);
   // Where there is room, a number that has run out keeps its slot, so that no other moves.
   const left = ({ value }: Pile): Pile => unused.find((pile) => pile.value === value) ?? { value, count: 0 };
@@ -112,6 +121,8 @@ export function Tray({ state }: { state: PlayState }): JSX.Element {
   const chip = ({ value, count }: Pile, index: number): JSX.Element => {
     const effect = state.effects.value?.tray.get(value);
     const looks = [index === active && "active", value === hinted && "hinted", (effect ?? 0) < 0 && "better"];
+    const text = written(shown(value), digits);
+    const ownFont = Math.min(font, (width / columns - PADDING) / (widthOf(text) * DIGIT_EM));
     const spoken = [
       exact(value),
       count !== 1 && `${count || "none"} left`,
@@ -133,7 +144,9 @@ export function Tray({ state }: { state: PlayState }): JSX.Element {
         aria-posinset={index + 1}
         aria-setsize={piles.length}
       >
-        {fitted(shown(value), digits)}
+        <span style={{ fontSize: `${ownFont}px` }}>
+          <Digits text={text} />
+        </span>
         {effect !== undefined && <small>{signed(shown(effect, 0), 5)}</small>}
       </div>
     );
@@ -150,6 +163,7 @@ export function Tray({ state }: { state: PlayState }): JSX.Element {
           role="listbox"
           class="sg-tray"
           aria-label="Tray"
+          translate={false}
           aria-activedescendant={`sg-pile-${active}`}
           tabIndex={0}
           count={Math.ceil(piles.length / columns)}

@@ -3,7 +3,7 @@ import { freshSeed } from "../../state/ids.ts";
 import type { SumgridHint } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
-import { type Game, isSamePuzzle, NONE } from "./game.ts";
+import { type Game, isSamePuzzle, NONE, placedValue } from "./game.ts";
 import { tryMove } from "./moves.ts";
 import { applyResult } from "./queue.ts";
 import { improve } from "./solutions.ts";
@@ -34,9 +34,13 @@ export async function hint(state: PlayState, job: Job): Promise<Advice<Step>> {
   letGo(state);
   const found = await findHint(state, game, job);
   if (!found) {
+    const best = state.best.peek();
+    const isMoved = (cell: number): boolean =>
+      placedValue(game, cell) !== game.list[best?.placed[cell] ?? NONE];
+    const locks = best && game.locked.some(isMoved) ? " Your locks stand in the way of its best grid." : "";
     return {
       title: "No single swap helps",
-      steps: [{ text: "It would take several swaps at once. The solver can look for them." }],
+      steps: [{ text: `It would take several swaps at once. The solver can look for them.${locks}` }],
       action: { label: "Improve", run: () => improve(state), manual: true },
       free: true,
     };

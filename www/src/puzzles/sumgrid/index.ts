@@ -20,7 +20,7 @@ export const sumgrid: Puzzle<Game, Step> = {
     "Tap a cell and then Remove, or drag its number to the tray, to take it back.",
     "Tap any cell to read all its digits, and what its row, column and box need.",
     "Until the grid is full its error is an estimate: each empty cell counts as the tray's average.",
-    "Hint explains one move. Improve for me lets the solver rearrange all that you have not locked.",
+    "Hint explains one move. In a custom puzzle, Improve for me lets the solver rearrange all that you have not locked.",
   ],
   examples: EXAMPLES,
   problem: async () => (await import("./problem.tsx")).problem,

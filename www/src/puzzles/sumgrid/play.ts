@@ -54,10 +54,11 @@ function winDetail(state: PlayState): string {
   const { store } = state;
   const { error = 0, comparison } = state.score.value ?? {};
   if (error === 0) return "Every sum is the same.";
-  const reached = `An error of ${amount(error)}`;
+  const best = comparison === "ahead" ? (state.best.value?.error ?? error) : error;
+  const reached = `An error of ${amount(error, best)}`;
   if (comparison === "optimal") return `${reached}, which no grid can beat.`;
   if (comparison === "tied" || store.facts.value.helped) return `${reached}, the best that is known.`;
-  return `${reached}, which beats the solver's ${amount(state.best.value?.error ?? 0)}.`;
+  return `${reached}, which beats the solver's ${amount(best, error)}.`;
 }
 
 export function createPlay(context: PlayContext<Game, Step>): Play<Step> & { state: PlayState } {

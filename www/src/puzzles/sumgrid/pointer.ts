@@ -2,7 +2,7 @@
 import { isSame } from "../../state/format.ts";
 import { choose, commitTyped, hold, hover, tap } from "./actions.ts";
 import { type Spot, TRAY, valueAt } from "./moves.ts";
-import { fitted, notationOf } from "./parts/numbers.ts";
+import { notationOf, written } from "./parts/numbers.ts";
 import { letGo, type PlayState } from "./state.ts";
 
 /** A press that strays less than this is a tap. */
@@ -43,6 +43,7 @@ function followPress(state: PlayState, start: PointerEvent, from: Spot, value: n
   ghost.ariaHidden = "true";
   const tray = start.pointerType === "touch" && (start.target as Element).closest(".sg-tray");
   const scrolled = tray && tray.scrollHeight > tray.clientHeight ? { tray, top: tray.scrollTop } : null;
+  const before = { held: state.held.peek(), cursor: state.cursor.peek() };
   const listening = new AbortController();
   const on = (
     type: "pointermove" | "pointerup" | "pointercancel",
@@ -61,7 +62,7 @@ function followPress(state: PlayState, start: PointerEvent, from: Spot, value: n
         return scrolled.tray.scrollTo(0, scrolled.top - down);
       scrolled?.tray.scrollTo(0, scrolled.top);
       state.isDragging = true;
-      ghost.textContent = fitted(notationOf(state.store.game.peek()).shown(value), 10);
+      ghost.textContent = written(notationOf(state.store.game.peek()).shown(value), 10);
       document.body.append(ghost);
       commitTyped(state);
       hold(state, from);
@@ -71,20 +72,32 @@ function followPress(state: PlayState, start: PointerEvent, from: Spot, value: n
     ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
     hover(state, dropSpot(event));
   });
-  const end = (event: PointerEvent): void => {
+  /** Says whether the press was a drag. */
+  const end = (): boolean => {
+    const wasDragging = state.isDragging;
     listening.abort();
-    if (!state.isDragging) return;
     ghost.remove();
     state.isDragging = false;
+    return wasDragging;
+  };
+  /** The press was part of a scroll or a pinch, or its end was lost. */
+  const cancel = (): void => {
+    if (!end() || state.held.peek() !== from) return;
+    letGo(state);
+    state.held.value = before.held;
+    state.cursor.value = before.cursor;
+  };
+  on("pointerup", (event) => {
     // A drag that ends where it began counts as a tap, so the number stays held.
-    if (event.type === "pointerup" && isSame(spotUnder(event), from)) return;
+    if (!end() || isSame(spotUnder(event), from)) return;
     // Escape, an undo or a paste may have let go of the number during the drag.
-    const to = event.type === "pointerup" && state.held.peek() === from ? dropSpot(event) : null;
+    const to = state.held.peek() === from ? dropSpot(event) : null;
     if (to) choose(state, to);
     else letGo(state);
-  };
-  on("pointerup", end);
-  on("pointercancel", end);
+  });
+  on("pointercancel", cancel);
+  addEventListener("pointerdown", cancel, { signal: listening.signal, capture: true });
+  addEventListener("blur", cancel, listening);
 }
 
 export function pointerOf(state: PlayState): PointerHandlers {
@@ -97,6 +110,8 @@ export function pointerOf(state: PlayState): PointerHandlers {
       // This must come before the press moves the focus, and with it the cursor.
       commitTyped(state);
       if (!from || event.button !== 0 || editing.peek()) return;
+      // On an enlarged board a finger scrolls, and moves numbers by tapping.
+      if (event.pointerType !== "mouse" && (event.target as Element).closest(".enlarged")) return;
       const value = valueAt(store.game.peek(), from);
       if (value !== undefined && !store.game.peek().locked.includes(from.cell ?? -1))
         followPress(state, event, from, value);
@@ -107,7 +122,7 @@ export function pointerOf(state: PlayState): PointerHandlers {
     },
     // Otherwise Chrome treats a quick drag as a fling, and ignores the tap that stops it.
     onTouchMove(event): void {
-      if (state.hasStrayed && !(event.target as Element).closest(".enlarged")) event.preventDefault();
+      if (state.hasStrayed && event.touches.length === 1 && event.cancelable) event.preventDefault();
     },
     onPointerLeave(): void {
       if (!state.isDragging) hover(state, null);

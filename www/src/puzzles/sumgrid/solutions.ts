@@ -4,10 +4,11 @@ import { fanOut } from "../../worker/fan-out.ts";
 import type { SumgridAnswer } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 import type { Advice } from "../advisor.ts";
+import { saveBest, savedBest } from "./best.ts";
 import type { Game } from "./game.ts";
 import { amount } from "./parts/numbers.ts";
 import { combined, solve } from "./scoring.ts";
-import { answerFor, type PlayState } from "./state.ts";
+import type { PlayState } from "./state.ts";
 
 /** While the solver is at work, the board follows it no more often than this. */
 const SHOW_EVERY_MS = 300;
@@ -43,24 +44,28 @@ export async function showSolution(state: PlayState, job: Job, unlimited = false
   const game = store.game.peek();
   const merge = freshId();
   let shown = { error: Infinity, at: -Infinity };
-  const show = ({ placed, error, better }: SumgridAnswer): void => {
+  const hasLocks = game.locked.length > 0;
+  const known = state.best.peek() ?? combined(await solve(game, job), await savedBest(store, job));
+  // What is proved under locks says nothing of other grids.
+  const bestWith = (answer: SumgridAnswer): SumgridAnswer =>
+    combined(known, hasLocks ? { ...answer, bound: 0, optimal: false } : answer);
+  const show = (answer: SumgridAnswer): void => {
+    const { placed, error, better } = answer;
     // A search that was dropped still reports its last slice.
     if (!better || error >= shown.error || job.lifetime.aborted) return;
     shown = { error, at: performance.now() };
     store.note({ helped: true });
     advisor.move(() => store.move({ placed, helped: true }, { merge }));
+    saveBest(store, bestWith(answer));
   };
-  const known = state.best.peek() ?? (await solve(game, job));
   const answer = await searchEverywhere(game, known, unlimited, job, (best, share) => {
     job.report(`Improving: error ${amount(best.error)} so far`, share);
     if (performance.now() - shown.at > SHOW_EVERY_MS) show(best);
   });
   if (job.lifetime.aborted) return null;
   show(answer);
-  // What is proved under locks says nothing of other grids.
-  const hasLocks = game.locked.length > 0;
-  const general = hasLocks ? { ...answer, bound: 0, optimal: false } : answer;
-  improved.value = { input: game, output: combined(general, answerFor(game, improved.peek())) };
+  saveBest(store, bestWith(answer));
+  improved.value = { input: game, output: bestWith(answer) };
   return adviceOn(state, answer, hasLocks);
 }
 

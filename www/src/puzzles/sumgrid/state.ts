@@ -8,6 +8,7 @@ import type { SumgridAnswer, SumgridEdit, SumgridMove, SumgridScore } from "../.
 import type { Derived } from "../../worker/workers.ts";
 import type { AdviceStep } from "../advisor.ts";
 import type { PlayContext } from "../puzzle.ts";
+import { savedBest } from "./best.ts";
 import type { GivensAndList } from "./game.ts";
 import { type Game, isSamePuzzle, type Pile, pilesOf } from "./game.ts";
 import { moveBetween, type Spot, valueOfText } from "./moves.ts";
@@ -50,6 +51,8 @@ export interface PlayState extends PlayContext<Game, Step> {
   focus: Signal<{ on: "board" | "tray" } | null>;
   /** Whether a large board is drawn at a comfortable size, and scrolls. */
   enlarged: Signal<boolean>;
+  /** The id of the game for which `enlarged` has been given its first value. */
+  sizedGame?: string;
   piles: ReadonlySignal<Pile[]>;
   isDragging: boolean;
   /** Whether the latest press became a drag or a scroll, so that its click is no tap. */
@@ -82,7 +85,13 @@ export function createState(context: PlayContext<Game, Step>): PlayState {
   const givens = computed(() => store.game.value.givens);
   const list = computed(() => store.game.value.list);
   const puzzle = computed((): GivensAndList => ({ givens: givens.value, list: list.value }));
-  const firstFound = workers.derived(() => puzzle.value, solve);
+  const firstFound = workers.derived(
+    () => puzzle.value,
+    async (asked, job) => {
+      const saved = await savedBest(store, job);
+      return combined(await solve(asked, job), saved);
+    },
+  );
   const scored = workers.derived(
     () => ({ game: store.game.value, best: state.best.value }),
     ({ game, best }) => workers.quick.call("sumgridScore", game, best),
@@ -164,7 +173,7 @@ export function createState(context: PlayContext<Game, Step>): PlayState {
 }
 
 /** The answer that was found, if it is for this puzzle. */
-export function answerFor(puzzle: GivensAndList, found: Found | null): SumgridAnswer | null {
+function answerFor(puzzle: GivensAndList, found: Found | null): SumgridAnswer | null {
   return found && isSamePuzzle(found.input, puzzle) ? found.output : null;
 }
 

@@ -44,13 +44,15 @@ function Figure({ puzzle, caption, children }: FigureProps): JSX.Element {
 /** A thumbnail has no score, and so no sums. */
 export type ScoredGame = Game & { score?: SumgridScore };
 
-function scoreWords({ error, target }: SumgridScore): string {
-  return `Error ${amount(error)}. Target ${amount(target)}.`;
+/** An unfinished grid has no error yet. */
+function scoreWords(puzzle: GivensAndList, { error, target, holes }: SumgridScore): string {
+  const aim = `Target ${amount(notationOf(puzzle).shown(target, sideOf(puzzle)))}.`;
+  return holes > 0 ? aim : `Error ${amount(error)}. ${aim}`;
 }
 
 export function Picture({ game, label }: { game: ScoredGame; label: string }): JSX.Element {
   const { score } = game;
-  const scored = score?.holes === 0 ? scoreWords(score) : "";
+  const scored = score ? scoreWords(game, score) : "";
   return (
     <Figure puzzle={game} caption={`${scored} ${unusedWords(game)}`}>
       <Drawing label={label} puzzle={game} values={valuesOf(game, game.placed)} score={score} />
@@ -76,7 +78,7 @@ export function AnswerBoard(props: AnswerProps): JSX.Element {
   const faulty = new Set(props.faulty.map(([row, column]) => row * sideOf(puzzle) + column));
   const shown = puzzle.givens.map((given, cell) => (values ? values[cell] : given || undefined));
   const differs = (cell: number): boolean => !!comparedWith && !!values && comparedWith[cell] !== shown[cell];
-  const scored = score ? scoreWords(score) : "";
+  const scored = score ? scoreWords(puzzle, score) : "";
   return (
     <Figure puzzle={puzzle} caption={values ? scored : unusedWords(puzzle)}>
       <Drawing
@@ -95,7 +97,7 @@ export function SceneBoard({ puzzle: clues, scene, label }: SceneProps): JSX.Ele
   const { placed, moved, refused, stage, score } = scene.sumgrid;
   const justMoved = new Set(moved);
   return (
-    <Figure puzzle={puzzle} caption={score.holes > 0 ? stage : `Error ${figure(score.error, 4)} · ${stage}`}>
+    <Figure puzzle={puzzle} caption={`${scoreWords(puzzle, score)} ${stage}`}>
       <Drawing
         {...{ label, puzzle, placed, score }}
         values={valuesOf(puzzle, placed)}
@@ -106,23 +108,21 @@ export function SceneBoard({ puzzle: clues, scene, label }: SceneProps): JSX.Ele
 }
 
 const RULE_ROWS = [
-  { numbers: [9, 1, 7, 3], look: "even", sum: 20, small: "✓", words: "on target" },
-  { numbers: [5, 8, 3, 6], look: "over", sum: 22, small: "+2", words: "adds 2 to the error" },
-  { numbers: [2, 6, null, 4], look: "open", sum: 8, small: "needs", words: "is not full yet" },
+  { numbers: [9, 1, 7, 3], look: "even", shown: "✓", words: "makes the target, 20" },
+  { numbers: [5, 8, 3, 6], look: "worst", shown: "+2", words: "adds 2 to the error" },
+  { numbers: [2, 6, null, 4], look: "open", shown: "needs 8", words: "is not full yet" },
 ];
 
 export function RulePicture(): JSX.Element {
   const label = "Three rows with a target of 20: one adds up to it, one is 2 over, and one still needs 8.";
   return (
     <div class="sg-rule" role="img" aria-label={label}>
-      {RULE_ROWS.map(({ numbers, look, sum, small, words }) => (
+      {RULE_ROWS.map(({ numbers, look, shown, words }) => (
         <div key={look}>
           {numbers.map((number) => (
             <i key={number}>{number}</i>
           ))}
-          <div class={`sg-sum ${look}`}>
-            <span>{sum}</span> <span class="sg-small">{small}</span>
-          </div>
+          <div class={`sg-sum ${look}`}>{shown}</div>
           {words}
         </div>
       ))}

@@ -90,7 +90,12 @@ export function traceCross(path: CanvasPath, x: number, y: number, arm: number):
 }
 
 /** The lines between squares, a stripe where blocked, the crosses, and the counts of attackers. */
-export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, theme: Theme): void {
+export function paintMarks(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  shown: Shown,
+  theme: Theme,
+): void {
   const { cell, ratio, origin, side } = layout;
   if (cell < MARKED_FROM * ratio) return;
   const { n, terrain, heat } = shown;
@@ -99,7 +104,8 @@ export function paintMarks(context: CanvasRenderingContext2D, layout: Layout, sh
   const line = Math.floor(ratio) || 1;
   context.fillStyle = css(BLACK, 0.16);
   for (let row = top + 1; row < bottom; row++) context.fillRect(origin, layout.y(row), side, line);
-  for (let column = left + 1; column < right; column++) context.fillRect(layout.x(column), origin, line, side);
+  for (let column = left + 1; column < right; column++)
+    context.fillRect(layout.x(column), origin, line, side);
 
   const isNumbered = shown.countsAttackers && cell >= NUMBERED_FROM * ratio;
   const occupied = new Set([shown.given, shown.queens, shown.found ?? [], shown.supposed ?? []].flat());

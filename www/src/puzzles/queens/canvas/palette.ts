@@ -29,8 +29,20 @@ export const BLUE: Colour = [31, 95, 191];
 export const RED: Colour = [196, 32, 24];
 export const YELLOW: Colour = [255, 214, 60];
 
-const LIGHT: Squares = { open: WHITE, closed: [164, 178, 198], blocked: [42, 45, 52], mark: BLACK, frame: [42, 45, 52] };
-const DARK: Squares = { open: [214, 218, 224], closed: [78, 87, 103], blocked: [16, 17, 20], mark: WHITE, frame: [154, 158, 169] };
+const LIGHT: Squares = {
+  open: WHITE,
+  closed: [164, 178, 198],
+  blocked: [42, 45, 52],
+  mark: BLACK,
+  frame: [42, 45, 52],
+};
+const DARK: Squares = {
+  open: [214, 218, 224],
+  closed: [78, 87, 103],
+  blocked: [16, 17, 20],
+  mark: WHITE,
+  frame: [154, 158, 169],
+};
 /** Pale enough to write on with a pencil. */
 const PAPER: Squares = { ...LIGHT, closed: [215, 215, 215] };
 

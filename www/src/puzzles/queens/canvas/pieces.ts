@@ -61,7 +61,12 @@ function fillShape(
   context.fill();
 }
 
-export function paintPieces(context: CanvasRenderingContext2D, layout: Layout, shown: Shown, theme: Theme): void {
+export function paintPieces(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  shown: Shown,
+  theme: Theme,
+): void {
   const { cell, ratio } = layout;
   const { attacks = [], faulty = [], supposed = [], ghost, dragged } = shown;
   const isCrowned = cell >= CROWNED_FROM * ratio;

@@ -1,15 +1,24 @@
 // Formats numbers to fit a cell. Widths, and the room that there is, are counted in digits.
+import { figure } from "../../../ui/figures.ts";
 import type { GivensAndList } from "../game.ts";
 
-/** The width of a bold digit, in ems, in the widest font that the page is likely to get. */
-export const DIGIT_EM = 0.7;
+/** The width of a bold digit, in ems. */
+export const DIGIT_EM = 0.66;
 
+/** Stands, in small type, before a number that is rounded. */
+export const ABOUT = "≈";
 /** A number that is too small to be written in the room. */
-const NEARLY_ZERO = "≈0";
+const NEARLY_ZERO = `${ABOUT}0`;
+/** Numbers this short, and whole parts of this many digits, are never rounded: their type shrinks instead. */
+const NEVER_ROUNDED = { width: 4.5, wholeDigits: 6 };
 
-/** A point is narrower than a digit, and a sign wider. */
 export function widthOf(text: string): number {
-  return text.length - (text.includes(".") ? 0.5 : 0) + (/^[−+]/.test(text) ? 0.2 : 0);
+  return text.length - (text.includes(".") ? 0.5 : 0) - (text.startsWith(ABOUT) ? 0.3 : 0);
+}
+
+/** The width that suits most of the texts. The longest are left to shrink on their own. */
+export function usualWidth(texts: readonly string[]): number {
+  return texts.map(widthOf).sort((a, b) => a - b)[Math.floor(0.75 * texts.length)] ?? 1;
 }
 
 function typeset(text: string): string {
@@ -41,15 +50,24 @@ export function fitted(value: number, room: number, digits = 17): string {
   return [...plain, ...scientific].reduce(shorter, exact(value));
 }
 
+/** A number of the puzzle: whole if there is room, and otherwise rounded and marked so. */
+export function written(value: number, room: number): string {
+  if (widthOf(exact(value)) <= Math.max(room, NEVER_ROUNDED.width)) return exact(value);
+  const whole = Math.min(widthOf(exact(Math.round(value))), NEVER_ROUNDED.wholeDigits);
+  const text = fitted(value, Math.max(room - widthOf(ABOUT), whole, 2.5));
+  return text === exact(value) || text === NEARLY_ZERO ? text : ABOUT + text;
+}
+
 /** As `fitted`, with a sign even if it is positive. */
 export function signed(value: number, room = 9, digits = 3): string {
   const size = fitted(Math.abs(value), room - widthOf("+"), digits);
   return value === 0 || size === NEARLY_ZERO ? size : `${value > 0 ? "+" : "−"}${size}`;
 }
 
-/** An error or a target, as a sentence gives it. */
-export function amount(value: number): string {
-  return fitted(value, 12, 6);
+/** An error or a target, for people. It gets more digits only to tell it from `other`. */
+export function amount(value: number, other = value): string {
+  const digits = [4, 5, 6, 8, 10].find((count) => figure(value, count) !== figure(other, count));
+  return figure(value, digits ?? 4);
 }
 
 const SAMPLE_SIZE = 500;
