@@ -81,6 +81,17 @@ test("Cooling down", async () => {
       const within = values.filter((_, index) => Math.floor((3 * steps[index]) / known[0].steps) === third);
       return within.reduce((sum, value) => sum + value) / within.length;
     });
+  const shareMade = async (from, to) => {
+    const swaps = [];
+    for (const step of [from, to]) {
+      player.go({ moment: { side: 0, step } });
+      await until(() => player.shown.value.moment.step === step);
+      swaps.push(new Map(player.shown.value.frames[0].counters).get("Swaps made"));
+    }
+    return (swaps[1] - swaps[0]) / (to - from);
+  };
+  expect(await shareMade(0, 10_000)).toBeGreaterThan(0.8);
+  expect(await shareMade(known[0].steps - 10_000, known[0].steps)).toBeLessThan(0.2);
   for (const [early, middle, late] of [thirds("Temperature"), thirds("Current error")]) {
     expect(middle).toBeLessThan(early);
     expect(late).toBeLessThan(middle);

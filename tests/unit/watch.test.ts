@@ -1,6 +1,7 @@
 // Watch's state, on the real solvers.
 import { expect, test } from "vitest";
 import { mendLanguage } from "../../www/src/app/language.ts";
+import { amountAt, axisOf, placeOf } from "../../www/src/watch/axis.ts";
 import { marksOf } from "../../www/src/watch/marks.ts";
 import { demonstrationOf, FRESH_RUN } from "../../www/src/watch/plan.ts";
 import { NOTHING_KEPT, readKept, writeKept } from "../../www/src/watch/reload.ts";
@@ -149,7 +150,9 @@ test("the speed follows the run's length until the user sets one", async () => {
 test("each mark stands at its step, and a long run's are thinned", async () => {
   const { player } = await watching("queens", { clues: board(8) });
   await until(() => player.charts.value[0]?.steps.at(-1) === 324);
-  const marks = marksOf(player.charts.value[0], "deadEnds", "steps", 324, 1000);
+  await until(() => player.sides.value[0].result);
+  const axis = axisOf(player.sides.value);
+  const marks = marksOf(player.charts.value[0], "deadEnds", axis, 1000);
   expect(marks).toHaveLength(42);
   for (const { measure, count, place } of [marks[0], marks[17], marks[41]]) {
     player.go({ count: { side: 0, measure, count } });
@@ -159,7 +162,19 @@ test("each mark stands at its step, and a long run's are thinned", async () => {
       Math.round(place * 324),
     ]);
   }
-  expect(marksOf(player.charts.value[0], "guesses", "steps", 324, 20).length).toBeLessThanOrEqual(20);
+  expect(marksOf(player.charts.value[0], "guesses", axis, 20).length).toBeLessThanOrEqual(20);
+});
+
+test("a timeline is even, but gives half to the side of a race that ends early", () => {
+  const side = (work, result = "answered") => ({ known: { steps: work, work }, result });
+  const even = [[side(999)], [side(999), side(600)], [side(999), side(0)], [side(999, null), side(9, null)]];
+  for (const axis of even.map((sides) => axisOf(sides))) {
+    for (const amount of [0, 1, 499, 500, 999]) expect(placeOf(axis, amount)).toBeCloseTo(amount / 999, 9);
+  }
+  const uneven = axisOf([side(84e6), side(372)]);
+  expect([0, 186, 372, 84e6, 1e15].map((work) => placeOf(uneven, work))).toEqual([0, 0.25, 0.5, 1, 1]);
+  for (const work of [0, 1, 371, 373, 5e7, 84e6]) expect(amountAt(uneven, placeOf(uneven, work))).toBe(work);
+  expect(placeOf(axisOf([]), 0)).toBe(0);
 });
 
 test("a language that is no valid tag is replaced, and a valid one is kept", () => {

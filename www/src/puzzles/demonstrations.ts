@@ -8,7 +8,7 @@ export interface Demonstration {
   /** What it shows, in at most 150 characters. */
   point: string;
   clues: AnyPuzzle;
-  run: Pick<SharedRun, "strategies" | "growth">;
+  run: Pick<SharedRun, "strategies" | "temperature" | "growth">;
 }
 
 function sumdoku(glyphs: string, givens = "0".repeat(81)): AnyPuzzle {
@@ -64,9 +64,9 @@ export const DEMONSTRATIONS: Readonly<Record<Kind, readonly [Demonstration, ...D
     {
       name: "When logic runs out",
       point:
-        "On this puzzle deduction stalls, and has to guess. It reasons on from each guess, so a wrong one soon fails, and 6 guesses are enough.",
+        "On this puzzle deduction stalls, and has to guess. It reasons on from each guess, so a wrong one soon fails, and 9 guesses are enough.",
       clues: sumdoku(
-        ">=<<>>>><><<>=<><>><<<><><>><>=>>==<=<<>><><><>>=><=><><<><><>><<><<<><><<>>=><<>=><<>><>>><><>>>=<<=<>><<><",
+        "<>=>>.>.<<>><.<....>>.<.<>>>><<><.>>><><=<<=<.<.><.<<><>>><>>..<<.>><..<>>.<.....<=><>><.>.<=<..>.<>.>.<.<=.",
       ),
       run: { strategies: ["deduction"] },
     },
@@ -82,9 +82,9 @@ export const DEMONSTRATIONS: Readonly<Record<Kind, readonly [Demonstration, ...D
     {
       name: "Cooling down",
       point:
-        "While it is hot, annealing takes nearly any swap. As it cools it takes fewer that hurt, and the error follows the temperature down.",
+        "While it is hot, annealing takes most swaps, good or bad. As it cools it takes fewer that hurt, and the error follows the temperature down.",
       clues: BALANCED_GRID,
-      run: { strategies: ["annealing"] },
+      run: { strategies: ["annealing"], temperature: 100 },
     },
     {
       name: "Proving the best",

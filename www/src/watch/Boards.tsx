@@ -6,8 +6,9 @@ import { Button } from "../ui/Button.tsx";
 import { figure } from "../ui/figures.ts";
 import { download, imageOf } from "../ui/transfer.ts";
 import type { Highlight, Scene } from "../worker/protocol.ts";
+import type { Player } from "./player.ts";
 import type { OpenRun, RunProps } from "./session.ts";
-import { decisionText, sideName } from "./wording.ts";
+import { decisionText, reading, sideName } from "./wording.ts";
 
 function boardOf(run: OpenRun, side: number, scene: Scene | undefined): JSX.Element {
   const { SceneBoard, Picture, gameOf, title } = run.owner.puzzle;
@@ -131,6 +132,13 @@ function SeekProgress({ run: { player } }: { run: OpenRun }): JSX.Element {
   );
 }
 
+/** "Best error: Hill climbing 40, Annealing 22." */
+function standingText({ charts, shown }: Player, names: readonly string[]): string {
+  const label = charts.value[0]?.series[0]?.[0];
+  const figures = shown.value?.frames.map(({ charted }, side) => `${names[side]} ${reading(charted[0])}`);
+  return label && figures ? `${label}: ${figures.join(", ")}.` : "";
+}
+
 /** The line under the boards: the step's sentence, or how a race stands. */
 export function Line({ session, run }: RunProps): JSX.Element {
   const { player } = run;
@@ -138,6 +146,6 @@ export function Line({ session, run }: RunProps): JSX.Element {
   if (run.sides.length === 1) return <SideSentence run={run} side={session.side.value} />;
   const decision = player.decision.value;
   const names = run.sides.map((_, side) => sideName(run, side));
-  const text = decision ? decisionText(decision, names, player.sides.value) : "No winner yet.";
+  const text = decision ? decisionText(decision, names, player.sides.value) : standingText(player, names);
   return <Sentence run={run} text={text} />;
 }

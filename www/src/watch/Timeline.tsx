@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { capitalised, figure, short } from "../ui/figures.ts";
 import { useSize } from "../ui/useSize.ts";
+import { amountAt, axisOf, placeOf } from "./axis.ts";
 import { type Mark, marksOf } from "./marks.ts";
-import type { Jump, Player } from "./player.ts";
+import type { Jump } from "./player.ts";
 import type { RunProps } from "./session.ts";
 import { JUMPS } from "./wording.ts";
 
@@ -18,13 +19,6 @@ const MARK_ROOM = 9;
 /** How far from a mark a press may be. */
 const REACH = 24;
 
-/** The slider counts steps. In a race it counts work, the only measure that both sides have. */
-function axisOf(player: Player): { axis: "steps" | "work"; length: number } {
-  const sides = player.sides.value;
-  const axis = sides.length > 1 ? "work" : "steps";
-  return { axis, length: Math.max(0, ...sides.map(({ known }) => known[axis])) };
-}
-
 /** The kinds of mark that the followed side has. */
 export function markedKinds({ session, run }: RunProps): typeof JUMPS {
   const known = run.player.sides.value[session.side.value]?.known;
@@ -36,11 +30,11 @@ function Marks(props: RunProps): JSX.Element {
   const [box, { width, height }] = useSize();
   const side = props.session.side.value;
   const chart = player.charts.value[side];
-  const { axis, length } = axisOf(player);
+  const axis = axisOf(player.sides.value);
   const kinds = markedKinds(props).map(([measure]) => measure);
   const lanes = useMemo(
-    () => (chart ? kinds.map((measure) => marksOf(chart, measure, axis, length, width / MARK_ROOM)) : []),
-    [chart, kinds.length, length, width],
+    () => (chart ? kinds.map((measure) => marksOf(chart, measure, axis, width / MARK_ROOM)) : []),
+    [chart, kinds.length, axis.length, axis.middle, width],
   );
   const x = ({ place }: Mark): number => place * width;
   const y = ({ measure }: Mark): number => height - (kinds.indexOf(measure) + 0.5) * MARK_ROOM;
@@ -93,13 +87,14 @@ function Legend(props: RunProps): JSX.Element {
 export function Timeline(props: RunProps): JSX.Element {
   const { player } = props.run;
   const sought = player.sought.value;
-  const { axis, length } = axisOf(player);
-  const isRace = axis === "work";
+  const axis = axisOf(player.sides.value);
+  const { length } = axis;
+  const isRace = axis.measure === "work";
   const shown = isRace ? player.work.value : (player.shown.value?.moment.step ?? 0);
   let thumb = shown;
   if (sought && "work" in sought && isRace) thumb = sought.work;
   if (sought && "moment" in sought && !isRace) thumb = sought.moment.step;
-  const isWhole = player.sides.value.every(({ result }) => result);
+  const isWhole = player.shown.value && player.sides.value.every(({ result }) => result);
   const end = `${length < 1e6 ? figure(length) : short(length)}${isWhole ? "" : "+"}`;
   const where = `${isRace ? "Work" : "Step"} ${figure(shown)} of ${end}`;
   // In a race the arrow keys move by a step, because one unit of work seldom reaches the next step.
@@ -108,6 +103,10 @@ export function Timeline(props: RunProps): JSX.Element {
     event.preventDefault();
     if (/Right|Up/.test(event.key)) player.stepForward();
     else player.stepBack();
+  };
+  const seek = (value: number): void => {
+    const to = amountAt(axis, value / Math.max(1, length));
+    player.go(isRace ? { work: to } : { moment: { side: 0, step: to } });
   };
   return (
     <div class="timeline">
@@ -118,11 +117,9 @@ export function Timeline(props: RunProps): JSX.Element {
         aria-valuetext={where}
         min={0}
         max={length}
-        value={thumb}
+        value={Math.round(placeOf(axis, thumb) * length)}
         onKeyDown={onKeyDown}
-        onInput={({ currentTarget: { valueAsNumber: to } }) =>
-          player.go(isRace ? { work: to } : { moment: { side: 0, step: to } })
-        }
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <span class="timeline-place">{where}</span>
       <Legend {...props} />

@@ -18,8 +18,8 @@ import { sideName } from "./wording.ts";
 
 function commandsOf(props: RunProps): MenuItem[] {
   return [
-    { label: "Save this step as an image", icon: Image, run: () => saveImage(props) },
     { label: "Play from here", icon: Hand, run: () => props.session.playFromHere() },
+    { label: "Save this step as an image", icon: Image, run: () => saveImage(props) },
   ];
 }
 
@@ -49,7 +49,7 @@ export function SettingsDialog(props: RunProps): JSX.Element {
         />
         <Speed {...props} />
       </div>
-      <div class="row">
+      <div class="watch-settings">
         {[presenting, ...commandsOf(props)].map(({ label, icon, run: command }) => (
           <Button
             key={label}

@@ -1,5 +1,6 @@
 // The guesses, dead ends and improvements of a run, as marks along its timeline.
 import type { ReplayChart } from "../worker/protocol.ts";
+import { type Axis, placeOf } from "./axis.ts";
 import type { Jump } from "./player.ts";
 
 export interface Mark {
@@ -11,20 +12,14 @@ export interface Mark {
 }
 
 /**
- * At most about `room` marks, along an `axis` of that `length`. Where there are more, each stands for the
- * first of a stretch. In a long run a place is that of the next sample, which is under 1% further on.
+ * At most about `room` marks. Where there are more, each stands for the first of a stretch. In a long run
+ * a place is that of the next sample, which is a little further on.
  */
-export function marksOf(
-  chart: ReplayChart,
-  measure: Jump,
-  axis: "steps" | "work",
-  length: number,
-  room: number,
-): Mark[] {
+export function marksOf(chart: ReplayChart, measure: Jump, axis: Axis, room: number): Mark[] {
   const marks: Mark[] = [];
   let before = 0;
   for (const [index, count] of chart[measure].entries()) {
-    const place = Math.min(1, (chart[axis][index] ?? 0) / Math.max(1, length));
+    const place = placeOf(axis, chart[axis.measure][index] ?? 0);
     const isClear = place - (marks.at(-1)?.place ?? -1) >= 1 / room;
     if (count > before && isClear) marks.push({ measure, count: before + 1, place });
     before = count;

@@ -3,8 +3,8 @@ import type { ReplayStatus } from "../worker/protocol.ts";
 
 /** Steps a second. */
 export const SPEEDS: readonly number[] = [
-  ...[1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500],
-  ...[1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5, 2e5, 5e5, 1e6],
+  ...[1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [1, 2, 3, 5].map((digit) => digit * power)),
+  1e6,
   Number.POSITIVE_INFINITY,
 ];
 
