@@ -3,11 +3,11 @@ import { vi } from "vitest";
 import { Contest } from "../../www/src/contest/contest.ts";
 import { openPage } from "./page.ts";
 
-export async function openContest(browser?) {
+export async function openContest(browser?, prepare = vi.fn()) {
   const opened = await openPage(browser);
   const { page } = opened;
   page.mode.value = "contest";
-  const contest = new Contest(page);
+  const contest = new Contest(page, prepare);
   await contest.restore();
   const bench = () => contest.bench.value;
   const verdicts = async () => {

@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from "preact";
+import type { Puzzle } from "../puzzles/puzzle.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { keysOf } from "./keys.ts";
 import { type DialogProps, MODE_TITLES } from "./shell.ts";
@@ -23,10 +24,9 @@ function spelled(key: string): string {
   return key.replace(/(\w+|\W)$/, (name) => KEY_WORDS[name] ?? name);
 }
 
-export function HelpDialog({ shell, onClose }: DialogProps): JSX.Element {
-  const { puzzle } = shell.current.value;
+function HowToPlay({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
-    <Dialog title={`How to play ${puzzle.title}`} onClose={onClose}>
+    <>
       <puzzle.RulePicture />
       <p>{puzzle.rule}</p>
       <h3>Touch and mouse</h3>
@@ -35,7 +35,18 @@ export function HelpDialog({ shell, onClose }: DialogProps): JSX.Element {
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>
-      <h3>Keys in {MODE_TITLES[shell.mode.value]}</h3>
+    </>
+  );
+}
+
+export function HelpDialog({ shell, onClose }: DialogProps): JSX.Element {
+  const { puzzle } = shell.current.value;
+  const mode = MODE_TITLES[shell.mode.value];
+  const Help = shell.modes.value[shell.mode.value]?.Help;
+  return (
+    <Dialog title={Help ? `How to use ${mode}` : `How to play ${puzzle.title}`} onClose={onClose}>
+      {Help ? <Help /> : <HowToPlay puzzle={puzzle} />}
+      <h3>Keys in {mode}</h3>
       <dl class="shortcuts">
         {keysOf(shell).map(({ keys, effect }) => (
           <Fragment key={effect}>
@@ -47,7 +58,7 @@ export function HelpDialog({ shell, onClose }: DialogProps): JSX.Element {
         ))}
       </dl>
       <p class="muted">
-        On a Mac, ⌘ stands for Ctrl. Games are saved in this browser as you play, and nothing leaves it.
+        On a Mac, ⌘ stands for Ctrl. Your work is saved in this browser as you go, and nothing leaves it.
       </p>
     </Dialog>
   );

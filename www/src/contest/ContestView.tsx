@@ -13,9 +13,11 @@ import type { Contest, Role } from "./contest.ts";
 import type { GivenText } from "./files.ts";
 import { Headline } from "./Headline.tsx";
 import type { Report } from "./history.ts";
+import { TestResults } from "./program/TestResults.tsx";
+import { TestSettings } from "./program/TestSettings.tsx";
+import { TestTiles } from "./program/TestTiles.tsx";
 import { RunsView } from "./RunsView.tsx";
 import type { Side } from "./shown.ts";
-import { TestResults, TestTiles } from "./slots.tsx";
 import { type BenchProps, Texts } from "./Texts.tsx";
 
 const SIDES = [
@@ -177,6 +179,7 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
         </h2>
       )}
       <NoticeLine notices={contest.page.notices} />
+      {contest.workspace.isSetting.value && <TestSettings contest={contest} />}
       {question && <Question contest={contest} given={question} />}
     </div>
   );

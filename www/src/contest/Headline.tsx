@@ -1,7 +1,8 @@
 // The tiles that say how our answers, or the user's output, stand.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { counted, duration, figure } from "../ui/figures.ts";
+import { Tile } from "../ui/Tile.tsx";
 import { useAnswer } from "../ui/useAnswer.ts";
 import type { ContestSummary, Timing } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
@@ -35,15 +36,6 @@ function useScore({ contest, bench }: BenchProps, run: CaseRun | null | undefine
   const ask = async (job: Job): Promise<ContestSummary | null> =>
     run && isAtRest ? scoreOf(bench, run, job) : null;
   return useAnswer(contest.page.workers, ask, [run, run?.isComplete, isAtRest, bench.choices.value]) ?? null;
-}
-
-export function Tile(props: { label: string; tone?: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class={props.tone}>
-      <dt>{props.label}</dt>
-      <dd>{props.children}</dd>
-    </div>
-  );
 }
 
 /** The contest's own score, once the user has given its weights. */

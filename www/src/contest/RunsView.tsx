@@ -12,7 +12,6 @@ import { ComparisonView } from "./ComparisonView.tsx";
 import type { Contest } from "./contest.ts";
 import type { Group, Report } from "./history.ts";
 import { RunChart } from "./RunChart.tsx";
-import { openProgram } from "./slots.tsx";
 import type { BenchProps } from "./Texts.tsx";
 import { dateAndTime, figureOrDash, isSuccess, percent, verdictWords } from "./wording.ts";
 
@@ -63,7 +62,7 @@ function RunRow({ contest, group, place, isScored, onRename }: RowProps): JSX.El
   const verdict = verdictWords(run, outcomes, isScored);
   const bringBack = async (): Promise<void> => {
     const program = (await contest.page.storage.runs.content(run.id))?.program;
-    if (program) openProgram(contest, run.kind as Kind, program, run.name);
+    if (program) await contest.workspace.open(run.kind as Kind, program, run.name);
   };
   const items = [
     { label: "Rename", icon: Pencil, run: () => onRename(run) },

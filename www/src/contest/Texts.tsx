@@ -16,8 +16,10 @@ import type { Contest } from "./contest.ts";
 import { type Edit, Editor, LONGEST_SHOWN } from "./Editor.tsx";
 import { scoreOf } from "./Headline.tsx";
 import { CopyButton, NewInputMenu, OptionsButton, SolveButtons } from "./InputBar.tsx";
+import { ProblemTab } from "./program/ProblemTab.tsx";
+import { ProgramTab } from "./program/ProgramTab.tsx";
+import { UseAsProgram } from "./program/UseAsProgram.tsx";
 import type { TextTab } from "./shown.ts";
-import { ProblemTab, ProgramTab } from "./slots.tsx";
 import { refusalSentence, stoppedSentence } from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -95,6 +97,7 @@ function InputText({ contest, bench, ours }: Props): JSX.Element {
         {error && text === "" && bench.displaced && (
           <Button label="Check it as my output" onClick={() => contest.checkDraftAsOutput()} />
         )}
+        {error && draft !== null && <UseAsProgram contest={contest} text={draft} />}
         {error?.goOnWith !== undefined && (
           <Button
             label={`Go on with the ${counted(error.goOnWith, "case")} given`}

@@ -191,14 +191,19 @@ export class Attempt {
   }
 }
 
-/** Solves every case of an input. Cancel rejects. */
-export async function solveAll(job: Job, cases: CasesIn, count: number): Promise<Results> {
+/** Solves every case of an input, or with an output in `plan` checks it. Cancel rejects. */
+export async function solveAll(
+  job: Job,
+  cases: CasesIn,
+  count: number,
+  plan: Partial<RunPlan> = {},
+): Promise<Results> {
   const results = new Results(count);
   const onSlice = (pieces: TimedPiece[]): void => {
     for (const piece of pieces) results.add(piece);
     job.report("Solving…", results.done / count);
   };
-  await new Attempt(job, { cases, count, options: {} }, results, onSlice).run(0);
+  await new Attempt(job, { cases, count, options: {}, ...plan }, results, onSlice).run(0);
   job.signal.throwIfAborted();
   return results;
 }

@@ -1,7 +1,9 @@
-// What becomes of a text that the user brings: loaded input, their output, or a draft to mend.
+// What becomes of a text that the user brings: loaded input, their output or program, or a draft to mend.
 
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
+import { languageOfFile } from "../programs/languages.ts";
+import type { Prepare } from "../programs/program.ts";
 import type { Page } from "../puzzles/mode.ts";
 import { isSame } from "../state/format.ts";
 import { fingerprint } from "../state/ids.ts";
@@ -16,6 +18,7 @@ import { Shown } from "./shown.ts";
 import { refusalSentence } from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 import { Workbenches } from "./workbenches.ts";
+import { Workspace } from "./workspace/workspace.ts";
 
 export type Role = "input" | "output";
 
@@ -24,7 +27,8 @@ type Given = string | GivenText | readonly File[];
 function textsOf(job: Job, given: Given): Promise<GivenText[]> {
   if (typeof given === "string") return Promise.resolve([{ text: given, name: "" }]);
   if ("text" in given) return Promise.resolve([given]);
-  return Promise.all(given.map((file) => readFile(job, file)));
+  const texts = given.filter(({ name }) => !languageOfFile(name));
+  return Promise.all(texts.map((file) => readFile(job, file)));
 }
 
 function isOutputName(name: string): boolean {
@@ -41,16 +45,21 @@ export class Contest {
   readonly benches: Workbenches;
   readonly shown: Shown;
   readonly history: History;
+  readonly workspace: Workspace;
   private readonly queue = pLimit(1);
   /** The job of the queued step that is running. */
   private job!: Job;
 
-  constructor(readonly page: Page) {
+  constructor(
+    readonly page: Page,
+    prepare: Prepare,
+  ) {
     this.reading = page.workers.task();
     this.benches = new Workbenches(page);
     this.bench = this.benches.current;
     this.shown = new Shown(this.bench);
     this.history = new History(page, this.bench);
+    this.workspace = new Workspace(this, prepare);
   }
 
   /** Opens the last input. Every queued step does that first, so this one need do nothing else. */
@@ -123,6 +132,19 @@ export class Contest {
     });
   }
 
+  /** Moves a refused text to My program, and brings back the input that it displaced. */
+  useDraftAsProgram(): Promise<void> {
+    return this.inTurn(async () => {
+      const { record } = this.current;
+      const { draft, name, text, output } = record.fields.peek();
+      if (draft === null) return;
+      await this.workspace.openText(draft, name);
+      record.update({ draft: null });
+      if (text !== "" || output.trim() !== "") return;
+      await this.page.storage.saved.remove(record);
+    });
+  }
+
   /** Takes a text, or files, as `role`, or else each as what it looks like. */
   receive(given: Given, role?: Role): Promise<void> {
     this.cancelReplacedRead(given, role);
@@ -131,6 +153,8 @@ export class Contest {
       for (const [place, text] of (await this.inputsFirst(texts)).entries()) {
         await this.take(text, role ?? (place > 0 && isOutputName(text.name) ? "output" : undefined));
       }
+      // After the inputs, which choose the puzzle.
+      if (Array.isArray(given)) await this.workspace.openFiles(this.job, given);
     });
   }
 
@@ -281,6 +305,7 @@ export class Contest {
     });
 
     if (!(read instanceof LoadedInput)) {
+      if (!role && !isOutputName(name) && (await this.workspace.takeSource(given))) return;
       const mayBeOutput = review !== undefined && !review.isStatement;
       if (mayBeOutput && (review.looksLikeOutput || isOutputName(name))) return this.takeOutput(given);
       keepAsDraft();

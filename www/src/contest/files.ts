@@ -24,7 +24,7 @@ function decoded(blob: Blob): Promise<string> {
   });
 }
 
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
+export async function bytesOf(blob: Blob): Promise<Uint8Array> {
   const buffer = await blob.arrayBuffer().catch((): never => {
     throw new Error(UNREADABLE);
   });

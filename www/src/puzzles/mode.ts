@@ -34,6 +34,8 @@ export interface Mode {
   View(): JSX.Element;
   /** The keys that work while it shows; Help lists them. */
   keys(): KeyTable;
+  /** What Help says in place of how to play the puzzle. */
+  Help?(): JSX.Element;
 }
 
 export interface PlayMode extends Mode {

@@ -1,14 +1,5 @@
-// Telling a program from other text, by its file name or by how its lines start.
+// Telling a program from other text, by how its lines start.
 import type { Language, SourceLanguage } from "../../programs/program.ts";
-
-const EXTENSIONS: Readonly<Record<string, Language>> = {
-  py: "python",
-  c: "c",
-  cc: "cpp",
-  cpp: "cpp",
-  cxx: "cpp",
-  wasm: "wasm",
-};
 
 /** A language that the page runs, or the name of one that it does not. */
 export type Guess = { language: SourceLanguage } | { other: string };
@@ -18,7 +9,7 @@ const SIGNS: readonly (readonly [RegExp, Guess])[] = [
   [/^[ \t]*(import java\.|public static void main\b)/m, { other: "Java" }],
   [/^[ \t]*(use std::|fn main\(\))/m, { other: "Rust" }],
   [/^(package main\b|func main\(\))/m, { other: "Go" }],
-  [/^[ \t]*function\b[^\n=(]{1,80}= *\w+ *\(/m, { other: "MATLAB" }],
+  [/^[ \t]*function\b[^\n=(]{1,80}= *solver *\(/m, { other: "MATLAB" }],
   [/^[ \t]*(# *include *<(bits\/[^\n>]{1,20}|\w+)>|using namespace\b)/m, { language: "cpp" }],
   [/^[ \t]*(# *include *[<"]|(int|void) main *\()/m, { language: "c" }],
   [/^[ \t]*(import \w|from [\w.]+ import |def \w+ *\(|print *\()/m, { language: "python" }],
@@ -31,14 +22,11 @@ const SIGNS: readonly (readonly [RegExp, Guess])[] = [
 /** A program shows what it is within this many characters. */
 const SEARCHED_LENGTH = 20_000;
 
-export function languageOfFile(name: string): Language | undefined {
-  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
-  return Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : undefined;
-}
-
 /** Undefined for a text that does not look like a program. */
 export function guessLanguage(text: string): Guess | undefined {
   const opening = text.slice(0, SEARCHED_LENGTH);
+  // A traceback quotes the lines of a program.
+  if (/^Traceback \(most recent call last\)/m.test(opening)) return undefined;
   return SIGNS.find(([sign]) => sign.test(opening))?.[1];
 }
 
@@ -49,4 +37,9 @@ export function languageFor(text: string, current: Language): SourceLanguage {
   // C++ may include nothing but C's headers.
   const isCpp = current === "cpp" || /\bstd::/.test(text);
   return guess.language === "c" && isCpp ? "cpp" : guess.language;
+}
+
+export function cannotRun(language: string): string {
+  const way = language === "Rust" ? "Compile it to a .wasm file, and drop that" : "Use gridwright test";
+  return `That looks like ${language}, and the page compiles only Python, C and C++. ${way}.`;
 }

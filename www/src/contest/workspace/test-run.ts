@@ -1,0 +1,119 @@
+// One press of Run tests: the program is prepared, and then judged.
+import { type Signal, signal } from "@preact/signals";
+import { LANGUAGES } from "../../programs/languages.ts";
+import type { Diagnostic, Language, Preparation, Prepare, Program } from "../../programs/program.ts";
+import { type Judgement, testProgram } from "../../programs/testing.ts";
+import type { ProgramFields } from "../../state/programs.ts";
+import { counted, figure } from "../../ui/figures.ts";
+import type { ContestRules, JudgeEvent, Kind, TestInfo, TestResult } from "../../worker/protocol.ts";
+import type { Job } from "../../worker/task.ts";
+
+export interface TestPlan {
+  kind: Kind;
+  program: Program;
+  /** The user's own time limit. */
+  seconds?: number;
+  any: boolean;
+  kattis: boolean;
+  /** A text to run on, in place of the tests. */
+  input?: { text: string; goOn?: boolean };
+}
+
+export type TestEnd =
+  | { type: "judged"; judgement: Judgement }
+  | { type: "compile error"; log: string }
+  /** Through no fault of the program, as when its language cannot be fetched. */
+  | { type: "not run"; why: string }
+  | { type: "cancelled" };
+
+export function defaultSeconds(rules: ContestRules, language: Language): number {
+  return rules.seconds * LANGUAGES[language].timeFactor;
+}
+
+export function megabytes(bytes: number): string {
+  return `${figure(bytes / 1e6, 3)} MB`;
+}
+
+export class TestRun {
+  /** Known once the judge has started. */
+  readonly started: Signal<{ tests: readonly TestInfo[]; seconds: number } | null> = signal(null);
+  /** Of the tests that have ended, in order. */
+  readonly results: Signal<readonly TestResult[]> = signal([]);
+  readonly diagnostics: Signal<readonly Diagnostic[]> = signal([]);
+  readonly end: Signal<TestEnd | null> = signal(null);
+
+  constructor(readonly plan: TestPlan) {}
+
+  /** In the words of `gridwright test`, or "compile error". */
+  get verdict(): string | undefined {
+    const end = this.end.value;
+    if (end?.type === "judged") return end.judgement.status;
+    return end?.type === "compile error" ? end.type : undefined;
+  }
+
+  get judgement(): Judgement | undefined {
+    const end = this.end.value;
+    return end?.type === "judged" ? end.judgement : undefined;
+  }
+
+  /** Whether it ran the program as it now stands. */
+  isOf({ language, source, bytes }: ProgramFields): boolean {
+    const { program } = this.plan;
+    if (program.language !== language) return false;
+    return program.language === "wasm" ? program.bytes === bytes : program.source === source;
+  }
+
+  /** Never rejects: `end` says how it went. */
+  async run(job: Job, prepare: Prepare): Promise<void> {
+    job.signal.addEventListener("abort", () => {
+      this.end.value ??= { type: "cancelled" };
+    });
+    const end = await this.prepareAndJudge(job, prepare).catch(
+      (error: unknown): TestEnd => ({
+        type: "not run",
+        why: error instanceof Error ? error.message : String(error),
+      }),
+    );
+    this.end.value ??= end;
+  }
+
+  private async prepareAndJudge(job: Job, prepare: Prepare): Promise<TestEnd> {
+    const { kind, program, any, kattis, input } = this.plan;
+    const rules = await job.workers.quick.call("contestRules", kind, kattis);
+    const seconds = this.plan.seconds ?? defaultSeconds(rules, program.language);
+    const onProgress = (preparation: Preparation): void => this.reportPreparation(job, preparation);
+    const prepared = await prepare(program, { signal: job.signal, onProgress });
+    this.diagnostics.value = prepared.diagnostics;
+    if (!prepared.runnable) return { type: "compile error", log: prepared.log };
+    try {
+      const onEvent = (event: JudgeEvent): void => this.follow(job, event);
+      const options = { kind, any, kattis, seconds, input: input?.text, goOn: input?.goOn, onEvent };
+      const judgement = await testProgram(prepared.runnable, options, job);
+      if (judgement.diagnostic) this.diagnostics.value = [judgement.diagnostic, ...prepared.diagnostics];
+      return { type: "judged", judgement };
+    } finally {
+      prepared.runnable.close();
+    }
+  }
+
+  private reportPreparation(job: Job, preparation: Preparation): void {
+    const { title } = LANGUAGES[this.plan.program.language];
+    if (preparation.stage === "downloading") {
+      const { bytes, totalBytes } = preparation;
+      job.report(`Downloading ${title}, ${megabytes(totalBytes)}`, bytes / totalBytes);
+    } else job.report(preparation.stage === "compiling" ? "Compiling…" : `Starting ${title}…`);
+  }
+
+  private follow(job: Job, event: JudgeEvent): void {
+    if (event.type === "shrinking") {
+      job.report(`Finding the smallest failure in ${counted(event.cases, "case")}…`);
+      return;
+    }
+    if (event.type === "started") this.started.value = event;
+    else this.results.value = [...this.results.peek(), event.result];
+    const tests = this.started.peek()?.tests ?? [];
+    const done = this.results.peek().length;
+    const next = tests[done];
+    if (next) job.report(`Running ${next.name}…`, done / tests.length);
+  }
+}
