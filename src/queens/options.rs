@@ -20,7 +20,7 @@ pub const STRATEGIES: &[StrategyInfo<Strategy>] = &[
         strategy: Strategy::Auto,
         id: "auto",
         label: "Automatic",
-        about: "Uses the formula on an empty board, and otherwise repair and the exact search.",
+        about: "Uses the formula on an empty board, and otherwise min-conflicts and the exact search.",
         seeded: true,
     },
     StrategyInfo {
@@ -33,8 +33,8 @@ pub const STRATEGIES: &[StrategyInfo<Strategy>] = &[
     StrategyInfo {
         strategy: Strategy::Repair,
         id: "repair",
-        label: "Repair",
-        about: "Places every queen, then moves attacked ones until none is.",
+        label: "Min-conflicts",
+        about: "Places every queen, then repairs: it moves attacked ones until none is.",
         seeded: true,
     },
     StrategyInfo {
@@ -57,6 +57,9 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
+        if name.eq_ignore_ascii_case("min-conflicts") {
+            return Ok(Self::Repair);
+        }
         choose_strategy(name, STRATEGIES, NAME)
     }
 }

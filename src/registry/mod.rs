@@ -11,10 +11,12 @@ use crate::queens::{self, data::QueensData, watch::QueensScene};
 use crate::search::growth::Growth;
 use crate::search::guide::{Guide, WatchSettings, Watchable};
 use crate::search::playback::{self, Playback};
+use crate::search::program::{Drawn, Recording, Showable, StepReader};
 use crate::sumdoku::{self, data::SumdokuData, watch::SumdokuScene};
 use crate::sumgrid::{self, data::SumgridData, watch::SumgridScene};
 use crate::text::{Context, MAX_BYTES, MAX_CASES, ParseError};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// Defines an enum variant and a match arm for each puzzle. `$d` is a dollar sign, which the
@@ -50,6 +52,26 @@ macro_rules! register {
             /// Starts one strategy, or a race of two.
             pub fn watch(&self, ids: &[String], with: WatchSettings) -> Result<Playback<Scene>, String> {
                 match self { $(Self::$Name(data) => playback::start(data, ids, with)),* }
+            }
+
+            /// As [`AnyPuzzle::watch`], with a program among the strategies.
+            pub fn watch_program(
+                &self,
+                program: &Recording<Scene>,
+                ids: &[String],
+                with: WatchSettings,
+            ) -> Result<Playback<Scene>, String> {
+                match self { $(Self::$Name(data) => program.watch(data, ids, with)),* }
+            }
+
+            fn rules(&self) -> Result<Rc<dyn Drawn<Scene>>, String> {
+                match self { $(Self::$Name(data) => data.rules()),* }
+            }
+
+            /// This puzzle, unless an answer with that many places tells of another.
+            pub fn with_places(&self, count: usize) -> Self {
+                let other = match self { $(Self::$Name(data) => data.with_places(count).map(Self::$Name)),* };
+                other.unwrap_or_else(|| self.clone())
             }
 
             pub fn growth(
@@ -137,6 +159,17 @@ register! { $
     Sumgrid in sumgrid as SumgridData, SumgridScene;
     /// N-Queens.
     Queens in queens as QueensData, QueensScene;
+}
+
+impl AnyPuzzle {
+    /// A reader of a program's steps on this puzzle or, if it `adapts`, on the one that
+    /// [`AnyPuzzle::with_places`] gives for the first step.
+    pub fn step_reader(&self, adapts: bool) -> StepReader<Scene> {
+        let puzzle = self.clone();
+        StepReader::new(
+            move |count| if adapts { puzzle.with_places(count).rules() } else { puzzle.rules() },
+        )
+    }
 }
 
 pub fn judging_of(kind: Kind) -> &'static Judging {

@@ -12,6 +12,15 @@ pub struct WatchSettings {
     pub temperature: Option<f64>,
 }
 
+impl WatchSettings {
+    pub(super) fn check(self) -> Result<(), String> {
+        if self.temperature.is_some_and(|start| !start.is_finite() || start <= 0.0) {
+            return Err("The starting temperature must be a number above 0.".to_owned());
+        }
+        Ok(())
+    }
+}
+
 /// One entry in the key to a board's highlights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -7,6 +7,7 @@ pub mod growth;
 pub mod guide;
 mod narrated;
 pub mod playback;
+pub mod program;
 pub mod race;
 pub mod replay;
 pub mod timeline;

@@ -72,6 +72,23 @@ pub trait Narrated: Search {
     /// Called at every step, so it must be cheap.
     fn kind(&self, event: &Self::Event) -> StepKind;
 
+    /// All that a step does, in order. A program's step can take back guesses and make another.
+    #[inline]
+    fn kinds(&self, event: &Self::Event) -> impl Iterator<Item = StepKind> {
+        std::iter::once(self.kind(event))
+    }
+
+    /// How many values the step put on the board or, at the start, the search has put there. A race
+    /// with a program compares these, and not work.
+    fn placements(&self, event: Option<&Self::Event>) -> u64 {
+        event.is_some_and(|event| self.kind(event) == StepKind::Guess).into()
+    }
+
+    /// For a program, which has no pseudo-code: the line of its source, counted from 1.
+    fn source_line(&self, _event: &Self::Event) -> Option<u32> {
+        None
+    }
+
     /// Whether its guesses and backtracks make a tree.
     fn branches(&self) -> bool {
         false

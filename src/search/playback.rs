@@ -241,9 +241,7 @@ pub fn start<P: Watchable, Scene: From<P::Scene> + 'static>(
     strategies: &[String],
     settings: WatchSettings,
 ) -> Result<Playback<Scene>, String> {
-    if settings.temperature.is_some_and(|start| !start.is_finite() || start <= 0.0) {
-        return Err("The starting temperature must be a number above 0.".to_owned());
-    }
+    settings.check()?;
     let (first, second) = match strategies {
         [only] => return Ok(Playback::new(vec![puzzle.watch(only, settings)?])),
         [first, second] => (first, second),

@@ -21,6 +21,9 @@ pub struct Frame<Scene> {
     pub sentence: String,
     pub code: Vec<&'static str>,
     pub line: usize,
+    /// See [`Narrated::source_line`].
+    #[serde(rename = "sourceLine")]
+    pub source_line: Option<u32>,
     pub counters: Vec<(&'static str, f64)>,
     /// The chart's figures at this step.
     pub charted: Vec<f64>,
@@ -64,6 +67,10 @@ pub trait Replay<Scene> {
 
     fn find(&mut self, milestone: Milestone, budget: u64) -> Option<Lookup>;
 
+    /// Starts again, with the values put on the board as its work, under the name `unit`. It is
+    /// not timed then, since a program that reports its steps has no time to compare.
+    fn count_placements(&mut self, unit: &'static str);
+
     /// Explores the stretch that the view is in, and says whether that is done.
     fn explore(&mut self, budget: u64) -> bool;
 
@@ -87,12 +94,13 @@ pub fn replay_of<S: Narrated + 'static, Drawn, Scene: From<Drawn>>(
     scene: impl Fn(&S, Option<&S::Event>) -> Drawn + 'static,
 ) -> Box<dyn Replay<Scene>> {
     let timer = Timer::new(search.clone());
-    Box::new(TypedReplay { timeline: Timeline::new(search), timer, scene })
+    Box::new(TypedReplay { timeline: Timeline::new(search), timer, placement_unit: None, scene })
 }
 
 struct TypedReplay<S: Narrated, F> {
     timeline: Timeline<S>,
     timer: Timer<S>,
+    placement_unit: Option<&'static str>,
     scene: F,
 }
 
@@ -111,12 +119,20 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
         self.timeline.find(milestone, budget)
     }
 
+    fn count_placements(&mut self, unit: &'static str) {
+        self.timeline = Timeline::from_start(Cursor::counting_placements(self.timer.fresh.clone()));
+        self.placement_unit = Some(unit);
+    }
+
     fn explore(&mut self, budget: u64) -> bool {
         let horizon = (self.timeline.view().counts.steps / STRETCH + 1) * STRETCH;
         self.timeline.explore(horizon, budget)
     }
 
     fn time(&mut self, seconds: f64) -> bool {
+        if self.placement_unit.is_some() {
+            return true;
+        }
         self.timer.advance(seconds);
         self.timer.is_done()
     }
@@ -138,6 +154,7 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
             sentence: search.describe(event),
             code: search.pseudo_code().to_vec(),
             line: search.line(event),
+            source_line: event.and_then(|event| search.source_line(event)),
             counters: search.counters(),
             charted: search.chart().into_iter().map(|(_, value)| value).collect(),
             tree: search.branches().then(|| tree.view(later, &|guess| search.guess_label(guess))),
@@ -167,7 +184,7 @@ impl<S: Narrated, Drawn, Scene: From<Drawn>, F: Fn(&S, Option<&S::Event>) -> Dra
         ReplayStatus {
             known: *counts,
             result: result_of(search),
-            work_unit: search.work_unit(),
+            work_unit: self.placement_unit.unwrap_or(search.work_unit()),
             seconds: self.timer.best.unwrap_or(self.timer.spent),
             is_timed: self.timer.best.is_some(),
         }

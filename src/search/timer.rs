@@ -11,7 +11,7 @@ const ENOUGH_SECONDS: f64 = 0.2;
 const GIVE_UP_SECONDS: f64 = 30.0;
 
 pub struct Timer<S> {
-    fresh: S,
+    pub fresh: S,
     pub running: S,
     /// The seconds that one search took in the best round.
     pub best: Option<f64>,

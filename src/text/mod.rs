@@ -13,6 +13,7 @@ mod print;
 mod reply;
 mod source;
 
+pub use clean::clean;
 pub use cursor::{
     Cursor, LOOK_AHEAD, Word, has_digit, is_digits, is_letter, opening, opening_lines,
 };

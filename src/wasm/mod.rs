@@ -4,6 +4,7 @@ mod compare;
 mod contest;
 mod levels;
 mod library;
+mod program_steps;
 mod queens;
 mod run;
 mod sumdoku;

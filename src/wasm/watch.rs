@@ -4,7 +4,7 @@ use super::{Slice, Work, from_js, refuse, result, to_js};
 use crate::registry::{AnyPuzzle, Scene};
 use crate::search::clock::spend_for;
 use crate::search::guide::WatchSettings;
-use crate::search::playback::{Goal, PlaybackReport};
+use crate::search::playback::{Goal, Playback, PlaybackReport};
 use crate::search::race::Lineup;
 use crate::search::replay::ReplayChart;
 use serde::{Deserialize, Serialize};
@@ -43,9 +43,12 @@ pub fn watch_run(
     strategies: Vec<String>,
     settings: Ts<WatchSettings>,
 ) -> Result<Work, JsError> {
-    let mut run = from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?;
+    Ok(work_of(from_js(&puzzle)?.watch(&strategies, from_js(&settings)?).map_err(refuse)?))
+}
+
+pub(super) fn work_of(mut run: Playback<Scene>) -> Work {
     let mut charted_steps = Vec::new();
-    Ok(Work::new(move |seconds, WatchRequest { goal, with_charts }| {
+    Work::new(move |seconds, WatchRequest { goal, with_charts }| {
         if let Some(goal) = goal {
             run.go(goal);
         }
@@ -58,7 +61,7 @@ pub fn watch_run(
             charted_steps = steps;
         }
         Ok(Slice { is_done, share: 0.0, value: result(&WatchReport { playback, charts })? })
-    }))
+    })
 }
 
 #[wasm_bindgen(js_name = watchGrowth, unchecked_return_type = "Work<GrowthPoint[]>")]

@@ -43,7 +43,7 @@ fn every_line_of_the_queens_strategies_is_lit() {
         (Strategy::Backtracking, vec![empty(3), empty(8), empty(5000)]),
         (Strategy::Repair, [3, 8, 10, 20].map(empty).into_iter().chain(crowded(5, 0.3)).collect()),
         (Strategy::Exact, [3, 8, 600].map(empty).into_iter().chain(crowded(38, 0.83)).collect()),
-        (Strategy::Formula, [3, 8].map(empty).into_iter().chain(crowded(8, 0.5)).collect()),
+        (Strategy::Formula, [3, 8, 9].map(empty).into_iter().chain(crowded(8, 0.5)).collect()),
     ];
     for (strategy, puzzles) in boards {
         let steps = if strategy == Strategy::Backtracking { 300 } else { 50_000 };

@@ -1,6 +1,7 @@
 //! The strategies that can be watched, and what the board shows of them.
 
 mod highlights;
+mod program;
 mod pseudo_code;
 mod sentences;
 mod story;

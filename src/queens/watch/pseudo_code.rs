@@ -2,7 +2,6 @@
 //!
 //! Every listing ends with the same three lines: no solution, giving up, and solved.
 
-use super::sentences::Stair;
 use crate::queens::solver::Method;
 use crate::queens::{Ending, Event, Solver, Strategy};
 
@@ -43,11 +42,12 @@ const EXACT: &[&str] = &[
 ];
 
 const FORMULA: &[&str] = &[
-    "go down the rows, with no search:",
-    "  in the top row: start on the even columns",
-    "  in the middle row: start on the odd columns",
-    "  in other rows: go two columns to the right",
-    "  if N ÷ 6 leaves 2 or 3: reorder a few columns",
+    "evens = 2, 4, 6, … and odds = 1, 3, 5, … up to N",
+    "if N mod 6 = 2: odds = 3, 1, 7, 9, 11, …, 5",
+    "if N mod 6 = 3: evens = 4, 6, 8, …, 2",
+    "if N mod 6 = 3: odds = 5, 7, 9, …, 1, 3",
+    "row by row, take the next column of the evens",
+    "  and, once they are used up, of the odds",
     "  if the board cannot be filled: no solution",
     "  if a given queen or block is in the way: give up",
     "until every row has a queen: solved",
@@ -95,11 +95,11 @@ impl Solver {
             Event::Refuted { .. } => 4,
             Event::Restarted => 5,
 
-            Event::Computed(to) => match Stair::of(to, self.puzzle.n()) {
-                Stair::FirstStarts => 1,
-                Stair::SecondStarts => 2,
-                Stair::KnightsMove => 3,
-                Stair::OutOfStep => 4,
+            Event::Computed(to) => match (self.puzzle.n() % 6, to.column + 1) {
+                (2, 1 | 3 | 5) => 1,
+                (3, 2) => 2,
+                (3, 1 | 3) => 3,
+                (_, column) => 4 + column as usize % 2,
             },
 
             Event::Ended(Ending::NoSolution(_)) => last - 2,

@@ -5,7 +5,7 @@ use crate::queens::solver::formula;
 use crate::queens::{Ending, Event, Solver, Square, Strategy};
 
 /// How a queen of the formula stands to the one above her.
-pub(super) enum Stair {
+enum Stair {
     FirstStarts,
     SecondStarts,
     KnightsMove,
@@ -13,7 +13,7 @@ pub(super) enum Stair {
 }
 
 impl Stair {
-    pub fn of(queen: Square, n: u32) -> Self {
+    fn of(queen: Square, n: u32) -> Self {
         match queen.row.checked_sub(1).map(|row| formula::column(n, row)) {
             _ if queen.row == n / 2 => Self::SecondStarts,
             None => Self::FirstStarts,
@@ -46,8 +46,8 @@ pub(super) fn introduction(strategy: Strategy) -> &'static str {
             "The formula needs no search: it lays the queens in two staircases of knight's moves."
         }
         Strategy::Repair => {
-            "Repair puts a queen in every row, even if some attack each other, and then moves \
-             those until none do."
+            "Min-conflicts puts a queen in every row, even if some attack each other, and then \
+             repairs the board by moving those until none do."
         }
         Strategy::Backtracking => {
             "Backtracking puts a queen on the first safe square of each row, and goes back when a \

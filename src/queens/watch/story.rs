@@ -2,7 +2,7 @@
 
 use super::sentences::introduction;
 use crate::queens::solver::Method;
-use crate::queens::{Answer, Ending, Event, Solver, Strategy};
+use crate::queens::{Answer, Ending, Event, Solver, Square, Strategy};
 use crate::search::{Axis, MAX_CHECKPOINTS, Narrated, SearchResult, StepKind};
 
 impl Solver {
@@ -17,6 +17,16 @@ impl Solver {
         };
         [(placed + self.puzzle.queens().len()) as f64, waiting as f64, revisions as f64]
     }
+}
+
+pub(super) fn square_label(square: Square) -> String {
+    format!("R{}C{}", square.row + 1, square.column + 1)
+}
+
+pub(super) fn axis(n: u32) -> Axis {
+    // On a larger board, the last few rows would not show beside the many at the start.
+    const LARGEST_LINEAR: u32 = 40;
+    Axis { label: "Unsolved rows", log: n > LARGEST_LINEAR }
 }
 
 impl Narrated for Solver {
@@ -61,6 +71,17 @@ impl Narrated for Solver {
         }
     }
 
+    fn placements(&self, event: Option<&Event>) -> u64 {
+        match event {
+            Some(Event::Moved { from, to, .. } | Event::Drawn { from, to, .. }) => {
+                (from != to).into()
+            }
+            Some(Event::Retreated(_) | Event::Refuted { .. }) => 0,
+            Some(event) => event.square().is_some().into(),
+            None => self.placed().len().saturating_sub(self.puzzle.queens().len()) as u64,
+        }
+    }
+
     fn branches(&self) -> bool {
         match self.active_strategy() {
             Strategy::Backtracking | Strategy::Exact => true,
@@ -69,7 +90,7 @@ impl Narrated for Solver {
     }
 
     fn guess_label(&self, event: &Event) -> String {
-        event.square().map(|at| format!("R{}C{}", at.row + 1, at.column + 1)).unwrap_or_default()
+        event.square().map(square_label).unwrap_or_default()
     }
 
     fn counters(&self) -> Vec<(&'static str, f64)> {
@@ -100,9 +121,7 @@ impl Narrated for Solver {
     }
 
     fn axis(&self) -> Axis {
-        // On a larger board, the last few rows would not show beside the many at the start.
-        const LARGEST_LINEAR: u32 = 40;
-        Axis { label: "Unsolved rows", log: self.puzzle.n() > LARGEST_LINEAR }
+        axis(self.puzzle.n())
     }
 
     fn work_unit(&self) -> &'static str {

@@ -66,6 +66,8 @@ pub struct Cursor<S: Narrated> {
     /// The counts one step earlier.
     pub before: StepCounts,
     deepest: usize,
+    /// The placements so far, if `counts` holds those as its work.
+    placements: Option<u64>,
     /// False while the search has worked on past `event` but not yet reached the next.
     on_step: bool,
 }
@@ -84,7 +86,22 @@ impl<S: Narrated> Cursor<S> {
     pub fn new(search: S) -> Self {
         let counts = StepCounts::default();
         let tree = Tree::default();
-        Self { search, event: None, tree, counts, before: counts, deepest: 0, on_step: true }
+        let before = counts;
+        Self {
+            search,
+            event: None,
+            tree,
+            counts,
+            before,
+            deepest: 0,
+            placements: None,
+            on_step: true,
+        }
+    }
+
+    /// Counts [`Narrated::placements`] as the work of each step. Budgets stay in the search's unit.
+    pub fn counting_placements(search: S) -> Self {
+        Self { placements: Some(search.placements(None)), ..Self::new(search) }
     }
 
     pub fn is_on_step(&self) -> bool {
@@ -111,16 +128,22 @@ impl<S: Narrated> Cursor<S> {
 
     #[inline]
     fn record(&mut self, event: S::Event) {
-        let kind = self.search.kind(&event);
         self.before = self.counts;
         self.counts.steps += 1;
-        self.counts.work = self.search.work();
-        self.counts.guesses += u64::from(kind == StepKind::Guess);
-        self.counts.dead_ends += u64::from(kind == StepKind::DeadEnd);
-        self.tree.record(kind, self.counts.steps, &event);
+        if let Some(placements) = &mut self.placements {
+            *placements += self.search.placements(Some(&event));
+        }
+        self.counts.work = self.placements.unwrap_or(self.search.work());
+        let mut is_improvement = false;
+        for kind in self.search.kinds(&event) {
+            self.counts.guesses += u64::from(kind == StepKind::Guess);
+            self.counts.dead_ends += u64::from(kind == StepKind::DeadEnd);
+            is_improvement |= kind == StepKind::Improvement;
+            self.tree.record(kind, self.counts.steps, &event);
+        }
         let is_deepest = S::IS_DEPTH_PROGRESS && self.tree.depth() > self.deepest;
         self.deepest += usize::from(is_deepest);
-        self.counts.improvements += u64::from(is_deepest || kind == StepKind::Improvement);
+        self.counts.improvements += u64::from(is_deepest || is_improvement);
         self.event = Some(event);
     }
 }

@@ -43,7 +43,10 @@ struct Explored<S: Narrated> {
 
 impl<S: Narrated> Timeline<S> {
     pub fn new(search: S) -> Self {
-        let start = Cursor::new(search);
+        Self::from_start(Cursor::new(search))
+    }
+
+    pub fn from_start(start: Cursor<S>) -> Self {
         let explored = Explored {
             frontier: start.clone(),
             checkpoints: vec![start.clone()],

@@ -88,6 +88,16 @@ impl Narrated for Deducer {
         }
     }
 
+    fn placements(&self, event: Option<&Event>) -> u64 {
+        match event {
+            Some(Event::Deduced(deduction)) => {
+                matches!(deduction.effect, Effect::Place { .. }).into()
+            }
+            Some(Event::Guessed { .. }) => 1,
+            _ => 0,
+        }
+    }
+
     fn branches(&self) -> bool {
         true
     }

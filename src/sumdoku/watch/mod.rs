@@ -2,6 +2,7 @@
 
 mod backtracking_story;
 mod deduction_story;
+mod program;
 
 use crate::options::guide_of;
 use crate::search::Axis;
@@ -29,6 +30,8 @@ pub struct SumdokuScene {
     pub guessed: Vec<usize>,
     pub spotlight: SumdokuSpotlight,
     pub dead_end: bool,
+    /// The cells that break a rule, which only a program's can.
+    pub faulty: Vec<usize>,
 }
 
 const TARGET: Highlight = Highlight { swatch: "sumdoku-target", label: "This step" };
@@ -114,6 +117,7 @@ fn deduction_scene(search: &Deducer, step: Option<&deduction::Event>) -> Sumdoku
         guessed: listed(search.guessed()),
         spotlight: spotlight.into(),
         dead_end: effect == Some(Effect::DeadEnd),
+        faulty: Vec::new(),
     }
 }
 

@@ -43,6 +43,7 @@ mod workspace;
 
 pub use detect::is_script;
 pub use json::is_wrapper;
+pub use number::Number;
 pub use output::{named_case, read_replies};
 pub use print::{print_answer, print_json};
 pub use typed_list::read_numbers;

@@ -1,6 +1,7 @@
 //! The strategies that can be watched, and what the board shows of them.
 
 mod highlights;
+mod program;
 mod pseudo_code;
 mod sentences;
 mod story;
@@ -23,6 +24,8 @@ pub struct SumgridScene {
     pub moved: Vec<usize>,
     /// The cells that it thought of changing, and left.
     pub refused: Vec<usize>,
+    /// The cells in which a program has a number that cannot stand there, each with that number.
+    pub strays: Vec<(usize, f64)>,
     pub stage: String,
     pub score: SumgridScore,
 }
@@ -102,6 +105,7 @@ impl Watchable for SumgridData {
                 placed: placed(&placement),
                 moved: event.map(|event| solver.moved(event)).unwrap_or_default(),
                 refused: event.map(|event| solver.refused(event)).unwrap_or_default(),
+                strays: Vec::new(),
                 stage: solver.stage().to_owned(),
                 score,
             }

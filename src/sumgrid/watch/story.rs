@@ -47,6 +47,14 @@ impl Narrated for Solver {
         }
     }
 
+    fn placements(&self, event: Option<&Event>) -> u64 {
+        match event {
+            Some(Event::Explored(Step { action: Action::TakenBack, .. })) => 0,
+            Some(event) => self.moved(event).len() as u64,
+            None => self.model.slot_count() as u64,
+        }
+    }
+
     fn branches(&self) -> bool {
         matches!(self.method, Method::Optimiser(_)) && self.model.slot_count() <= exact::MOST_SLOTS
     }

@@ -1,7 +1,7 @@
-// Whatever is pasted, dropped or chosen: our links are opened, our exports are imported, and all else
-// goes to Contest.
+// Whatever is pasted, dropped or chosen: our links are opened, our exports are imported, a program's
+// steps go to Watch, and all else goes to Contest.
 import { fragmentIn } from "../state/link.ts";
-import { EXPORT_OPENING_LENGTH, isExportFile } from "../state/saved-list.ts";
+import { isExportFile } from "../state/saved-list.ts";
 import { importGames } from "./import.ts";
 import { openLink } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
@@ -9,6 +9,14 @@ import type { Shell } from "./shell.ts";
 
 /** A longer text is left to Contest, whose reading can be cancelled. */
 const LONGEST_STRAY = 100_000;
+
+/** Other lines may come before a program's first step. */
+const OPENING_LENGTH = 1 << 20;
+
+/** Whether a line starts as `show @12 …` or `show 0 2 . .` does. The text may be UTF-16, read as UTF-8. */
+function hasSteps(opening: string): boolean {
+  return /^[ \t\u00a0\ufeff\ufffd]{0,40}show[ \t\u00a0]+[-@.\d[]/m.test(opening.replaceAll("\0", ""));
+}
 
 function takeExport(shell: Shell, file: Blob): void {
   const { storage, notices } = shell;
@@ -23,10 +31,13 @@ async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
   for (const file of files) {
     // Contest says what is wrong with a file that cannot be read.
     const opening = await file
-      .slice(0, EXPORT_OPENING_LENGTH)
+      .slice(0, OPENING_LENGTH)
       .text()
       .catch(() => "");
+    // A comment in a program may quote a step.
+    const isSteps = !/\.(py|c|cc|cpp|cxx|wasm)$/i.test(file.name) && hasSteps(opening);
     if (isExportFile(opening)) takeExport(shell, file);
+    else if (isSteps) shell.withWatch((watch) => watch.openSteps(file, file.name));
     else others.push(file);
   }
   if (others.length > 0) shell.withContest((contest) => contest.receive(others));
@@ -34,6 +45,9 @@ async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
 
 /** A text that is no puzzle may have been pasted by mistake, so it leaves the board on show. */
 async function takeText(shell: Shell, text: string): Promise<void> {
+  if (hasSteps(text.slice(0, OPENING_LENGTH))) {
+    return shell.withWatch((watch) => watch.openSteps(new Blob([text])));
+  }
   const openInContest = (): void => shell.withContest((contest) => contest.receive(text));
   if (shell.mode.peek() === "contest") return openInContest();
   // If the worker fails, Contest keeps the text.

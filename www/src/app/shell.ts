@@ -116,7 +116,6 @@ export class Shell implements Page {
     this.mode.value = "watch";
   }
 
-  /** Shows Contest, and uses it once it has loaded. If it cannot, the user is told. */
   withContest(use: (contest: ContestMode) => Promise<void>): void {
     this.mode.value = "contest";
     this.load("contest").then(use, () => {});

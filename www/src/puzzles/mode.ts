@@ -27,6 +27,8 @@ export interface Page {
   temporaryGame: Signal<{ kind: Kind; game: object } | null>;
   /** Loads Watch, lets `use` say what to show, and shows it. If it cannot load, the user is told. */
   withWatch(use: (watch: WatchMode) => void): Promise<void>;
+  /** Shows Contest, and uses it once it has loaded. If it cannot, the user is told. */
+  withContest(use: (contest: ContestMode) => Promise<void>): void;
 }
 
 /** A mode is created once, when it is first opened. `View` is mounted only while it shows. */
@@ -49,6 +51,10 @@ export interface WatchMode extends Mode {
   openRun(clues: AnyPuzzle, run: SharedRun): void;
   openGame(clues: AnyPuzzle): void;
   openCase(clues: AnyPuzzle): void;
+  /** Runs a program on a case, given in Kattis's form if `kattis`, and plays the steps that it shows. */
+  watchProgram(program: Program, clues: AnyPuzzle, kattis?: boolean): void;
+  /** Plays a program's `show` lines, on the board that Contest or Watch has on show. */
+  openSteps(text: Blob, name?: string): void;
   /** Pauses the run, and describes what is shown for a link. */
   toShare(): { clues: AnyPuzzle; run?: SharedRun };
 }
@@ -60,5 +66,5 @@ export interface ContestMode extends Mode {
   openSaved(id: string): Promise<void>;
   openSavedProgram(id: string): Promise<void>;
   /** Shows a program in My program, without running it. The one that was there stays in Saved games. */
-  openProgram(kind: Kind, program: Program, name?: string): Promise<void>;
+  openProgram(kind: Kind, program: Program, name?: string, options?: { kattis?: boolean }): Promise<void>;
 }

@@ -45,7 +45,7 @@ const fileSchema = v.object({
 const recordSchema = v.object({ header: headerSchema, parts: v.map(v.string(), v.unknown()) });
 
 /** How much of a text `isExportFile` looks at. */
-export const EXPORT_OPENING_LENGTH = 200;
+const EXPORT_OPENING_LENGTH = 200;
 
 /** Whether a text starts as an exported file does. */
 export function isExportFile(text: string): boolean {

@@ -4,9 +4,10 @@ import { ChartSpline, Code, Grid3x3, type LucideIcon, Network } from "lucide-pre
 import type { JSX } from "preact";
 import { arrangementOf } from "./arrangement.ts";
 import { Chart } from "./Chart.tsx";
+import { CodeFigure } from "./program/CodeFigure.tsx";
 import { SearchTree } from "./SearchTree.tsx";
 import type { FigureName, RunProps } from "./session.ts";
-import { reading, timeText } from "./wording.ts";
+import { programSide, reading, timeText } from "./wording.ts";
 
 const FIGURES: Readonly<Record<FigureName, [title: string, icon: LucideIcon]>> = {
   board: ["Board", Grid3x3],
@@ -35,28 +36,8 @@ export function FigureSwitch({ session }: RunProps): JSX.Element | null {
   );
 }
 
-function PseudoCode({ session, run }: RunProps): JSX.Element {
-  const frame = run.player.shown.value?.frames[session.side.value];
-  const code = frame?.code ?? [];
-  return (
-    <figure class="watch-figure pseudo-code" aria-label="Pseudo-code" style={{ "--lines": code.length }}>
-      <ol>
-        {code.map((line, index) => (
-          <li
-            key={index}
-            aria-current={index === frame?.line ? "true" : undefined}
-            style={{ "--indent": line.search(/\S/) }}
-          >
-            {line.trim()}
-          </li>
-        ))}
-      </ol>
-    </figure>
-  );
-}
-
 export function NamedFigure({ name, ...props }: RunProps & { name: FigureName }): JSX.Element {
-  const View = { code: PseudoCode, tree: SearchTree, chart: Chart, board: Chart }[name];
+  const View = { code: CodeFigure, tree: SearchTree, chart: Chart, board: Chart }[name];
   return <View {...props} />;
 }
 
@@ -87,22 +68,24 @@ function WorkNote({ session, run }: RunProps): JSX.Element {
   const status = run.player.sides.value[side];
   return (
     <p class="watch-note">
-      {run.sides[side]?.workNote} {!!status?.seconds && `Unwatched, the run takes ${timeText(status)}.`}
+      {(programSide(run) ?? run.sides[side])?.workNote}{" "}
+      {!!status?.seconds && `Unwatched, the run takes ${timeText(status)}.`}
     </p>
   );
 }
 
 export function Panel(props: RunProps): JSX.Element {
   const { hasFixedCode, chosen } = arrangementOf(props.session);
+  const isPresenting = props.session.isPresenting.value;
   return (
     <div class="watch-panel">
       {hasFixedCode && <NamedFigure name="code" {...props} />}
       <NamedFigure name={chosen} {...props} />
       <div class="watch-readings">
         <Counters {...props} />
-        {hasFixedCode && <FigureSwitch {...props} />}
+        {!isPresenting && <FigureSwitch {...props} />}
       </div>
-      {hasFixedCode && <WorkNote {...props} />}
+      {!isPresenting && <WorkNote {...props} />}
     </div>
   );
 }

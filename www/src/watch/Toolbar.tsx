@@ -10,11 +10,12 @@ import { FigureSwitch } from "./Panel.tsx";
 import { demonstrationOf } from "./plan.ts";
 import type { Jump } from "./player.ts";
 import { present, stopPresenting } from "./present.ts";
+import { ProgramPoint } from "./program/ProgramPoint.tsx";
 import { DemonstrationField, RunFields, titleOf } from "./Settings.tsx";
 import type { RunProps } from "./session.ts";
 import { markedKinds } from "./Timeline.tsx";
 import { Speed } from "./Transport.tsx";
-import { sideName } from "./wording.ts";
+import { programSide, sideName } from "./wording.ts";
 
 function commandsOf(props: RunProps): MenuItem[] {
   return [
@@ -131,7 +132,9 @@ export function Toolbar(props: RunProps): JSX.Element {
       <div class="watch-toolbar">
         <Row {...props} />
       </div>
-      <p class="watch-point">{demonstrationOf(plan)?.point ?? about}</p>
+      <p class="watch-point">
+        {programSide(props.run) ? <ProgramPoint {...props} /> : (demonstrationOf(plan)?.point ?? about)}
+      </p>
     </>
   );
 }

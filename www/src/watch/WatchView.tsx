@@ -14,6 +14,7 @@ import { Boards, Line } from "./Boards.tsx";
 import { GrowthView } from "./GrowthView.tsx";
 import { NamedFigure, Panel } from "./Panel.tsx";
 import { followFullScreen } from "./present.ts";
+import { NoSteps } from "./program/NoSteps.tsx";
 import { DemonstrationField } from "./Settings.tsx";
 import type { WatchSession } from "./session.ts";
 import { SettingsDialog, Toolbar } from "./Toolbar.tsx";
@@ -48,6 +49,8 @@ function blurAfterPointerChange(): () => void {
 
 function NoRun({ session }: { session: WatchSession }): JSX.Element {
   const problem = session.problem.value;
+  const { source } = session.currentPlan();
+  if (source) return <NoSteps key={session.page.kind.value} session={session} source={source} />;
   return (
     <div class="watch-empty stack">
       {problem ? (

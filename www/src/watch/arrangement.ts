@@ -1,4 +1,5 @@
 // Which figures are shown. A laptop has the code and one more to choose; a phone, only the choice.
+import { PROGRAM } from "./program/source.ts";
 import type { FigureName, WatchSession } from "./session.ts";
 
 export interface Arrangement {
@@ -11,9 +12,12 @@ export interface Arrangement {
 export function arrangementOf(session: WatchSession): Arrangement {
   const isRace = (session.run.value?.sides.length ?? 1) > 1;
   const isPhone = session.isPhone.value;
-  const hasFixedCode = !isPhone && !session.isPresenting.value;
+  const run = session.run.value;
+  // A file of steps, or a compiled program, comes without its source.
+  const hasCode = run?.sides[session.side.value]?.id !== PROGRAM || !!run.plan.source?.code;
+  const hasFixedCode = hasCode && !isPhone && !session.isPresenting.value;
   const tree: FigureName[] = session.hasTree.value ? ["tree"] : [];
-  const code: FigureName[] = hasFixedCode ? [] : ["code"];
+  const code: FigureName[] = hasCode && !hasFixedCode ? ["code"] : [];
   // Only the chart shows both sides of a race.
   const figures: FigureName[] = isRace ? ["chart", ...code, ...tree] : [...code, ...tree, "chart"];
   const choices: FigureName[] = isPhone ? ["board", ...figures] : figures;

@@ -1,7 +1,8 @@
 // Watch: a real solver on a two-way timeline.
 import type { Page, WatchMode } from "../puzzles/mode.ts";
 import { keysOf } from "./keys.ts";
-import { FRESH_RUN } from "./plan.ts";
+import { FRESH_RUN, programPlan } from "./plan.ts";
+import { ProgramSource } from "./program/source.ts";
 import { keepThroughReload } from "./reload.ts";
 import { WatchSession } from "./session.ts";
 import { WatchView } from "./WatchView.tsx";
@@ -16,6 +17,10 @@ export function createWatch(page: Page): WatchMode {
     openRun: (clues, run) => session.openLink(clues, run),
     openGame: (clues) => session.open({ clues, origin: "Your game", run: FRESH_RUN }),
     openCase: (clues) => session.openCase(clues),
+    watchProgram: (program, clues, kattis = false) =>
+      session.open(programPlan(new ProgramSource(clues, { program, kattis }))),
+    openSteps: (text, name) =>
+      session.open(programPlan(new ProgramSource(session.currentBoard(), { text, name }))),
     toShare: () => {
       const open = session.run.peek();
       open?.player.pause();

@@ -5,6 +5,7 @@ import type { SharedRun } from "../state/link.ts";
 import type { AnyPuzzle, Kind, Lineup, StrategyGuide, WatchSettings } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
 import type { WatchedRun } from "./player.ts";
+import type { ProgramSource } from "./program/source.ts";
 
 /** Without strategies, the run is of the one that suits the board. */
 export type RunChoice = Omit<SharedRun, "present">;
@@ -13,7 +14,7 @@ export type RunChoice = Omit<SharedRun, "present">;
 export const FRESH_RUN: RunChoice = { strategies: [], seed: 0, step: 0 };
 
 /** Where the steps of a run come from. */
-export interface RunSource {
+interface RunSource {
   lineup(job: Job): Promise<Lineup>;
   open(job: Job, strategies: string[], settings: WatchSettings): Promise<WatchedRun>;
 }
@@ -23,7 +24,7 @@ export interface Plan {
   /** The title of a board that came from elsewhere, such as "Your game". */
   origin?: string;
   /** Our solvers, if left out. */
-  source?: RunSource;
+  source?: ProgramSource;
   run: RunChoice;
   /** Steps a second. If left out, it follows the run's length. */
   speed?: number;
@@ -45,8 +46,13 @@ export function planOf({ clues, run }: Demonstration): Plan {
   return { clues, run: { ...FRESH_RUN, ...run } };
 }
 
+export function programPlan(source: ProgramSource): Plan {
+  return { clues: source.clues, origin: source.title, source, run: FRESH_RUN };
+}
+
 /** The demonstration that a plan shows, however it came about. With other settings, its point may be false. */
-export function demonstrationOf({ clues, run }: Plan): Demonstration | undefined {
+export function demonstrationOf({ clues, run, source }: Plan): Demonstration | undefined {
+  if (source) return undefined;
   const settings = ({ strategies, seed, temperature, growth }: RunChoice): unknown[] =>
     growth ? [growth] : [strategies, seed, temperature];
   return DEMONSTRATIONS[kindOf(clues)].find(

@@ -128,6 +128,8 @@ export class WatchSession {
   open(plan: Plan, isPlaying = true): void {
     const kind = kindOf(plan.clues);
     this.save();
+    const before = this.plans.get(kind)?.source;
+    if (before !== plan.source) before?.close();
     this.plans.set(kind, plan);
     if (isPlaying) this.unplayed.add(plan);
     // What was asked for is newer than the case that Contest has on show.
@@ -176,6 +178,11 @@ export class WatchSession {
     const kind = this.page.kind.peek();
     this.save();
     return this.plans.get(kind) ?? planOf(DEMONSTRATIONS[kind][0]);
+  }
+
+  /** The board on show or, from another mode, the one that Watch would open on. */
+  currentBoard(): AnyPuzzle {
+    return (!this.isOnShow && this.offeredCase()) || this.currentPlan().clues;
   }
 
   toKeep(): Kept {
@@ -246,6 +253,8 @@ export class WatchSession {
     const source = plan.source ?? solversOf(plan.clues);
     const { strategies: wanted, seed, temperature, step, side = 0, followed = 0, figure } = plan.run;
     const lineup = await source.lineup(job);
+    // A file of steps may turn out to be of a board of another size.
+    plan.clues = plan.source?.clues ?? plan.clues;
     const sides = sidesOf(lineup, wanted);
     const strategies = sides.map(({ id }) => id);
     const handle = await source.open(job, strategies, { seed, temperature });

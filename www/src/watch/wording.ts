@@ -1,7 +1,8 @@
 // Watch's own sentences. Those about a step come from the solver.
 import { counted, duration, figure } from "../ui/figures.ts";
-import type { RaceDecision, ReplayStatus, SearchResult } from "../worker/protocol.ts";
+import type { RaceDecision, ReplayStatus, SearchResult, StrategyGuide } from "../worker/protocol.ts";
 import type { Jump } from "./player.ts";
+import { PROGRAM } from "./program/source.ts";
 import type { OpenRun } from "./session.ts";
 
 /** A counter or a charted figure, to the four digits that the solvers' sentences give too. */
@@ -20,6 +21,11 @@ export function speedText(speed: number): string {
   return Number.isFinite(speed) ? `${counted(speed, "step")} a second` : "Flat out";
 }
 
+/** The user's program, if it is one of the sides. */
+export function programSide({ sides }: OpenRun): StrategyGuide | undefined {
+  return sides.find(({ id }) => id === PROGRAM);
+}
+
 /** A strategy that races itself is told apart by its seed. */
 export function sideName({ sides, plan }: OpenRun, side: number): string {
   const label = sides[side]?.label ?? "";
@@ -34,10 +40,15 @@ function errorOf(result: SearchResult | undefined): string | null {
   return typeof result === "object" ? reading(result.error) : null;
 }
 
+/** A race with a program is not timed. */
+function withTime(work: string, status: ReplayStatus): string {
+  return status.isTimed || status.seconds > 0 ? `${work} (${timeText(status)})` : work;
+}
+
 /** "876 squares examined, 4.2 µs". */
 export function costText(status: ReplayStatus): string {
   const work = `${status.result ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
-  return status.isTimed || status.seconds > 0 ? `${work} (${timeText(status)})` : work;
+  return withTime(work, status);
 }
 
 export function decisionText(
@@ -58,6 +69,6 @@ export function decisionText(
   if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
   if (lost.result === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
   const unit = lost.workUnit === won.workUnit ? "" : ` ${lost.workUnit}`;
-  const against = `${lost.result ? "" : "over "}${figure(lost.known.work)}${unit} (${timeText(lost)})`;
+  const against = withTime(`${lost.result ? "" : "over "}${figure(lost.known.work)}${unit}`, lost);
   return `${name} wins with less work${best ? " for the same error" : ""}: ${costText(won)} against ${against}.`;
 }

@@ -47,13 +47,13 @@ export function AnswerBoard({ puzzle, values, faulty, comparedWith, label }: Ans
 export function SceneBoard({ puzzle, scene, label }: SceneProps): JSX.Element | null {
   if (!("sumdoku" in scene)) return null;
   const game = gameOf(puzzle);
-  const { digits, candidates, struck, guessed, spotlight, deadEnd } = scene.sumdoku;
+  const { digits, candidates, struck, guessed, spotlight, deadEnd, faulty } = scene.sumdoku;
   const cell = (at: number): CellView => ({
     digit: digits[at] ?? 0,
     given: isGiven(game, at),
     candidates: candidates[at],
     struck: spotlight.targets.includes(at) ? struck : 0,
-    tones: { ...tonesIn(spotlight, at), guess: guessed.includes(at) },
+    tones: { ...tonesIn(spotlight, at), guess: guessed.includes(at), conflict: faulty.includes(at) },
   });
   return (
     <Drawing

@@ -96,12 +96,17 @@ export function SceneBoard({ puzzle: clues, scene, label }: SceneProps): JSX.Ele
   if (!("sumgrid" in clues && "sumgrid" in scene)) return null;
   const { placed, moved, refused, stage, score } = scene.sumgrid;
   const justMoved = new Set(moved);
+  const strays = new Map(scene.sumgrid.strays);
   return (
     <Figure puzzle={puzzle} caption={`${scoreWords(puzzle, score)} ${stage}`}>
       <Drawing
         {...{ label, puzzle, placed, score }}
-        values={valuesOf(puzzle, placed)}
-        statesOf={(cell) => ({ moved: justMoved.has(cell), refused: refused.includes(cell) })}
+        values={valuesOf(puzzle, placed).map((value, cell) => strays.get(cell) ?? value)}
+        statesOf={(cell) => ({
+          moved: justMoved.has(cell),
+          refused: refused.includes(cell),
+          faulty: strays.has(cell),
+        })}
       />
     </Figure>
   );

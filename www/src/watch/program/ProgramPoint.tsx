@@ -1,0 +1,21 @@
+// The line above a program's run: what a race measures, and why the steps end early.
+import { TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import type { RunProps } from "../session.ts";
+
+export function ProgramPoint({ run: { plan, sides, player } }: RunProps): JSX.Element {
+  const account = plan.source?.account;
+  const unit = player.sides.value[0]?.workUnit;
+  const race = sides.length > 1 && unit ? `The race is by ${unit}, which both sides count alike. ` : "";
+  return (
+    <>
+      {race}
+      {account && (
+        <span class="program-account" role="status">
+          <TriangleAlert size="1em" aria-hidden="true" /> {account}
+        </span>
+      )}
+      {!race && !account && sides[0]?.about}
+    </>
+  );
+}
