@@ -12,7 +12,7 @@ const SOON = { timeout: 30_000 };
 describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
   async function openSession() {
     const { page } = await openPage();
-    const session = new PlaySession(page, page.puzzles[kind]);
+    const session = new PlaySession(page, page.puzzles[kind], await page.puzzles[kind].puzzle.loadPlay());
     const solveByHand = async () => {
       const { puzzle, store } = session;
       const solved = await page.workers.task().run("", (job) => puzzle.solvedGame(store.game.value, job));

@@ -5,6 +5,7 @@ import { Advisor } from "../../www/src/puzzles/advisor.ts";
 import { toggleMark, toggleQueen } from "../../www/src/puzzles/queens/actions.ts";
 import { BLANK, format, fromGaps, toGaps } from "../../www/src/puzzles/queens/game.ts";
 import { queens } from "../../www/src/puzzles/queens/index.ts";
+import { createPlay } from "../../www/src/puzzles/queens/play.ts";
 import { pointerOf } from "../../www/src/puzzles/queens/pointer.ts";
 import { check as checkBoard } from "../../www/src/puzzles/queens/solutions.ts";
 import { createState } from "../../www/src/puzzles/queens/state.ts";
@@ -25,7 +26,7 @@ function open(fields) {
   const notices = new Notices();
   const advisor = new Advisor(workers.task(), notices);
   const context = { store, workers, notices, advisor, editing: signal(false), isOn: () => true };
-  const play = queens.createPlay(context);
+  const play = createPlay(context);
   const state = createState(context);
   effect(() => {
     play.solved.value;

@@ -6,6 +6,7 @@ import { dailyGame, nextDaily } from "../../www/src/play/daily.ts";
 import { PlaySession } from "../../www/src/play/session.ts";
 import { longestStreak, totalsOf } from "../../www/src/play/totals.ts";
 import { headline, resultText, standing, streakMade } from "../../www/src/play/wording.ts";
+import { createPlay } from "../../www/src/puzzles/queens/play.ts";
 import { PUZZLES } from "../../www/src/puzzles/registry.ts";
 import { dailySeed, localDay } from "../../www/src/state/days.ts";
 import { changedFields } from "../../www/src/state/format.ts";
@@ -38,7 +39,7 @@ async function openTab(browser = newBrowser()) {
   vi.stubGlobal("history", { replaceState() {} });
   const play = async () => ({ openDaily: (_, day, level) => session.dailyGame(day, level) });
   const { page } = await openPage(browser, { play });
-  const session = new PlaySession(page, page.puzzles.queens);
+  const session = new PlaySession(page, page.puzzles.queens, { createPlay });
   const { puzzle, store } = session;
   const { results } = store;
   await session.openToday();

@@ -7,6 +7,7 @@ import { BLANK, FIRST_GAME, format, positionOf } from "../../www/src/puzzles/sum
 import { sumdoku } from "../../www/src/puzzles/sumdoku/index.ts";
 import { spliced, withDigit, withErased } from "../../www/src/puzzles/sumdoku/moves.ts";
 import { CELLS, digitsOf, EDGES, locate, peersOf } from "../../www/src/puzzles/sumdoku/parts/geometry.ts";
+import { createPlay } from "../../www/src/puzzles/sumdoku/play.ts";
 import { ASSISTS, createState } from "../../www/src/puzzles/sumdoku/state.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { Settings } from "../../www/src/state/settings.ts";
@@ -22,7 +23,7 @@ function playing(first = FIRST_GAME) {
   const settings = new Settings();
   const notices = new Notices();
   const page = { workers, notices, settings };
-  const session = new PlaySession(page, { puzzle: sumdoku, store });
+  const session = new PlaySession(page, { puzzle: sumdoku, store }, { createPlay });
   const { advisor, editing, play } = session;
   /** A key as a US keyboard sends it, unless `event` says otherwise. */
   const press = (key, event = {}) =>

@@ -6,7 +6,11 @@ import { CONTEST_SAMPLE } from "../../www/src/puzzles/sumgrid/examples.ts";
 import { FIRST_GAME, format, freshGame, placedValue } from "../../www/src/puzzles/sumgrid/game.ts";
 import { sumgrid } from "../../www/src/puzzles/sumgrid/index.ts";
 import { layoutOf } from "../../www/src/puzzles/sumgrid/parts/layout.ts";
+
 import { amount, DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
+
+import { createPlay } from "../../www/src/puzzles/sumgrid/play.ts";
+
 import { settled } from "../../www/src/puzzles/sumgrid/queue.ts";
 import { improve } from "../../www/src/puzzles/sumgrid/solutions.ts";
 import { Notices } from "../../www/src/state/notices.ts";
@@ -28,7 +32,7 @@ function playing(first = SAMPLE) {
     notices: new Notices(),
     settings: new Settings(),
   };
-  const session = new PlaySession(page, { puzzle: sumgrid, store });
+  const session = new PlaySession(page, { puzzle: sumgrid, store }, { createPlay });
   const { state, keys } = session.play;
   /** Presses keys, each a name or a whole event, and waits for their moves. */
   const press = (...presses) => {

@@ -1,8 +1,8 @@
 // The page: the header, the mode that is chosen, and a dialog over both.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { SettingsContext } from "../puzzles/assists.ts";
 import { NoticeLine } from "../ui/NoticeLine.tsx";
+import { useLoaded } from "../ui/useLoaded.ts";
 import { receive } from "./arrivals.ts";
 import { Header } from "./Header.tsx";
 import { type DialogName, type DialogProps, MODE_TITLES, type Shell } from "./shell.ts";
@@ -18,18 +18,11 @@ const DIALOGS: Record<DialogName, () => Promise<DialogView>> = {
 };
 
 function OpenDialog({ shell, name }: { shell: Shell; name: DialogName }): JSX.Element | null {
-  const [loaded, setLoaded] = useState<{ View: DialogView }>();
   const close = (): void => {
     if (shell.dialog.peek() === name) shell.showDialog(null);
   };
-  useEffect(() => {
-    const onLoadError = (): void => {
-      close();
-      shell.notices.show("That could not be loaded. Check the connection, then reload.", { problem: true });
-    };
-    DIALOGS[name]().then((View) => setLoaded({ View }), onLoadError);
-  }, []);
-  return loaded ? <loaded.View shell={shell} onClose={close} /> : null;
+  const View = useLoaded(DIALOGS[name], shell.notices, close);
+  return View ? <View shell={shell} onClose={close} /> : null;
 }
 
 function Announcement({ shell }: { shell: Shell }): JSX.Element {

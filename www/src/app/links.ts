@@ -15,9 +15,7 @@ export async function isFramedPresentation(): Promise<boolean> {
 async function openDaily(shell: Shell, { kind, day, level }: DailyLink): Promise<void> {
   const puzzle = Object.values(shell.puzzles).find((open) => open.puzzle.kind === kind)?.puzzle;
   if (!puzzle?.levels.includes(level)) throw new LinkError(DAMAGED_LINK);
-  // Not awaited: Play shows how the making goes.
-  (await shell.load("play")).openDaily(puzzle.kind, day, level);
-  shell.choose({ kind: puzzle.kind, mode: "play" });
+  await shell.openDaily(puzzle.kind, day, level);
   showFragment("");
 }
 

@@ -109,6 +109,12 @@ export class Shell implements Page {
     this.dialog.value = name;
   }
 
+  async openDaily(kind: Kind, day: string, level: string): Promise<void> {
+    // If the puzzle cannot be loaded, its view says so.
+    await (await this.load("play")).openDaily(kind, day, level).catch(() => {});
+    this.choose({ kind, mode: "play" });
+  }
+
   async withWatch(use: (watch: WatchMode) => void): Promise<void> {
     const watch = await this.load("watch").catch(() => null);
     if (!watch) return;

@@ -30,7 +30,7 @@ const FAILURES: Record<FailureKind, string> = {
 };
 
 const LOADERS = {
-  play: async (page) => createPlayMode(page),
+  play: createPlayMode,
   watch: async (page) => (await import("../watch/index.tsx")).createWatch(page),
   contest: async (page) => (await import("../contest/index.tsx")).createContest(page),
 } as ModeLoaders;

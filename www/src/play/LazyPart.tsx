@@ -1,6 +1,6 @@
 // The parts of Play that the first board can do without.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLoaded } from "../ui/useLoaded.ts";
 import type { PartProps } from "./session.ts";
 
 type Part = (props: PartProps) => JSX.Element;
@@ -12,14 +12,6 @@ const PARTS = {
 };
 
 export function LazyPart({ name, ...props }: PartProps & { name: keyof typeof PARTS }): JSX.Element | null {
-  const [loaded, setLoaded] = useState<{ View: Part }>();
-  useEffect(() => {
-    const onLoadError = (): void => {
-      props.onClose();
-      const text = "That could not be loaded. Check the connection, then reload.";
-      props.session.page.notices.show(text, { problem: true });
-    };
-    PARTS[name]().then((View) => setLoaded({ View }), onLoadError);
-  }, []);
-  return loaded ? <loaded.View {...props} /> : null;
+  const View = useLoaded(PARTS[name], props.session.page.notices, props.onClose);
+  return View ? <View {...props} /> : null;
 }

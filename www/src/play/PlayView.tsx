@@ -12,15 +12,16 @@ import { TodayCards } from "./DayCard.tsx";
 import { LazyPart } from "./LazyPart.tsx";
 import { Status } from "./Status.tsx";
 import type { PlaySession } from "./session.ts";
+import { Week } from "./Week.tsx";
 import { formatDay } from "./wording.ts";
 
 interface Props {
   session: PlaySession;
 }
 
-/** One card at a time. On a phone it lies over the keypad; a laptop shows the rule in its place. */
+/** One card at a time. On a phone it lies over the keypad; a laptop shows the week in its place. */
 function Card({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element | null {
-  const { advisor, puzzle, isResultClosed } = session;
+  const { advisor, isResultClosed } = session;
   const advice = advisor.advice.value;
   const closeResult = (): void => {
     isResultClosed.value = true;
@@ -36,19 +37,13 @@ function Card({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element |
   if (session.isWon.value && !isResultClosed.value) {
     return <LazyPart name="win" session={session} onClose={closeResult} />;
   }
-  if (isPhone) return null;
-  return (
-    <div class="play-rule">
-      <p>{puzzle.rule}</p>
-      <puzzle.RulePicture />
-    </div>
-  );
+  return isPhone ? null : <Week session={session} />;
 }
 
-/** A phone has no other room for the rule, so shows it here until the first touch. */
-function Line({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element | null {
+/** The rule until the first touch, and then the puzzle's own caption. */
+function Line({ session }: Props): JSX.Element | null {
   if (session.paused.value) return null;
-  if (isPhone && session.isUntouched.value) return <p class="play-rule-line">{session.puzzle.rule}</p>;
+  if (session.isUntouched.value) return <p class="play-rule">{session.puzzle.rule}</p>;
   return <session.play.Caption />;
 }
 
@@ -141,7 +136,7 @@ export function PlayView({ session }: Props): JSX.Element {
       notices={page.notices}
       status={!isAwaited && <Status session={session} />}
       board={isAwaited ? waiting : <Board session={session} />}
-      line={!isAwaited && <Line session={session} isPhone={isPhone} />}
+      line={!isAwaited && <Line session={session} />}
     >
       {!isAwaited && (
         <>

@@ -8,6 +8,7 @@ import { TodayCards } from "./DayCard.tsx";
 import type { Daily } from "./daily.ts";
 import { Statistics } from "./Statistics.tsx";
 import type { PartProps } from "./session.ts";
+import { Week } from "./Week.tsx";
 import { formatDay } from "./wording.ts";
 import "./dialogs.css";
 
@@ -30,6 +31,7 @@ export function TodayDialog({ session, onClose }: PartProps): JSX.Element {
       {tab === "puzzles" && (
         <>
           <TodayCards session={session} onChoose={choose} />
+          <Week session={session} />
           <p class="muted">
             Everyone gets the same puzzles. To keep a streak, begin any level on its day and solve it, without
             the solver, by the end of the next.

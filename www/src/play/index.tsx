@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import type { Page, PlayMode } from "../puzzles/mode.ts";
 import type { Results } from "../state/results.ts";
 import type { KeyBinding, KeyTable } from "../ui/keys.ts";
+import { NoticeLine } from "../ui/NoticeLine.tsx";
+import { useLoaded } from "../ui/useLoaded.ts";
 import type { Kind } from "../worker/protocol.ts";
 import { PlayView } from "./PlayView.tsx";
 import { PlaySession } from "./session.ts";
@@ -72,20 +74,34 @@ function keepUpToDate(results: Results): void {
   results.checkDate();
 }
 
-export function createPlayMode(page: Page): PlayMode {
+export async function createPlayMode(page: Page): Promise<PlayMode> {
   const sessions = new Map<Kind, PlaySession>();
-  const sessionOf = (kind: Kind): PlaySession => {
+  const load = async (kind: Kind): Promise<PlaySession> => {
+    const open = page.puzzles[kind];
+    const playModule = await open.puzzle.loadPlay();
     const known = sessions.get(kind);
     if (known) return known;
-    const session = new PlaySession(page, page.puzzles[kind], (other) => sessionOf(other.kind));
+    const session = new PlaySession(page, open, playModule);
     sessions.set(kind, session);
     keepEditor(session);
     return session;
   };
+  const OnePuzzle = ({ kind }: { kind: Kind }): JSX.Element => {
+    const session = useLoaded(() => load(kind), page.notices) ?? sessions.get(kind);
+    return session ? <PlayView session={session} /> : <NoticeLine notices={page.notices} />;
+  };
   keepUpToDate(page.storage.results);
+  // If this fails, the view says so.
+  await load(page.kind.peek()).catch(() => {});
   return {
-    View: (): JSX.Element => <PlayView key={page.kind.value} session={sessionOf(page.kind.value)} />,
-    keys: (): KeyTable => keysOf(sessionOf(page.kind.value)),
-    openDaily: (kind, day, level) => sessionOf(kind).dailyGame(day, level),
+    View: (): JSX.Element => <OnePuzzle key={page.kind.value} kind={page.kind.value} />,
+    keys(): KeyTable {
+      const session = sessions.get(page.kind.value);
+      return session ? keysOf(session) : [];
+    },
+    async openDaily(kind, day, level): Promise<void> {
+      // Not awaited: the view shows how the making goes.
+      (await load(kind)).dailyGame(day, level);
+    },
   };
 }

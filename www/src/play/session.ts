@@ -11,7 +11,7 @@ import {
 import pLimit from "p-limit";
 import { type Advice, Advisor } from "../puzzles/advisor.ts";
 import type { Page } from "../puzzles/mode.ts";
-import type { OpenPuzzle, Play, Puzzle } from "../puzzles/puzzle.ts";
+import type { OpenPuzzle, Play, PlayModule, Puzzle } from "../puzzles/puzzle.ts";
 import { localDay } from "../state/days.ts";
 import { changedFields } from "../state/format.ts";
 import { GAME_KEPT, type GameStore, type StartOptions } from "../state/game-store.ts";
@@ -52,15 +52,14 @@ export class PlaySession {
   constructor(
     readonly page: Page,
     { puzzle, store }: OpenPuzzle,
-    /** Finds the session of another puzzle. */
-    private readonly sessionOf: (puzzle: Puzzle) => PlaySession = () => this,
+    { createPlay }: PlayModule,
   ) {
     const { workers, notices, settings } = page;
     this.puzzle = puzzle;
     this.store = store;
     this.advisor = new Advisor(workers.task(), notices);
     const isOn = settings.isOn.bind(settings);
-    this.play = puzzle.createPlay({
+    this.play = createPlay({
       store,
       workers,
       notices,
@@ -136,9 +135,7 @@ export class PlaySession {
 
   /** Shows a day's puzzle, of whichever kind. */
   goToDaily({ puzzle, day, level }: Daily): Promise<void> {
-    const starting = this.sessionOf(puzzle).dailyGame(day, level);
-    this.page.kind.value = puzzle.kind;
-    return starting;
+    return this.page.openDaily(puzzle.kind, day, level);
   }
 
   /** Starts a day's puzzle, or resumes it if it was started before. */

@@ -1,6 +1,6 @@
 // The statistics of a list of results.
 import { addDays } from "../state/days.ts";
-import { bestTime, isOwnWin, isTimed, keepsStreak, type Result } from "../state/result.ts";
+import { bestTime, isOwnWin, isTimed, type Result, streakDays } from "../state/result.ts";
 
 export interface Totals {
   played: number;
@@ -24,7 +24,7 @@ export function totalsOf(results: readonly Result[]): Totals {
 }
 
 export function longestStreak(results: readonly Result[]): number {
-  const days = results.filter(keepsStreak).map(({ daily }) => daily as string);
+  const days = [...streakDays(results)];
   const lengths = new Map<string, number>();
   for (const day of days.sort()) lengths.set(day, (lengths.get(addDays(day, -1)) ?? 0) + 1);
   return Math.max(0, ...lengths.values());

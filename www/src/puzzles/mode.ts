@@ -25,6 +25,8 @@ export interface Page {
   current: ReadonlySignal<OpenPuzzle>;
   /** The case that Contest showed last, which is not stored as a game. Play clears it. */
   temporaryGame: Signal<{ kind: Kind; game: object } | null>;
+  /** Shows a day's puzzle in Play. */
+  openDaily(kind: Kind, day: string, level: string): Promise<void>;
   /** Loads Watch, lets `use` say what to show, and shows it. If it cannot load, the user is told. */
   withWatch(use: (watch: WatchMode) => void): Promise<void>;
   /** Shows Contest, and uses it once it has loaded. If it cannot, the user is told. */

@@ -75,7 +75,8 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   gameOf(puzzle: AnyPuzzle): Game;
   /** The game with a watched solver's position as the player's own. */
   withScene(game: Game, scene: Scene): Game;
-  createPlay(context: PlayContext<Game, Step>): Play<Step>;
+  /** The playable board and its panel, which a visit to another puzzle does not need. */
+  loadPlay(): Promise<PlayModule<Game, Step>>;
 
   /** A game to look at, drawn at once with no worker: thumbnails from 64 px, images and print. */
   Picture(props: { game: Game; label: string }): JSX.Element;
@@ -85,6 +86,10 @@ export interface Puzzle<Game extends object = object, Step extends AdviceStep = 
   SceneBoard(props: SceneProps): JSX.Element | null;
   /** The rule as a small picture, with which Help opens. It is not in a `.board-box`. */
   RulePicture(): JSX.Element;
+}
+
+export interface PlayModule<Game extends object = object, Step extends AdviceStep = AdviceStep> {
+  createPlay(context: PlayContext<Game, Step>): Play<Step>;
 }
 
 export interface PlayContext<Game extends object, Step extends AdviceStep = AdviceStep> {

@@ -136,7 +136,7 @@ export class GameStore<Game extends object> {
   }
 
   /**
-   * Puts another game on the board, and shows the Go back notice. If a saved game has the same `origin`,
+   * Puts another game on the board, and offers a way back to one that is unfinished. If a saved game has the same `origin`,
    * or is of the same `daily` puzzle, that is resumed instead. With neither option, the board changes
    * synchronously.
    */
@@ -162,7 +162,8 @@ export class GameStore<Game extends object> {
     else this.save(board);
     this.use(board);
     if (draft || board === previous || !previous.record.isKept || previous.record.removed.peek()) return;
-    this.notices.show("Your last game is kept in Saved games.", {
+    if (this.results.of(previous.key).won) return;
+    this.notices.show("Your unfinished game is in Saved games.", {
       key: GAME_KEPT,
       action: { label: "Go back", run: () => void this.resume(previous.record.id) },
     });

@@ -64,9 +64,13 @@ export function bestTime(results: readonly Result[]): number | null {
   return times.length > 0 ? times.reduce((best, time) => Math.min(best, time)) : null;
 }
 
+export function streakDays(results: readonly Result[]): Set<string> {
+  return new Set(results.filter(keepsStreak).map(({ daily }) => daily as string));
+}
+
 /** The days in a row that count for a streak and end on `last`. */
 export function streakEnding(results: readonly Result[], last: string): number {
-  const days = new Set(results.filter(keepsStreak).map(({ daily }) => daily));
+  const days = streakDays(results);
   let length = 0;
   while (days.has(addDays(last, -length))) length++;
   return length;

@@ -17,7 +17,6 @@ import {
   without,
   withQueens,
 } from "./game.ts";
-import { createPlay } from "./play.ts";
 import "./style.css";
 import "./panel.css";
 import { withSolution } from "./moves.ts";
@@ -57,7 +56,7 @@ export const queens: Puzzle<Game, Step> = {
   gameOf,
   withScene: (game, scene) =>
     "queens" in scene ? withQueens(game, without(scene.queens.queens, fromGaps(game.given)), []) : game,
-  createPlay,
+  loadPlay: () => import("./play.ts"),
 
   Picture,
   AnswerBoard,

@@ -40,7 +40,8 @@ export const sumdoku: Puzzle<Game, Step> = {
   gameOf,
   withScene: (game, scene) =>
     "sumdoku" in scene ? withSolverPosition(game, scene.sumdoku.digits, scene.sumdoku.candidates) : game,
-  createPlay,
+  // A first visit opens on Sumdoku, so this comes with the page.
+  loadPlay: async () => ({ createPlay }),
 
   Picture,
   AnswerBoard,

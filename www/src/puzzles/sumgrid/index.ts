@@ -3,7 +3,6 @@ import type { Level } from "../../worker/protocol.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { EXAMPLES } from "./examples.ts";
 import { FIRST_GAME, format, freshGame, type Game, gameOf, LEVELS, placedValue, puzzleOf } from "./game.ts";
-import { createPlay } from "./play.ts";
 import { solve } from "./scoring.ts";
 import { ASSISTS, type Step } from "./state.ts";
 import { AnswerBoard, Picture, RulePicture, SceneBoard, type ScoredGame } from "./views.tsx";
@@ -50,7 +49,7 @@ export const sumgrid: Puzzle<Game, Step> = {
     const locked = game.locked.filter((cell) => placedValue(taken, cell) === placedValue(game, cell));
     return { ...taken, locked };
   },
-  createPlay,
+  loadPlay: () => import("./play.ts"),
   Picture,
   forPicture: async (game, { quick }): Promise<ScoredGame> => ({
     ...game,
