@@ -6,7 +6,7 @@ import { preview } from "vite";
 import { button, hasButton, load, longestTask, RECORD_LONG_TASKS, reaction } from "./probes.ts";
 import { header, ms, row, sample, spread } from "./report.ts";
 import { savedGames } from "./saved-games.ts";
-import { watching } from "./watch.ts";
+import { watching, watchingSteps } from "./watch.ts";
 
 async function batches(newPage: () => Promise<Page>, data: string): Promise<void> {
   const sets = readFileSync(join(data, "sumdoku/random.in"), "utf8").replace(/^\d+\s+/, "");
@@ -105,7 +105,7 @@ export async function benchmarkPage(browser: Browser, data: string): Promise<voi
   };
   header("The page, in Chromium", "action", "measured");
   await batches(newPage, data);
-  for (const measure of [playing, zooming, watching, savedGames]) {
+  for (const measure of [playing, zooming, watching, watchingSteps, savedGames]) {
     const page = await newPage();
     await measure(page, data);
     await page.close();

@@ -1,7 +1,10 @@
 // Watch with the search tree on screen: seeking, pausing, long tasks and memory.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { button, hasButton, load, longestTask, reaction } from "./probes.ts";
-import { megabytes, row, sample, spread } from "./report.ts";
+import { megabytes, ms, row, sample, spread } from "./report.ts";
 
 const WATCH_MINUTES = 3;
 
@@ -15,6 +18,16 @@ async function memory(page: Page): Promise<string> {
   return `${megabytes(usedSize)} + ${megabytes(sizes.reduce((sum, size) => sum + size))}`;
 }
 
+function seekTimes(page: Page, steps: number): Promise<number[]> {
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  return sample(25, (run) => {
+    // Strides of the golden ratio spread the seeks evenly, each far from the last.
+    const step = (steps - 1 + run * Math.floor(steps * 0.6180339)) % steps;
+    const seek = `element.value = ${step}; element.dispatchEvent(new Event("input", { bubbles: true }))`;
+    return reaction(timeline, seek, `document.querySelector('[data-step="${step}"]')`);
+  });
+}
+
 export async function watching(page: Page): Promise<void> {
   await load(page, "1 300");
   await page.getByRole("tab", { name: "Watch" }).click();
@@ -23,13 +36,7 @@ export async function watching(page: Page): Promise<void> {
   await button(page, "Pause").click();
   await page.getByText(/ of \d\d(\.\d)?M/).waitFor({ timeout: 120_000 });
   const timeline = page.getByRole("slider", { name: "Timeline" });
-  const seeks = await sample(25, (run) => {
-    // Strides of the golden ratio spread the seeks evenly, each far from the last.
-    const step = (9_999_999 + run * 6_180_339) % 10_000_000;
-    const seek = `element.value = ${step}; element.dispatchEvent(new Event("input", { bubbles: true }))`;
-    return reaction(timeline, seek, `document.querySelector('[data-step="${step}"]')`);
-  });
-  row("seeking in ten million steps, 300×300 backtracking", spread(seeks));
+  row("seeking in ten million steps, 300×300 backtracking", spread(await seekTimes(page, 10_000_000)));
 
   // The top speed skips to the end of what is explored. The one below it draws every frame.
   const speed = page.getByRole("slider", { name: "Speed" });
@@ -53,4 +60,43 @@ export async function watching(page: Page): Promise<void> {
     if (second % 60 === 0) readings.push(await memory(page));
   }
   row(`page heap + wasm memory after each of ${WATCH_MINUTES} minutes`, readings.join("; "));
+}
+
+/** Backtracking on 30 queens, which is cut off after that many steps. */
+function backtrackingSteps(count: number): string {
+  const columns: (number | ".")[] = Array(30).fill(".");
+  const lines: string[] = [];
+  const show = (): number => lines.push(`show @12 ${columns.join(" ")}\n`);
+  const fill = (row: number): void => {
+    for (let column = 0; column < columns.length && lines.length < count; column++) {
+      const attacks = (other: number | ".", at: number): boolean =>
+        other !== "." && [0, row - at].includes(Math.abs(other - column));
+      if (columns.some(attacks)) continue;
+      columns[row] = column;
+      show();
+      fill(row + 1);
+      columns[row] = ".";
+      show();
+    }
+  };
+  fill(0);
+  return lines.slice(0, count).join("");
+}
+
+export async function watchingSteps(page: Page): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
+  const file = join(folder, "steps.txt");
+  writeFileSync(file, backtrackingSteps(1_000_000));
+  await load(page, "1 30");
+  const started = performance.now();
+  await page.locator("#files").setInputFiles(file);
+  await page.getByText(/^Step .* of (1M|1,000,000)$/).waitFor({ timeout: 120_000 });
+  const opening = ms(performance.now() - started);
+  rmSync(folder, { recursive: true });
+  row(
+    "opening a million steps of a program, 30 queens",
+    `${opening}; longest task ${await longestTask(page)}`,
+  );
+  row("seeking in them", spread(await seekTimes(page, 1_000_000)));
+  row("page heap + wasm memory with them", await memory(page));
 }

@@ -1,5 +1,5 @@
 // Which figures are shown. A laptop has the code and one more to choose; a phone, only the choice.
-import { PROGRAM } from "./program/source.ts";
+import { PROGRAM } from "./recording/source.ts";
 import type { FigureName, WatchSession } from "./session.ts";
 
 export interface Arrangement {

@@ -2,7 +2,7 @@
 import type { Page, WatchMode } from "../puzzles/mode.ts";
 import { keysOf } from "./keys.ts";
 import { FRESH_RUN, programPlan } from "./plan.ts";
-import { ProgramSource } from "./program/source.ts";
+import { ProgramSource } from "./recording/source.ts";
 import { keepThroughReload } from "./reload.ts";
 import { WatchSession } from "./session.ts";
 import { WatchView } from "./WatchView.tsx";

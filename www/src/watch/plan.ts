@@ -5,7 +5,7 @@ import type { SharedRun } from "../state/link.ts";
 import type { AnyPuzzle, Kind, Lineup, StrategyGuide, WatchSettings } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
 import type { WatchedRun } from "./player.ts";
-import type { ProgramSource } from "./program/source.ts";
+import type { ProgramSource } from "./recording/source.ts";
 
 /** Without strategies, the run is of the one that suits the board. */
 export type RunChoice = Omit<SharedRun, "present">;

@@ -2,7 +2,7 @@
 import { counted, duration, figure } from "../ui/figures.ts";
 import type { RaceDecision, ReplayStatus, SearchResult, StrategyGuide } from "../worker/protocol.ts";
 import type { Jump } from "./player.ts";
-import { PROGRAM } from "./program/source.ts";
+import { PROGRAM } from "./recording/source.ts";
 import type { OpenRun } from "./session.ts";
 
 /** A counter or a charted figure, to the four digits that the solvers' sentences give too. */

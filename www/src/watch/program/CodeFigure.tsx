@@ -6,9 +6,9 @@ import { useState } from "preact/hooks";
 import { textbookProgram } from "../../puzzles/textbook.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
+import { PROGRAM } from "../recording/source.ts";
 import type { RunProps } from "../session.ts";
 import { Listing } from "./Listing.tsx";
-import { PROGRAM } from "./source.ts";
 
 const FORMS = [
   ["pseudo", "Pseudo-code"],
@@ -50,7 +50,10 @@ function OurCode(props: RunProps): JSX.Element {
     );
   };
   return (
-    <figure class="watch-figure code-figure" aria-label={showsPython ? "Python" : "Pseudo-code"}>
+    <figure
+      class={`watch-figure code-figure ${showsPython ? "python" : ""}`}
+      aria-label={showsPython ? "Python" : "Pseudo-code"}
+    >
       {python && (
         <div class="code-bar">
           <Tabs label="Code" tabs={FORMS} selected={form} onSelect={setForm} />

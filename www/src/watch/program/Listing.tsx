@@ -36,6 +36,11 @@ function reveal(list: HTMLElement, item: HTMLElement): void {
   list.scrollTop = item.offsetTop - list.clientHeight / 2;
 }
 
+/** While the list has the focus, these keys scroll it and do not move the timeline. */
+function keepScrollingKeys(event: KeyboardEvent): void {
+  if (/^(Arrow|Page)/.test(event.key)) event.stopPropagation();
+}
+
 export function Listing({ language, source, line = 0 }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const lines = useLines(language, source);
@@ -62,7 +67,7 @@ export function Listing({ language, source, line = 0 }: Props): JSX.Element {
   }, [line, items]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keys too
-    <ol ref={list} class="code-lines listing" tabIndex={0} translate={false}>
+    <ol ref={list} class="code-lines listing" tabIndex={0} translate={false} onKeyDown={keepScrollingKeys}>
       {items}
     </ol>
   );

@@ -8,9 +8,9 @@ import { NoticeLine } from "../../ui/NoticeLine.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 import type { Kind } from "../../worker/protocol.ts";
 import { planOf, programPlan } from "../plan.ts";
+import { LIMITS } from "../recording/record.ts";
+import { ProgramSource } from "../recording/source.ts";
 import type { WatchSession } from "../session.ts";
-import { LIMITS } from "./record.ts";
-import { ProgramSource } from "./source.ts";
 
 interface Props {
   session: WatchSession;

@@ -3,8 +3,12 @@ import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import type { RunProps } from "../session.ts";
 
+const ON_OPEN_CASE =
+  "The steps are drawn on the case that was open. If they belong to another, open that in Contest first.";
+
 export function ProgramPoint({ run: { plan, sides, player } }: RunProps): JSX.Element {
   const account = plan.source?.account;
+  const isText = plan.source && "text" in plan.source.origin;
   const unit = player.sides.value[0]?.workUnit;
   const race = sides.length > 1 && unit ? `The race is by ${unit}, which both sides count alike. ` : "";
   return (
@@ -15,7 +19,7 @@ export function ProgramPoint({ run: { plan, sides, player } }: RunProps): JSX.El
           <TriangleAlert size="1em" aria-hidden="true" /> {account}
         </span>
       )}
-      {!race && !account && sides[0]?.about}
+      {!race && !account && (isText ? ON_OPEN_CASE : sides[0]?.about)}
     </>
   );
 }

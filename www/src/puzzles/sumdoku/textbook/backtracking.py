@@ -5,8 +5,8 @@ import sys
 
 
 def obeys(sign: str, a: int, b: int) -> bool:
-    total = a + b
-    return sign in (".", "<" if total < 10 else "=" if total == 10 else ">")
+    right_sign = "<" if a + b < 10 else "=" if a + b == 10 else ">"
+    return sign in (".", right_sign)
 
 
 def solve(right: list[str], below: list[str]) -> list:
