@@ -60,6 +60,10 @@ test("from the problem to a failure on the board, and on to accepted", async ({ 
   await expect(page.getByRole("figure", { name: "The failing case, with your answer" })).toBeVisible();
   await expectAccessible(page);
 
+  await button(page, "Watch my program").click();
+  await expect(tab(page, "Watch")).toHaveAttribute("aria-selected", "true");
+  await tab(page, "Contest").click();
+
   await code(page).getByText("33", { exact: true }).dblclick();
   await page.keyboard.type("3");
   await expect(page.getByText("Before your change")).toBeVisible();

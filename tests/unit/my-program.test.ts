@@ -83,6 +83,21 @@ describe("keeping programs", () => {
     expect(await sources()).toEqual(["print(4)\npass", "print(2)"]);
   });
 
+  test("Kattis's form passes to the next program if the user chose it, but not if a program brought it", async () => {
+    const { page, programs, shown, type } = await openWorkspace();
+    const open = (source: string, options?) =>
+      programs.open("sumdoku", { language: "python", source }, "a.py", options);
+    await open("print(1)", { kattis: true });
+    expect(shown().options.kattis).toBe(true);
+    await type("print(2)", "pasted");
+    expect(shown()).toMatchObject({ source: "print(2)", options: { kattis: false } });
+    programs.chooseForm(programs.current.value, true);
+    await open("print(3)");
+    expect(shown().options.kattis).toBe(true);
+    await programs.openStarter(page.kind.value);
+    expect(shown().options.kattis).toBe(false);
+  });
+
   test("two tabs that edit one program each keep their text", async () => {
     const one = await openWorkspace();
     await one.type("shared");
@@ -132,6 +147,9 @@ describe("telling a program from other text", () => {
       }
     }
     expect(languageFor("#include <stdio.h>\nint main() {}", "cpp")).toBe("cpp");
+    expect(
+      guessLanguage('Traceback (most recent call last):\n  File "a.py"\n    print(1 // 0)'),
+    ).toBeUndefined();
     expect(languageFor("n = int(input())", "c")).toBe("python");
   });
 

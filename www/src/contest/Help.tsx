@@ -17,7 +17,10 @@ export function Help(): JSX.Element {
         <li>
           <b>Watch my program</b> draws each position that your program passes to <code>show</code>.
         </li>
-        <li>In the editor, Tab indents and Ctrl+/ makes a comment. To leave it, press Esc and then Tab.</li>
+        <li>
+          In the editor, Ctrl+Enter runs the tests, Tab indents and Ctrl+/ makes a comment. To leave it, press
+          Esc and then Tab.
+        </li>
       </ul>
       <h3>Check an output</h3>
       <ul class="help-list">

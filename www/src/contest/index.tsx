@@ -29,6 +29,6 @@ export function createContest(page: Page): ContestMode {
     receive: (given) => contest.receive(given),
     openSaved: (id) => contest.openSaved(id),
     openSavedProgram: (id) => workspace.openSaved(id),
-    openProgram: (kind, program, name) => workspace.open(kind, program, name),
+    openProgram: (kind, program, name, options) => workspace.open(kind, program, name, options),
   };
 }

@@ -47,6 +47,7 @@ export function ProblemTab({ contest }: { contest: Contest }): JSX.Element {
         <problem.Input />
         <h3>Output</h3>
         <problem.Output />
+        {problem.kattisForm && <p>Kattis asks for {problem.kattisForm}. Test settings has that form too.</p>}
         <h3>Limits</h3>
         <p>
           Your program reads standard input and prints to standard output. It has {duration(rules.seconds)}

@@ -1,5 +1,5 @@
 // My program: the editor, and the buttons that run what is in it.
-import { Download, FilePlay, Play, RotateCcw, SlidersHorizontal, Upload } from "lucide-preact";
+import { Download, Eye, FilePlay, Play, RotateCcw, SlidersHorizontal, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { downloadBytes, isStored, LANGUAGES, languageOfFile } from "../../programs/languages.ts";
@@ -13,6 +13,7 @@ import { download } from "../../ui/transfer.ts";
 import { useAnswer } from "../../ui/useAnswer.ts";
 import type { ContestRules, Kind } from "../../worker/protocol.ts";
 import type { Contest } from "../contest.ts";
+import type { Edit } from "../Editor.tsx";
 import { programOf } from "../workspace/open-programs.ts";
 import { defaultSeconds, megabytes, type TestRun } from "../workspace/test-run.ts";
 import { CodeEditor } from "./CodeEditor.tsx";
@@ -32,14 +33,18 @@ interface Props {
   saved: SavedProgram;
 }
 
-/** The run's diagnostics, errors first, if they came for the text that is in the editor. They outlast typing. */
-function useDiagnostics(saved: SavedProgram, run: TestRun | undefined): readonly Diagnostic[] {
+/** The run's diagnostics, errors first, if they are for the editor's text. They outlast typing, but not a replacement. */
+function useDiagnostics(
+  saved: SavedProgram,
+  run: TestRun | undefined,
+  replacements: number,
+): readonly Diagnostic[] {
   const diagnostics = run?.diagnostics.value ?? NO_DIAGNOSTICS;
   return useMemo(() => {
     const isSame = run?.isOf(saved.fields.peek());
     const isError = ({ severity }: Diagnostic): number => Number(severity === "error");
     return isSame ? diagnostics.toSorted((a, b) => isError(b) - isError(a)) : NO_DIAGNOSTICS;
-  }, [saved, diagnostics]);
+  }, [saved, diagnostics, replacements]);
 }
 
 function limitSentence({ language, options }: ProgramFields, rules: ContestRules): string {
@@ -107,7 +112,12 @@ function OpenProgram({ contest, saved }: Props): JSX.Element {
   const fields = saved.fields.value;
   const { kind, language, source } = fields;
   const [jumps, setJumps] = useState(0);
-  const diagnostics = useDiagnostics(saved, workspace.run.value);
+  const [replacements, setReplacements] = useState(0);
+  const diagnostics = useDiagnostics(saved, workspace.run.value, replacements);
+  const edit = (edited: string, how: Edit): void => {
+    workspace.reportErrors(programs.edit(saved, edited, how));
+    if (how !== "typed") setReplacements(replacements + 1);
+  };
   const [first] = diagnostics;
   const isMissing = programOf(fields) === null;
   return (
@@ -121,7 +131,7 @@ function OpenProgram({ contest, saved }: Props): JSX.Element {
           source={source}
           diagnostics={diagnostics}
           goToError={jumps}
-          onEdit={(edited, how) => workspace.reportErrors(programs.edit(saved, edited, how))}
+          onEdit={edit}
           onRun={() => workspace.runTests()}
         />
       )}
@@ -145,6 +155,7 @@ function OpenProgram({ contest, saved }: Props): JSX.Element {
           onChange={(chosen) => workspace.reportErrors(programs.chooseLanguage(kind as Kind, chosen))}
         />
         <Menu label="Program menu" iconOnly items={menuOf({ contest, saved })} />
+        <Button label="Watch my program" icon={Eye} disabled={isMissing} onClick={() => workspace.watch()} />
         <Button
           label="Run tests"
           icon={Play}

@@ -65,9 +65,9 @@ function Failure({ contest, judgement, failure }: JudgedProps & { failure: TestF
   return (
     <>
       <h2 class="failed">{capitalised(failure.reason)}.</h2>
+      <p>{failure.heading}</p>
       <Advice contest={contest} judgement={judgement} />
       <Excerpt title="Standard error" text={failure.stderr} showsEnd />
-      <p>{failure.heading}</p>
       <div class="test-exchange">
         <Excerpt title="Input" text={failure.input} />
         <Excerpt title="Your program's output" text={failure.output} />
@@ -121,7 +121,7 @@ function Words({ contest }: { contest: Contest }): JSX.Element {
     <>
       <h2 class={status === "accepted" ? "better" : "failed"}>{capitalised(summary)}.</h2>
       <Advice contest={contest} judgement={judgement} />
-      <p>Runs keeps this run with its source, so you can try for a faster one and compare.</p>
+      <p>Runs keeps this run with its source, to compare with your next.</p>
     </>
   );
 }

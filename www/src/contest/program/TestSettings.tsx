@@ -1,7 +1,6 @@
 // The dialog that says how a program is tested.
 import type { JSX } from "preact";
 import { LANGUAGES } from "../../programs/languages.ts";
-import type { TestOptions } from "../../state/programs.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Checkbox, OptionalNumber } from "../../ui/fields.tsx";
 import { duration } from "../../ui/figures.ts";
@@ -24,7 +23,6 @@ export function TestSettings({ contest }: { contest: Contest }): JSX.Element | n
   const { problem, rules } = statement;
   const { language, options } = saved.fields.value;
   const { title, about, missing } = LANGUAGES[language];
-  const choose = (changes: TestOptions): void => saved.save({ options: { ...options, ...changes } });
   return (
     <Dialog title="Test settings" onClose={() => workspace.showSettings(false)}>
       <OptionalNumber
@@ -34,7 +32,7 @@ export function TestSettings({ contest }: { contest: Contest }): JSX.Element | n
         max={MAX_SECONDS}
         allowsFractions
         unset={String(defaultSeconds(rules, language))}
-        onChange={(seconds) => choose({ seconds })}
+        onChange={(seconds) => saved.save({ options: { ...options, seconds } })}
       />
       <p class="muted">
         The contest allows {duration(rules.seconds)}. Loading and compiling are not counted.
@@ -50,7 +48,7 @@ export function TestSettings({ contest }: { contest: Contest }): JSX.Element | n
         <Checkbox
           label={`Kattis's form: ${problem.kattisForm}`}
           checked={options.kattis ?? false}
-          onChange={(kattis) => choose({ kattis })}
+          onChange={(kattis) => workspace.programs.chooseForm(saved, kattis)}
         />
       )}
       <h3>{title} in this page</h3>

@@ -11,22 +11,6 @@ function wordsFor(run: TestRun | undefined): string {
   return run.verdict ?? run.end.value?.type ?? "running";
 }
 
-function Figures({ run }: { run: TestRun | undefined }): JSX.Element {
-  const started = run?.started.value;
-  const results = run?.results.value ?? [];
-  const passed = results.filter(({ status }) => status === "accepted").length;
-  const slowest = Math.max(...results.map(({ seconds }) => seconds));
-  return (
-    <>
-      <Tile label="Tests passed">{started ? `${passed} of ${started.tests.length}` : "–"}</Tile>
-      <Tile label="Slowest test">
-        {results.length > 0 ? duration(slowest) : "–"}{" "}
-        {started && <small>of {duration(started.seconds)}</small>}
-      </Tile>
-    </>
-  );
-}
-
 export function TestTiles({ contest }: { contest: Contest }): JSX.Element {
   const { testing, programs } = contest.workspace;
   const run = contest.workspace.run.value;
@@ -35,6 +19,10 @@ export function TestTiles({ contest }: { contest: Contest }): JSX.Element {
   const isOutdated = verdict && fields && !run.isOf(fields);
   const tone = verdict === "accepted" ? "success" : "danger";
   const isBusy = run?.end.value === null && testing.progress.value !== null;
+  const started = run?.started.value;
+  const results = run?.results.value ?? [];
+  const passed = results.filter(({ status }) => status === "accepted").length;
+  const slowest = Math.max(...results.map(({ seconds }) => seconds));
   return (
     <>
       <dl class="tiles test-tiles">
@@ -44,7 +32,13 @@ export function TestTiles({ contest }: { contest: Contest }): JSX.Element {
         >
           <output aria-label="Verdict">{wordsFor(run)}</output>
         </Tile>
-        {!isBusy && <Figures run={run} />}
+        <Tile label="Tests passed">{started ? `${passed} of ${started.tests.length}` : "–"}</Tile>
+        {!isBusy && (
+          <Tile label="Slowest test">
+            {results.length > 0 ? duration(slowest) : "–"}{" "}
+            {started && <small>of {duration(started.seconds)}</small>}
+          </Tile>
+        )}
       </dl>
       {isBusy && <Progress task={testing} />}
     </>

@@ -7,7 +7,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { lintGutter, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
+import { forEachDiagnostic, lintGutter, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -25,6 +25,8 @@ const COLOURS = HighlightStyle.define([
 const THEME = EditorView.theme({
   "&.cm-focused .cm-matchingBracket": { background: "var(--accent-soft)" },
   "&.cm-focused .cm-nonmatchingBracket": { background: "var(--danger-soft)" },
+  // Some fonts would join signs such as <= into one.
+  ".cm-content": { fontVariantLigatures: "none" },
   ".cm-lintRange-error": { backgroundColor: "var(--danger-soft)" },
   ".cm-gutter-lint": { width: "1.1em" },
   ".cm-gutter-lint .cm-gutterElement": { padding: "0.3em 0.1em" },
@@ -76,8 +78,13 @@ export function markDiagnostics(view: EditorView, diagnostics: readonly Diagnost
   view.dispatch(setDiagnostics(view.state, marks));
 }
 
+/** Puts the cursor at the diagnostic's mark, which edits may have moved. */
 export function goTo(view: EditorView, diagnostic: Diagnostic): void {
-  const { from } = rangeOf(view.state.doc, diagnostic);
-  view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  const places: number[] = [];
+  forEachDiagnostic(view.state, ({ message }, from) => {
+    if (message === diagnostic.message) places.push(from);
+  });
+  const anchor = places[0] ?? rangeOf(view.state.doc, diagnostic).from;
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
   view.focus();
 }

@@ -3,7 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import pLimit from "p-limit";
 import type { Language, Program } from "../../programs/program.ts";
 import type { Page } from "../../puzzles/mode.ts";
-import type { ProgramFields, SavedProgram } from "../../state/programs.ts";
+import type { ProgramFields, SavedProgram, TestOptions } from "../../state/programs.ts";
 import type { Kind } from "../../worker/protocol.ts";
 import type { Edit } from "../Editor.tsx";
 import { languageFor } from "./recognise.ts";
@@ -62,8 +62,15 @@ export class OpenPrograms {
     });
   }
 
-  /** The program that it displaces stays in Saved games. */
-  open(kind: Kind, program: Program, name = ""): Promise<void> {
+  /** Programs that are opened later start in that form too. */
+  chooseForm(saved: SavedProgram, kattis: boolean): void {
+    const { kind, options } = saved.fields.peek();
+    this.page.settings.choose(`${kind}-form`, kattis ? "kattis" : "contest");
+    saved.save({ options: { ...options, kattis } });
+  }
+
+  /** The program that it displaces stays in Saved games. `needed` are the options that it must have. */
+  open(kind: Kind, program: Program, name = "", needed: TestOptions = {}): Promise<void> {
     return this.queue(async () => {
       const { programs } = this.page.storage;
       const { language } = program;
@@ -74,10 +81,12 @@ export class OpenPrograms {
           : { source: program.source.replace(/\r\n?/g, "\n"), name };
       const before = displaced?.fields.peek();
       // A time limit suits one language.
-      const options = before?.language === language ? before.options : {};
+      const seconds = before?.language === language ? before.options.seconds : undefined;
+      const kattis = this.page.settings.choice(`${kind}-form`, ["contest", "kattis"]) === "kattis";
+      const options = { seconds, kattis };
       const fields = { kind, language, source: "", isTyped: false, options, ...code };
       const saved = (await programs.openSame(fields)) ?? programs.create(fields);
-      if (!saved.isStored) saved.save();
+      saved.save({ options: { ...saved.fields.peek().options, ...needed } });
       this.showWithPuzzle(saved);
       if (displaced && displaced !== saved && before?.isTyped) this.offerWayBack(displaced);
     });
@@ -86,7 +95,7 @@ export class OpenPrograms {
   async openStarter(kind: Kind): Promise<void> {
     const { language } = (await this.restore(kind)).fields.peek();
     if (language === "wasm") return;
-    await this.open(kind, { language, source: await this.starter(kind, language) });
+    await this.open(kind, { language, source: await this.starter(kind, language) }, "", { kattis: false });
   }
 
   /** Opens a text as a program, in the language that it seems to be in. */
@@ -103,7 +112,8 @@ export class OpenPrograms {
     if (how === "pasted") {
       checkSize(before.language, source.length);
       const isOtherLanguage = languageFor(source, before.language) !== before.language;
-      if (isOtherLanguage) return this.openText(before.kind as Kind, source);
+      // A name, and the options that came with it, would not suit the new text.
+      if (isOtherLanguage || before.name) return this.openText(before.kind as Kind, source);
     }
     const changes = { source, isTyped: how !== "pasted" };
     const isWorthKeeping = before.isTyped && before.source.trim().includes("\n");

@@ -3,8 +3,9 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { LANGUAGES, languageOfFile } from "../../programs/languages.ts";
 import type { Prepare, Program } from "../../programs/program.ts";
 import type { Page } from "../../puzzles/mode.ts";
+import type { TestOptions } from "../../state/programs.ts";
 import { chooseFile } from "../../ui/transfer.ts";
-import type { Kind } from "../../worker/protocol.ts";
+import type { AnyPuzzle, Kind } from "../../worker/protocol.ts";
 import type { Job, Task } from "../../worker/task.ts";
 import { bytesOf, type GivenText, readFile } from "../files.ts";
 import type { OutputRun, TestsRun } from "../history.ts";
@@ -12,6 +13,7 @@ import type { Shown } from "../shown.ts";
 import type { Workbench } from "../workbench.ts";
 import { checkSize, OpenPrograms, programOf } from "./open-programs.ts";
 import { cannotRun, guessLanguage } from "./recognise.ts";
+import { failingCase, sampleCase } from "./shown-case.ts";
 import { type TestPlan, TestRun } from "./test-run.ts";
 
 /** What it needs of Contest. */
@@ -45,8 +47,8 @@ export class Workspace {
     this.testing = this.page.workers.task();
   }
 
-  async open(kind: Kind, program: Program, name?: string): Promise<void> {
-    await this.reportErrors(this.programs.open(kind, program, name));
+  async open(kind: Kind, program: Program, name?: string, options?: TestOptions): Promise<void> {
+    await this.reportErrors(this.programs.open(kind, program, name, options));
     this.contest.shown.showTab("program");
   }
 
@@ -102,6 +104,15 @@ export class Workspace {
     if (failure) this.contest.shown.showResults("tests");
   }
 
+  async watch(): Promise<void> {
+    const fields = this.programs.current.peek()?.fields.peek();
+    const program = fields && programOf(fields);
+    if (!program) return;
+    const puzzle = await this.page.workers.task().run("", (job) => this.openCase(job));
+    if (puzzle)
+      await this.page.withWatch((watch) => watch.watchProgram(program, puzzle, fields.options.kattis));
+  }
+
   showSettings(isShown: boolean): void {
     this.isSetting.value = isShown;
   }
@@ -128,6 +139,17 @@ export class Workspace {
     }));
     const suite = input ? undefined : judgement?.transcript;
     await this.contest.keepTests({ kind, program, verdict, tests, suite });
+  }
+
+  /** The failure on show, or else the input's open case, or else the sample's first. */
+  private async openCase(job: Job): Promise<AnyPuzzle> {
+    const kind = this.page.kind.peek();
+    const failure = this.run.peek()?.judgement?.failure;
+    const bench = this.contest.bench.peek();
+    const input = bench?.input.peek();
+    if (failure && this.contest.shown.isTests) return (await failingCase(job, kind, failure, true)).puzzle;
+    if (bench && input) return input.puzzle(bench.openCase.peek());
+    return (await sampleCase(job, kind)).puzzle;
   }
 
   private async start(input?: TestPlan["input"]): Promise<TestRun | undefined> {
