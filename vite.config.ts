@@ -45,6 +45,7 @@ export default defineConfig({
     outDir: "../dist",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: "licences/packages.txt" },
     modulePreload: { polyfill: false },
     // The oldest browsers that www/src/app/support.ts lets in.
     target: ["chrome123", "edge123", "firefox127", "safari17.5"],

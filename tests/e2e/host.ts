@@ -28,8 +28,9 @@ export function responseTo(url: string, files: Map<string, Buffer>) {
 }
 
 export async function host(files: Map<string, Buffer>) {
-  const site = { files, url: "", stop: () => server.close().closeAllConnections() };
+  const site = { files, url: "", asked: [], stop: () => server.close().closeAllConnections() };
   const server = createServer((request, response) => {
+    site.asked.push(request.url);
     const { status, headers, body } = responseTo(new URL(request.url, site.url).href, site.files);
     response.writeHead(status, headers).end(body);
   });

@@ -7,12 +7,14 @@ import { preview } from "vite";
 import { afterAll, expect, test } from "vitest";
 import { ensureFirefox } from "../../scripts/browsers.ts";
 import { SAMPLES } from "../samples.ts";
+import { PROGRAMS_TIMEOUT, testPrograms } from "./programs.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "gridwright-"));
 const server = await preview();
 const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: ensureFirefox(),
+  protocolTimeout: PROGRAMS_TIMEOUT,
   defaultViewport: { width: 1280, height: 800 },
   extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": scratch },
 });
@@ -57,4 +59,10 @@ test.each(SAMPLES)("$title is opened, watched, solved and downloaded", async ({ 
   await page.waitForSelector("section[aria-label=Hint]");
   expect(errors).toEqual([]);
   await page.close();
+});
+
+testPrograms(async (url) => {
+  const page = await browser.newPage();
+  await page.goto(url);
+  return (expression) => page.evaluate(expression);
 });

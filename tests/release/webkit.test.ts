@@ -10,6 +10,7 @@ import { type PreviewServer, preview } from "vite";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { ensureWebKit } from "../../scripts/browsers.ts";
 import { SAMPLES } from "../samples.ts";
+import { PROGRAMS_TIMEOUT, testPrograms } from "./programs.ts";
 
 const PATIENTLY = { timeout: 20_000, interval: 50 };
 const RECORD_ERRORS = `window.errors = [];
@@ -101,5 +102,11 @@ describe.skipIf(!driverProgram)("in WebKit", () => {
     await browser.navigate().refresh();
     await press("Undo");
     await vi.waitFor(() => enabled("Redo"), PATIENTLY);
+  });
+
+  testPrograms(async (url) => {
+    await browser.manage().setTimeouts({ script: PROGRAMS_TIMEOUT });
+    await browser.get(url);
+    return (expression) => browser.executeScript(`return ${expression}`);
   });
 });

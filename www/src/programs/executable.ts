@@ -1,14 +1,17 @@
 // Checks that a WebAssembly file is a program, and changes it so that its memory can be limited.
 import { type Bytes, HEADER, joined, KIND, name, SECTION, Sections } from "./binary.ts";
+import { deepened } from "./deep.ts";
 
 export interface Executable {
   module: WebAssembly.Module;
   /** How much memory it starts with. */
   pages: number;
+  /** Only for a program that deep.ts has rewritten. */
+  bridge?: WebAssembly.Module;
 }
 
 /** What a program may ask for: WASI, and what scripts/languages/support.c calls. */
-const SYSTEMS = ["wasi_snapshot_preview1", "gridwright"];
+const PROVIDED = /^(wasi_snapshot_preview1\.\w+|gridwright\.reserve)$/;
 const NEEDED = "Compile it as a program for WASI preview 1 (wasm32-wasip1).";
 const COMPONENT_LAYER = 1;
 /** The flags of a memory: it may have a maximum, but is not shared, nor has 64-bit addresses. */
@@ -29,7 +32,7 @@ async function validated(file: Bytes): Promise<WebAssembly.Module> {
 
 function checkInterface(module: WebAssembly.Module): void {
   const foreign = WebAssembly.Module.imports(module).find(
-    (wanted) => wanted.kind !== "function" || !SYSTEMS.includes(wanted.module),
+    (wanted) => wanted.kind !== "function" || !PROVIDED.test(`${wanted.module}.${wanted.name}`),
   );
   if (foreign) {
     throw new NotAProgram(`needs ${foreign.module}.${foreign.name}, which the page does not have. ${NEEDED}`);
@@ -58,4 +61,10 @@ export async function executableOf(file: Bytes): Promise<Executable> {
   if (sections.has(SECTION.start)) throw new NotAProgram(`runs code as it is loaded. ${NEEDED}`);
   const pages = importMemory(sections);
   return { module: await WebAssembly.compile(sections.toFile()), pages };
+}
+
+export async function deepExecutableOf(file: Bytes, plain: Executable): Promise<Executable> {
+  const functions = WebAssembly.Module.imports(plain.module).filter(({ kind }) => kind === "function");
+  const deep = deepened(file, functions.length);
+  return { ...(await executableOf(deep.file)), bridge: await WebAssembly.compile(deep.bridge) };
 }

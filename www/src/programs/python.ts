@@ -17,7 +17,7 @@ export async function preparePython(
   };
   const first = await start(signal);
   const { diagnostics, log } = await first.call((services) => services.checkPython(), signal);
-  if (!log) return { runnable: new Runner(start, first), diagnostics };
+  if (!log) return { runnable: new Runner(runtime.module, start, Promise.resolve(first)), diagnostics };
   first.close();
   return { runnable: null, diagnostics, log };
 }

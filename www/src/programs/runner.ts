@@ -8,14 +8,10 @@ import { STDERR_TAIL } from "./sandboxed/reporter.ts";
 const GRACE_MS = 100;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_MEGABYTES = 2048;
+const REHEARSAL_SECONDS = 0.1;
 
 /** Runs the program that the sandbox has loaded, and closes the sandbox. */
-export function execute(
-  sandbox: Sandbox,
-  input: string,
-  limits: Limits,
-  options: RunOptions,
-): Promise<Execution> {
+function execute(sandbox: Sandbox, input: string, limits: Limits, options: RunOptions): Promise<Execution> {
   const output: Uint8Array[] = [];
   let stderr: Uint8Array = new Uint8Array();
   let peakBytes = 0;
@@ -57,20 +53,40 @@ export function execute(
   });
 }
 
-/** Starts the next run's sandbox ahead of time, since a judge asks for many runs in a row. */
+/** The code that has run for REHEARSAL_SECONDS at a stretch. */
+const rehearsed = new WeakSet<WebAssembly.Module>();
+
 export class Runner implements Runnable {
   private readonly closed = new AbortController();
-  private spare: Promise<Sandbox>;
 
   constructor(
+    private readonly module: WebAssembly.Module,
     private readonly start: (signal: AbortSignal) => Promise<Sandbox>,
-    first: Sandbox,
-  ) {
-    this.spare = Promise.resolve(first);
+    private spare?: Promise<Sandbox>,
+  ) {}
+
+  /**
+   * A browser optimises a function once it is busy, but a call that is under way keeps the slow code.
+   * So the first long run is stopped early and begun again.
+   */
+  async run(input: string, limits: Limits, options: RunOptions): Promise<Execution> {
+    if (!rehearsed.has(this.module) && !options.onStderr && limits.seconds > REHEARSAL_SECONDS) {
+      const rehearsal = await this.runOnce(input, { ...limits, seconds: REHEARSAL_SECONDS }, options);
+      if (rehearsal.ending.type !== "out-of-time") return rehearsal;
+      rehearsed.add(this.module);
+    }
+    return this.runOnce(input, limits, options);
   }
 
-  async run(input: string, limits: Limits, options: RunOptions): Promise<Execution> {
+  close(): void {
+    this.closed.abort();
+    this.spare?.then((sandbox) => sandbox.close()).catch(() => {});
+  }
+
+  /** Starts the next run's sandbox ahead of time, since a judge asks for many runs in a row. */
+  private async runOnce(input: string, limits: Limits, options: RunOptions): Promise<Execution> {
     const signal = AbortSignal.any([options.signal, this.closed.signal]);
+    this.spare ??= this.start(this.closed.signal);
     const sandbox = await abortable(
       this.spare.catch(() => this.start(signal)),
       signal,
@@ -78,10 +94,5 @@ export class Runner implements Runnable {
     this.spare = this.start(this.closed.signal);
     this.spare.catch(() => {});
     return execute(sandbox, input, limits, { ...options, signal });
-  }
-
-  close(): void {
-    this.closed.abort();
-    this.spare.then((sandbox) => sandbox.close()).catch(() => {});
   }
 }

@@ -34,6 +34,9 @@ const WARNINGS = [
   "-Wno-error=register",
 ];
 
+/** As GCC does. Clang would drop one that prints nothing, and the program would crash instead. */
+const KEEP_ENDLESS_LOOPS = "-fno-finite-loops";
+
 const LINK = [
   "wasm-ld",
   "-L/usr/lib/wasm32-wasip1",
@@ -68,7 +71,7 @@ export async function compile({ module, files }: Runtime, source: Source): Promi
   const { language, text, showsSteps } = source;
   const name = `main.${language}`;
   const toolchain = new Toolchain(module, { ...files, [name]: new TextEncoder().encode(text) });
-  const command = [...FLAGS[language], ...WARNINGS, "-c", name, "-o", "main.o"];
+  const command = [...FLAGS[language], ...WARNINGS, KEEP_ENDLESS_LOOPS, "-c", name, "-o", "main.o"];
   if (showsSteps) command.push("-DSHOW_STEPS");
   if (language === "cpp" && startsWithAllHeaders(text)) command.push("-include-pch", PRECOMPILED);
   const link = language === "cpp" ? [...LINK, "-lc++", "-lc++abi"] : LINK;

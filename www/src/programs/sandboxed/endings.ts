@@ -1,12 +1,12 @@
 // Words for the ways in which a program ends.
 import type { Ending } from "../program.ts";
 
+export const STACK_OVERFLOW =
+  "a stack overflow: the recursion is endless, or deeper than this browser allows";
+
 /** Each browser has its own words for these. */
 const TRAPS: [RegExp, string][] = [
-  [
-    /call stack|too much recursion|stack overflow/i,
-    "a stack overflow: the recursion is endless, or deeper than a browser allows",
-  ],
+  [/call stack|too much recursion|stack overflow/i, STACK_OVERFLOW],
   [/by zero/i, "a division by zero"],
   [/overflow|unrepresentable/i, "an integer overflow"],
   [/out of bounds/i, "a memory access out of bounds"],

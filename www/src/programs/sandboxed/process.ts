@@ -4,6 +4,7 @@ import type { Executable } from "../executable.ts";
 import type { Ending } from "../program.ts";
 import { endingOfExit, endingOfTrap } from "./endings.ts";
 import { MEGABYTE, type Reporter } from "./reporter.ts";
+import { withManyStacks } from "./stacks.ts";
 import { streamsOf } from "./streams.ts";
 
 const PAGE_BYTES = 65_536;
@@ -30,7 +31,7 @@ export async function runProcess(
   showsSteps: boolean,
   reporter: Reporter,
 ): Promise<void> {
-  const { module, pages } = executable;
+  const { module, pages, bridge } = executable;
   const limitBytes = Math.floor(reporter.job.limits.megabytes) * MEGABYTE;
   // The room above the limit lets a program be seen to cross it.
   const maximum = Math.min(pages + (2 * limitBytes) / PAGE_BYTES, MOST_PAGES);
@@ -52,6 +53,7 @@ export async function runProcess(
       (calls, name: string) =>
       (...values: unknown[]): unknown => {
         reporter.tick();
+        useMemory(0);
         return calls[name] ? calls[name](...values) : codes.ERRNO_NOSYS;
       },
   });
@@ -62,13 +64,14 @@ export async function runProcess(
   const { _start, __stack_pointer: stackPointer } = instance.exports as unknown as Exports;
   stackBytes = stackPointer?.value ?? 0;
   const stackTop = Math.min(stackBytes, limitBytes);
-  if (stackPointer) stackPointer.value = stackTop;
+  if (stackPointer && stackTop < stackBytes) stackPointer.value = stackTop;
 
+  const start = bridge ? withManyStacks(instance, bridge) : _start;
   let ending: Ending = { type: "success" };
   reporter.start();
   try {
     useMemory(0);
-    _start();
+    await start();
   } catch (error) {
     ending = error instanceof WASIProcExit ? endingOfExit(error.code) : endingOfTrap(error);
   }

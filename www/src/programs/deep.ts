@@ -1,0 +1,124 @@
+// Rewrites a program so that it can recurse far deeper than a browser's stack allows.
+//
+// Each function moves to a new index, and a wrapper takes its place. The wrappers count the depth, and
+// at every CALLS_PER_STACK they call out to sandboxed/stacks.ts, which goes on with a new stack.
+// The wrappers cost time, so a program is run like this only after its stack has overflowed.
+import { type Bytes, joined, KIND, name, number, type Reader, SECTION, Sections, sized } from "./binary.ts";
+
+export interface Deepened {
+  file: Bytes;
+  /** A module that exports its one import under each of the program's types, since only imports can suspend. */
+  bridge: Bytes;
+}
+
+/** A power of two. A stack has about a megabyte. */
+const CALLS_PER_STACK = 1024;
+
+const FUNCTION_TYPE = 0x60;
+const FUNCTION_REFERENCE = 0x70;
+const I32 = 0x7f;
+/** The types that can pass through JavaScript. */
+const NUMBERS = [I32, 0x7e, 0x7d, 0x7c];
+const OP = {
+  if: [0x04, 0x40],
+  end: [0x0b],
+  return: [0x0f],
+  add: [0x6a],
+  subtract: [0x6b],
+  and: [0x71],
+  call: (index: number): number[] => [0x10, ...number(index)],
+  callIndirect: (type: number, table: number): number[] => [0x11, ...number(type), ...number(table)],
+  getLocal: (index: number): number[] => [0x20, ...number(index)],
+  getGlobal: (index: number): number[] => [0x23, ...number(index)],
+  setGlobal: (index: number): number[] => [0x24, ...number(index)],
+  constant: (value: number): number[] => [0x41, ...number(value)],
+};
+
+interface Signature {
+  parameters: number;
+  hasOnlyNumbers: boolean;
+}
+
+/** The indices of what the wrappers use. */
+interface Added {
+  depth: number;
+  callee: number;
+  table: number;
+}
+
+function signature(reader: Reader): Signature {
+  if (reader.number() !== FUNCTION_TYPE) throw new Error("a type that is no function's");
+  const parameters = reader.sized();
+  const results = reader.sized();
+  const hasOnlyNumbers = [...parameters, ...results].every((type) => NUMBERS.includes(type));
+  return { parameters: parameters.length, hasOnlyNumbers };
+}
+
+function wrapper(moved: number, type: number, parameters: number, { depth, callee, table }: Added): Bytes {
+  const noLocals = [0];
+  const passOn = Array.from({ length: parameters }, (_, index) => OP.getLocal(index));
+  const count = (change: number[]): number[][] => [
+    OP.getGlobal(depth),
+    OP.constant(1),
+    change,
+    OP.setGlobal(depth),
+  ];
+  const ifThereIsRoom = [OP.getGlobal(depth), OP.constant(CALLS_PER_STACK - 1), OP.and, OP.if];
+  return joined([
+    noLocals,
+    ...count(OP.add),
+    ...ifThereIsRoom,
+    ...[...passOn, OP.call(moved), ...count(OP.subtract), OP.return, OP.end],
+    ...[OP.constant(moved), OP.setGlobal(callee)],
+    ...[...passOn, OP.constant(type), OP.callIndirect(type, table), ...count(OP.subtract), OP.end],
+  ]);
+}
+
+const exported = (as: string, kind: number, index: number): Bytes =>
+  joined([name(as), [kind], number(index)]);
+
+function bridge(types: Bytes, count: number): Bytes {
+  const indices = [...Array(count).keys()];
+  const imported = (type: number): Bytes =>
+    joined([name("stacks"), name("next"), [KIND.function], number(type)]);
+  const sections = new Sections([[SECTION.type, types]]);
+  sections.append(SECTION.import, indices.map(imported));
+  sections.append(
+    SECTION.export,
+    indices.map((type) => exported(`${type}`, KIND.function, type)),
+  );
+  return sections.toFile();
+}
+
+/** The program may import functions and a memory, but no tables or globals. */
+export function deepened(file: Bytes, importedFunctions: number): Deepened {
+  const sections = Sections.of(file);
+  const signatures = sections.read(SECTION.type).list(signature);
+  const types = sections.read(SECTION.function).list((reader) => reader.number());
+  const bodies = sections.read(SECTION.code).list((reader) => reader.sized());
+
+  const counter = [I32, 1, ...OP.constant(0), ...OP.end];
+  const depth = sections.append(SECTION.global, [counter, counter]);
+  const table = sections.append(SECTION.table, [[FUNCTION_REFERENCE, 0, ...number(signatures.length)]]);
+  const added = { depth, callee: depth + 1, table };
+  const exports = [
+    exported("stacks.callee", KIND.global, added.callee),
+    exported("stacks.table", KIND.table, table),
+  ];
+
+  const movedTypes: number[][] = [];
+  for (const [index, type] of types.entries()) {
+    const { parameters, hasOnlyNumbers } = signatures[type] as Signature;
+    if (!hasOnlyNumbers) continue;
+    const moved = importedFunctions + bodies.length;
+    bodies.push(bodies[index] as Bytes);
+    bodies[index] = wrapper(moved, type, parameters, added);
+    movedTypes.push(number(type));
+    exports.push(exported(`stacks.${moved}`, KIND.function, moved));
+  }
+  sections.append(SECTION.function, movedTypes);
+  sections.append(SECTION.export, exports);
+  sections.delete(SECTION.code);
+  sections.append(SECTION.code, bodies.map(sized));
+  return { file: sections.toFile(), bridge: bridge(sections.get(SECTION.type) as Bytes, signatures.length) };
+}
