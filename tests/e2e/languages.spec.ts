@@ -1,4 +1,5 @@
 // The languages that run in the page: what programs can and cannot do, and how a language is fetched.
+import { CHROMIUM_FLAGS, findChromium } from "../../scripts/browsers.ts";
 import { COMPILING_CHECKS, QUICK_CHECKS } from "../programs/checks.ts";
 import { calling, hostWithProbe } from "../programs/site.ts";
 import { builtFiles, isInstalled } from "./host.ts";
@@ -10,6 +11,14 @@ const test = base.extend({
     await page.goto(site.url);
     await use(site);
     site.stop();
+  },
+});
+
+// The headless shell lacks the signal handler that turns a bad memory access into an error, and would crash.
+test.use({
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [...CHROMIUM_FLAGS, "--js-flags=--wasm-enforce-bounds-checks"],
   },
 });
 
@@ -28,14 +37,11 @@ for (const [checks, tag] of [
 }
 
 test("the page can be played while a program loops", async ({ page, site: _ }) => {
-  const endless = { language: "python", source: "while True: pass", limits: { seconds: 1e6 } };
-  const started = page.waitForEvent("worker", {
-    predicate: (worker) => worker.url().startsWith("data:"),
-    timeout: 0,
-  });
+  const source = "import sys\nprint(file=sys.stderr)\nwhile True: pass";
+  const endless = { language: "python", source, limits: { seconds: 1e6 }, atStderr: "log" };
+  const begun = page.waitForEvent("console", (message) => message.text() === "written");
   await page.evaluate(`void ${calling("probe", endless)}`);
-  await started;
-  await page.waitForEvent("worker", { timeout: 0 });
+  await begun;
   await enterDigit(page, "7");
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { ASKS_FOR_A_DOM, ECHO, GRABS_MEMORY, LOOPS, NO_MAIN } from "./modules.ts";
+import { ASKS_FOR_A_DOM, DOES_NOTHING, ECHO, GRABS_MEMORY, LOOPS, NO_MAIN } from "./modules.ts";
 import type { Trial } from "./probe.ts";
 import { calling } from "./site.ts";
 
@@ -31,7 +31,7 @@ async function expectLimits(evaluate: Evaluate, trial: Trial) {
     ["remember", printing("1\n")],
   ]);
   await expectRuns(evaluate, { ...trial, limits: { seconds: 0.3 } }, [["loop", { type: "out-of-time" }]]);
-  await expectRuns(evaluate, { ...trial, cancels: true, limits: { seconds: 1e6 } }, [
+  await expectRuns(evaluate, { ...trial, atStderr: "cancel", limits: { seconds: 1e6 } }, [
     ["loop", { type: "AbortError" }],
     ["remember", printing("1\n")],
   ]);
@@ -82,7 +82,10 @@ export const QUICK_CHECKS: Checks = {
 
   async "a WebAssembly file runs within the limits, and a bad one is explained"(evaluate) {
     const file = (source: number[], limits = {}): Trial => ({ language: "wasm", source, limits });
-    await expectRuns(evaluate, file(ECHO), [["8 queens\n", printing("8 queens\n")]]);
+    await expectRuns(evaluate, file(ECHO), [
+      ["8 queens\n", { ...printing("8 queens\n"), ignoredInput: false }],
+    ]);
+    await expectRuns(evaluate, file(DOES_NOTHING), [["8", { ...printing(""), ignoredInput: true }]]);
     await expectRuns(evaluate, file(GRABS_MEMORY), [["", { type: "out-of-memory" }]]);
     await expectRuns(evaluate, file(LOOPS, { seconds: 0.3 }), [["", { type: "out-of-time" }]]);
     for (const [bytes, reason] of [
@@ -114,6 +117,7 @@ export const COMPILING_CHECKS: Checks = {
       ["recurse 1000000", hasManyStacks ? printing("1000000\n") : crashing("stack overflow")],
       ["recurse 100000000", crashing("stack overflow")],
       ["divide 0", crashing("division by zero")],
+      ["point 2000000000", crashing("out of bounds")],
       ["at 5", { ...crashing("abort"), stderr: expect.stringContaining("out_of_range") }],
       ["file", { ...crashing("exit code 2"), stderr: expect.stringContaining("in.txt: no such file") }],
     ]);

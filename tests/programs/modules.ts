@@ -29,6 +29,7 @@ export const ECHO = program([
   ...[...constants(0, 0, 1, 4), CALL, 0, DROP],
   ...[...constants(1, 0, 1, 8), CALL, 1, DROP],
 ]);
+export const DOES_NOTHING = program([]);
 export const LOOPS = program([...LOOP, 0x0c, 0, END]);
 /** Grows by 50 pages until that gives -1, and then aborts. */
 export const GRABS_MEMORY = program([

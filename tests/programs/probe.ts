@@ -11,20 +11,20 @@ export interface Trial {
   inputs?: string[];
   limits?: Partial<Limits>;
   showsSteps?: boolean;
-  /** Cancels each run that writes to standard error. */
-  cancels?: boolean;
+  /** What to do when a run writes to standard error. */
+  atStderr?: "cancel" | "log";
 }
 
 const LIMITS = { seconds: 60, megabytes: 128, outputBytes: 1_000_000 };
 
-export async function probe({ language, source, inputs = [""], limits, showsSteps, cancels }: Trial) {
+export async function probe({ language, source, inputs = [""], limits, showsSteps, atStderr }: Trial) {
   const program = { language, source, name: "a.wasm", bytes: language === "wasm" && Uint8Array.from(source) };
   const options = { signal: new AbortController().signal, onProgress() {}, showsSteps };
   const { runnable, diagnostics, log } = await prepare(program, options);
   const runs = [];
   for (const input of runnable ? inputs : []) {
     const cancel = new AbortController();
-    const onStderr = cancels ? () => cancel.abort() : undefined;
+    const onStderr = { cancel: () => cancel.abort(), log: () => console.log("written") }[atStderr];
     const run = runnable.run(input, { ...LIMITS, ...limits }, { signal: cancel.signal, onStderr });
     const read = ({ ending, output, ...rest }) => ({
       ...rest,

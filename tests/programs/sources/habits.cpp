@@ -36,6 +36,8 @@ signed main() {
         cout << (int)descend(a, b + 1, b + 1) << '\n';
     } else if (wish == "divide") {
         cout << 7 / a;
+    } else if (wish == "point") {
+        cout << *(volatile char *)a;
     } else if (wish == "at") {
         cout << vector<int>(3).at(a);
     } else if (!freopen("in.txt", "r", stdin)) {

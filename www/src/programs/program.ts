@@ -43,6 +43,8 @@ export interface Execution {
   output: Uint8Array;
   /** The end of its standard error. */
   stderr: string;
+  /** It ended by itself, and had read none of its input. */
+  ignoredInput?: boolean;
 }
 
 export interface RunOptions {

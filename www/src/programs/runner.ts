@@ -17,13 +17,14 @@ function execute(sandbox: Sandbox, input: string, limits: Limits, options: RunOp
   let peakBytes = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const execution = new Promise<Execution>((resolve, reject) => {
-    const end = (ending: Ending, seconds: number): void => {
+    const end = (ending: Ending, seconds: number, ignoredInput = false): void => {
       resolve({
         ending: seconds > limits.seconds ? { type: "out-of-time" } : ending,
         seconds: Math.min(seconds, limits.seconds),
         peakBytes,
         output: joined(output),
         stderr: new TextDecoder().decode(stderr),
+        ignoredInput,
       });
     };
     sandbox.onReport = (report): void => {
@@ -32,7 +33,7 @@ function execute(sandbox: Sandbox, input: string, limits: Limits, options: RunOp
         const wait = Math.min(limits.seconds * 1000 + GRACE_MS, LONGEST_TIMER_MS);
         timer ??= setTimeout(() => end({ type: "out-of-time" }, limits.seconds), wait);
       } else if (report.type === "ended") {
-        end(report.ending, report.seconds);
+        end(report.ending, report.seconds, report.ignoredInput);
       } else if (report.type === "stdout") {
         output.push(report.bytes);
       } else {

@@ -111,6 +111,7 @@ export class Python {
   private connectStreams(reporter: Reporter): void {
     let unread = new TextEncoder().encode(reporter.job.input);
     const read = (buffer: Uint8Array): number => {
+      reporter.hasReadInput = true;
       const taken = unread.subarray(0, buffer.length);
       buffer.set(taken);
       unread = unread.subarray(taken.length);

@@ -16,7 +16,7 @@ type Stream = "stdout" | "stderr";
 type News =
   | { type: "started" }
   | { type: Stream; bytes: Uint8Array }
-  | { type: "ended"; ending: Ending; seconds: number };
+  | { type: "ended"; ending: Ending; seconds: number; ignoredInput: boolean };
 
 export type Report = News & { peakBytes: number };
 
@@ -43,6 +43,7 @@ class Batch {
 export class Reporter {
   /** Told whether any writes are being held back. */
   onHolding: (isHolding: boolean) => void = () => {};
+  hasReadInput = false;
   private readonly batches = { stdout: new Batch(), stderr: new Batch() };
   private startedAt = 0;
   private sentAt = 0;
@@ -123,7 +124,13 @@ export class Reporter {
   end(ending: Ending, seconds: number = this.seconds): void {
     if (this.hasEnded) return;
     this.flush();
-    this.send({ type: "ended", ending: this.isOverMemory ? { type: "out-of-memory" } : ending, seconds });
+    const ignoredInput = this.job.input !== "" && !this.hasReadInput;
+    this.send({
+      type: "ended",
+      ending: this.isOverMemory ? { type: "out-of-memory" } : ending,
+      seconds,
+      ignoredInput,
+    });
     this.hasEnded = true;
   }
 

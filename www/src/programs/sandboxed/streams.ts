@@ -11,8 +11,23 @@ class Pipe extends ConsoleStdout {
   }
 }
 
-/** A file would take memory outside the limit, so the input cannot be made longer. */
 class Input extends OpenFile {
+  constructor(private readonly reporter: Reporter) {
+    super(new File(new TextEncoder().encode(reporter.job.input), { readonly: true }));
+  }
+
+  override fd_read(size: number): ReturnType<OpenFile["fd_read"]> {
+    this.reporter.hasReadInput = true;
+    return super.fd_read(size);
+  }
+
+  /** How mmap reads. */
+  override fd_pread(size: number, offset: bigint): ReturnType<OpenFile["fd_pread"]> {
+    this.reporter.hasReadInput = true;
+    return super.fd_pread(size, offset);
+  }
+
+  // A longer file would take memory outside the limit.
   override fd_allocate = (): number => wasi.ERRNO_BADF;
   override fd_filestat_set_size = (): number => wasi.ERRNO_BADF;
 }
@@ -34,11 +49,10 @@ class NoFiles extends PreopenDirectory {
 }
 
 export function streamsOf(reporter: Reporter, onStderr: (bytes: Uint8Array) => void): Fd[] {
-  const input = new File(new TextEncoder().encode(reporter.job.input), { readonly: true });
   const stdout = new Pipe((bytes) => reporter.write("stdout", bytes));
   const stderr = new Pipe((bytes) => {
     reporter.write("stderr", bytes);
     onStderr(bytes);
   });
-  return [new Input(input), stdout, stderr, new NoFiles(reporter)];
+  return [new Input(reporter), stdout, stderr, new NoFiles(reporter)];
 }
