@@ -104,6 +104,15 @@ pub struct Scores {
     pub bound: Option<f64>,
 }
 
+/// The best that a search of a scored case has found, as workers pass it to each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SharedBest {
+    /// In the solver's own measure, which serves to tell the better of two.
+    pub error: f64,
+    pub arrangement: Vec<u32>,
+}
+
 /// Whether an answer is right, and if not, why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@
 
 use crate::error::Error;
 use crate::options::{Effort, Field, GenerateOptions, Level, StrategyInfo};
-use crate::outcome::{Answer, Scores, Verdict};
+use crate::outcome::{Answer, Scores, SharedBest, Verdict};
 use crate::rng::Rng;
 use crate::search::{Search, clock};
 use crate::text::{Context, ParseError, Reply};
@@ -68,6 +68,12 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     fn solver(&self, effort: &Effort<Self::Strategy>) -> Self::Solver;
     /// The answer, or the best that can be said before the search is finished.
     fn answer(solver: &Self::Solver) -> Answer<Self::Solution>;
+
+    /// If answers are scored, takes over another search's best where that is better, and returns
+    /// the best of the two.
+    fn share_best(_: &mut Self::Solver, _other: Option<&SharedBest>) -> Option<SharedBest> {
+        None
+    }
 
     /// Solves to the end or to the time limit. A puzzle may override it to use every thread.
     fn solve(&self, effort: &Effort<Self::Strategy>) -> Answer<Self::Solution> {

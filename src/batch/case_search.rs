@@ -1,7 +1,7 @@
 //! Solving one case a slice of time at a call.
 
 use crate::options::Effort;
-use crate::outcome::Answer;
+use crate::outcome::{Answer, SharedBest};
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 use crate::search::clock::run_for;
@@ -51,6 +51,10 @@ impl<P: Puzzle> Solving<P> {
             Some(limit) => (self.seconds / limit).min(1.0),
             None => self.solver.progress().unwrap_or_default(),
         }
+    }
+
+    pub fn share_best(&mut self, other: Option<&SharedBest>) -> Option<SharedBest> {
+        P::share_best(&mut self.solver, other)
     }
 
     /// The answer, or the best that can be said before the search is finished.

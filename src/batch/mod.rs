@@ -24,7 +24,7 @@ mod total_time;
 
 pub use crate::error::{Error, ReadError};
 pub use crate::options::GenerateOptions;
-pub use crate::outcome::{Ruling, Scores, Status, Verdict};
+pub use crate::outcome::{Ruling, Scores, SharedBest, Status, Verdict};
 pub use crate::registry::Cases;
 pub use case_search::Solving;
 pub use checking::{Submission, judge};

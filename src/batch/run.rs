@@ -6,7 +6,7 @@ use super::options::Options;
 use super::piece::Piece;
 use super::schedule::{CaseAnswer, Schedule, TotalTime, Waiting};
 use crate::error::Error;
-use crate::outcome::{Ruling, Verdict};
+use crate::outcome::{Ruling, SharedBest, Verdict};
 use crate::puzzle::Puzzle;
 use crate::registry::{Cases, with_cases};
 use crate::slicing::Stopwatch;
@@ -22,7 +22,7 @@ pub struct RunSize {
     pub workers: usize,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct RunRequest {
@@ -34,6 +34,8 @@ pub struct RunRequest {
     /// What remains of the total time, if there is one.
     pub seconds_left: Option<f64>,
     pub with_unfinished: bool,
+    /// The best that any worker has found, if they all search one case.
+    pub best: Option<SharedBest>,
 }
 
 #[derive(Default)]
@@ -48,6 +50,8 @@ pub struct RunReport {
     pub progress: f64,
     /// Whether every case that it started has ended.
     pub is_idle: bool,
+    /// For a lone scored case, its best when the slice began.
+    pub best: Option<SharedBest>,
 }
 
 pub trait Run {
@@ -91,7 +95,8 @@ impl<P: Puzzle> Run for PuzzleRun<P> {
         let seconds_left = request.seconds_left.unwrap_or(f64::INFINITY);
         let offered = request.from..request.to.min(P::case_count(&self.cases));
         let mut waiting = Waiting { offered, others: request.others };
-        let mut report = RunReport::default();
+        let best = self.schedule.share_best(request.best.as_ref());
+        let mut report = RunReport { best, ..RunReport::default() };
         let mut spent = 0.0;
         loop {
             if let Some(verdict) = self.verdict_without_search(&waiting) {

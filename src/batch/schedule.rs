@@ -7,7 +7,7 @@
 
 use super::case_search::Solving;
 use crate::options::Effort;
-use crate::outcome::{Answer, Status};
+use crate::outcome::{Answer, SharedBest, Status};
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 use crate::slicing::Stopwatch;
@@ -167,6 +167,12 @@ impl<P: Puzzle> Schedule<P> {
         let answers = self.unfinished();
         self.idle.clear();
         answers
+    }
+
+    /// Lets the search of a lone case learn from another worker's, and returns its best.
+    pub fn share_best(&mut self, other: Option<&SharedBest>) -> Option<SharedBest> {
+        let open = self.idle.first_mut().filter(|_| P::case_count(&self.cases) == 1)?;
+        open.solving.as_mut()?.share_best(other)
     }
 
     pub fn has_open_search(&self) -> bool {

@@ -5,7 +5,7 @@ use super::puzzle::{Puzzle, rows_of};
 use super::solver::{self, Settings, Solver, Strategy};
 use super::{judge, judging, options};
 use crate::options::{Effort, StrategyInfo};
-use crate::outcome::{Answer, Scores, Status, Verdict};
+use crate::outcome::{Answer, Scores, SharedBest, Status, Verdict};
 use crate::puzzle::Judging;
 use crate::text::{Context, ParseError, Reply, push_json_line, quoted};
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,10 @@ impl crate::puzzle::Puzzle for Puzzle {
 
     fn answer(solver: &Solver) -> Answer<solver::Answer> {
         answer_of(solver.answer())
+    }
+
+    fn share_best(solver: &mut Solver, other: Option<&SharedBest>) -> Option<SharedBest> {
+        Some(solver.share_best(other))
     }
 
     fn solve(&self, effort: &Effort<Strategy>) -> Answer<solver::Answer> {

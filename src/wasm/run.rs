@@ -1,7 +1,7 @@
 //! A run over the cases of an input, with its results in typed arrays.
 
 use super::{Slice, Work, result};
-use crate::batch::{Outcome, Piece, Remark, Run, Scores};
+use crate::batch::{Outcome, Piece, Remark, Run, Scores, SharedBest};
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -16,6 +16,8 @@ struct RunReport {
     finished: Vec<ContestPiece>,
     /// If asked for, the best answers so far to the cases that it is still working on.
     unfinished: Vec<ContestPiece>,
+    #[tsify(optional)]
+    best: Option<SharedBest>,
 }
 
 /// Its share is that of the case under way.
@@ -27,6 +29,7 @@ pub(super) fn work_of(mut run: Box<dyn Run>) -> Work {
             started: report.started,
             finished: typed(report.finished),
             unfinished: typed(report.unfinished),
+            best: report.best,
         })?;
         Ok(Slice { is_done: report.is_idle, share: report.progress, value })
     })

@@ -123,11 +123,11 @@ fn time_goes_to_the_case_with_most_to_gain() {
     let mut request = RunRequest { to: 3, seconds_left: Some(1.0), ..RunRequest::default() };
     let mut seconds_after_slices = || {
         for _ in 0..10 {
-            let report = run.advance(0.005, request);
+            let report = run.advance(0.005, request.clone());
             request.from += report.started;
             assert!(!report.is_idle);
         }
-        let asking = RunRequest { with_unfinished: true, ..request };
+        let asking = RunRequest { with_unfinished: true, ..request.clone() };
         run.advance(0.0, asking).unfinished.remove(0).seconds
     };
     let earlier = seconds_after_slices();
@@ -135,6 +135,32 @@ fn time_goes_to_the_case_with_most_to_gain() {
     assert!(later[1] > earlier[1] && (later[0], later[2]) == (earlier[0], earlier[2]));
     let last = run.advance(0.05, RunRequest { seconds_left: Some(0.0), ..request });
     assert!(last.is_idle && last.finished[0].count == 3);
+}
+
+#[test]
+fn workers_on_a_lone_case_keep_the_better_of_their_grids() {
+    let input = generated(Kind::Sumgrid, Some("uniform"), 1);
+    let start = |seed| {
+        let mut options = within(1000.0);
+        options.seed = seed;
+        let cases = Batch::read(&input, &options).unwrap().cases;
+        let mut run = cases.run(&options, None, RunSize { cases: 1, workers: 1 }).unwrap();
+        run.advance(0.0, RunRequest { to: 1, ..RunRequest::default() });
+        run
+    };
+    // With no time left a run only takes what it is offered, and ends.
+    let end = |seed, best| {
+        let request = RunRequest { best, seconds_left: Some(0.0), ..RunRequest::default() };
+        let mut report = start(seed).advance(0.0, request);
+        (report.best.unwrap(), report.finished.remove(0).output)
+    };
+    let mut alone = [end(1, None), end(2, None)];
+    let seeds = if alone[0].0.error < alone[1].0.error { [1, 2] } else { [2, 1] };
+    alone.sort_by(|a, b| a.0.error.total_cmp(&b.0.error));
+    let [better, worse] = alone;
+    assert!(better.0.error < worse.0.error);
+    assert_eq!(end(seeds[1], Some(better.0.clone())), better);
+    assert_eq!(end(seeds[0], Some(worse.0)), better);
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Running a solver to its end, or on all threads for a given time.
+//! Running a solver to its end, or on all threads or workers for a given time.
 
 use super::{Answer, Findings, Settings, Solver};
+use crate::outcome::SharedBest;
 use crate::parallel;
 use crate::rng::Rng;
 use crate::search::clock;
@@ -39,6 +40,17 @@ pub fn solve(puzzle: &Puzzle, settings: &Settings, seconds: Option<f64>) -> Answ
     });
     first.findings = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
     first.answer()
+}
+
+impl Solver {
+    /// For workers, which have no memory in common. `other` must come from the same puzzle.
+    pub fn share_best(&mut self, other: Option<&SharedBest>) -> SharedBest {
+        let best = &mut self.findings.best;
+        if let Some(other) = other {
+            best.keep_if_better(&self.model.arrangement(other.arrangement.clone()));
+        }
+        SharedBest { error: best.error as f64, arrangement: best.ranks.clone() }
+    }
 }
 
 impl Findings {

@@ -1,7 +1,7 @@
 // One attempt at the cases that are left: it deals them out to the pool, and collects the results.
 import type { Engine } from "../worker/engine.ts";
 import { fanOut } from "../worker/fan-out.ts";
-import type { ContestPiece, Options, RunReport } from "../worker/protocol.ts";
+import type { ContestPiece, Options, RunReport, SharedBest } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
 import type { CasesIn } from "./input.ts";
 import { Results, type TimedPiece } from "./results.ts";
@@ -49,6 +49,8 @@ export class Attempt {
   private readonly shares = new Map<Engine, number>();
   /** The workers that wait for another to end a slice. */
   private readonly sleepers: (() => void)[] = [];
+  /** The best that any worker has found for a lone scored case. */
+  private best?: SharedBest;
 
   /** `onSlice` gets what each slice has brought. It is for the caller to add that to `results`. */
   constructor(
@@ -76,14 +78,22 @@ export class Attempt {
 
   /** One worker starts alone, on case `first`, and the others join if much is left. */
   run(first: number): Promise<void> {
-    const workers = Math.min(this.job.workers.pool.length, this.size);
+    const poolSize = this.job.workers.pool.length;
+    const workers = Math.min(poolSize, this.size);
+    const seconds = this.secondsForLoneCase();
     this.job.signal.addEventListener("abort", () => this.wake());
-    return fanOut(this.job, workers, async (engine, place) => {
+    return fanOut(this.job, seconds === undefined ? workers : poolSize, async (engine, place) => {
       if (place === 0) return this.work(engine, workers, first - this.offset);
       while (this.goesOn && !this.isWorthSharing()) await this.sleep();
+      if (seconds !== undefined) return this.assist(engine, place, seconds);
       const casesLeft = this.size - this.finished;
       if (this.goesOn && place < casesLeft) await this.work(engine, workers, 0);
     });
+  }
+
+  private secondsForLoneCase(): number | undefined {
+    const { count, output, options } = this.plan;
+    return count === 1 && output === undefined ? (options.totalSeconds ?? options.seconds) : undefined;
   }
 
   private get goesOn(): boolean {
@@ -121,7 +131,7 @@ export class Attempt {
       const withUnfinished = total !== undefined && this.elapsed >= interimAt;
       if (withUnfinished) interimAt = this.elapsed + Math.max(1, total / INTERIM_REPORTS);
       const secondsLeft = this.secondsLeft();
-      const slice = await run.advance({ from, to, others, secondsLeft, withUnfinished });
+      const slice = await run.advance({ from, to, others, secondsLeft, withUnfinished, best: this.best });
       const { started } = slice.value;
       this.handBack(from + started, to);
       wanted = nextOffer(to - from, started);
@@ -130,7 +140,28 @@ export class Attempt {
       this.collect(engine, slice);
     }
     // After Cancel, the searches under way still give their best answers so far.
-    if (!isIdle) this.collect(engine, await run.advance({ withUnfinished: true }, 0));
+    if (!isIdle) this.collect(engine, await run.advance({ withUnfinished: true, best: this.best }, 0));
+  }
+
+  /** Searches a lone case from another seed. The first worker keeps the time and gives the answer. */
+  private async assist(engine: Engine, place: number, seconds: number): Promise<void> {
+    const { job, plan } = this;
+    // Only a scored case has a best to share.
+    while (this.goesOn && !this.best) await this.sleep();
+    if (!this.goesOn) return;
+    const seed = ((this.options().seed ?? 0) + place) >>> 0;
+    const options = { ...plan.options, seed, seconds, totalSeconds: undefined };
+    const run = await plan.cases(engine, job, (input) =>
+      input.open("run", [options, { cases: 1, workers: 1 }, undefined, undefined], job.lifetime),
+    );
+    let from = 0;
+    while (this.goesOn) {
+      const { value, isDone } = await run.advance({ from, to: 1, best: this.best });
+      from += value.started;
+      const proofs = value.finished.filter((piece) => piece.outcomes[0]?.[0] === "optimal");
+      this.collect(engine, { value: { ...value, finished: proofs }, share: 0 });
+      if (isDone) return;
+    }
   }
 
   private isEarlyInTotalTime(): boolean {
@@ -169,6 +200,7 @@ export class Attempt {
   private collect(engine: Engine, { value, share }: { value: RunReport; share: number }): void {
     this.job.lifetime.throwIfAborted();
     this.shares.set(engine, share);
+    if (value.best && value.best.error < (this.best?.error ?? Infinity)) this.best = value.best;
     for (const piece of value.finished) this.finished += piece.count;
     const finished = value.finished.map((piece) => this.timed(piece, false));
     const unfinished = value.unfinished.map((piece) => this.timed(piece, true));
