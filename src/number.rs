@@ -3,12 +3,13 @@
 /// The shortest text that reads back as exactly `value`, in MATLAB and JSON alike.
 pub fn exact(value: f64) -> String {
     if value == 0.0 {
-        "0".to_owned()
-    } else if (1e-5..1e16).contains(&value.abs()) {
-        format!("{value}")
-    } else {
-        format!("{value:e}")
+        return "0".to_owned();
     }
+    let mut buffer = zmij::Buffer::new();
+    let text = buffer.format(value);
+    let mut text = text.strip_suffix(".0").unwrap_or(text).to_owned();
+    text.retain(|character| character != '+');
+    text
 }
 
 /// `value` for people to read: four significant digits, or all of a whole part of up to seven.
@@ -22,8 +23,30 @@ pub fn brief(value: f64) -> String {
 
 /// The shortest digits, and their power of ten, that read back as the finite `value`.
 pub fn decimal(value: f64) -> (i64, i32) {
-    let text = format!("{value:e}");
-    let (mantissa, power) = text.split_once('e').unwrap_or(("0", "0"));
-    let decimals = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len() as i32);
-    (mantissa.replace('.', "").parse().unwrap_or(0), power.parse().unwrap_or(0) - decimals)
+    let mut buffer = zmij::Buffer::new();
+    let text = buffer.format_finite(value.abs());
+    let mut digits = 0;
+    let mut power = 0;
+    let mut is_fraction = false;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'.' => is_fraction = true,
+            b'e' => {
+                power += text[at + 1..].parse().unwrap_or(0);
+                break;
+            }
+            _ => {
+                digits = 10 * digits + i64::from(byte - b'0');
+                power -= i32::from(is_fraction);
+            }
+        }
+    }
+    if digits == 0 {
+        return (0, 0);
+    }
+    while digits % 10 == 0 {
+        digits /= 10;
+        power += 1;
+    }
+    (if value < 0.0 { -digits } else { digits }, power)
 }

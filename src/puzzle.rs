@@ -69,6 +69,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// The answer, or the best that can be said before the search is finished.
     fn answer(solver: &Self::Solver) -> Answer<Self::Solution>;
 
+    /// The answer when there is no time to search.
+    fn first_answer(&self, effort: &Effort<Self::Strategy>) -> Answer<Self::Solution> {
+        Self::answer(&self.solver(effort))
+    }
+
     /// If answers are scored, takes over another search's best where that is better, and returns
     /// the best of the two.
     fn share_best(_: &mut Self::Solver, _other: Option<&SharedBest>) -> Option<SharedBest> {

@@ -39,7 +39,7 @@ pub(super) fn solve_within<P: Puzzle, T: Send>(
 }
 
 /// Gives each case an even share of the time that is left, and keeps no answer. A case for which
-/// no time is left gets the grid that its search would start from.
+/// no time is left gets any valid grid.
 fn split_evenly<P: Puzzle, T: Send>(
     cases: &P::Cases,
     effort: Effort<P::Strategy>,
@@ -59,10 +59,12 @@ fn split_evenly<P: Puzzle, T: Send>(
         let limit = (share(range.start) - *locked()).max(0.0);
         let solve = |index| {
             let effort = Effort { seconds: Some(limit), ..effort };
-            let mut solving = Solving::new(&*P::case(cases, index), &effort);
-            if limit > 0.0 {
-                solving.advance(limit);
+            let case = P::case(cases, index);
+            if limit == 0.0 {
+                return case.first_answer(&effort);
             }
+            let mut solving = Solving::new(&*case, &effort);
+            solving.advance(limit);
             solving.answer()
         };
         let part = print(range.clone(), &range.clone().map(solve).collect::<Vec<_>>());

@@ -115,6 +115,10 @@ impl crate::puzzle::Puzzle for Puzzle {
         answer_of(solver.answer())
     }
 
+    fn first_answer(&self, effort: &Effort<Strategy>) -> Answer<solver::Answer> {
+        answer_of(solver::Answer::random(self, effort.seed))
+    }
+
     fn share_best(solver: &mut Solver, other: Option<&SharedBest>) -> Option<SharedBest> {
         Some(solver.share_best(other))
     }

@@ -3,6 +3,7 @@
 use super::puzzle::{Placement, Puzzle};
 use crate::grid::Shape;
 use crate::number::decimal;
+use crate::rng::Rng;
 
 /// How evenly a grid sums. The vectors follow [`Shape::units`].
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +22,8 @@ impl Score {
         let side = shape.side() as i128;
         let (values, power) = in_quanta(cells);
         let total = Amount::sum(values.iter().copied());
-        let mut sums = Vec::new();
-        let mut deviations = Vec::new();
+        let mut sums = Vec::with_capacity(3 * shape.side());
+        let mut deviations = Vec::with_capacity(3 * shape.side());
         // Deviations are kept multiplied by the side, which makes them whole.
         let mut error = Amount::default();
         for unit in shape.units() {
@@ -62,6 +63,22 @@ pub struct Answer {
     pub target: f64,
     pub unused: Vec<f64>,
     pub optimal: bool,
+}
+
+impl Answer {
+    /// A valid grid for the price of a shuffle, where setting up a search would take too long.
+    pub fn random(puzzle: &Puzzle, seed: u64) -> Self {
+        let mut entries: Vec<usize> = (0..puzzle.list().len()).collect();
+        Rng::new(seed).shuffle(&mut entries);
+        let mut placement = vec![None; puzzle.shape().cell_count()];
+        for (cell, entry) in puzzle.empty_cells().zip(entries) {
+            placement[cell] = Some(entry);
+        }
+        let cells = puzzle.filled(&placement);
+        let Score { error, target, .. } = Score::of(puzzle.shape(), &cells);
+        let unused = unused(puzzle, &placement);
+        Self { placement, cells, error, bound: 0.0, target, unused, optimal: error == 0.0 }
+    }
 }
 
 /// The list's entries that `placement` leaves over, in the list's order.

@@ -8,6 +8,7 @@ mod cli;
 mod cli_files;
 mod cli_judge;
 mod comparing;
+mod numbers;
 mod queens_graded;
 mod queens_play;
 mod queens_solver;

@@ -5,6 +5,7 @@ use crate::number;
 use crate::sumgrid::score::Answer;
 use crate::text::json;
 use serde::Serialize;
+use std::iter::repeat_n;
 
 /// A case as one line of JSON.
 pub fn print_json(case: &Case) -> String {
@@ -31,7 +32,8 @@ pub fn print_answer(case: &Case, number: Option<usize>, answer: &Answer) -> Stri
     let status = if answer.optimal { "optimal" } else { "best found" };
     text += &format!("% error {error} ({status}), bound {bound}, target {target}\n% unused:");
     for &value in &answer.unused {
-        text += &format!(" {}", number::exact(value));
+        text.push(' ');
+        text += &number::exact(value);
     }
     text += if answer.unused.is_empty() { " none\n" } else { "\n" };
     let name = number.map_or("solution".to_owned(), |number| format!("solution{{{number}}}"));
@@ -43,8 +45,14 @@ fn print_matrix(name: &str, cells: &[f64]) -> String {
     let side = cells.len().isqrt();
     let numbers: Vec<String> = cells.iter().map(|&value| number::exact(value)).collect();
     let width = numbers.iter().map(String::len).max().unwrap_or_default();
-    let rows = numbers
-        .chunks(side)
-        .map(|row| row.iter().map(|number| format!("  {number:>width$}")).collect::<String>());
-    format!("{name} = [\n{}\n];\n", rows.collect::<Vec<_>>().join(";\n"))
+    let mut text = format!("{name} = [\n");
+    text.reserve(cells.len() * (width + 3));
+    for (row, numbers) in numbers.chunks(side).enumerate() {
+        for number in numbers {
+            text.extend(repeat_n(' ', 2 + width - number.len()));
+            text += number;
+        }
+        text += if row + 1 < side { ";\n" } else { "\n];\n" };
+    }
+    text
 }
