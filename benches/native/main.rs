@@ -21,6 +21,7 @@ fn main() {
         ("sumgrid", sumgrid_crowded::run),
         ("sumgrid", sumgrid_uneven::run),
         ("sumgrid", sumgrid_uneven::run_budget),
+        ("sumgrid-many", sumgrid_uneven::run_many),
         ("sumgrid-seeds", sumgrid_uneven::run_seeds),
         ("queens", queens::run),
         ("reading", reading::run),

@@ -1,12 +1,13 @@
 //! The sum-grid optimiser on uneven values, from many seeds, and with one budget for a suite.
 
-use crate::measure::{data_path, duration, print_header, print_row};
+use crate::measure::{
+    data_path, duration, print_header, print_row, process_memory, process_seconds, scratch_file,
+};
 use crate::sumgrid::{REFERENCE_MOVES, largest, mean_ratio, timed};
-use gridwright::Batch;
-use gridwright::Options;
 use gridwright::internal::parallel;
 use gridwright::internal::rng::Rng;
 use gridwright::internal::sumgrid::{Family, Puzzle, Settings, Solver, format, generate};
+use gridwright::{Batch, GenerateOptions, Kind, Options};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -159,5 +160,20 @@ pub fn run_budget() {
         let seconds_each = TOTAL_SECONDS * parallel::threads() as f64 / batch.case_count() as f64;
         let (even_error, even_time) = solve(Some(seconds_each), None);
         print_row(&[name, &shared_time, &shared_error, &even_error, &even_time]);
+    }
+}
+
+/// How far a budget is overrun that is too short to search at all.
+pub fn run_many() {
+    print_header("Sum-grid: many 4×4 grids in 1 s", &["grids", "time taken", "peak memory"]);
+    for count in [100_000, 1_000_000] {
+        let mut options = GenerateOptions::default();
+        options.family = Some("order-2".into());
+        options.count = Some(count);
+        let text = gridwright::generate(Kind::Sumgrid, &options).expect("the options are valid");
+        let input = scratch_file("many-grids.jsonl", &text);
+        let args = ["solve", "--total-time", "1"];
+        let seconds = process_seconds(3, &args, &input);
+        print_row(&[&count.to_string(), &duration(seconds), &process_memory(&args, &input)]);
     }
 }

@@ -385,30 +385,37 @@ test("one budget answers every case, and its output is accepted and outlives a r
   expect([tab.bench().answers.value.isComplete, tab.output() === grids]).toEqual([true, true]);
 });
 
-test.each(["seconds", "totalSeconds"])("with %s, all workers search a lone case and share", async (option) => {
-  const { contest, bench, page } = await openContest();
-  const offered = new Set();
-  for (const engine of page.workers.pool) {
-    const watched = (handle) => ({
-      ...handle,
-      open: async (...args) => watched(await handle.open(...args)),
-      advance: (request, seconds) => {
-        if (request?.best) offered.add(engine);
-        return handle.advance(request, seconds);
-      },
-    });
-    const open = engine.open.bind(engine);
-    vi.spyOn(engine, "open").mockImplementation(async (...args) => watched(await open(...args)));
-  }
-  await contest.receive(ENDLESS);
-  await bench().choose({ [option]: 1000 });
-  const run = bench().answers.value;
-  const going = contest.solve();
-  await vi.waitUntil(() => offered.size === 2, { timeout: 30_000 });
-  run.task.cancel();
-  await going;
-  expect([run.results.outcome(0), run.results.cores]).toEqual(["best-found", 2]);
-});
+test.each(["seconds", "totalSeconds"])(
+  "with %s, all workers search a lone case and share",
+  async (option) => {
+    const { contest, bench, page } = await openContest();
+    const offered = new Set();
+    const errors = [];
+    for (const engine of page.workers.pool) {
+      const watched = (handle) => ({
+        ...handle,
+        open: async (...args) => watched(await handle.open(...args)),
+        advance: (request, seconds) => {
+          if (request?.best) {
+            offered.add(engine);
+            errors.push(request.best.error);
+          }
+          return handle.advance(request, seconds);
+        },
+      });
+      const open = engine.open.bind(engine);
+      vi.spyOn(engine, "open").mockImplementation(async (...args) => watched(await open(...args)));
+    }
+    await contest.receive(ENDLESS);
+    await bench().choose({ [option]: 1000 });
+    const run = bench().answers.value;
+    const going = contest.solve();
+    await vi.waitUntil(() => offered.size === 2 && errors.at(-1) < errors[0], { timeout: 30_000 });
+    run.task.cancel();
+    await going;
+    expect(errors).toEqual(errors.toSorted((a, b) => b - a));
+  },
+);
 
 test("within a total time, cases wait for a worker that is still loading", async () => {
   const { contest, bench, page } = await openContest();
