@@ -122,6 +122,23 @@ test("a large board is started, zoomed and panned, and numbers out of range are 
   await expect(page.getByText("The answer to this one comes as text")).toBeVisible();
 });
 
+test("the last open squares of a large board can be seen without zooming", async ({ page }) => {
+  // Rows 0 to 149 take the odd columns, and the rest the even ones. Rows 72 to 78 are left empty.
+  const queens = Array.from(
+    { length: 300 },
+    (_, row) => row * 300 + (row < 150 ? 2 * row + 1 : 2 * row - 300),
+  );
+  queens.splice(72, 7);
+  await openGame(page, { n: 300, queens });
+  const box = await canvas(page).boundingBox();
+  const at = async (row: number, column: number) => {
+    const [x, y] = await point(page, 300, row, column);
+    return brightness(page, (x - box.x) / box.width, (y - box.y) / box.height);
+  };
+  // Column 145 of row 72 is open, and its light spreads over the square beside it.
+  await expect.poll(async () => (await at(72, 144)) - (await at(100, 100))).toBeGreaterThan(60);
+});
+
 test.describe("on a dense screen", () => {
   test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
 

@@ -55,12 +55,12 @@ test("a game is played to the end by keyboard, with marks, colours and a conflic
 
 test("a selected cell gives no answer away until the assists are asked to", async ({ page }) => {
   const sums = page.getByRole("list", { name: "Sums" }).getByRole("listitem");
-  const strokes = () => page.locator(".playable .sd-sign.below path").first().getAttribute("d");
+  const strokes = () => page.locator(".playable .sd-sign.plain.below path").first().getAttribute("d");
   await cell(page, 0).click();
   await press(page, "8");
   await expect(sums).toHaveText(["8 + R1C2 > 10", "8 + R2C1 = 10"]);
   const fills = await page
-    .locator(".playable .sd-sign > :first-child")
+    .locator(".playable .sd-sign.plain rect")
     .evaluateAll((shapes) => shapes.map((shape) => getComputedStyle(shape).fill));
   expect(new Set(fills).size).toBe(3);
 
@@ -81,6 +81,47 @@ test("a selected cell gives no answer away until the assists are asked to", asyn
   await expect(cell(page, 0)).toHaveAccessibleName(/centre marks 2 6 8,/);
   await press(page, "Control+Digit6");
   await expect(cell(page, 0)).toHaveAccessibleName(/centre marks 2 8,/);
+});
+
+test("no plain sign stands between two digits, where it would seem to compare them", async ({ page }) => {
+  const signs = page.locator(".playable .sd-sign");
+  // R1C2 + R1C3 < 10, and R1C3 is a given 1.
+  const strokes = signs.nth(1).locator("path");
+  await expect(strokes).toHaveCount(1);
+  await cell(page, 1).click();
+  await press(page, "6");
+  await expect(strokes).toHaveCount(0);
+  // A broken sign is spelled out as "< 10".
+  await press(page, "9");
+  await expect(strokes).toHaveCount(2);
+  await openDialog(page, "Help");
+  await expect(page.getByRole("dialog").locator(".sd-sign path")).toHaveCount(6);
+});
+
+test("candidates are clear of signs and lines, on a phone and on a large screen", async ({ page }) => {
+  await fromMenu(page, "Edit the puzzle");
+  await fromMenu(page, "Remove the givens");
+  await button(page, "Done").click();
+  await fromMenu(page, "Automatic candidates");
+  await expect(cell(page, 0)).toHaveAccessibleName(/centre marks/);
+  for (const size of [PHONE.viewport, { width: 1920, height: 1080 }]) {
+    await page.setViewportSize(size);
+    const touching = await page.locator(".playable").evaluate((board) => {
+      const boxesOf = (selector: string) =>
+        [...board.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      const signs = boxesOf(".sd-sign");
+      const cells = boxesOf(".sd-cell");
+      // A digit is 0.73 of its line high.
+      const marks = boxesOf(".sd-marks span:not(:empty)").map(
+        ({ x, y, width, height }) => new DOMRect(x, y + 0.135 * height, width, 0.73 * height),
+      );
+      const meet = (a: DOMRect, b: DOMRect) =>
+        a.left < b.right + 1 && b.left < a.right + 1 && a.top < b.bottom + 1 && b.top < a.bottom + 1;
+      return marks.map((mark) => [...signs, ...cells].filter((other) => meet(mark, other)).length - 1);
+    });
+    expect(touching.length).toBeGreaterThan(400);
+    expect(Math.max(...touching), `at ${size.width}`).toBe(0);
+  }
 });
 
 test("Edit works on a copy, and the game in progress stays in Saved games", async ({ page }) => {

@@ -112,7 +112,11 @@ test("what a long search has found survives a reload", async ({ page }) => {
   await expect(button(page, "Cancel")).toBeVisible();
   await page.reload();
   await expect(page.locator(".sg-now")).toContainText(/^Error\d/);
-  expect(Number(await error(page).getAttribute("title"))).toBeLessThanOrEqual(found);
+  const kept = Number(await error(page).getAttribute("title"));
+  expect(kept).toBeLessThanOrEqual(found);
+  const best = page.locator(".sg-best dd[title]");
+  await best.waitFor({ timeout: 60_000 });
+  expect(Number(await best.getAttribute("title"))).toBeCloseTo(kept, 9);
 });
 
 test("the editor keeps what it refuses, and a list of 50,000 can be played", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { PlaySession } from "../../www/src/play/session.ts";
-import { pressKeypad, tap, togglePen } from "../../www/src/puzzles/sumdoku/actions.ts";
+import { pressKeypad, tap } from "../../www/src/puzzles/sumdoku/actions.ts";
 import { BLANK, FIRST_GAME, format, positionOf } from "../../www/src/puzzles/sumdoku/game.ts";
 import { sumdoku } from "../../www/src/puzzles/sumdoku/index.ts";
 import { spliced, withDigit, withErased } from "../../www/src/puzzles/sumdoku/moves.ts";
@@ -156,7 +156,7 @@ test("a held key goes into each tapped cell, and a second tap takes it out", () 
   settings.turn(ASSISTS.digitFirst, true);
   pressKeypad(play, 2);
   expect(game().digits.slice(0, 2)).toBe("86");
-  togglePen(play, "centre");
+  play.pen.value = "centre";
   tap(play, 9);
   expect(digitsOf(game().centre[9])).toEqual([2]);
 });

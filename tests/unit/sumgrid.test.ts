@@ -1,22 +1,27 @@
 // Sum-grid's play state, against the real wasm.
 import { expect, test, vi } from "vitest";
 import { PlaySession } from "../../www/src/play/session.ts";
+import { saveBest } from "../../www/src/puzzles/sumgrid/best.ts";
 import { commitList } from "../../www/src/puzzles/sumgrid/editor.ts";
 import { CONTEST_SAMPLE } from "../../www/src/puzzles/sumgrid/examples.ts";
 import { FIRST_GAME, format, freshGame, placedValue } from "../../www/src/puzzles/sumgrid/game.ts";
 import { sumgrid } from "../../www/src/puzzles/sumgrid/index.ts";
 import { layoutOf } from "../../www/src/puzzles/sumgrid/parts/layout.ts";
-
-import { amount, DIGIT_EM, notationOf, widthOf } from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
-
+import {
+  amount,
+  DIGIT_EM,
+  notationOf,
+  widthOf,
+  written,
+} from "../../www/src/puzzles/sumgrid/parts/numbers.ts";
 import { createPlay } from "../../www/src/puzzles/sumgrid/play.ts";
-
 import { settled } from "../../www/src/puzzles/sumgrid/queue.ts";
 import { improve } from "../../www/src/puzzles/sumgrid/solutions.ts";
 import { Notices } from "../../www/src/state/notices.ts";
 import { Settings } from "../../www/src/state/settings.ts";
 import { pressKey } from "../../www/src/ui/keys.ts";
 import { memoryStore } from "./memory-store.ts";
+import { newBrowser } from "./page.ts";
 import { testWorkers } from "./workers.ts";
 
 const SAMPLE = freshGame(CONTEST_SAMPLE);
@@ -25,8 +30,7 @@ const workers = testWorkers();
 const series = (length, value) => Array.from({ length }, (_, index) => value(index));
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 });
 
-function playing(first = SAMPLE) {
-  const store = memoryStore(format, first);
+function playing(first = SAMPLE, store = memoryStore(format, first)) {
   const page = {
     workers,
     notices: new Notices(),
@@ -243,19 +247,42 @@ test.each([
       expect(widthOf(text) * font * DIGIT_EM).toBeLessThan(0.87 * layout.cell);
     const sums = [
       ...score.sums.map((sum) => layout.need(sum, layout.side)),
-      ...score.deviations.map(layout.deviation),
+      ...score.deviations.map((value) =>
+        layout.deviation(value, Math.max(...score.deviations.map(Math.abs))),
+      ),
     ];
     expect([...labels, ...sums].map(({ text }) => text).join()).not.toMatch(/Inf|NaN/);
   }
 });
 
-test("a number that is rounded says so, and one long number shrinks no other", () => {
+test("a number that is shortened says so, and one long number shrinks no other", () => {
   const labelsOf = (list) => list.map(layoutOf({ givens: Array(81).fill(0), list }, 300, true).number);
   const short = series(80, (index) => index + 1);
-  const [exact, rounded, long, ...others] = labelsOf([27.8, 27.8349, 123456.789, ...short]);
-  expect([exact.text, long.text]).toEqual(["27.8", "≈123457"]);
-  expect(rounded.text).toMatch(/^≈(28|27\.8)$/);
+  const [exact, cut, long, ...others] = labelsOf([27.8, 27.8949, 123456.789, ...short]);
+  expect([exact.text, cut.text, long.text]).toEqual(["27.8", "27.8…", "≈123457"]);
   expect(others).toEqual(labelsOf(short));
+});
+
+test("in any room, a number is written exactly, by its first digits, or marked as rounded", () => {
+  for (let index = 0; index < 2000; index++) {
+    const value = Number((Math.sin(index) * 10 ** ((index % 13) - 6)).toPrecision(1 + (index % 11)));
+    const text = written(value, 2 + (index % 17) / 2).replace("−", "-");
+    const near = Number(text.slice(1));
+    if (text.endsWith("…")) expect(String(value).slice(0, text.length - 1)).toBe(text.slice(0, -1));
+    else if (text.startsWith("≈")) expect(Math.abs(near - value)).toBeLessThan(Math.abs(near));
+    else expect(Number(text)).toBe(value);
+  }
+});
+
+test("the small deviations of a good answer are as large in type as any others", () => {
+  const layout = layoutOf(
+    { givens: Array(81).fill(0), list: series(81, (index) => index + 0.1234) },
+    360,
+    true,
+  );
+  const labels = [0.08114, -0.00118, 0.00003].map((value) => layout.deviation(value, 0.08114));
+  const { font } = layout.deviation(139, 139);
+  expect(labels).toEqual(["+.081", "−.001", "≈0"].map((text) => ({ text, font })));
 });
 
 test("an error has four digits, and more only to tell it from its rival", () => {
@@ -264,6 +291,27 @@ test("an error has four digits, and more only to tell it from its rival", () => 
     "23.01",
     "23.009",
   ]);
+});
+
+test("the solver's best survives a reload, though the board no longer holds it", async () => {
+  // A sum of sudokus with arbitrary numbers for digits is balanced, but a search does not find it.
+  const digit = (cell) => (3 * Math.floor(cell / 9) + Math.floor(cell / 27) + cell) % 9;
+  const transposed = (cell) => digit((cell % 9) * 9 + Math.floor(cell / 9));
+  const mirrored = (cell) => digit(cell + 8 - 2 * (cell % 9));
+  const weight = (digit, seed) => Math.floor(1e6 * Math.abs(Math.sin(seed * (digit + 1))));
+  const list = series(
+    81,
+    (cell) => weight(digit(cell), 1) + weight(transposed(cell), 2.3) + weight(mirrored(cell), 3.7),
+  );
+  const tab = await newBrowser().open();
+  const store = tab.stores.get("sumgrid");
+  await store.start(freshGame({ givens: Array(81).fill(0), list }));
+  const before = playing(undefined, store);
+  await until(() => expect(before.best.value?.error).toBeGreaterThan(0));
+  saveBest(store, { placed: [...list.keys()], bound: 0, optimal: true });
+
+  const after = playing(undefined, (await tab.reload()).stores.get("sumgrid"));
+  await until(() => expect(after.best.value?.error).toBe(0));
 });
 
 test("a hint names the lock that stands in its way, and lifts it", async () => {

@@ -30,6 +30,7 @@ export const queens: Puzzle<Game, Step> = {
   rule: "Place a queen in every row, off the blocked squares, so that no two share a column or a diagonal.",
   touchHelp: [
     "Tap a square to place a queen, tap her to lift her, or drag her elsewhere. Black queens belong to the puzzle.",
+    "Light squares are open, grey ones are attacked or crossed out, and black ones are blocked.",
     "Drag over squares to cross them out as a note, or choose Cross and tap. A right click crosses out too.",
     "On a large board, pinch or double-tap to zoom, and drag the board or its minimap to get about.",
   ],

@@ -102,7 +102,6 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
 
   const shading = shadingOf(state);
   const looks = [
-    editing.value && "editing",
     state.solved.value && !store.game.value.revealed && "solved",
     advisor.advice.value?.isBad && "dead-end",
   ];
@@ -113,6 +112,7 @@ export function Board({ state }: { state: PlayState }): JSX.Element {
       cell={(cell) => cellView(state, shading, cell)}
       edge={(edge) => edgeTones(state, shading, edge)}
       class={["playable", ...looks.filter(Boolean)].join(" ")}
+      isEdited={editing.value}
       litDigit={shading.digit}
       play={{ selection: state.selection.value, attributes: { ...pointerOf(state), ref: board } }}
     />

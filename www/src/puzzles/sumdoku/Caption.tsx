@@ -6,10 +6,10 @@ import { useEffect } from "preact/hooks";
 import { capitalised, counted } from "../../ui/figures.ts";
 import { Progress } from "../../ui/Progress.tsx";
 import type { SumdokuSurveyReport } from "../../worker/protocol.ts";
-import { SignShape } from "./Drawing.tsx";
 import { digitAt } from "./game.ts";
 import { across, cellName, digitsOf, type Edge, edgesOf } from "./parts/geometry.ts";
 import { SIGNS } from "./parts/signs.ts";
+import { SignShape } from "./SignShape.tsx";
 import { ASSISTS, type PlayState } from "./state.ts";
 
 interface Props {

@@ -12,10 +12,12 @@ import {
   DIGITS,
   digitsOf,
   EDGES,
+  type Edge,
   edgesOf,
   rowOf,
 } from "./parts/geometry.ts";
 import { COLOURS, SIGNS } from "./parts/signs.ts";
+import { type SignForm, SignShape } from "./SignShape.tsx";
 import { ASSISTS } from "./state.ts";
 
 /** The ways to highlight a cell or an edge. Each is a CSS class, with its words for a screen reader. */
@@ -57,6 +59,8 @@ interface Props {
   litDigit?: number;
   /** A picture is one image to a screen reader. */
   isPicture?: boolean;
+  /** In the editor every sign is written out, and a missing one has a mark. */
+  isEdited?: boolean;
   /** Makes the grid playable. */
   play?: { selection: readonly number[]; attributes: JSX.IntrinsicElements["div"] };
 }
@@ -133,30 +137,11 @@ function contents(view: CellView, litDigit?: number): JSX.Element {
   );
 }
 
-/**
- * A sign round the origin. It is enclosed, since a bare one would seem to compare the digits beside it.
- * The three differ in shape and fill: a hollow disc, a square and a filled disc. A missing one shows
- * only in the editor. `letters` draws L, 10 and H.
- */
-export function SignShape({ symbol, letters }: { symbol: string; letters: boolean }): JSX.Element {
-  const sign = SIGNS[symbol];
-  return (
-    <g class={`sd-sign ${sign?.name ?? "missing"}`}>
-      {symbol === "=" ? (
-        <rect x={-0.13} y={-0.13} width={0.26} height={0.26} rx={0.035} />
-      ) : (
-        <circle r={0.14} />
-      )}
-      {sign && <path d={letters ? sign.letters : sign.path} stroke-width={0.03} />}
-    </g>
-  );
-}
-
 export function Drawing(props: Props): JSX.Element {
-  const { label, glyphs, cell: viewOf, edge: tonesOf, class: look = "", isPicture, play } = props;
+  const { label, glyphs, cell: viewOf, edge: tonesOf, class: look = "", isPicture, isEdited, play } = props;
   const letters = useAssist(ASSISTS.letters);
-  const drawn = (cell: number): JSX.Element => {
-    const view = viewOf(cell);
+  const views = CELLS.map(viewOf);
+  const drawn = (view: CellView, cell: number): JSX.Element => {
     const semantics = {
       role: "gridcell" as const,
       "aria-selected": play?.selection.includes(cell),
@@ -174,26 +159,41 @@ export function Drawing(props: Props): JSX.Element {
       </div>
     );
   };
+  const cells = views.map(drawn);
+  const sign = ({ index, cells: pair, x, y }: Edge): JSX.Element => {
+    const tones = active(tonesOf?.(index));
+    const isBetweenDigits = pair.every((cell) => views[cell]?.digit);
+    const filledForm: SignForm =
+      isEdited || tones.includes("lit") || tones.includes("conflict") ? "sum" : "dot";
+    return (
+      <g key={index} transform={`translate(${x} ${y})`} class={tones.join(" ")}>
+        <SignShape
+          symbol={glyphs.charAt(index)}
+          letters={letters}
+          form={isBetweenDigits ? filledForm : "plain"}
+        />
+      </g>
+    );
+  };
   const semantics: JSX.IntrinsicElements["div"] = isPicture
     ? { role: "img", "aria-label": label }
     : { role: "grid", "aria-label": label, "aria-multiselectable": play && true, "aria-readonly": !play };
   const board = (
-    <div class={`sd-board ${isPicture ? "picture" : look}`} {...play?.attributes}>
+    <div
+      class={`sd-board ${isPicture ? "picture" : look} ${isEdited ? "editing" : ""}`}
+      {...play?.attributes}
+    >
       <div {...semantics}>
         {DIGITS.map((_, row) => (
           <div key={row} class="sd-row" role={isPicture ? undefined : "row"}>
-            {CELLS.slice(row * 9, row * 9 + 9).map(drawn)}
+            {cells.slice(row * 9, row * 9 + 9)}
           </div>
         ))}
       </div>
       <svg viewBox="0 0 9 9" aria-hidden="true">
         <path class="sd-cell-lines" d={CELL_LINES} />
         <path class="sd-box-lines" d={BOX_LINES} />
-        {EDGES.map(({ index, x, y }) => (
-          <g key={index} transform={`translate(${x} ${y})`} class={active(tonesOf?.(index)).join(" ")}>
-            <SignShape symbol={glyphs.charAt(index)} letters={letters} />
-          </g>
-        ))}
+        {EDGES.map(sign)}
       </svg>
     </div>
   );

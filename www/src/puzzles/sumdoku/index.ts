@@ -18,6 +18,7 @@ export const sumdoku: Puzzle<Game, Step> = {
   touchHelp: [
     "Tap a cell, then a digit. Or, with no cell selected, tap a digit and then each of its cells.",
     "The switch beside the keypad makes it write digits, marks or colours. Drag to select several cells.",
+    "Between two digits a sign shrinks to a dot. Tap either cell to read their sum under the board.",
     "In Edit, tap an edge to change its sign, or the middle of a cell to give it a digit.",
   ],
   editHelp: "Tap a sign to change it",

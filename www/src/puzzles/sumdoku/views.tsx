@@ -2,10 +2,11 @@
 import type { JSX } from "preact";
 import { useAssist } from "../assists.ts";
 import type { AnswerProps, SceneProps } from "../puzzle.ts";
-import { type CellView, Drawing, SignShape, tonesIn } from "./Drawing.tsx";
+import { type CellView, Drawing, tonesIn } from "./Drawing.tsx";
 import { digitAt, type Game, gameOf, isGiven } from "./game.ts";
 import { EDGES } from "./parts/geometry.ts";
 import { SIGNS } from "./parts/signs.ts";
+import { SignShape } from "./SignShape.tsx";
 import { ASSISTS } from "./state.ts";
 
 export function Picture({ game, label }: { game: Game; label: string }): JSX.Element {
@@ -86,7 +87,7 @@ export function RulePicture(): JSX.Element {
             <span>{top}</span>
             <svg viewBox="-.3 -.3 .6 .6" aria-hidden="true">
               <path d="M-.3 0h.6" />
-              <SignShape symbol={symbol} letters={letters} />
+              <SignShape symbol={symbol} letters={letters} form="sum" />
             </svg>
             <span>{bottom}</span>
           </div>

@@ -19,7 +19,7 @@ import {
   unitsOf,
   unitWords,
 } from "./parts/layout.ts";
-import { ABOUT, exact, signed } from "./parts/numbers.ts";
+import { exact, partsOf, signed } from "./parts/numbers.ts";
 import { useSlides } from "./parts/slide.ts";
 
 /** The width of a board that is not laid out yet, or only for printing. */
@@ -63,12 +63,14 @@ interface Props {
   hintedUnits?: readonly number[];
 }
 
-/** A number, with the mark of a rounded one in small type. */
 export function Digits({ text }: { text: string }): JSX.Element {
+  const { about, main, decimals, more } = partsOf(text);
   return (
     <>
-      {text.startsWith(ABOUT) && <i class="sg-about">{ABOUT}</i>}
-      {text.replace(ABOUT, "")}
+      {about && <i class="sg-about">{about}</i>}
+      {main}
+      {decimals && <i class="sg-decimals">{decimals}</i>}
+      {more && <i class="sg-more">{more}</i>}
     </>
   );
 }
@@ -138,8 +140,7 @@ function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element
     const label = layout.need(need, holes);
     return (
       <div class={`sg-sum open ${look}`} data-unit={name} title={`${name} ${unitWords(score, unit)}`}>
-        <Text class="sg-word" label={{ text: "needs", font: 0.7 * layout.deviation(0).font }} />{" "}
-        <Text label={label} />
+        <Text class="sg-word" label={{ text: "needs", font: 0.7 * layout.unitFont }} /> <Text label={label} />
       </div>
     );
   }
@@ -152,7 +153,7 @@ function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element
       data-unit={name}
       title={`${name} adds up to ${exact(score.sums[unit] ?? 0)}: ${unitWords(score, unit)}`}
     >
-      <Text label={layout.deviation(deviation)} />
+      <Text label={layout.deviation(deviation, worst)} />
     </div>
   );
 }

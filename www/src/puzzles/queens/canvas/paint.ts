@@ -1,5 +1,5 @@
 // Paints one frame of a board: ground, highlights, queens, cursor and rulers.
-import { BLOCKED } from "../game.ts";
+import { BLOCKED, FREE } from "../game.ts";
 import { clamp, type View } from "./camera.ts";
 import { Ground, paintMarks, traceCross } from "./ground.ts";
 import { Layout, type Shown } from "./layout.ts";
@@ -44,7 +44,7 @@ export class Painter {
   }
 
   /** Tints the squares, and draws a line around each group of them. */
-  private paintLit(layout: Layout, { n, terrain, lit = [], isDeadEnd }: Shown): void {
+  private paintLit(layout: Layout, { n, terrain, heat, lit = [], isDeadEnd }: Shown): void {
     const { context } = this;
     const squares = new Set(lit);
     const line = layout.px(clamp(layout.cell / layout.ratio / 12, 1, 3));
@@ -55,7 +55,9 @@ export class Painter {
     for (const square of squares) {
       const [x, y, width, height] = layout.box(square);
       context.fillStyle = tintStyle;
-      if (terrain[square] !== BLOCKED) context.fillRect(x, y, width, height);
+      // Yellow would muddy a closed square, and make it look more open.
+      const isOpen = terrain[square] === FREE && !heat?.[square];
+      if (isDeadEnd ? terrain[square] !== BLOCKED : isOpen) context.fillRect(x, y, width, height);
       const joins = (step: number): boolean =>
         squares.has(square + step) && Math.abs(((square + step) % n) - (square % n)) <= 1;
       context.fillStyle = edgeStyle;

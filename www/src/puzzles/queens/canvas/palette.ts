@@ -31,7 +31,7 @@ export const YELLOW: Colour = [255, 214, 60];
 
 const LIGHT: Squares = {
   open: WHITE,
-  closed: [164, 178, 198],
+  closed: [146, 162, 187],
   blocked: [42, 45, 52],
   mark: BLACK,
   frame: [42, 45, 52],

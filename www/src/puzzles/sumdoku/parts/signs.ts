@@ -12,6 +12,9 @@ interface Sign {
   letters: string;
 }
 
+/** The number 10, as a path like those of the signs. */
+export const TEN = "M-.09-.046l.026-.018v.128M.042-.064a.04 .064 0 1 0 .001 0";
+
 export const SIGNS: Readonly<Record<string, Sign>> = {
   "<": {
     name: "below",
@@ -25,7 +28,7 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
     words: "exactly 10",
     spelled: "10",
     path: "M-.064-.036h.128M-.064.036h.128",
-    letters: "M-.09-.046l.026-.018v.128M.042-.064a.04 .064 0 1 0 .001 0",
+    letters: TEN,
   },
   ">": {
     name: "above",

@@ -1,7 +1,18 @@
 // How large the parts of a board are, and how its numbers are written. Lengths are in pixels.
 import type { SumgridScore } from "../../../worker/protocol.ts";
 import { type GivensAndList, sideOf } from "../game.ts";
-import { DIGIT_EM, fitted, notationOf, sampleOf, signed, usualWidth, widthOf, written } from "./numbers.ts";
+import {
+  DIGIT_EM,
+  deviationText,
+  fitted,
+  LONGEST_CHANGE,
+  notationOf,
+  sampleOf,
+  signed,
+  usualWidth,
+  widthOf,
+  written,
+} from "./numbers.ts";
 
 export const UNIT_KINDS = ["row", "column", "box"] as const;
 
@@ -23,21 +34,22 @@ export interface Layout {
   strip: number;
   end: number;
   foot: number;
+  /** The size of type for needs and deviations. */
+  unitFont: number;
   number(value: number): Label;
   /** A change to the error, where a cell has room for it. */
   effect(change: number): Label | null;
   /** What a unit lacks, to be made of `count` numbers. */
   need(value: number, count: number): Label;
-  deviation(value: number): Label;
+  deviation(value: number, worst: number): Label;
 }
 
 const LEGIBLE_FONT = 10;
 /** Above this size, numbers take only this share of the size that would fit, so that the deviations lead. */
 const COMFORTABLE_FONT = 12;
-const AIRY = 0.76;
-/** Widths in digits, with the sign. */
-const USUAL_DEVIATION = 4.5;
-const LONGEST_DEVIATION = 7;
+const AIRY = 0.85;
+/** In digits, with the sign. */
+const USUAL_DEVIATION = 4.8;
 /** The share of its room that a number may fill, which keeps neighbours apart. */
 const FILL = 0.86;
 /** The narrowest board with row and column numbers, and the lowest cell with room for an effect. */
@@ -97,8 +109,7 @@ export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean):
   const cellFont = Math.min(0.5 * line, fontFor(usual), Math.max(COMFORTABLE_FONT, AIRY * fontFor(usual)));
   const unitFont = Math.min(shares.unitFont * cell, fontFor(Math.min(usual + 1, USUAL_DEVIATION)));
   const numbers = new Map<number, Label>();
-  const change = (value: number, font: number): Label =>
-    label(signed(shown(value, 0), LONGEST_DEVIATION), font);
+  const change = (value: number, font: number): Label => label(signed(shown(value, 0), LONGEST_CHANGE), font);
   return {
     side,
     boxSide,
@@ -108,6 +119,7 @@ export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean):
     strip: shares.strip * cell,
     end: shares.end * cell,
     foot: shares.foot * cell,
+    unitFont,
     number(value: number): Label {
       const known = numbers.get(value) ?? label(written(shown(value), room), cellFont);
       numbers.set(value, known);
@@ -115,6 +127,7 @@ export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean):
     },
     effect: (value) => (line < EFFECTS_FROM ? null : change(value, Math.max(8.5, 0.23 * line))),
     need: (value, count) => label(fitted(shown(value, count), 6, 4), unitFont),
-    deviation: (value) => (value === 0 ? { text: "✓", font: unitFont } : change(value, unitFont)),
+    deviation: (value, worst) =>
+      label(value === 0 ? "✓" : deviationText(shown(value, 0), shown(worst, 0)), unitFont),
   };
 }

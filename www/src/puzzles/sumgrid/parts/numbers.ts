@@ -5,15 +5,43 @@ import type { GivensAndList } from "../game.ts";
 /** The width of a bold digit, in ems. */
 export const DIGIT_EM = 0.66;
 
-/** Stands, in small type, before a number that is rounded. */
-export const ABOUT = "≈";
+/** In small type, these stand before a number that is rounded, and after one whose decimals are cut short. */
+const ABOUT = "≈";
+const MORE = "…";
+/** In less room than this, most numbers could keep no decimal, so all are rounded. */
+const CUT_FROM = 3.2;
 /** A number that is too small to be written in the room. */
 const NEARLY_ZERO = `${ABOUT}0`;
+/** The room for a deviation or an effect, with its sign. */
+export const LONGEST_CHANGE = 7;
 /** Numbers this short, and whole parts of this many digits, are never rounded: their type shrinks instead. */
 const NEVER_ROUNDED = { width: 4.5, wholeDigits: 6 };
 
+/** The size of long decimals, as a share of the whole part's. style.css has it too. */
+const SMALL = 0.8;
+
+interface Parts {
+  about: string;
+  main: string;
+  /** Long or cut decimals after a whole part. */
+  decimals: string;
+  more: string;
+}
+
+/** A written number in parts. All but `main` are set in smaller type. */
+export function partsOf(text: string): Parts {
+  const about = text.startsWith(ABOUT) ? ABOUT : "";
+  const more = text.endsWith(MORE) ? MORE : "";
+  const number = text.slice(about.length, text.length - more.length);
+  const [, whole = "", decimals = ""] = /^(−?[1-9]\d*)(\.\d+)$/.exec(number) ?? [];
+  const isLong = decimals.length > (more ? 0 : 3);
+  return isLong ? { about, main: whole, decimals, more } : { about, main: number, decimals: "", more };
+}
+
 export function widthOf(text: string): number {
-  return text.length - (text.includes(".") ? 0.5 : 0) - (text.startsWith(ABOUT) ? 0.3 : 0);
+  const { about, main, decimals, more } = partsOf(text);
+  const plain = (part: string): number => part.length - (part.includes(".") ? 0.5 : 0);
+  return plain(main) + SMALL * plain(about + decimals + more);
 }
 
 /** The width that suits most of the texts. The longest are left to shrink on their own. */
@@ -50,18 +78,42 @@ export function fitted(value: number, room: number, digits = 17): string {
   return [...plain, ...scientific].reduce(shorter, exact(value));
 }
 
-/** A number of the puzzle: whole if there is room, and otherwise rounded and marked so. */
+/** The number's first decimals, if one fits or nearly does, and they are enough to tell its size. */
+function cutShort(value: number, room: number): string | undefined {
+  const [, whole, decimals = ""] = /^(−?\d+\.)(\d+)$/.exec(exact(value)) ?? [];
+  if (!whole || room < CUT_FROM) return undefined;
+  const kept = Math.max(1, Math.floor(room - widthOf(whole + MORE)));
+  if (kept >= decimals.length) return exact(value);
+  const text = whole + decimals.slice(0, kept) + MORE;
+  const hasTwoDigits = /[1-9]\.?\d/.test(text);
+  return hasTwoDigits && widthOf(text) <= room + 1 ? text : undefined;
+}
+
+/** A number of the puzzle: whole if there is room, and otherwise shortened and marked so. */
 export function written(value: number, room: number): string {
   if (widthOf(exact(value)) <= Math.max(room, NEVER_ROUNDED.width)) return exact(value);
+  const cut = cutShort(value, room);
+  if (cut) return cut;
   const whole = Math.min(widthOf(exact(Math.round(value))), NEVER_ROUNDED.wholeDigits);
-  const text = fitted(value, Math.max(room - widthOf(ABOUT), whole, 2.5));
-  return text === exact(value) || text === NEARLY_ZERO ? text : ABOUT + text;
+  const fitting = fitted(value, Math.max(room - widthOf(ABOUT), whole, 2.5));
+  // Tiny numbers must still be told apart.
+  const text = fitting === NEARLY_ZERO ? typeset(value.toExponential(0)) : fitting;
+  return text === exact(value) ? text : ABOUT + text;
 }
 
 /** As `fitted`, with a sign even if it is positive. */
 export function signed(value: number, room = 9, digits = 3): string {
   const size = fitted(Math.abs(value), room - widthOf("+"), digits);
   return value === 0 || size === NEARLY_ZERO ? size : `${value > 0 ? "+" : "−"}${size}`;
+}
+
+/** A deviation, to no more decimals than matter beside the worst one. */
+export function deviationText(value: number, worst: number): string {
+  const decimals = Math.max(3, 1 - Math.floor(Math.log10(worst)));
+  const rounded = Number(value.toFixed(Math.min(100, decimals)));
+  if (rounded === 0) return NEARLY_ZERO;
+  const text = signed(rounded, LONGEST_CHANGE);
+  return worst < 0.1 ? text.replace(/^(.)0\./, "$1.") : text;
 }
 
 /** An error or a target, for people. It gets more digits only to tell it from `other`. */
