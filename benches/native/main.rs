@@ -30,8 +30,8 @@ fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in benchmarks {
-        // The seeds take about eight minutes of one core, so they run only when named.
-        if (wanted.is_empty() && *name != "sumgrid-seeds")
+        // The further sum-grid benchmarks take minutes, so they run only when named.
+        if (wanted.is_empty() && !name.starts_with("sumgrid-"))
             || wanted.iter().any(|wanted| wanted == name)
         {
             run();

@@ -31,7 +31,7 @@ test("each puzzle and mode has an address, and Back and Forward move between the
   await expectShown(page, "N-Queens", "Play");
 
   // A paste changes the mode and then the puzzle, and is one step back.
-  await paste(page, '{"puzzle": [[0]], "list": [1]}');
+  await paste(page, JSON.stringify({ puzzle: Array(4).fill([0, 1, 1, 1]), list: [1, 2, 3, 4] }));
   await expectShown(page, "Sum-grid", "Contest");
   await page.goBack();
   await expectShown(page, "N-Queens", "Play");
@@ -41,13 +41,13 @@ test("Back closes Present, and leaving Present leaves no step to go back through
   await open(page, "Sumdoku", "Watch");
   const header = page.getByRole("banner");
   await page.getByRole("slider", { name: "Timeline" }).waitFor();
-  await page.keyboard.press("f");
+  await page.keyboard.press("p");
   await expect(header).toBeHidden();
   await page.goBack();
   await expectShown(page, "Sumdoku", "Watch");
-  await page.keyboard.press("f");
+  await page.keyboard.press("p");
   await expect(header).toBeHidden();
-  await page.keyboard.press("f");
+  await page.keyboard.press("p");
   await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
   await page.goBack();
   await expectShown(page, "Sumdoku", "Play");
@@ -73,20 +73,35 @@ function translatePage() {
   setInterval(translate, 30);
 }
 
-test("under a browser's translation, the page says what it would say without", async ({ page, context }) => {
-  const words = async (page) => (await page.getByRole("main").textContent()).replace(/[«»]/g, "");
-  const plain = await context.newPage();
-  for (const each of [plain, page]) {
-    await open(each, "N-Queens", "Watch");
-    if (each === page) await page.evaluate(translatePage);
-    const timeline = each.getByRole("slider", { name: "Timeline" });
-    await each.getByRole("button", { name: "Pause" }).click();
-    await timeline.press("Home");
-    for (let step = 0; step < 6; step++) await each.getByRole("button", { name: "Step forward" }).click();
-  }
-  await expect(page.getByRole("main")).toContainText("«");
-  await expect(async () => expect(await words(page)).toBe(await words(plain))).toPass();
-});
+const TRANSLATED = {
+  Watch: async (page) => {
+    await page.getByRole("button", { name: /Pause/ }).click();
+    await page.getByRole("slider", { name: "Timeline" }).press("Home");
+    for (let step = 0; step < 6; step++) await page.getByRole("button", { name: /Step forward/ }).click();
+  },
+  Contest: async (page) => {
+    for (const input of ["2\n4\n5\n", "3\n6\n3\n8\n"]) {
+      await paste(page, input);
+      await expect(page.getByRole("main")).toContainText(`N = ${input.at(-2)}`);
+    }
+  },
+};
+
+for (const [mode, use] of Object.entries(TRANSLATED)) {
+  test(`under a browser's translation, ${mode} says what it would say without`, async ({ page, browser }) => {
+    const words = async (page) =>
+      (await page.getByRole("main").textContent()).replace(/[«»]/g, "").replace(/[\d.]+\s[µm]?s/g, "TIME");
+    const plain = await browser.newPage();
+    for (const each of [plain, page]) {
+      await open(each, "N-Queens", mode);
+      if (each === page) await page.evaluate(translatePage);
+      await use(each);
+    }
+    await expect(page.getByRole("main")).toContainText("«");
+    await expect(async () => expect(await words(page)).toBe(await words(plain))).toPass({ timeout: 20_000 });
+    await plain.close();
+  });
+}
 
 test("pasted text that is no puzzle leaves the game on show, and can be taken to Contest", async ({
   page,
