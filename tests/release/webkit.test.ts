@@ -84,9 +84,9 @@ describe.skipIf(!driverProgram)("in WebKit", () => {
     await press("Watch");
     await press("Step forward");
     await press("Go to the start");
-    await expectText(".transport-timeline").toMatch(/^Step 0 of/);
+    await expectText(".timeline-place").toMatch(/^Step 0 of/);
     await press("Step forward");
-    await expectText(".transport-timeline").toMatch(/^Step 1 of/);
+    await expectText(".timeline-place").toMatch(/^Step 1 of/);
     await expectText("[aria-label=Pseudo-code] [aria-current]").toMatch(/\w/);
 
     await press("Play");

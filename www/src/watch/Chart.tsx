@@ -46,6 +46,8 @@ export function Chart({ run }: RunProps): JSX.Element {
   const legend = isRace
     ? charts.map((_, side) => [sideName(run, side), frames[side]?.charted[0]] as const)
     : chart.series.map(([label], index) => [label, frames[0]?.charted[index]] as const);
+  // A run's lines often coincide, and two of one width would blend. So the first is a band under the others.
+  const isBand = (index: number): boolean => index === 0 && !isRace && legend.length > 1;
   const [unit, ...others] = new Set(player.sides.peek().map(({ workUnit }) => workUnit));
   const work = others.length > 0 ? "Work" : capitalised(unit ?? "");
   const x = { label: isRace ? work : "Step", log: isRace };
@@ -64,7 +66,9 @@ export function Chart({ run }: RunProps): JSX.Element {
         now={isRace ? Math.max(1, player.work.value) : (frames[0]?.counts.steps ?? 0)}
         options={(palette) => ({
           series: legend.map((_, index) => ({
-            ...palette.series(index),
+            ...(isBand(index)
+              ? { stroke: palette.colour("band"), width: palette.em / 2 }
+              : palette.series(index)),
             paths: UPlot.paths.stepped?.({ align: 1 }),
             points: { show: false },
             spanGaps: isRace,
@@ -75,7 +79,7 @@ export function Chart({ run }: RunProps): JSX.Element {
       <figcaption>
         {legend.map(([label, value], index) => (
           <span key={label}>
-            <i class={`series series-${index}`} />
+            <i class={`series series-${isBand(index) ? "band" : index}`} />
             {label} <strong>{reading(value)}</strong>
           </span>
         ))}

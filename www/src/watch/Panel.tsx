@@ -1,4 +1,4 @@
-// The figures beside the board, and the counters under them.
+// The figures beside the board or in its place, and the counters under them.
 import "./figures.css";
 import { ChartSpline, Code, Grid3x3, type LucideIcon, Network } from "lucide-preact";
 import type { JSX } from "preact";
@@ -36,7 +36,7 @@ export function FigureSwitch({ session }: RunProps): JSX.Element | null {
   );
 }
 
-export function NamedFigure({ name, ...props }: RunProps & { name: FigureName }): JSX.Element {
+function NamedFigure({ name, ...props }: RunProps & { name: FigureName }): JSX.Element {
   const View = { code: CodeFigure, tree: SearchTree, chart: Chart, board: Chart }[name];
   return <View {...props} />;
 }
@@ -47,9 +47,9 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
   const status = player.sides.value[side];
   const counters = frame && status ? [...frame.counters, [status.workUnit, frame.counts.work] as const] : [];
   // The chart's legend has its own figures.
-  const charted = arrangementOf(session).chosen === "chart" ? (player.charts.value[side]?.series ?? []) : [];
-  const isRace = player.sides.value.length > 1;
-  const rest = counters.filter(([label]) => isRace || !charted.some(([series]) => series === label));
+  const series = arrangementOf(session).chosen === "chart" ? (player.charts.value[side]?.series ?? []) : [];
+  const charted = player.sides.value.length > 1 ? series.slice(0, 1) : series;
+  const rest = counters.filter(([label]) => !charted.some(([name]) => name === label));
   return (
     <dl class="figures watch-counters">
       {rest.map(([label, value]) => (
@@ -81,10 +81,7 @@ export function Panel(props: RunProps): JSX.Element {
     <div class="watch-panel">
       {hasFixedCode && <NamedFigure name="code" {...props} />}
       <NamedFigure name={chosen} {...props} />
-      <div class="watch-readings">
-        <Counters {...props} />
-        {!isPresenting && <FigureSwitch {...props} />}
-      </div>
+      <Counters {...props} />
       {!isPresenting && <WorkNote {...props} />}
     </div>
   );

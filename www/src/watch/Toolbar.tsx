@@ -117,6 +117,7 @@ function Row(props: RunProps): JSX.Element {
       <DemonstrationField session={session} plan={run.plan} isBare />
       {!isGrowth && <RunFields {...props} />}
       <div class="watch-commands">
+        {!isGrowth && <FigureSwitch {...props} />}
         <Button label="Present" icon={Presentation} iconOnly look="quiet" onClick={() => present(session)} />
         {!isGrowth && <Menu label="More" iconOnly items={[...commandsOf(props), ...strides]} />}
       </div>

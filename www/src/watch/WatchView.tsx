@@ -12,7 +12,7 @@ import { Progress } from "../ui/Progress.tsx";
 import { arrangementOf } from "./arrangement.ts";
 import { Boards, Line } from "./Boards.tsx";
 import { GrowthView } from "./GrowthView.tsx";
-import { NamedFigure, Panel } from "./Panel.tsx";
+import { Panel } from "./Panel.tsx";
 import { followFullScreen } from "./present.ts";
 import { NoSteps } from "./program/NoSteps.tsx";
 import { DemonstrationField } from "./Settings.tsx";
@@ -89,7 +89,7 @@ export function WatchView({ session }: { session: WatchSession }): JSX.Element {
         class={`${look} ${run.sides.length > 1 ? "racing" : ""}`}
         notices={session.page.notices}
         status={<Toolbar {...props} />}
-        board={showsBoards ? <Boards {...props} /> : <NamedFigure name={chosen} {...props} />}
+        board={showsBoards ? <Boards {...props} /> : <Panel {...props} />}
         line={<Line {...props} />}
       >
         <Transport {...props} />

@@ -1,5 +1,6 @@
 // Watch: a real solver on a two-way timeline.
 import type { Page, WatchMode } from "../puzzles/mode.ts";
+import { Help } from "./Help.tsx";
 import { keysOf } from "./keys.ts";
 import { FRESH_RUN, programPlan } from "./plan.ts";
 import { ProgramSource } from "./recording/source.ts";
@@ -13,6 +14,7 @@ export function createWatch(page: Page): WatchMode {
   return {
     View: () => <WatchView session={session} />,
     keys: () => keysOf(session),
+    Help,
     isPresenting: session.isPresenting,
     openRun: (clues, run) => session.openLink(clues, run),
     openGame: (clues) => session.open({ clues, origin: "Your game", run: FRESH_RUN }),
