@@ -55,6 +55,9 @@ function propertiesIn(owner: object): string[] {
 /** A PNG of boards side by side, dark on light, each with a sentence under it. */
 export async function imageOf(pictures: { board: VNode; caption: string }[]): Promise<Blob> {
   const { domToBlob } = await import("modern-screenshot");
+  // The library's own search for fonts makes a style element, which the page's policy refuses.
+  const typeface = await import("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline");
+  const cssText = `@font-face { font-family: Inter; font-weight: 100 900; src: url(${typeface.default}) }`;
   const holder = Object.assign(document.createElement("div"), { className: "off-screen", inert: true });
   document.body.append(holder);
   try {
@@ -67,7 +70,7 @@ export async function imageOf(pictures: { board: VNode; caption: string }[]): Pr
     // Copying every property that the browser knows, for each cell and sign, takes seconds.
     const sheets = [...document.styleSheets].filter(({ href }) => !href || href.startsWith(location.origin));
     const used = new Set(sheets.flatMap(propertiesIn).filter((name) => !name.startsWith("--")));
-    const options = { scale: IMAGE_SCALE, includeStyleProperties: [...used] };
+    const options = { scale: IMAGE_SCALE, includeStyleProperties: [...used], font: { cssText } };
     return await domToBlob(holder.firstElementChild as HTMLElement, options);
   } finally {
     render(null, holder);
