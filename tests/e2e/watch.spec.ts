@@ -103,7 +103,7 @@ test("a lecture on eight queens: code, marks, counts, the tree, an image, Help a
   const fontSize = (text) =>
     text.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
   expect(await fontSize(sentence(page).locator("span"))).toBeGreaterThan(30);
-  expect(await fontSize(runningLine(page))).toBeGreaterThan(20);
+  expect(await fontSize(runningLine(page))).toBeGreaterThan(21);
 });
 
 test("Watch leaves the game in Play alone, and keeps its own board and step, until Play's menu asks", async ({
@@ -122,7 +122,7 @@ test("Watch leaves the game in Play alone, and keeps its own board and step, unt
   await expect(figure(page, "Search tree").or(button(page, "Tree"))).toHaveCount(0);
   await timeline(page).fill("5");
   await tab(page, "Play").click();
-  await expect(page.getByText("1 of 8 placed")).toBeVisible();
+  await expect(page.getByText("1 of 8", { exact: true })).toBeVisible();
   await tab(page, "Watch").click();
   await expect(page.getByLabel(/Formula, 12 by 12, 5 queens/)).toBeVisible();
   await expect(button(page, "Resume")).toBeVisible();
@@ -313,7 +313,7 @@ test("a presentation in a tab survives a reload, and leaves the visitor's game o
   page,
 }) => {
   await open(page, "N-Queens");
-  await expect(page.getByText("1 of 8 placed")).toBeVisible();
+  await expect(page.getByText("1 of 8", { exact: true })).toBeVisible();
   await page.goto(queensLink(8, { strategies: ["backtracking"], step: 5, present: true }));
   await expect(page.getByText("Step 5 of 324")).toBeVisible();
   await page.keyboard.press("ArrowRight");
@@ -325,7 +325,7 @@ test("a presentation in a tab survives a reload, and leaves the visitor's game o
   await expect(page.getByRole("slider", { name: "Speed" })).toHaveValue(speed);
   await button(page, "Stop presenting").click();
   await tab(page, "Play").click();
-  await expect(page.getByText("1 of 8 placed")).toBeVisible();
+  await expect(page.getByText("1 of 8", { exact: true })).toBeVisible();
 });
 
 test.describe("on a phone", () => {
