@@ -1,4 +1,4 @@
-//! Real numbers as their shortest decimals.
+//! Real numbers as text: exact for files, and brief for people.
 
 /// The shortest text that reads back as exactly `value`, in MATLAB and JSON alike.
 pub fn exact(value: f64) -> String {
@@ -12,13 +12,27 @@ pub fn exact(value: f64) -> String {
     text
 }
 
-/// `value` for people to read: four significant digits, or all of a whole part of up to seven.
+/// `value` for people to read, with the digits that the page shows: whole, or else four of them.
 pub fn brief(value: f64) -> String {
-    if (1e4..1e7).contains(&value.abs()) {
-        return format!("{value:.0}");
+    significant(value, 4)
+}
+
+/// `value` if it is whole, or else its first `digits` digits.
+pub fn significant(value: f64, digits: usize) -> String {
+    if value.fract() == 0.0 && value.abs() < 9e15 {
+        return exact(value);
     }
-    let rounded: f64 = format!("{value:.3e}").parse().unwrap_or(value);
-    if rounded.abs() >= 1e7 { format!("{rounded:e}") } else { exact(rounded) }
+    // Rust rounds a tie such as 10.125 to an even digit, and JavaScript away from 0.
+    let is_tie = format!("{value:.24e}").contains("500000000000000000000e");
+    let nudged = if is_tie { value * (1.0 + 1e-9) } else { value };
+    let rounded: Option<f64> = format!("{nudged:.*e}", digits - 1).parse().ok();
+    exact(rounded.filter(|rounded| rounded.is_finite()).unwrap_or(value))
+}
+
+/// A measured time in seconds: to the millisecond, but with four digits at most.
+pub fn brief_seconds(seconds: f64) -> String {
+    let decimals = [10.0, 100.0, 1000.0].iter().filter(|&&power| seconds < power).count();
+    format!("{seconds:.decimals$}")
 }
 
 /// The shortest digits, and their power of ten, that read back as the finite `value`.
@@ -49,4 +63,11 @@ pub fn decimal(value: f64) -> (i64, i32) {
         power += 1;
     }
     (if value < 0.0 { -digits } else { digits }, power)
+}
+
+#[test]
+fn figures_are_rounded_as_the_page_rounds_them() {
+    let shown = [10.125, -10.125, 1.0005, 0.78061, 123_456.0, 123_456.7].map(brief);
+    assert_eq!(shown, ["10.13", "-10.13", "1", "0.7806", "123456", "123500"]);
+    assert_eq!([0.0124, 12.3456, 179.96].map(brief_seconds), ["0.012", "12.35", "180.0"]);
 }

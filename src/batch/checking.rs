@@ -218,7 +218,8 @@ pub fn judge<P: Puzzle>(
         }
         (Claim::GaveUp, _) => (Ruling::WrongAnswer, "the output gives up"),
         (_, Some(Status::NoSolution)) => (Ruling::Accepted, "there is no solution"),
-        (_, None | Some(Status::GaveUp)) => {
+        // A scored case always has a solution.
+        (_, None | Some(Status::GaveUp)) if !P::IS_SCORED => {
             (Ruling::Undecided, "our search could not settle whether there is a solution")
         }
         _ => (Ruling::WrongAnswer, "the output says \"no solution\", but there is one"),

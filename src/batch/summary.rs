@@ -1,6 +1,6 @@
 //! The figures by which the sum-grid contest ranked an entry over a suite.
 
-use crate::number::exact;
+use crate::number::{brief, brief_seconds, exact};
 use crate::outcome::Scores;
 use crate::text::counted;
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,6 @@ const TIME_LIMIT_SECONDS: f64 = 180.0;
 
 // Significant figures. An average keeps all but those that adding up has spoilt.
 const AVERAGE_FIGURES: usize = 12;
-const SHOWN_ERROR_FIGURES: usize = 10;
-const SHOWN_SCORE_FIGURES: usize = 8;
 const RATIO_FIGURES: usize = 4;
 
 /// The constants in the score `k1·average + k2·exp(k3·seconds)`.
@@ -103,9 +101,7 @@ impl Summary {
             comments: average.map(|average| comments(&valid, average)).unwrap_or_default(),
         };
         let score_in_words = match score {
-            Some(score) if score.is_finite() => {
-                Some(format!("score {}", exact(rounded(score, SHOWN_SCORE_FIGURES))))
-            }
+            Some(score) if score.is_finite() => Some(format!("score {}", brief(score))),
             Some(_) => Some("the score is too large to show".to_owned()),
             None if is_disqualified => Some("disqualified, so no score".to_owned()),
             None => {
@@ -119,7 +115,6 @@ impl Summary {
 
     fn averages(&self, cases: usize) -> String {
         let Some(average) = self.average else { return "no valid answer to score".to_owned() };
-        let brief = |error| exact(rounded(error, SHOWN_ERROR_FIGURES));
         let mut text = format!("average error {}", brief(average));
         if self.valid < cases {
             text += &format!(" over {} of {cases}", counted(self.valid, "valid answer"));
@@ -138,7 +133,8 @@ fn time_taken(timing: Timing) -> String {
     let Timing { seconds, cores } = timing;
     let side = if timing.is_over_limit() { "over" } else { "within" };
     let cores = counted(cores, "core");
-    format!("total time {seconds:.3} s on {cores}, {side} the limit of {TIME_LIMIT_SECONDS} s")
+    let seconds = brief_seconds(seconds);
+    format!("total time {seconds} s on {cores}, {side} the limit of {TIME_LIMIT_SECONDS} s")
 }
 
 /// The comments that end a suite of two cases or more. They leave out the time, so that a seed

@@ -1,7 +1,7 @@
 //! The commands and their options, with the help that explains them.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use gridwright::internal::batch::Weights;
 use gridwright::internal::options::{Control, choose};
 use gridwright::internal::registry::{KINDS, PuzzleInfo};
@@ -19,6 +19,7 @@ Examples:
   gridwright solve contest.in
   echo 8 | gridwright solve
   gridwright check contest.in mine.out
+  gridwright compare suite.jsonl old.txt new.txt
   gridwright generate sumdoku --count 100 --seed 1 | gridwright count
 
 The puzzle is recognised from the text. See `gridwright COMMAND --help` for more."
@@ -70,6 +71,18 @@ Examples:
 Exits as testlib does, by the first case that fails: 0 accepted, 1 wrong answer or an
 entry over 180 s, 2 unreadable output, 3 bad input or usage, or a case that could not be decided.")]
     Check(Check),
+    /// Compare outputs for one input with each other, and with ours
+    #[command(after_help = "\
+Examples:
+  gridwright compare suite.jsonl first.txt second.txt third.txt
+  gridwright compare suite.jsonl runs/*.txt --against best
+  ./mine < suite.jsonl | gridwright compare suite.jsonl last-week.txt - --json
+
+Give the oldest output first. The last is compared with the one before, the best of the others,
+and ours. A case's relative score is 100% for the least error found, and 50% for twice that.
+
+Exits with 0, or with 2 on bad usage or a file that cannot be read.")]
+    Compare(Compare),
     /// Print seeded random input
     #[command(after_help = "\
 Examples:
@@ -248,6 +261,36 @@ pub struct Check {
 }
 
 #[derive(Args)]
+pub struct Compare {
+    /// The contest's input; - is standard input
+    pub input: PathBuf,
+    /// The outputs, oldest first; - is standard input
+    #[arg(required = true, value_name = "OUTPUT")]
+    pub outputs: Vec<PathBuf>,
+    /// Which comparison to show case by case [default: before; for one output, ours]
+    #[arg(long, value_name = "WHICH", conflicts_with = "json")]
+    pub against: Option<Baseline>,
+    /// Accept any valid Sumdoku, not only the smallest
+    #[arg(long)]
+    pub any: bool,
+    /// Print one JSON object, with every digit and all three comparisons
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+/// What the last output is compared with.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Baseline {
+    Before,
+    Best,
+    Ours,
+}
+
+#[derive(Args)]
 pub struct Generate {
     #[arg(value_parser = kind())]
     pub puzzle: Kind,
@@ -296,6 +339,9 @@ pub struct Test {
     /// Sumdoku as Kattis sets it: one puzzle a run, no count, no set number, any valid grid
     #[arg(long)]
     pub kattis: bool,
+    /// Print one JSON object a line: each test's result, and then the verdict
+    #[arg(long, conflicts_with_all = ["write", "print"])]
+    pub json: bool,
     /// Where the shrunk failing input goes [default: PUZZLE-failure.in, or a free name like it]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

@@ -3,6 +3,7 @@
 mod args;
 mod cases;
 mod check;
+mod compare;
 mod console;
 mod count;
 mod files;
@@ -58,6 +59,7 @@ fn run(cli: Cli) -> Result<u8, Failure> {
         Command::Count(args) => count::run(&args),
         Command::List(args) => list::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Compare(args) => compare::run(&args),
         Command::Generate(args) => generate::run(args),
         Command::Test(args) => test::run(&args),
         Command::Supervise(args) => test::supervise(&args),

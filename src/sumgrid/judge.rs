@@ -4,7 +4,7 @@ use super::check::placement;
 use super::format::Case;
 use super::puzzle::Puzzle;
 use super::score::{Answer, Score};
-use crate::number::exact;
+use crate::number::brief;
 use crate::outcome::{Ruling, Verdict};
 
 /// `ours` is only for comparison: any valid grid is accepted.
@@ -13,11 +13,11 @@ pub fn judge(puzzle: &Puzzle, cells: &[f64], ours: Option<&Answer>) -> Verdict {
         return Verdict::wrong(fault.sentence, puzzle.shape().pairs(&fault.cells));
     }
     let error = Score::of(puzzle.shape(), cells).error;
-    let mut verdict = Verdict::new(Ruling::Accepted, format!("error {}", exact(error)));
+    let mut verdict = Verdict::new(Ruling::Accepted, format!("error {}", brief(error)));
     verdict.scores.error = Some(error);
     if let Some(ours) = ours {
-        let best = exact(ours.error);
-        let bound = exact(ours.bound);
+        let best = brief(ours.error);
+        let bound = brief(ours.bound);
         let optimal = if ours.optimal { " (optimal)" } else { "" };
         verdict.reason += &format!("; ours is {best}{optimal}, and the bound is {bound}");
     }

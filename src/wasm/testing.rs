@@ -41,6 +41,8 @@ pub struct PageExecution {
     #[tsify(type = "Uint8Array")]
     output: Uint8Array,
     stderr: String,
+    #[tsify(optional)]
+    ignored_input: Option<bool>,
 }
 
 impl From<PageExecution> for Execution {
@@ -51,6 +53,7 @@ impl From<PageExecution> for Execution {
             peak_bytes: run.peak_bytes as u64,
             output: run.output.to_vec(),
             stderr: run.stderr,
+            ignored_input: run.ignored_input.unwrap_or_default(),
             ..Self::default()
         }
     }

@@ -223,10 +223,10 @@ fn the_summary_follows_the_contest() {
     assert_eq!(late.comments, "% errors: 0.1 0.2 0.6\n% average error of 3 cases: 0.3\n");
     assert_eq!(
         late.sentence,
-        "average error 0.3; total time 200.000 s on 2 cores, over the limit of 180 s; disqualified, so no score"
+        "average error 0.3; total time 200.0 s on 2 cores, over the limit of 180 s; disqualified, so no score"
     );
     assert_eq!((late.within_limit, late.score), (Some(false), None));
-    assert!(summary(100.0, 0.02).sentence.ends_with("within the limit of 180 s; score 17.778112"));
+    assert!(summary(100.0, 0.02).sentence.ends_with("within the limit of 180 s; score 17.78"));
     let huge = summary(180.0, 1e6);
     assert_eq!((huge.within_limit, huge.score), (Some(true), None));
     assert!(huge.sentence.ends_with("the score is too large to show"));

@@ -199,6 +199,18 @@ fn solve_takes_several_files_and_makes_one_suite_of_sum_grids() {
 }
 
 #[test]
+fn people_get_four_digits_and_json_gets_all() {
+    let rows = "[3,4,1,2],[2,1,4,3],[4,3,2,1]";
+    let case =
+        file("digits.json", &format!("{{\"puzzle\":[[1,2,3,0],{rows}],\"list\":[5.23456]}}"));
+    let entry = format!("{{\"solution\":[[1,2,3,5.23456],{rows}]}}");
+    let words = run(&["check", &case, "-", "--entry-time", "1", "--weights", "1,1,1"], &entry);
+    assert!(words.out.starts_with("case 1: accepted: error 5.556; ours is 5.556"));
+    assert!(words.err.starts_with("average error 5.556, ") && words.err.contains("score 8.274\n"));
+    assert!(run(&["check", &case, "-", "--json"], &entry).out.contains("\"error\":5.55552,"));
+}
+
+#[test]
 fn check_scores_a_sum_grid_entry_in_words_and_in_json() {
     use serde_json::{Value, json};
     let rows = "[3,4,1,2],[2,1,4,3],[4,3,2,1]";
@@ -210,7 +222,7 @@ fn check_scores_a_sum_grid_entry_in_words_and_in_json() {
 
     let valid = run(&timed, entry([5, 8]));
     let summary = "average error 11.25, 2.5 times ours; ours is 4.5, and the bound is 4.5; total \
-                   time 10.000 s on 1 core, within the limit of 180 s; score 23.5\n2 of 2 accepted\n";
+                   time 10.00 s on 1 core, within the limit of 180 s; score 23.5\n2 of 2 accepted\n";
     assert_eq!((valid.code, &*valid.err), (0, summary));
 
     let flawed = run(&[&timed[..], &["--json"]].concat(), entry([8, 7]));

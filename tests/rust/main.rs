@@ -5,6 +5,7 @@ mod batches;
 mod checking;
 mod checking_notations;
 mod cli;
+mod cli_compare;
 mod cli_files;
 mod cli_judge;
 mod comparing;

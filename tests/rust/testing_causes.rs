@@ -48,8 +48,22 @@ fn a_missing_file_is_named_as_a_cause_but_other_crashes_are_not() {
     };
     let tested = crashing("FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'");
     tested.assert(TestStatus::Crashed, "seems to use files");
-    assert!(!tested.report.contains("every N"), "{}", tested.report);
+    assert!(!tested.report.contains("N = "), "{}", tested.report);
     assert!(!crashing("IndexError: list index out of range").report.contains("files"));
+}
+
+#[test]
+fn a_crash_is_blamed_on_no_case_only_if_it_is_the_same_without_one() {
+    let crashing = |idle_message: &str| {
+        test_with(&settings(Kind::Queens), |order| {
+            let stderr = if order.input == "0\n" { idle_message } else { "NameError" };
+            Execution { ending: crash(), stderr: stderr.into(), ..Execution::default() }
+        })
+    };
+    let always = crashing("NameError");
+    always.assert(TestStatus::Crashed, "in the same way with no case to solve");
+    assert!(!always.report.contains("N = "), "{}", always.report);
+    crashing("EOFError").assert(TestStatus::Crashed, "every N from 4");
 }
 
 #[test]

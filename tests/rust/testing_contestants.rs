@@ -74,6 +74,18 @@ fn the_stack_may_use_the_memory_limit() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn endless_recursion_is_named() {
+    let tested = Folder::new("recursion").shell(
+        "echo 'int f(int n) { return f(n + 1) + 1; } int main() { return f(0); }' > mine.c
+         cc -w -o mine mine.c
+         gridwright test queens --time-limit 30 --memory-limit 16 -- ./mine",
+    );
+    assert_ends(&tested, 1, "memory limit");
+    assert_says(&tested, &["endless recursion"]);
+}
+
+#[test]
 fn a_program_that_uses_files_is_told_so() {
     let folder = Folder::new("files");
     let test = "gridwright test queens --time-limit 30 -- ./mine";
@@ -108,7 +120,7 @@ fn a_kattis_program_passes_with_the_flag_and_is_pointed_to_it_without() {
     assert_ends(&tested, 0, "accepted: 5 of 5");
     let tested = folder.shell("gridwright test sumdoku -- ./mine");
     assert_eq!(tested.code, 1);
-    assert_says(&tested, &["add --kattis"]);
+    assert_says(&tested, &["Reason: it expects another form of input", "add --kattis"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `gridwright test` with real processes.
 
 use crate::cli::{Run, run};
+use serde_json::Value;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -73,6 +74,28 @@ fn a_sum_grid_entry_is_scored() {
     for part in ["a puzzle a line", "case 16", "average error", "limit of 180 s; score 5\n"] {
         assert!(tested.out.contains(part), "no {part} in {}", tested.out);
     }
+}
+
+#[test]
+fn json_has_a_line_for_each_test_and_one_for_the_whole() {
+    let lines = |run: &Run| -> Vec<Value> {
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let saved = scratch("json.in");
+    let ours = ["test", "queens", "--json", "--time-limit", "30", "--save", &saved, "--"];
+    let crashed = run(&[&ours[..], &[&PROGRAM, "exit-3"]].concat(), "");
+    let [first, _, _, _, whole] = &lines(&crashed)[..] else { panic!("{}", crashed.out) };
+    assert_eq!(crashed.code, 1);
+    assert!(first["test"] == "sample" && first["verdict"] == "crashed");
+    assert!(whole["verdict"] == "crashed" && whole["passed"] == 0);
+    assert!(whole["failure"]["input"] == "1\n4\n" && whole["failure"]["input_file"] == *saved);
+
+    let ours = ["test", "sumgrid", "--json", "--our-time", "0", "--"];
+    let scored = run(&[&ours[..], &[GRIDWRIGHT, "solve", "--time", "0"]].concat(), "");
+    let suite = &lines(&scored)[3]["suite"];
+    let errors = suite["cases"].as_array().unwrap().iter().map(|case| case["error"].as_f64());
+    let mean = errors.sum::<Option<f64>>().unwrap() / 16.0;
+    assert!((suite["average"].as_f64().unwrap() / mean - 1.0).abs() < 1e-10);
 }
 
 #[test]

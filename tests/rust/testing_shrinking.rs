@@ -2,7 +2,8 @@
 
 use gridwright::internal::batch::Weights;
 use gridwright::internal::batch::testing::{
-    Conclusion, Ending, Execution, Report, RunOrder, Session, Settings, TestStatus, describe_sizes,
+    Conclusion, Ending, Execution, Report, RunOrder, Session, Settings, SuiteScore, TestStatus,
+    describe_sizes,
 };
 use gridwright::internal::registry::judging_for;
 use gridwright::{Kind, Options};
@@ -42,7 +43,8 @@ pub fn test_with(settings: &Settings, mut program: impl FnMut(&RunOrder) -> Exec
     let conclusion = session.finish(|order| Ok(program(order)), |it| report += &printer.event(it));
     let conclusion = conclusion.unwrap();
     let weights = Weights { k1: 0.0, k2: 5.0, k3: 0.0 };
-    report += &printer.conclusion(&conclusion, &hasty(), Some(weights)).unwrap();
+    let score = SuiteScore::of(&conclusion, &hasty(), Some(weights)).unwrap();
+    report += &printer.conclusion(&conclusion, score.as_ref());
     let input = conclusion.failure.as_ref().map(|it| it.input.clone()).unwrap_or_default();
     Tested { conclusion, input, report }
 }

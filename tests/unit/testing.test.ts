@@ -102,6 +102,12 @@ test.for([
   expect(spent).toBeLessThanOrEqual(3 + 10);
 });
 
+test("a program that reads nothing seems to use files, and is advised no flag", async () => {
+  const { sentences } = await judge(() => ({ ignoredInput: true }), { kind: "queens" }).judged;
+  expect(sentences.join()).toContain("may be using files");
+  expect(sentences.join()).not.toMatch(/ -\w|--|N = /);
+});
+
 test("a sum-grid's suite is handed over, to be scored and kept", async () => {
   const { status, transcript } = await judge(inListOrder, { kind: "sumgrid" }).judged;
   expect(status).toBe("accepted");

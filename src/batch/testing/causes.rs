@@ -1,7 +1,7 @@
 //! The ordinary causes of a failure that no case is to blame for.
 
 use super::events::{Remedy, TestStatus};
-use super::execution::{Ending, megabytes};
+use super::execution::{Ending, Execution, megabytes};
 use super::judge::Judge;
 use super::trial::Trial;
 use crate::error::Error;
@@ -22,7 +22,7 @@ const MISSING_FILE_SIGNS: [&str; 6] = [
 ];
 
 const USE_STREAMS: &str = "A judge gives the input on standard input, and reads standard output. \
-    In C or C++, put freopen under #ifndef ONLINE_JUDGE, and compile with -DONLINE_JUDGE.";
+    In C or C++, put freopen under #ifndef ONLINE_JUDGE.";
 
 pub(super) struct Cause {
     pub sentences: Vec<String>,
@@ -68,26 +68,28 @@ pub(super) fn use_of_files(failed: &Trial) -> Option<Cause> {
         }
         _ => return None,
     };
-    Some(Cause { sentences: vec![sentence, USE_STREAMS.to_owned()], remedy: None })
+    Some(Cause {
+        sentences: vec![sentence, USE_STREAMS.to_owned()],
+        remedy: Some(Remedy::OnlineJudge),
+    })
 }
 
-/// Whether the program goes over the same limit as in `smallest` with no case to solve.
+/// Whether the program fails as in `smallest` with no case to solve.
 pub(super) async fn start_up(judge: &mut Judge, smallest: &Trial) -> Option<Cause> {
     let seconds = (START_UP_FACTOR * judge.seconds).min(judge.seconds_left());
-    if !smallest.status.is_over_limit() || judge.judging.has_one_case_a_run || seconds <= 0.0 {
+    if smallest.status.is_bad_output() || judge.judging.has_one_case_a_run || seconds <= 0.0 {
         return None;
     }
     let idle = judge.run(judge.judging.input(&[]), seconds).await;
-    if smallest.status == TestStatus::MemoryLimit {
-        let peak = megabytes(idle.peak_bytes);
-        let is_measured = judge.megabytes.is_some_and(|limit| peak > f64::from(limit));
-        let amount = if is_measured { format!("{peak:.0} MB") } else { "too much".to_owned() };
-        let sentence = format!(
-            "Its memory does not depend on the input: it takes {amount} with no case to solve."
-        );
-        return (idle.ending == Ending::OutOfMemory)
-            .then(|| Cause::new(sentence, Remedy::MoreMemory));
+    match smallest.status {
+        TestStatus::TimeLimit => slow_start(&idle, seconds, judge.seconds),
+        TestStatus::MemoryLimit => large_start(&idle, judge.megabytes),
+        _ => same_crash(&idle, &smallest.execution),
     }
+}
+
+/// `idle` was given `seconds`.
+fn slow_start(idle: &Execution, seconds: f64, limit: f64) -> Option<Cause> {
     let finding = match idle.ending {
         Ending::OutOfTime => format!(
             "with no case to solve, it had not ended after {} s. Look for an endless loop, or for \
@@ -97,5 +99,22 @@ pub(super) async fn start_up(judge: &mut Judge, smallest: &Trial) -> Option<Caus
         _ => format!("its start-up alone, with no case to solve, takes {:.2} s", idle.seconds),
     };
     let sentence = format!("Its time does not depend on the input: {finding}.");
-    (idle.seconds >= judge.seconds).then(|| Cause::new(sentence, Remedy::LongerTime))
+    (idle.seconds >= limit).then(|| Cause::new(sentence, Remedy::LongerTime))
+}
+
+fn large_start(idle: &Execution, limit: Option<u32>) -> Option<Cause> {
+    let peak = megabytes(idle.peak_bytes);
+    let is_measured = limit.is_some_and(|limit| peak > f64::from(limit)) && !idle.had_segfault;
+    let amount = if is_measured { format!("{peak:.0} MB") } else { "too much".to_owned() };
+    let sentence = format!(
+        "Its memory does not depend on the input: it takes {amount} with no case to solve."
+    );
+    (idle.ending == Ending::OutOfMemory).then(|| Cause::new(sentence, Remedy::MoreMemory))
+}
+
+fn same_crash(idle: &Execution, failed: &Execution) -> Option<Cause> {
+    let sentence = "It crashes in the same way with no case to solve, so look at what it does \
+        before the first case or after the last.";
+    let is_same = idle.ending == failed.ending && idle.stderr == failed.stderr;
+    is_same.then(|| Cause { sentences: vec![sentence.to_owned()], remedy: None })
 }

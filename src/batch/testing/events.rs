@@ -124,6 +124,8 @@ pub enum Remedy {
     MoreMemory,
     KattisForm,
     ContestForm,
+    /// Compiling with the macro that judges define.
+    OnlineJudge,
 }
 
 /// What the program read and printed in one run.

@@ -53,6 +53,8 @@ pub struct Execution {
     pub stderr: String,
     /// Whether it is known to have read none of its standard input.
     pub ignored_input: bool,
+    /// Whether it ended with a segmentation fault, whatever `ending` says.
+    pub had_segfault: bool,
     /// A file in its folder that changed while it ran.
     pub written_file: Option<String>,
     #[serde(skip)]
@@ -78,6 +80,6 @@ impl Execution {
     }
 }
 
-pub(super) fn megabytes(bytes: u64) -> f64 {
+pub fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / f64::from(1 << 20)
 }

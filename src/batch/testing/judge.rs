@@ -124,6 +124,9 @@ impl Judge {
             Ending::OutOfMemory => {
                 let peak = megabytes(execution.peak_bytes);
                 let reason = match self.megabytes {
+                    Some(limit) if execution.had_segfault => format!(
+                        "it crashed after using over {limit} MB of memory, as endless recursion does"
+                    ),
                     Some(limit) if peak >= f64::from(limit) + 1.0 => {
                         format!("it used {peak:.0} MB of memory, and may use {limit} MB")
                     }
@@ -144,12 +147,10 @@ impl Judge {
 async fn check(trial: &mut Trial, any: bool) -> Result<(), Error> {
     let output = String::from_utf8_lossy(&trial.execution.output);
     let submission = Submission::read(&trial.batch, &output, true);
-    let is_scored = trial.batch.is_scored();
     for index in 0..trial.cases.len() {
         slicing::pause().await;
         let mut verdict = submission.verdict_by_rules(index, any);
-        // Any valid answer to a scored case passes, so our own slow search is not needed.
-        if verdict.ruling == Ruling::Undecided && !is_scored {
+        if verdict.ruling == Ruling::Undecided {
             verdict = submission.verdict_by_search(index, any).await;
         }
         (trial.status, trial.reason) = match verdict.ruling {
@@ -159,9 +160,6 @@ async fn check(trial: &mut Trial, any: bool) -> Result<(), Error> {
                 (TestStatus::Unreadable, "it printed nothing".to_owned())
             }
             Ruling::Unreadable => (TestStatus::Unreadable, verdict.reason),
-            Ruling::Undecided if is_scored => {
-                (TestStatus::WrongAnswer, "it gives no solution".to_owned())
-            }
             Ruling::Undecided => {
                 let name = trial.batch.name(index);
                 return Err(Error::Invalid(format!("cannot judge {name}: {}", verdict.reason)));

@@ -1,13 +1,12 @@
 //! The judge's events as text for a terminal.
 
-use super::events::{Conclusion, Event, Failure, TestResult, Transcript};
+use super::events::{Conclusion, Event, Failure, TestResult};
 use super::execution::megabytes;
 use super::rules::TestInfo;
-use crate::batch::{Cases, Options, Submission, Summary, Timing, Weights};
-use crate::error::Error;
+use super::score::SuiteScore;
+use crate::number::brief_seconds;
 use crate::puzzle::Judging;
 use crate::text::counted;
-use std::ops::ControlFlow;
 
 /// The report shows an input, or the end of standard error, up to this many lines.
 const INPUT_LINES: usize = 33;
@@ -49,27 +48,19 @@ impl Report {
                 self.tested += 1;
                 std::mem::take(&mut self.heading) + &row(&self.tests[index], result)
             }
+            Event::Shrinking { cases: 1, .. } => self.end_table(),
             Event::Shrinking { test, cases } => {
-                let cases = counted(cases, "case");
-                self.end_table() + &format!("Shrinking the test {test}, of {cases}…\n")
+                self.end_table() + &format!("Shrinking the test {test}, of {cases} cases…\n")
             }
         }
     }
 
-    /// The whole lines that come before the conclusion's summary. Scoring runs our own search.
-    pub fn conclusion(
-        &mut self,
-        conclusion: &Conclusion,
-        options: &Options,
-        weights: Option<Weights>,
-    ) -> Result<String, Error> {
-        let mut lines = match (&conclusion.failure, &conclusion.transcript) {
-            (Some(failure), _) => explain(failure),
-            (None, Some(suite)) => score(suite, options, weights)?,
-            (None, None) => Vec::new(),
-        };
+    /// The whole lines that come before the conclusion's summary.
+    pub fn conclusion(&mut self, conclusion: &Conclusion, score: Option<&SuiteScore>) -> String {
+        let mut lines = score.map(score_lines).unwrap_or_default();
+        lines.extend(conclusion.failure.iter().flat_map(explain));
         lines.extend_from_slice(&conclusion.sentences);
-        Ok(lines.iter().fold(self.end_table(), |text, line| text + line + "\n"))
+        lines.iter().fold(self.end_table(), |text, line| text + line + "\n")
     }
 
     fn end_table(&mut self) -> String {
@@ -90,30 +81,16 @@ impl Report {
 
 fn row(test: &TestInfo, result: TestResult) -> String {
     let TestInfo { name, about, count, is_beyond_judges } = test;
-    let figures = format!("{:7.3} s {:7.1} MB", result.seconds, megabytes(result.peak_bytes));
+    let seconds = brief_seconds(result.seconds);
+    let figures = format!("{seconds:>7} s {:7.1} MB", megabytes(result.peak_bytes));
     let mark = if *is_beyond_judges { " *" } else { "" };
     format!("{name:18} {:12} {figures}  {about} ({count}){mark}\n", result.status)
 }
 
 /// Each error beside ours, then the summary.
-fn score(
-    suite: &Transcript,
-    options: &Options,
-    weights: Option<Weights>,
-) -> Result<Vec<String>, Error> {
-    let (batch, _) = Cases::read(&suite.input, options)?;
-    let mut lines = Vec::new();
-    let mut scores = Vec::new();
-    Submission::read(&batch, &suite.output, true).check(options, &mut |part| {
-        for (index, verdict) in (part.first..).zip(part.results) {
-            lines.push(format!("{}: {}", batch.name(index), verdict.reason));
-            scores.push(verdict.scores);
-        }
-        ControlFlow::Continue(())
-    })?;
-    let timing = Timing { seconds: suite.seconds, cores: suite.cores };
-    lines.push(Summary::new(&scores, Some(timing), weights).sentence);
-    Ok(lines)
+fn score_lines(score: &SuiteScore) -> Vec<String> {
+    let lines = score.cases.iter().map(|(name, verdict)| format!("{name}: {}", verdict.reason));
+    lines.chain([score.summary.sentence.clone()]).collect()
 }
 
 fn explain(failure: &Failure) -> Vec<String> {

@@ -190,7 +190,8 @@ impl<'a> Shrinker<'a> {
         }
         let untried = if last < *sizes.range.end() { " Larger ones were not tried." } else { "" };
         let sentence = || format!("It fails for {}.{untried}", describe_sizes(&failing, last));
-        Ok((!failing.is_empty()).then(sentence))
+        let has_several_tries = last > *sizes.range.start();
+        Ok((has_several_tries && !failing.is_empty()).then(sentence))
     }
 
     async fn try_small_pairs(&mut self, sizes: &Sizes) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! All tests in turn, and then the explanation of the first that fails.
 
 use super::causes::{self, Cause};
-use super::events::{Conclusion, Event, TestResult, TestStatus};
+use super::events::{Conclusion, Event, Remedy, TestResult, TestStatus};
 use super::judge::Judge;
 use super::rules::{TestInfo, is_scored};
 use super::shrink::Shrinker;
@@ -159,7 +159,11 @@ async fn explain(
             shrinker.best.heading()
         }
     };
-    let smallest = shrinker.best;
+    let mut smallest = shrinker.best;
+    if matches!(conclusion.remedy, Some(Remedy::KattisForm | Remedy::ContestForm)) {
+        // It misread the input, so a fault in its answer would only mislead.
+        smallest.reason = "it expects another form of input".to_owned();
+    }
     if source == Source::Given {
         conclusion.sentences.extend(beyond_statement(judge, &smallest).await);
     }

@@ -2,6 +2,7 @@
 
 mod command;
 mod folder;
+mod json;
 mod memory;
 mod process_group;
 mod saving;
@@ -10,11 +11,11 @@ mod supervisor;
 pub use supervisor::supervise;
 
 use crate::args::Test;
-use crate::console::{Failure, write_output};
+use crate::console::{Failure, tell, write_output};
 use crate::files::{self, cannot_write};
 use gridwright::Options;
 use gridwright::internal::batch::testing::{
-    Remedy, Report, Session, Settings, TestStatus, test_files,
+    Remedy, Report, Session, Settings, SuiteScore, TestStatus, test_files,
 };
 use gridwright::internal::options::choose;
 use gridwright::internal::puzzle::Judging;
@@ -80,17 +81,26 @@ fn test_program(args: &Test, judging: &'static Judging, options: &Options) -> Re
     let mut report = Report::new(judging);
     let conclusion = Session::new(&settings, None)?.finish(
         |order| supervisor::run(&args.command, order),
-        |event| print(&report.event(event)),
+        |event| print(&if args.json { json::event(judging, &event) } else { report.event(event) }),
     )?;
-    print(&report.conclusion(&conclusion, options, args.weights)?);
-    if let Some(remedy) = conclusion.remedy {
-        say(advice(remedy));
+    let score = SuiteScore::of(&conclusion, options, args.weights)?;
+    let advice = conclusion.remedy.map(advice);
+    let failure = conclusion.failure.as_ref();
+    let saved = failure.map(|it| saving::save(args, it.input.as_bytes(), &it.output)).transpose();
+    let saved = saved.map_err(|message| format!("error: {message}"));
+    if args.json {
+        let saved = saved.inspect_err(|message| tell(message)).unwrap_or_default();
+        print(&json::conclusion(&conclusion, score.as_ref(), advice, saved.as_ref()));
+    } else {
+        print(&report.conclusion(&conclusion, score.as_ref()));
+        advice.into_iter().for_each(say);
+        match saved {
+            Ok(Some(saved)) => say(&saved.sentences()),
+            Ok(None) => {}
+            Err(message) => say(&message),
+        }
+        say(&conclusion.summary);
     }
-    if let Some(failure) = &conclusion.failure {
-        let saved = saving::save(args, failure.input.as_bytes(), &failure.output);
-        say(&saved.unwrap_or_else(|message| format!("error: {message}")));
-    }
-    say(&conclusion.summary);
     Ok(u8::from(conclusion.status != TestStatus::Accepted))
 }
 
@@ -104,6 +114,7 @@ fn advice(remedy: Remedy) -> &'static str {
         }
         Remedy::KattisForm => "To test that form, add --kattis.",
         Remedy::ContestForm => "To test that form, leave out --kattis.",
+        Remedy::OnlineJudge => "To define that macro as judges do, compile with -DONLINE_JUDGE.",
     }
 }
 

@@ -33,23 +33,34 @@ fn possible_files(command: &[OsString]) -> Vec<PathBuf> {
     paths
 }
 
-/// Saves both, and says where they are and how to see them.
-pub fn save(args: &Test, input: &[u8], output: &[u8]) -> Result<String, String> {
-    let (input_path, output_path) = match &args.save {
-        Some(path) => (path.clone(), save_as(path, input, output)?),
+/// Where a failing input and the program's output went.
+pub struct Saved {
+    pub input: PathBuf,
+    pub output: Option<PathBuf>,
+}
+
+impl Saved {
+    /// Says where they are, and how to see them.
+    pub fn sentences(&self) -> String {
+        let saved = format!("The input is saved as {}", self.input.display());
+        match &self.output {
+            Some(path) => format!(
+                "{saved}, and the program's output as {}.\n\
+                 To see them on the board, drop both files on the Gridwright page.",
+                path.display()
+            ),
+            None => format!("{saved}. To see it on the board, paste it on the Gridwright page."),
+        }
+    }
+}
+
+pub fn save(args: &Test, input: &[u8], output: &[u8]) -> Result<Saved, String> {
+    Ok(match &args.save {
+        Some(path) => Saved { input: path.clone(), output: save_as(path, input, output)? },
         None => {
             let path = save_under_free_name(args.puzzle, input, output)?;
-            (path.clone(), Some(with_suffix(&path, ".out")))
+            Saved { output: Some(with_suffix(&path, ".out")), input: path }
         }
-    };
-    let saved = format!("The input is saved as {}", input_path.display());
-    Ok(match output_path {
-        Some(path) => format!(
-            "{saved}, and the program's output as {}.\n\
-             To see them on the board, drop both files on the Gridwright page.",
-            path.display()
-        ),
-        None => format!("{saved}. To see it on the board, paste it on the Gridwright page."),
     })
 }
 

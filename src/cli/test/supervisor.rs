@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -174,14 +174,16 @@ fn execute(args: &Supervise, mut input: File) -> io::Result<Execution> {
     let (exit, ended) = observed.exit.ok_or(io::Error::other("it could not be stopped"))?;
     let ResUse { status, rusage } = exit?;
     let peak_bytes = rusage.maxrss.max(observed.runaway_bytes.unwrap_or_default());
-    let ending = match status.code() {
-        _ if has_too_much_output => Ending::TooMuchOutput,
-        _ if memory_limit.is_some_and(|limit| peak_bytes > limit) => Ending::OutOfMemory,
-        _ if ended - started >= limit => Ending::OutOfTime,
-        Some(0) => Ending::Success,
-        Some(code @ 1..) => Ending::Crash { how: format!("exit code {code}") },
-        // The standard library names the signal, as in "signal: 11 (SIGSEGV)".
-        _ => Ending::Crash { how: status.to_string().replacen(':', "", 1) },
+    let ending = if has_too_much_output {
+        Ending::TooMuchOutput
+    } else if memory_limit.is_some_and(|limit| peak_bytes > limit) {
+        Ending::OutOfMemory
+    } else if ended - started >= limit {
+        Ending::OutOfTime
+    } else if status.success() {
+        Ending::Success
+    } else {
+        Ending::Crash { how: describe_crash(status) }
     };
     Ok(Execution {
         ending,
@@ -190,9 +192,31 @@ fn execute(args: &Supervise, mut input: File) -> io::Result<Execution> {
         peak_bytes,
         stderr: String::from_utf8_lossy(&observed.stderr).into_owned(),
         ignored_input: input.stream_position()? == 0,
+        had_segfault: is_segfault(status),
         written_file: None,
         output: observed.output,
     })
+}
+
+fn is_segfault(status: ExitStatus) -> bool {
+    status.to_string().contains("SIGSEGV")
+}
+
+/// Completes "it ended with …".
+fn describe_crash(status: ExitStatus) -> String {
+    const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32 as i32;
+    // The standard library names a signal, as in "signal: 11 (SIGSEGV)".
+    let named = status.to_string().replacen(':', "", 1);
+    match status.code() {
+        Some(WINDOWS_STACK_OVERFLOW) => {
+            "a stack overflow; on Windows, the linker sets the size of the stack".to_owned()
+        }
+        Some(code @ 1..) => format!("exit code {code}"),
+        _ if is_segfault(status) => {
+            named + ", which comes from a bad index or pointer, or from a full stack"
+        }
+        _ => named,
+    }
 }
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! A program's steps on the grid.
 
-use super::sentences::brief;
 use super::{MOVED, SumgridScene};
+use crate::number::brief;
 use crate::number::exact;
 use crate::search::guide::Highlight;
 use crate::search::program::{Change, Drawn, FAULTY, Position, Rules, Showable};

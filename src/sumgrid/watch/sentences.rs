@@ -1,6 +1,6 @@
 //! Each step in words.
 
-use crate::number;
+use crate::number::{self, brief};
 use crate::sumgrid::solver::exact::{Action, Step};
 use crate::sumgrid::solver::optimiser::Phase;
 use crate::sumgrid::solver::packing::Placed;
@@ -268,23 +268,8 @@ fn beam_note(kept: usize) -> String {
     }
 }
 
-/// `value` as the page's counters show it: whole, or else to four digits.
-pub(super) fn brief(value: f64) -> String {
-    // Rust rounds a tie such as 10.125 to an even digit, and JavaScript away from 0.
-    let is_tie = format!("{value:.24e}").contains("500000000000000000000e");
-    let nudged = if is_tie { value * (1.0 + 1e-9) } else { value };
-    let rounded = format!("{nudged:.3e}").parse().unwrap_or(value);
-    number::exact(if value.fract() == 0.0 && value.abs() < 9e15 { value } else { rounded })
-}
-
 /// "a", "a and b", "a, b and c".
 fn listed(mut names: Vec<String>) -> String {
     let last = names.pop().unwrap_or_default();
     if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
-}
-
-#[test]
-fn figures_are_rounded_as_the_page_rounds_them() {
-    let shown = [10.125, -10.125, 1.0005, 0.78061, 123_456.0].map(brief);
-    assert_eq!(shown, ["10.13", "-10.13", "1", "0.7806", "123456"]);
 }

@@ -1,6 +1,6 @@
 //! What a learner is told about a search.
 
-use super::sentences::brief;
+use crate::number::brief;
 use crate::search::{Axis, Narrated, SearchResult, StepKind};
 use crate::sumgrid::solver::exact::{self, Action, Step};
 use crate::sumgrid::solver::{Event, Method, Solver};
