@@ -45,7 +45,7 @@ async function withRuns(input: string, ...outputs: string[]) {
 async function scored({ bench, page }) {
   const isDone = async () =>
     (await page.storage.runs.scores(bench().keptRun.value.id)).outcomes.length > 0 &&
-    (!bench().input.value.info.isScored || bench().answers.value.isComplete);
+    (!bench().loaded.value.info.isScored || bench().answers.value.isComplete);
   await vi.waitUntil(isDone, { timeout: 30_000 });
 }
 

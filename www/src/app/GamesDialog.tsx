@@ -22,7 +22,7 @@ import type { DialogProps } from "./shell.ts";
 const ROW_HEIGHT = 76;
 
 const ADVICE: Record<StorageFailure, string> = {
-  full: "Your latest work is not saved: delete something, or export.",
+  full: "Your latest work is not saved: delete something here or under Runs in Contest, or export.",
   "too-long": "An input is too long to be saved. It lasts until you leave.",
   lost: "Your saved games are out of reach until you reload the page.",
   off: "Your work is not saved: export it before you leave.",

@@ -24,8 +24,11 @@ function titleOf(entry: SavedEntry, puzzle: Puzzle): string {
   return entry.daily ? `Daily ${puzzle.title}, ${dayName(entry.daily)}` : puzzle.title;
 }
 
-function detailsOf(entry: SavedEntry): string {
-  if (entry.type === "input") return entry.summary || entry.opening || "Empty";
+function detailsOf(entry: SavedEntry, saved: SavedList): string {
+  if (entry.type === "input") {
+    const runs = saved.runsOf(entry).length;
+    return `${entry.summary || entry.opening || "Empty"}${runs > 0 ? ` · ${counted(runs, "run")}` : ""}`;
+  }
   if (entry.type === "program") {
     const size = counted(entry.size, entry.language === "wasm" ? "byte" : "line");
     return `${LANGUAGE_TITLES[entry.language]} · ${size}`;
@@ -108,7 +111,7 @@ export function SavedRow(props: Props): JSX.Element {
       >
         <Thumbnail entry={entry} puzzle={puzzle} saved={saved} />
         <span class="saved-words">
-          <strong>{title}</strong> <span>{detailsOf(entry)}</span>{" "}
+          <strong>{title}</strong> <span>{detailsOf(entry, saved)}</span>{" "}
           <span class="muted">{saved.isOnBoard(entry) ? "On the board" : timeOfUse(entry.usedAt)}</span>
         </span>
       </button>

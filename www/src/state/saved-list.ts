@@ -16,6 +16,7 @@ import {
   type InputHeader,
   type ProgramHeader,
   type ResultHeader,
+  type RunHeader,
   type StoredRecord,
   toJson,
   VERSION,
@@ -83,6 +84,7 @@ export class SavedList {
   async list(): Promise<SavedEntry[]> {
     const headers = await this.records.list();
     this.results.load(headers);
+    this.runs.load(headers);
     const entries = headers.filter(
       (header): header is SavedEntry =>
         ["game", "input", "program"].includes(header.type) && this.stores.has(header.kind),
@@ -115,9 +117,16 @@ export class SavedList {
     if (record) this.records.save(record);
   }
 
-  /** A game that is on a board is replaced by the one played before it. */
+  /** The runs that can be reached only through an input. */
+  runsOf({ kind, fingerprint }: InputHeader): RunHeader[] {
+    return this.runs.all.value.filter((run) => run.kind === kind && run.input === fingerprint && !run.isTested);
+  }
+
+  /** A game that is on a board is replaced by the one played before it. An input takes its runs along. */
   async remove({ id }: Pick<SavedEntry, "id">): Promise<void> {
+    const header = (await this.records.read(id, FIELD_PREFIX))?.header;
     await this.records.remove(id);
+    if (header?.type === "input") await this.removeRunsOf(header);
     for (const [kind, store] of this.stores) {
       if (store.savedId.peek() !== id) continue;
       await store.restore(this.records.lastOpen(await this.records.list(), "game", kind)?.id);
@@ -177,6 +186,14 @@ export class SavedList {
     report.settings = this.settings.add(settings);
     this.runs.load(all);
     return report;
+  }
+
+  /** Unless another input has the same text. */
+  private async removeRunsOf(input: InputHeader): Promise<void> {
+    const headers = await this.records.list();
+    this.runs.load(headers);
+    if (headers.some((other) => other.type === "input" && other.fingerprint === input.fingerprint)) return;
+    for (const run of this.runsOf(input)) await this.runs.remove(run.id);
   }
 
   private withResult(game: GameHeader): GameHeader {
