@@ -18,3 +18,28 @@ export function repeated(count: number) {
   const numbered = (body: string) => Array.from({ length: count }, (_, at) => `${at + 1}\n${body}`).join("");
   return { input: `${count}\n${numbered(GLYPHS)}`, output: numbered(GRID) };
 }
+
+/** Each case holds the numbers of `BALANCED`, times its scale. */
+const SCALED = [
+  ["even-1", 1],
+  ["even-2", 2],
+  ["huge-1", 1000],
+].map(([name, scale]) => ({ name, scale }));
+
+/** A 4×4 grid in which every unit sums to 10 times the scale. */
+const BALANCED = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+const swapped = (a: number, b: number) => BALANCED.with(a, BALANCED[b]).with(b, BALANCED[a]);
+/** With the error that each has at scale 1, counted by hand. */
+const GRIDS = { 0: BALANCED, 2: swapped(0, 1), 12: swapped(0, 3) };
+const rowsOf = (cells: number[]) => [0, 4, 8, 12].map((from) => cells.slice(from, from + 4));
+
+export const SUITE = SCALED.map(({ name, scale }) =>
+  JSON.stringify({ name, puzzle: rowsOf(Array(16).fill(0)), list: BALANCED.map((value) => value * scale) }),
+).join("\n");
+
+/** An output for `SUITE` with these errors, before scaling. */
+export const outputWith = (...errors: number[]) =>
+  SCALED.map(({ scale }, index) => {
+    const rows = rowsOf(GRIDS[errors[index]].map((value) => value * scale));
+    return `a = [${rows.map((row) => row.join(" ")).join("; ")}]\n`;
+  }).join("");

@@ -5,6 +5,7 @@ import type { Browser, Page } from "@playwright/test";
 import { preview } from "vite";
 import { button, hasButton, load, longestTask, RECORD_LONG_TASKS, reaction } from "./probes.ts";
 import { header, ms, row, sample, spread } from "./report.ts";
+import { comparingRuns } from "./runs.ts";
 import { savedGames } from "./saved-games.ts";
 import { watching, watchingSteps } from "./watch.ts";
 
@@ -66,7 +67,9 @@ async function playing(page: Page, data: string): Promise<void> {
 
 async function zooming(page: Page): Promise<void> {
   await load(page, "1 300");
-  await button(page, "Play this case").click();
+  await button(page, "More").click();
+  await page.getByText("Play this case").click();
+  await button(page, "Hint").waitFor();
   await button(page, "More").click();
   await page.getByText("Show the solution").click();
   await page.getByText("300 of 300").first().waitFor();
@@ -105,7 +108,7 @@ export async function benchmarkPage(browser: Browser, data: string): Promise<voi
   };
   header("The page, in Chromium", "action", "measured");
   await batches(newPage, data);
-  for (const measure of [playing, zooming, watching, watchingSteps, savedGames]) {
+  for (const measure of [playing, zooming, watching, watchingSteps, savedGames, comparingRuns]) {
     const page = await newPage();
     await measure(page, data);
     await page.close();

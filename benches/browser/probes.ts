@@ -42,8 +42,7 @@ export function reaction(target: Locator, action: string, condition: string): Pr
 export const hasButton = (name: string): string =>
   `[...document.querySelectorAll("button")].some((button) => button.textContent === "${name}")`;
 
-/** Pastes a contest input, and waits for its table of cases. */
-export async function load(page: Page, text: string): Promise<void> {
+export async function paste(page: Page, text: string): Promise<void> {
   await page.evaluate((text) => Object.assign(globalThis, { pasted: text }), text);
   await longestTask(page);
   await page.evaluate(`{
@@ -51,6 +50,11 @@ export async function load(page: Page, text: string): Promise<void> {
     clipboardData.setData("text/plain", pasted);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }`);
+}
+
+/** Pastes a contest input, and waits for its table of cases. */
+export async function load(page: Page, text: string): Promise<void> {
+  await paste(page, text);
   await page.getByRole("table", { name: "Cases" }).waitFor();
   await page.waitForTimeout(500);
 }

@@ -7,7 +7,11 @@ export const editor = (page: Page, name = "Contest input") =>
   page.getByRole("textbox", { name, exact: true });
 export const rows = (page: Page) =>
   page.getByRole("table", { name: "Cases" }).getByRole("rowgroup").getByRole("row");
-export const summary = (page: Page) => page.locator(".contest-headline");
+export const progress = (page: Page) => page.locator(".contest-headline .progress");
+/** The figure under a label, in the headline or in `within`. */
+export const tile = (page: Page, label: string, within = ".contest-headline") =>
+  page.locator(`${within} dt:text-is("${label}") + dd`);
+export const verdictTile = (page: Page) => page.getByRole("status", { name: "Verdict" });
 export const refusal = (page: Page) => page.locator(".contest-refusal");
 export const verdict = (page: Page) => page.locator(".contest-verdict");
 

@@ -2,10 +2,11 @@
 import { strFromU8, unzipSync } from "fflate";
 import { GRID } from "../contest.ts";
 import { heading, solved } from "./contest-support.ts";
-import { button, downloaded, expect, expectAccessible, fromMenu, open, test } from "./support.ts";
+import { button, downloaded, expect, expectAccessible, fromMenu, open, tab, test } from "./support.ts";
 
 test("the tests download with their answers, and one of them loads", async ({ page }) => {
   await open(page, "Sumdoku", "Contest");
+  await tab(page, "Input").click();
   await fromMenu(page, "Generate input", "New input");
   await expectAccessible(page);
   const files = unzipSync(await downloaded(page, "Download all, with answers"));

@@ -4,7 +4,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { writeLink } from "../../www/src/state/link.ts";
 import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, SUMDOKU, SUMGRID } from "../contest.ts";
 import { queensAreSafe } from "../samples.ts";
-import { editor, heading, openFile, refusal, rows, solved, summary, verdict } from "./contest-support.ts";
+import {
+  editor,
+  heading,
+  openFile,
+  progress,
+  refusal,
+  rows,
+  solved,
+  tile,
+  verdict,
+  verdictTile,
+} from "./contest-support.ts";
 import {
   button,
   dataPath,
@@ -16,7 +27,6 @@ import {
   open,
   PHONE,
   paste,
-  region,
   tab,
   test,
 } from "./support.ts";
@@ -51,7 +61,7 @@ test("a pasted input is solved and taken away, and an output's failures are show
   await page.getByRole("rowgroup").press("End");
   await expect(rows(page).last()).toHaveAttribute("aria-current", "true");
   await expect(editor(page, "Output").getByText("5000", { exact: true })).toBeInViewport();
-  await button(page, "Copy this case as input").click();
+  await fromMenu(page, "Copy this case as input");
   await expect.poll(() => clipboard(page)).toContain(GLYPHS);
 
   await paste(
@@ -60,8 +70,8 @@ test("a pasted input is solved and taken away, and an output's failures are show
       .replace(`\n4000\n${GRID}`, `\n4000\n${REPEAT}`)
       .replace(`\n4500\n${GRID}`, "\n4500\nno solution\n"),
   );
-  await expect(summary(page)).toContainText("5,000 cases: 2 wrong answers, 4,998 accepted.");
-  await expect(button(page, "Download output")).toBeVisible();
+  await expect(verdictTile(page)).toHaveText("wrong answer");
+  await expect(tile(page, "Right answers")).toHaveText("4,998 of 5,000");
   await expect(verdict(page)).toHaveText(`Wrong answer: row 1 has two ${GRID[0]}s.`);
   await expect(rows(page).first()).toContainText("4,000");
   await expect(editor(page, "Your output").getByText("4000", { exact: true })).toBeInViewport();
@@ -76,11 +86,11 @@ test("a pasted input is solved and taken away, and an output's failures are show
   await page.keyboard.press("Delete");
   await page.evaluate((text) => navigator.clipboard.writeText(text), output);
   await page.keyboard.press("ControlOrMeta+v");
-  await expect(summary(page)).toContainText("All 5,000 cases accepted.");
+  await expect(verdictTile(page)).toHaveText("right, not timed");
   await page.keyboard.press("ControlOrMeta+z");
   await page.keyboard.press("ControlOrMeta+z");
   await button(page, "Check my output").click();
-  await expect(summary(page)).toContainText("2 wrong answers");
+  await expect(tile(page, "Right answers")).toHaveText("4,998 of 5,000");
 });
 
 test("a fault deep in a long file is marked, selected whole and mended", async ({ page }) => {
@@ -99,6 +109,7 @@ test("a fault deep in a long file is marked, selected whole and mended", async (
 test("an edit while a long text is still being split into lines loses none of it", async ({ page }) => {
   await page.clock.install();
   await open(page, "N-Queens", "Contest");
+  await tab(page, "Input").click();
   await editor(page).click();
   const sizes = Array(150_000).fill(4);
   // With three characters a line, some slice ends between a CR and its LF.
@@ -145,6 +156,7 @@ test("a link that is pasted into the editor opens", async ({ page }) => {
   await open(page, "N-Queens", "Contest");
   const link = `${page.url()}#${await writeLink({ kind: "queens", game: { n: 5 } })}`;
   await page.evaluate((link) => navigator.clipboard.writeText(link), link);
+  await tab(page, "Input").click();
   await editor(page).press("ControlOrMeta+v");
   await expect(page.getByRole("application", { name: /5 by 5/ })).toBeVisible();
 });
@@ -160,16 +172,19 @@ test("a dropped suite is scored, ours and the user's, and its names stay text", 
   await expect(heading(page)).toContainText("<img src=x onerror=alert(1)>.m");
   const ours = await solved(page);
   expect(ours).toMatch(/% errors: 1.25 1.25\n% average error of 2 cases: 1.25\n$/);
-  await expect(summary(page)).toContainText(/Average error 1.25; .* on \d cores?, within the limit of 180 s/);
+  await expect(tile(page, "Our average error")).toHaveText("1.25");
 
   await paste(page, PUBLISHED + PUBLISHED);
+  await expect(tile(page, "Average error")).toHaveText("1.8 ours 1.25");
   await setOptions(page, { k1: "2", k2: "0.5", "Seconds that my program took, on one core": "3" });
-  await expect(summary(page)).toContainText(/Average error 1.8, 1.44 times ours.*score 4.1\./);
-  await expect(rows(page).first()).toContainText("1.8 ours 1.25");
+  await expect(tile(page, "Contest score")).toHaveText("4.1");
+  await expect(rows(page).first().getByRole("cell")).toHaveText([/^1/, "1.8", "1.25", "69.4%"]);
   await expectAccessible(page);
 
   await setOptions(page, { "Seconds that my program took, on one core": "181" });
-  await expect(summary(page)).toContainText(/^Disqualified: .*so no score/);
+  await expect(verdictTile(page)).toHaveText("disqualified");
+  await expect(tile(page, "Contest score")).toHaveText("–");
+  await expect(page.getByRole("main")).not.toContainText(/accepted/i);
 });
 
 test("a case opened during a run gets its answer, and Cancel offers Continue", async ({ page }) => {
@@ -180,12 +195,12 @@ test("a case opened during a run gets its answer, and Cancel offers Continue", a
   await button(page, "Solve").click();
   await rows(page).nth(2).click();
   await expect(verdict(page)).toHaveText("Solved.");
-  await expect(summary(page)).toContainText("Solving: 2 of 3 cases");
+  await expect(progress(page)).toContainText("Solving: 2 of 3 cases");
   await button(page, "Cancel").click();
   await expect(button(page, "Download output")).toHaveCount(0);
-  expect(queensAreSafe(String(await downloaded(page, "Save the finished cases")), [6, 8])).toBe(true);
+  expect(queensAreSafe(String(await downloaded(page, "Download so far")), [6, 8])).toBe(true);
   await button(page, "Continue").click();
-  await expect(summary(page)).toContainText("Solving: 2 of 3 cases");
+  await expect(progress(page)).toContainText("Solving: 2 of 3 cases");
 });
 
 test("a text that could be either is asked about, and a case can be watched and played", async ({ page }) => {
@@ -198,7 +213,7 @@ test("a text that could be either is asked about, and a case can be watched and 
   await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();
   await expect(page.getByLabel(/4 by 4/)).toBeVisible();
   await tab(page, "Contest").click();
-  await button(page, "Play this case").click();
+  await fromMenu(page, "Play this case");
   await expect(button(page, "Hint")).toBeVisible();
   await expect(page.getByRole("application", { name: /4 by 4/ })).toBeVisible();
 });
@@ -206,6 +221,7 @@ test("a text that could be either is asked about, and a case can be watched and 
 test("generated input follows its seed, and our output for it is accepted", async ({ page }) => {
   await open(page, "Sumdoku", "Contest");
   await expectAccessible(page);
+  await tab(page, "Input").click();
   await fromMenu(page, "Generate input", "New input");
   const generated = async (seed: string) => {
     await page.getByLabel("From seed").fill(seed);
@@ -217,14 +233,14 @@ test("generated input follows its seed, and our output for it is accepted", asyn
   await button(page, "Generate and load").click();
   await expect(heading(page)).toContainText("seed-5");
   await paste(page, await solved(page));
-  await expect(summary(page)).toContainText("All 10 cases accepted.");
+  await expect(tile(page, "Right answers")).toHaveText("10 of 10");
 });
 
 test("an editor that is hidden while it takes in a long text draws only a screenful", async ({ page }) => {
   await open(page, "N-Queens", "Contest");
   await page.evaluate(() => {
     const leaveInput = setInterval(() => {
-      const opening = document.querySelector(".contest:not(.unloaded) [aria-busy=true]");
+      const opening = document.querySelector(".contest:has(.contest-title) [aria-busy=true]");
       if (!opening?.shadowRoot?.textContent.includes("444")) return;
       clearInterval(leaveInput);
       [...document.querySelectorAll("[role=tab]")].find((tab) => tab.textContent === "Our output").click();
@@ -239,7 +255,7 @@ test("an editor that is hidden while it takes in a long text draws only a screen
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("two answers and three panes are shown one at a time, with nothing to scroll", async ({ page }) => {
+  test("two answers and four panes are shown one at a time, with nothing to scroll", async ({ page }) => {
     await open(page);
     await openFile(page, `${"long".repeat(40)}.in`, Buffer.from(`\ufeff${SUMDOKU}`, "utf16le"));
     await expect(heading(page)).toContainText("1 case");
@@ -247,23 +263,32 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("grid", { name: "Your answer" })).toBeInViewport({ ratio: 1 });
     await button(page, "Our answer").tap();
     await expect(page.getByRole("grid")).toHaveAccessibleName("Our answer");
-    const always = [button(page, "Solve"), summary(page), page.getByRole("group", { name: "Show" })];
+    const always = [verdictTile(page), page.getByRole("tablist", { name: "Show" })];
     await expectFits(page, [...always, page.getByRole("grid"), button(page, "Our answer")]);
     await expectAccessible(page);
-    await button(page, "Input and output").tap();
+    await tab(page, "Texts").tap();
     await expectFits(page, [...always, tab(page, "My output"), button(page, "Check my output")]);
-    await button(page, "Cases").tap();
+    await tab(page, "Cases").tap();
     await expectFits(page, [...always, page.getByRole("table")]);
     await rows(page).first().tap();
     await expect(page.getByRole("grid")).toBeVisible();
+    await tab(page, "Runs").tap();
+    await expectFits(page, [...always, page.getByRole("table", { name: "Runs" })]);
   });
 
-  test("the examples stay clear of the editor, and a refusal is in view", async ({ page }) => {
+  test("the main button and a refusal are in view, and no note is clipped", async ({ page }) => {
     await open(page, "Sum-grid", "Contest");
     const box = page.locator(".contest-editor");
-    await expectFits(page, [box, region(page, "Examples")]);
     await paste(page, SUMDOKU.replace("<", "x"));
-    await expectFits(page, [box, page.locator(".contest-refusal"), page.getByLabel("Read it as")]);
+    await expectFits(page, [box, refusal(page), page.getByLabel("Read it as")]);
+    await paste(page, `Sample Input\n${SUMDOKU.replace("<", "&lt;")}\nSample Output\n1\n${GRID}`);
+    await expect(heading(page)).toHaveText("1 case");
+    await expectFits(page, [box, page.locator(".contest-remarks p").last(), button(page, "Solve")]);
+    await solved(page);
+    await expectFits(
+      page,
+      ["Copy output", "Options", "Download output", "Solve"].map((name) => button(page, name)),
+    );
   });
 });
 
@@ -281,7 +306,7 @@ test.describe("on the data that GRIDWRIGHT_DATA names", () => {
       const expected = String(read(`sumdoku/${name}.out`));
       expect((await solved(page)) === `${expected.replace(/ *\r?\n/g, "\n").trimEnd()}\n`, name).toBe(true);
       await paste(page, expected);
-      await expect(summary(page)).toContainText(/All .* accepted/);
+      await expect(verdictTile(page)).toHaveText("right, not timed");
     }
   });
 
@@ -320,6 +345,6 @@ test.describe("on the data that GRIDWRIGHT_DATA names", () => {
     await open(page);
     await load(page, "faults/suite-v7.mat");
     await openFile(page, "answers.mat", read("faults/answers.mat"));
-    await expect(summary(page)).toContainText("Average error 1743.281481,");
+    await expect(tile(page, "Average error")).toContainText("1,743");
   });
 });

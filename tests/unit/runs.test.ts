@@ -2,34 +2,11 @@
 import { expect, test, vi } from "vitest";
 import { FIRST_SORT, sortedCases } from "../../www/src/contest/order.ts";
 import { verdictWords } from "../../www/src/contest/wording.ts";
+import { outputWith, SUITE } from "../contest.ts";
 import { storedFixture } from "./browser-storage.ts";
 import { openContest } from "./open-contest.ts";
 
 const PROGRAM = { language: "python", source: "print(4)\n" };
-
-/** Each case holds the numbers of `BALANCED`, times its scale. */
-const SUITE = [
-  ["even-1", 1],
-  ["even-2", 2],
-  ["huge-1", 1000],
-].map(([name, scale]) => ({ name, scale }));
-
-/** A 4×4 grid in which every unit sums to 10 times the scale. */
-const BALANCED = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
-const swapped = (a: number, b: number) => BALANCED.with(a, BALANCED[b]).with(b, BALANCED[a]);
-/** With the error that each has at scale 1, counted by hand. */
-const GRIDS = { 0: BALANCED, 2: swapped(0, 1), 12: swapped(0, 3) };
-const rowsOf = (cells: number[]) => [0, 4, 8, 12].map((from) => cells.slice(from, from + 4));
-
-const INPUT = SUITE.map(({ name, scale }) =>
-  JSON.stringify({ name, puzzle: rowsOf(Array(16).fill(0)), list: BALANCED.map((value) => value * scale) }),
-).join("\n");
-
-const outputWith = (...errors: number[]) =>
-  SUITE.map(({ scale }, index) => {
-    const rows = rowsOf(GRIDS[errors[index]].map((value) => value * scale));
-    return `a = [${rows.map((row) => row.join(" ")).join("; ")}]\n`;
-  }).join("");
 
 async function withRuns(input: string, ...outputs: string[]) {
   const tab = await openContest();
@@ -54,7 +31,7 @@ const changes = ({ comparison }) =>
   comparison.cases.map(({ index, change, difference }) => [index, change, difference]);
 
 test("after a reload, a run is compared with the one before, the best and ours", async () => {
-  const first = await withRuns(INPUT, outputWith(0, 2, 0), outputWith(12, 12, 2), outputWith(2, 12, 12));
+  const first = await withRuns(SUITE, outputWith(0, 2, 0), outputWith(12, 12, 2), outputWith(2, 12, 12));
   const tab = await first.reload();
   const against = async (baseline: string) => {
     tab.contest.history.baseline.value = baseline;
@@ -77,7 +54,7 @@ test("after a reload, a run is compared with the one before, the best and ours",
 });
 
 test("our answers are worked out once, whatever is checked, opened or pasted again", async () => {
-  const tab = await withRuns(INPUT, outputWith(2, 2, 2));
+  const tab = await withRuns(SUITE, outputWith(2, 2, 2));
   const saved = vi.fn();
   await tab.page.storage.flush();
   tab.browser.onPut = saved;
@@ -86,7 +63,7 @@ test("our answers are worked out once, whatever is checked, opened or pasted aga
   await tab.contest.receive("1\n4\n", "input");
   await tab.contest.openRun(tab.page.storage.runs.all.value[0]);
   await tab.verdicts();
-  await tab.contest.receive(INPUT);
+  await tab.contest.receive(SUITE);
   expect([tab.bench().answers.value.isComplete, tab.fields().output]).toEqual([true, outputWith(2, 2, 2)]);
   await tab.page.storage.flush();
   const parts = saved.mock.calls.map(([name]) => name.split(":")[0]);
@@ -142,7 +119,7 @@ test("runs of the tests keep their source, and compare by verdict and then by ti
 test("a program's scored suite opens as the input, and its run is compared with ours", async () => {
   const tab = await openContest();
   tab.page.kind.value = "sumgrid";
-  const suite = { input: INPUT, output: outputWith(0, 0, 2), seconds: 3 };
+  const suite = { input: SUITE, output: outputWith(0, 0, 2), seconds: 3 };
   await tab.contest.keepTests({ kind: "sumgrid", program: PROGRAM, verdict: "accepted", tests: [], suite });
   await scored(tab);
   expect((await tab.report()).cases).toMatchObject({

@@ -156,7 +156,7 @@ test("a file that is wrong, cut short, newer or too large for the space is refus
   const { file } = await exported();
   const browser = new Browser();
   const { saved } = await browser.open();
-  await expect(saved.import('{"n": 8}')).rejects.toThrow("not a file of saved games");
+  await expect(saved.import('{"n": 8}')).rejects.toThrow("not exported from Gridwright");
   await expect(saved.import(file.slice(0, -20))).rejects.toThrow("cut short");
   await expect(saved.import(file.replace('"version":3', '"version":4'))).rejects.toThrow("newer version");
   browser.isFull = true;

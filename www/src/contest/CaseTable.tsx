@@ -17,7 +17,7 @@ import { FIRST_SORT, type Sort, type SortKey, sortedCases } from "./order.ts";
 import { FAILED, UNANSWERED } from "./results.ts";
 import type { CaseRun } from "./run.ts";
 import type { BenchProps } from "./Texts.tsx";
-import { figureOrDash, outcomeWords, percent, signed } from "./wording.ts";
+import { figureOrDash, outcomeWords, percent } from "./wording.ts";
 
 export const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 34;
 const ROWS_IN_PAGE = 8;
@@ -39,37 +39,27 @@ interface Column {
 function columnsOf({ bench, input, run, group }: Props): [layout: string, columns: Column[]] {
   const { results } = run;
   const { isScored } = input.info;
+  const answers = bench.answers.value;
   const words = (index: number): string => outcomeWords(results.outcome(index), isScored);
-  const error = (index: number): number => results.figure("errors", index);
-  const isOurs = run === bench.answers.value;
-  const verdict: Column = { label: isOurs ? "Result" : "Verdict", sort: "verdict", text: words };
-  if (!isScored)
-    return ["reasons", [verdict, { label: "Reason", text: (index) => results.remark(index)?.reason ?? "" }]];
-  if (isOurs) {
-    const bound = (index: number): string => figureOrDash(results.figure("bounds", index));
-    return [
-      "bounds",
-      [
-        verdict,
-        { label: "Error", sort: "error", text: (index) => figureOrDash(error(index)) },
-        { label: "Bound", text: bound },
-      ],
-    ];
+  const verdict: Column = { label: run === answers ? "Result" : "Verdict", sort: "verdict", text: words };
+  if (!isScored) {
+    const reason: Column = { label: "Reason", text: (index) => results.remark(index)?.reason ?? "" };
+    return ["reasons", [verdict, reason]];
   }
-  const ours = (index: number): number => bench.answers.value?.results.figure("errors", index) ?? Number.NaN;
-  const isCurrent =
-    bench.answers.value?.isComplete && group?.runs[group.chosen]?.id === bench.keptRun.value?.id;
+  const errorWords = (index: number): string => figureOrDash(results.figure("errors", index));
+  if (run === answers) {
+    const bound: Column = { label: "Bound", text: (index) => figureOrDash(results.figure("bounds", index)) };
+    return ["bounds", [verdict, { label: "Error", sort: "error", text: errorWords }, bound]];
+  }
+  const errorOrFault = (index: number): string =>
+    (results.outcome(index) === "accepted" ? errorWords : words)(index);
+  const isCurrent = answers?.isComplete && group?.runs[group.chosen]?.id === bench.keptRun.value?.id;
   const relatives = isCurrent ? group?.relatives : undefined;
   return [
     "scores",
     [
-      {
-        label: "Error",
-        sort: "error",
-        text: (index) => (Number.isNaN(error(index)) ? words(index) : figure(error(index))),
-      },
-      { label: "Ours", text: (index) => figureOrDash(ours(index)) },
-      { label: "Gap", sort: "difference", text: (index) => figureOrDash(error(index) - ours(index), signed) },
+      { label: "Error", sort: "error", text: errorOrFault },
+      { label: "Ours", text: (index) => figureOrDash(answers?.results.figure("errors", index)) },
       { label: "Score", sort: "verdict", text: (index) => figureOrDash(relatives?.[index], percent) },
     ],
   ];

@@ -8,17 +8,26 @@ import type { Group } from "./history.ts";
 
 function measureOf({ runs, standings, seconds, isTests }: Group): [label: string, values: (number | null)[]] {
   const own = standings.slice(0, runs.length);
-  if (own[0]?.relative !== undefined)
-    return ["Relative score, %", own.map(({ relative }) => relative ?? null)];
+  if (own[0]?.relative !== undefined) return ["Relative, %", own.map(({ relative }) => relative ?? null)];
   const isLevel = own.every(({ passed }) => passed === own[0]?.passed);
   const times = runs.map((_, place) => (seconds[place] === undefined ? null : 1000 * seconds[place]));
   if (isLevel && times.some((time) => time !== null)) return ["Time, ms", times];
   return [isTests ? "Tests passed" : "Right answers", own.map(({ passed }) => passed)];
 }
 
+/** It need not start at 0, since the steps from run to run are often small. */
+function rangeOf(values: readonly (number | null)[]): [number, number] {
+  const known = values.filter((value) => value !== null);
+  const least = Math.min(...known);
+  const most = Math.max(...known);
+  const margin = Math.max(0.5, (most - least) / 10);
+  return [Math.max(0, Math.floor(least - margin)), Math.ceil(most + margin)];
+}
+
 export function RunChart({ group, onChoose }: { group: Group; onChoose(run: RunHeader): void }): JSX.Element {
   const { runs, chosen } = group;
   const [measure, values] = useMemo(() => measureOf(group), [group]);
+  const range = rangeOf(values);
   const data = useMemo(
     (): UPlot.AlignedData => [
       values.map((_, place) => place + 1),
@@ -43,9 +52,10 @@ export function RunChart({ group, onChoose }: { group: Group; onChoose(run: RunH
   return (
     <figure class="contest-chart outlined">
       <Plot
+        key={range.join()}
         label={`${measure}, over ${runs.length} runs`}
         x={{ label: "Runs, oldest first", log: false, range: [0.5, runs.length + 0.5] }}
-        y={{ label: measure, log: false }}
+        y={{ label: measure, log: false, range }}
         data={data}
         options={options}
         onPress={choose}

@@ -50,12 +50,13 @@ interface RowProps {
   contest: Contest;
   group: Group;
   place: number;
-  /** Whether the table has the columns of scores. */
+  /** Whether the table has the columns of scores, and that of times. */
   isScored: boolean;
+  isTimed: boolean;
   onRename(run: RunHeader): void;
 }
 
-function RunRow({ contest, group, place, isScored, onRename }: RowProps): JSX.Element {
+function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps): JSX.Element {
   const run = group.runs[place] as RunHeader;
   const standing = group.standings[place];
   const outcomes = group.scores[place]?.outcomes.map(([outcome]) => outcome) ?? [];
@@ -82,7 +83,7 @@ function RunRow({ contest, group, place, isScored, onRename }: RowProps): JSX.El
       </td>
       {isScored && <td>{figureOrDash(standing?.average)}</td>}
       {isScored && <td>{figureOrDash(standing?.relative, percent)}</td>}
-      <td>{figureOrDash(run.seconds, duration)}</td>
+      {isTimed && <td>{figureOrDash(run.seconds, duration)}</td>}
       <td>
         <Menu label={`More for ${run.name}`} iconOnly items={items} />
       </td>
@@ -96,6 +97,7 @@ function RunsTable({ contest, report }: { contest: Contest; report?: Report }): 
   const rows = groups.flatMap((group) => group.runs.map((run, place) => ({ group, run, place })));
   rows.sort((a, b) => b.run.usedAt - a.run.usedAt);
   const isScored = (report?.cases.titles.length ?? 0) > 0;
+  const isTimed = rows.some(({ run }) => run.seconds !== null);
   return (
     <div class="contest-list outlined">
       <table aria-label="Runs" class="contest-run-table">
@@ -105,7 +107,7 @@ function RunsTable({ contest, report }: { contest: Contest; report?: Report }): 
             <th>Verdict</th>
             {isScored && <th>Average</th>}
             {isScored && <th>Relative</th>}
-            <th>Time</th>
+            {isTimed && <th>Time</th>}
             <th>
               <span class="visually-hidden">More</span>
             </th>
@@ -113,7 +115,7 @@ function RunsTable({ contest, report }: { contest: Contest; report?: Report }): 
         </thead>
         <tbody>
           {rows.map(({ run, group, place }) => (
-            <RunRow key={run.id} {...{ contest, group, place, isScored }} onRename={setRenamed} />
+            <RunRow key={run.id} {...{ contest, group, place, isScored, isTimed }} onRename={setRenamed} />
           ))}
         </tbody>
       </table>

@@ -1,7 +1,7 @@
 // The order of the table's rows.
 import type { Results } from "./results.ts";
 
-export type SortKey = "case" | "verdict" | "error" | "difference";
+export type SortKey = "case" | "verdict" | "error";
 
 export interface Sort {
   key: SortKey;
@@ -28,7 +28,6 @@ export function sortedCases(results: Results, { key, isReversed }: Sort, ours?: 
     cases.sort((a, b) => (figures[b] ?? 0) - (figures[a] ?? 0) || a - b);
   };
   if (key === "error") sortBy((error) => error);
-  else if (key === "difference") sortBy((error, ourError) => error - ourError);
   else if (key === "verdict" && ours)
     sortBy((error, ourError) => (error === ourError ? 1 : error / ourError));
   else if (key === "verdict" && results.tally().length + Number(results.done < results.count) > 1) {

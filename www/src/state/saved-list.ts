@@ -62,12 +62,12 @@ function readFile(text: string): { records: unknown[]; settings: Record<string, 
   } catch {
     throw new Error(
       isExportFile(text)
-        ? "This file of saved games is damaged, perhaps cut short."
-        : "This is not a file of saved games from Gridwright.",
+        ? "This exported file is damaged, perhaps cut short."
+        : "This file was not exported from Gridwright.",
     );
   }
   if (file.version > VERSION) throw new Error("This file comes from a newer version of Gridwright.");
-  if (!Array.isArray(file.records)) throw new Error("This file of saved games is damaged.");
+  if (!Array.isArray(file.records)) throw new Error("This exported file is damaged.");
   return { records: file.records, settings: file.settings };
 }
 
@@ -119,7 +119,9 @@ export class SavedList {
 
   /** The runs that can be reached only through an input. */
   runsOf({ kind, fingerprint }: InputHeader): RunHeader[] {
-    return this.runs.all.value.filter((run) => run.kind === kind && run.input === fingerprint && !run.isTested);
+    return this.runs.all.value.filter(
+      (run) => run.kind === kind && run.input === fingerprint && !run.isTested,
+    );
   }
 
   /** A game that is on a board is replaced by the one played before it. An input takes its runs along. */
@@ -177,7 +179,7 @@ export class SavedList {
     }
     await this.records.add(added).catch((error: unknown) => {
       const why =
-        failureOf(error) === "full" ? "There is no room for these games." : "Reload the page first.";
+        failureOf(error) === "full" ? "There is no room for what this file holds." : "Reload the page first.";
       throw new Error(`${why} Nothing was imported.`);
     });
     const all = await this.records.list();
