@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { writeLink } from "../../www/src/state/link.ts";
-import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, SUMDOKU, SUMGRID } from "../contest.ts";
+import { GLYPHS, GRID, PUBLISHED, REPEAT, repeated, SUITE, SUMDOKU, SUMGRID } from "../contest.ts";
 import { queensAreSafe } from "../samples.ts";
 import {
   editor,
@@ -240,7 +240,7 @@ test("an editor that is hidden while it takes in a long text draws only a screen
   await open(page, "N-Queens", "Contest");
   await page.evaluate(() => {
     const leaveInput = setInterval(() => {
-      const opening = document.querySelector(".contest:has(.contest-title) [aria-busy=true]");
+      const opening = document.querySelector(".contest:has(.contest-cases) [aria-busy=true]");
       if (!opening?.shadowRoot?.textContent.includes("444")) return;
       clearInterval(leaveInput);
       [...document.querySelectorAll("[role=tab]")].find((tab) => tab.textContent === "Our output").click();
@@ -281,8 +281,8 @@ test.describe("on a phone", () => {
     const box = page.locator(".contest-editor");
     await paste(page, SUMDOKU.replace("<", "x"));
     await expectFits(page, [box, refusal(page), page.getByLabel("Read it as")]);
-    await paste(page, `Sample Input\n${SUMDOKU.replace("<", "&lt;")}\nSample Output\n1\n${GRID}`);
-    await expect(heading(page)).toHaveText("1 case");
+    await paste(page, SUITE.replace("{", '{"a field with a name that fills more than one line": 1, '));
+    await expect(heading(page)).toHaveText("3 cases");
     await expectFits(page, [box, page.locator(".contest-remarks p").last(), button(page, "Solve")]);
     await solved(page);
     await expectFits(

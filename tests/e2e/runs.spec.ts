@@ -39,7 +39,7 @@ test("each pasted output is a run, to be compared, renamed, opened and deleted",
   await expect(compared(page, "Worse")).toHaveText("3");
 
   await fromMenu(page, "Rename", "More for Run 1");
-  await page.getByLabel("Name").fill("<b>Greedy</b>");
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>Greedy</b>");
   await page.keyboard.press("Enter");
   await fromMenu(page, "Delete", "More for Run 2");
   await expect(button(page, "Undo")).toBeVisible();

@@ -11,12 +11,12 @@ import { listStep } from "../ui/keys.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Workers } from "../worker/workers.ts";
+import type { BenchProps } from "./contest.ts";
 import type { Group } from "./history.ts";
 import type { LoadedInput } from "./input.ts";
 import { FIRST_SORT, type Sort, type SortKey, sortedCases } from "./order.ts";
 import { FAILED, UNANSWERED } from "./results.ts";
 import type { CaseRun } from "./run.ts";
-import type { BenchProps } from "./Texts.tsx";
 import { figureOrDash, outcomeWords, percent } from "./wording.ts";
 
 export const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 34;

@@ -13,10 +13,10 @@ import { useAnswer } from "../ui/useAnswer.ts";
 import type { ContestSummary } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
 import { solveAll } from "./attempt.ts";
+import type { BenchProps } from "./contest.ts";
 import { scoreOf } from "./Headline.tsx";
 import type { LoadedInput } from "./input.ts";
 import { FAILED } from "./results.ts";
-import type { BenchProps } from "./Texts.tsx";
 import { caseSentence } from "./wording.ts";
 
 interface Props extends BenchProps {

@@ -10,9 +10,9 @@ import { Tile } from "../ui/Tile.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Baseline, CaseDifference, Comparison, FamilyTotal } from "../worker/protocol.ts";
 import { CaseName, ROW_HEIGHT } from "./CaseTable.tsx";
+import type { BenchProps } from "./contest.ts";
 import type { Group } from "./history.ts";
 import { outcomeAt } from "./scores.ts";
-import type { BenchProps } from "./Texts.tsx";
 import { figureOrDash, outcomeWords, percent, signed } from "./wording.ts";
 
 const BASELINES: Record<Baseline, string> = { before: "The one before", best: "My best", ours: "Ours" };

@@ -9,7 +9,7 @@ import { Tabs } from "../ui/Tabs.tsx";
 import { useAnswer } from "../ui/useAnswer.ts";
 import { CaseTable } from "./CaseTable.tsx";
 import { CaseView } from "./CaseView.tsx";
-import type { Contest, Role } from "./contest.ts";
+import type { BenchProps, Contest, Role } from "./contest.ts";
 import type { GivenText } from "./files.ts";
 import { Headline } from "./Headline.tsx";
 import type { Report } from "./history.ts";
@@ -18,7 +18,7 @@ import { TestSettings } from "./program/TestSettings.tsx";
 import { TestTiles } from "./program/TestTiles.tsx";
 import { RunsView } from "./RunsView.tsx";
 import type { Side } from "./shown.ts";
-import { type BenchProps, Texts } from "./Texts.tsx";
+import { Texts } from "./Texts.tsx";
 
 const SIDES = [
   ["cases", "Cases"],
@@ -105,7 +105,7 @@ function Results({ contest, bench }: BenchProps): JSX.Element {
   return (
     <>
       <div class="contest-headline">
-        {shown.isTests ? (
+        {shown.isTests || (!input && shown.textTab === "problem") ? (
           <TestTiles contest={contest} />
         ) : (
           <Headline contest={contest} bench={bench} group={report?.cases} />
@@ -116,6 +116,22 @@ function Results({ contest, bench }: BenchProps): JSX.Element {
         {shown.side.value === "runs" ? <RunsView contest={contest} bench={bench} report={report} /> : cases()}
       </div>
     </>
+  );
+}
+
+/** What the results are of. */
+function Title({ contest, bench }: BenchProps): JSX.Element {
+  const { name, summary } = bench.record.fields.value;
+  if (contest.shown.isTests) return <h2 class="contest-title">My program's tests</h2>;
+  if (!bench.input.value && !name)
+    return <h2 class="contest-title muted">Paste an input or a program anywhere</h2>;
+  return (
+    <h2 class="contest-title">
+      {bench.input.value && summary}{" "}
+      <span class="muted" translate={false}>
+        {name}
+      </span>
+    </h2>
   );
 }
 
@@ -152,7 +168,6 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
   const kind = contest.page.kind.value;
   const hasInput = Boolean(bench?.input.value);
   const hasBoard = hasInput && !contest.shown.isTests;
-  const { name, summary } = bench?.record.fields.value ?? {};
   useEffect(() => void (bench || contest.restore()), [bench, kind]);
   useEffect(() => {
     if (!hasInput) contest.page.temporaryGame.value = null;
@@ -163,20 +178,13 @@ export function ContestView({ contest }: { contest: Contest }): JSX.Element {
         <>
           <Texts contest={contest} bench={bench} />
           <Switches contest={contest} hasBoard={hasBoard} />
+          <Title contest={contest} bench={bench} />
           <Results contest={contest} bench={bench} />
         </>
       ) : (
         <div class="contest-headline">
           <Progress task={contest.reading} />
         </div>
-      )}
-      {hasBoard && (
-        <h2 class="contest-title">
-          {summary}{" "}
-          <span class="muted" translate={false}>
-            {name}
-          </span>
-        </h2>
       )}
       <NoticeLine notices={contest.page.notices} />
       {contest.workspace.isSetting.value && <TestSettings contest={contest} />}

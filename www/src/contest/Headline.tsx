@@ -6,10 +6,18 @@ import { Tile } from "../ui/Tile.tsx";
 import { useAnswer } from "../ui/useAnswer.ts";
 import type { ContestSummary, Timing } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
+import type { BenchProps } from "./contest.ts";
 import type { Group } from "./history.ts";
 import type { CaseRun } from "./run.ts";
-import type { BenchProps } from "./Texts.tsx";
-import { figureOrDash, isSuccess, percent, stoppedSentence, tallyWords, verdictWords } from "./wording.ts";
+import {
+  figureOrDash,
+  isSuccess,
+  NOT_CHECKED,
+  percent,
+  stoppedSentence,
+  tallyWords,
+  verdictWords,
+} from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 
 function timingOf(bench: Workbench, run: CaseRun): Timing | undefined {
@@ -76,6 +84,19 @@ function OurTiles({ run, ...props }: BenchProps & { run: CaseRun }): JSX.Element
   );
 }
 
+function verdictOf(bench: Workbench, isDisqualified: boolean): { words: string; tone?: string } {
+  const run = bench.check.value?.run;
+  if (bench.reviewing.isRunning.value || run?.task.isRunning.value) return { words: "checking…" };
+  const kept = bench.keptRun.value;
+  if (isDisqualified && (kept?.verdict ?? "accepted") === "accepted")
+    return { words: "disqualified", tone: "danger" };
+  const outcomes = run?.results.tally().map(([outcome]) => outcome) ?? [];
+  const words = verdictWords(kept, outcomes, bench.loaded.value?.info.isScored ?? false);
+  if (words === NOT_CHECKED) return { words };
+  if (!isSuccess(words)) return { words, tone: "danger" };
+  return run?.isComplete ? { words, tone: "success" } : { words: "stopped" };
+}
+
 function TheirTiles({ group, ...props }: BenchProps & { group?: Group }): JSX.Element {
   const { bench } = props;
   const run = bench.check.value?.run;
@@ -83,13 +104,8 @@ function TheirTiles({ group, ...props }: BenchProps & { group?: Group }): JSX.El
   const score = useScore(props, run);
   const isScored = bench.loaded.value?.info.isScored ?? false;
   const totals = new Map(run?.results.tally());
-  const isChecking = bench.reviewing.isRunning.value || run?.task.isRunning.value;
   const isDisqualified = score?.withinLimit === false && score.valid === run?.size;
-  const ruled = verdictWords(kept, [...totals.keys()], isScored);
-  const isEnded = run?.isComplete || !isSuccess(ruled);
-  const ending = isDisqualified ? "disqualified" : isEnded ? ruled : "stopped";
-  const verdict = isChecking ? "checking…" : ending;
-  const isBad = isEnded && !isSuccess(verdict) && verdict !== "not checked";
+  const verdict = verdictOf(bench, isDisqualified);
   const place = group?.runs.findIndex(({ id }) => id === kept?.id) ?? -1;
   // Until we have answers, a first run would score 100% against itself.
   const ours = group?.standings[group.runs.length];
@@ -98,11 +114,8 @@ function TheirTiles({ group, ...props }: BenchProps & { group?: Group }): JSX.El
   const isLone = run && run.size < run.results.count;
   return (
     <dl class="tiles">
-      <Tile
-        label="Verdict"
-        tone={isChecking ? undefined : isSuccess(verdict) ? "success" : isBad ? "danger" : undefined}
-      >
-        <output aria-label="Verdict">{verdict}</output>
+      <Tile label="Verdict" tone={verdict.tone}>
+        <output aria-label="Verdict">{verdict.words}</output>
       </Tile>
       {run && (!isScored || passed < run.results.count) && (
         <Tile label={`${isScored ? "Valid" : "Right"}${isLone ? ", of one answer given" : " answers"}`}>
@@ -130,10 +143,23 @@ function TheirTiles({ group, ...props }: BenchProps & { group?: Group }): JSX.El
   );
 }
 
-export function Headline(props: BenchProps & { group?: Group }): JSX.Element | null {
+function DraftTile({ bench }: BenchProps): JSX.Element {
+  const { text, draft } = bench.record.fields.value;
+  const isRefused = bench.refusal.value?.text === (draft ?? text);
+  const waiting = (draft ?? text).trim() === "" ? "None yet" : "Not loaded yet";
+  return (
+    <dl class="tiles">
+      <Tile label="Input" tone={isRefused ? "danger" : undefined}>
+        {isRefused ? "Cannot be read" : waiting}
+      </Tile>
+    </dl>
+  );
+}
+
+export function Headline(props: BenchProps & { group?: Group }): JSX.Element {
   const { bench } = props;
   const answers = bench.answers.value;
-  if (!bench.input.value || !answers) return null;
+  if (!bench.input.value || !answers) return <DraftTile {...props} />;
   const hasTheirs = bench.check.value !== null || bench.keptRun.value !== undefined;
   const isTheirs = hasTheirs && bench.shownResults.value === "verdicts";
   return isTheirs ? <TheirTiles {...props} /> : <OurTiles {...props} run={answers} />;

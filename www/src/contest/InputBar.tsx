@@ -6,9 +6,9 @@ import { Button } from "../ui/Button.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { copy, copyOutcome, download } from "../ui/transfer.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
+import type { BenchProps } from "./contest.ts";
 import { FIRST_RECIPE, GenerateDialog } from "./GenerateDialog.tsx";
 import { OptionsDialog } from "./OptionsDialog.tsx";
-import type { BenchProps } from "./Texts.tsx";
 
 /** Browsers refuse strings of about twice this length. */
 const LONGEST_COPIED = 2 ** 28;

@@ -9,11 +9,10 @@ import { duration, figure } from "../ui/figures.ts";
 import { Menu } from "../ui/Menu.tsx";
 import type { Kind } from "../worker/protocol.ts";
 import { ComparisonView } from "./ComparisonView.tsx";
-import type { Contest } from "./contest.ts";
+import type { BenchProps, Contest } from "./contest.ts";
 import type { Group, Report } from "./history.ts";
 import { RunChart } from "./RunChart.tsx";
-import type { BenchProps } from "./Texts.tsx";
-import { dateAndTime, figureOrDash, isSuccess, percent, verdictWords } from "./wording.ts";
+import { dateAndTime, figureOrDash, isSuccess, NOT_CHECKED, percent, verdictWords } from "./wording.ts";
 
 const MAX_NAME_LENGTH = 80;
 
@@ -78,7 +77,7 @@ function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps
           <b translate={false}>{run.name}</b> <small>{dateAndTime(run.usedAt)}</small>
         </button>
       </td>
-      <td class={isSuccess(verdict) || verdict === "not checked" ? "" : "failed"}>
+      <td class={isSuccess(verdict) || verdict === NOT_CHECKED ? "" : "failed"}>
         {verdict} <small>{group.caseCount > 0 && passed}</small>
       </td>
       {isScored && <td>{figureOrDash(standing?.average)}</td>}

@@ -12,7 +12,7 @@ import { chooseFile } from "../ui/transfer.ts";
 import { useAnswer } from "../ui/useAnswer.ts";
 import type { Kind, ReadError } from "../worker/protocol.ts";
 import type { Job } from "../worker/task.ts";
-import type { Contest } from "./contest.ts";
+import type { BenchProps } from "./contest.ts";
 import { type Edit, Editor, LONGEST_SHOWN } from "./Editor.tsx";
 import { scoreOf } from "./Headline.tsx";
 import { CopyButton, NewInputMenu, OptionsButton, SolveButtons } from "./InputBar.tsx";
@@ -21,12 +21,6 @@ import { ProgramTab } from "./program/ProgramTab.tsx";
 import { UseAsProgram } from "./program/UseAsProgram.tsx";
 import type { TextTab } from "./shown.ts";
 import { refusalSentence, stoppedSentence } from "./wording.ts";
-import type { Workbench } from "./workbench.ts";
-
-export interface BenchProps {
-  contest: Contest;
-  bench: Workbench;
-}
 
 interface Props extends BenchProps {
   /** Our whole output, once there is one. */

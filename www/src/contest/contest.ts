@@ -22,6 +22,12 @@ import { Workspace } from "./workspace/workspace.ts";
 
 export type Role = "input" | "output";
 
+/** What most of the views take. */
+export interface BenchProps {
+  contest: Contest;
+  bench: Workbench;
+}
+
 type Given = string | GivenText | readonly File[];
 
 function textsOf(job: Job, given: Given): Promise<GivenText[]> {

@@ -5,6 +5,8 @@ import type { ReadError } from "../worker/protocol.ts";
 import { OUTCOME_WORDS, type Outcome, type Results } from "./results.ts";
 import type { CaseRun } from "./run.ts";
 
+export const NOT_CHECKED = "not checked";
+
 export function refusalSentence({ line, column, expected, found }: ReadError): string {
   return `Line ${line}, column ${column}: expected ${expected}, found ${found}.`;
 }
@@ -68,7 +70,7 @@ export function verdictWords(
   const judged = run?.verdict ?? null;
   if (judged !== null && judged !== "accepted") return judged;
   const worst = Object.keys(OUTCOME_WORDS).find((outcome) => outcomes.includes(outcome));
-  if (worst === undefined) return judged ?? "not checked";
+  if (worst === undefined) return judged ?? NOT_CHECKED;
   if (worst !== "accepted") return outcomeWords(worst, isScored);
   return judged ?? `${outcomeWords(worst, isScored)}, not timed`;
 }
