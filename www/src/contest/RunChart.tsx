@@ -6,6 +6,9 @@ import type { RunHeader } from "../state/schema.ts";
 import { type Palette, Plot } from "../ui/Plot.tsx";
 import type { Group } from "./history.ts";
 
+/** Ticks are whole numbers, so this much on each side brings one into view. */
+const LEAST_MARGIN = 0.6;
+
 function measureOf({ runs, standings, seconds, isTests }: Group): [label: string, values: (number | null)[]] {
   const own = standings.slice(0, runs.length);
   if (own[0]?.relative !== undefined) return ["Relative, %", own.map(({ relative }) => relative ?? null)];
@@ -20,8 +23,8 @@ function rangeOf(values: readonly (number | null)[]): [number, number] {
   const known = values.filter((value) => value !== null);
   const least = Math.min(...known);
   const most = Math.max(...known);
-  const margin = Math.max(0.5, (most - least) / 10);
-  return [Math.max(0, Math.floor(least - margin)), Math.ceil(most + margin)];
+  const margin = Math.max(LEAST_MARGIN, (most - least) / 10);
+  return [Math.max(-LEAST_MARGIN, least - margin), most + margin];
 }
 
 export function RunChart({ group, onChoose }: { group: Group; onChoose(run: RunHeader): void }): JSX.Element {
