@@ -338,6 +338,9 @@ test.describe("on a phone", () => {
       .locator(".frame :is(button, select, input)")
       .evaluateAll((all) => all.map((each) => each.closest(".watch-toolbar, .transport")?.className));
     expect(new Set(rows)).toEqual(new Set(["watch-toolbar", "transport"]));
+    const slider = await timeline(page).boundingBox();
+    await timeline(page).tap({ position: { x: slider.width / 2, y: slider.height - 4 } });
+    await expect(timeline(page)).toHaveValue(/^1[56]\d$/);
     await page.touchscreen.tap(...(await firstDeadEnd(page)));
     await expect(timeline(page)).toHaveValue("6");
     await button(page, "Eight queens").tap();
@@ -345,10 +348,10 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await button(page, "Watch it").tap();
     await button(page, "Step forward").tap();
-    await expect(sentence(page)).toHaveText("Dead end: every square of row 8 is attacked.");
+    await expect(timeline(page)).toHaveValue("9");
     await button(page, "Code").tap();
     await expect(runningLine(page)).toBeInViewport();
-    await expect(counter(page, "Queens placed")).toHaveText("7");
+    await expect(counter(page, "Queens placed")).toHaveText("5");
 
     const controls = [page.locator(".watch-title"), button(page, "Step back"), timeline(page)];
     const words = [page.locator(".watch-point"), sentence(page).locator("span")];

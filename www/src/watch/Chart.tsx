@@ -4,24 +4,33 @@ import { useMemo } from "preact/hooks";
 import UPlot from "uplot";
 import { capitalised } from "../ui/figures.ts";
 import { Plot } from "../ui/Plot.tsx";
-import type { ReplayChart } from "../worker/protocol.ts";
+import type { ReplayChart, ReplayStatus } from "../worker/protocol.ts";
 import type { RunProps } from "./session.ts";
 import { reading, sideName } from "./wording.ts";
 
-/** Keeps the last of the steps that have equal work. Work 0 is drawn at 1, for the log scale. */
-function overWork({ work, series }: ReplayChart): UPlot.AlignedData {
-  const points = new Map(work.map((done, index) => [Math.max(1, done), series[0]?.[1][index] ?? 0]));
+/**
+ * Keeps the last of the steps that have equal work. Work 0 is drawn at 1, for the log scale. The line goes on
+ * level as far as `end`, which shows where a side that has finished was left.
+ */
+function overWork({ work, series }: ReplayChart, end: number): UPlot.AlignedData {
+  const values = series[0]?.[1] ?? [];
+  const points = new Map(work.map((done, index) => [Math.max(1, done), values[index] ?? 0]));
+  if (end > Math.max(1, work.at(-1) ?? 0)) points.set(end, values.at(-1) ?? 0);
   return [[...points.keys()], [...points.values()]];
 }
 
 const isLog = (charts: readonly ReplayChart[]): boolean => charts.every(({ axis }) => axis.log);
 
 /** The lines to draw, and the value that stands for 0 on a log scale. */
-function dataOf(charts: readonly ReplayChart[]): [data: UPlot.AlignedData, zeroAt?: number] {
+function dataOf(
+  charts: readonly ReplayChart[],
+  sides: readonly ReplayStatus[],
+): [data: UPlot.AlignedData, zeroAt?: number] {
   const [first, second] = charts;
   if (!first) return [[[]]];
+  const end = Math.max(...charts.map(({ work }) => work.at(-1) ?? 0));
   const [x, ...series] = second
-    ? UPlot.join(charts.map(overWork))
+    ? UPlot.join(charts.map((chart, side) => overWork(chart, sides[side]?.result ? end : 0)))
     : [first.steps, ...first.series.map(([, values]) => values)];
   // uPlot breaks a line at null, and joins it across the undefined that merging two charts leaves.
   const lines = (series as (number | undefined)[][]).map((line) =>
@@ -38,7 +47,7 @@ export function Chart({ run }: RunProps): JSX.Element {
   const { player } = run;
   const charts = player.charts.value;
   const frames = player.shown.value?.frames ?? [];
-  const [data, zeroAt] = useMemo(() => dataOf(charts), [charts]);
+  const [data, zeroAt] = useMemo(() => dataOf(charts, player.sides.peek()), [charts]);
   const [chart] = charts;
   if (!chart) return <figure class="watch-figure" aria-label="Chart" />;
 

@@ -9,6 +9,7 @@ import { figure, short } from "../ui/figures.ts";
 import { type Palette, Plot } from "../ui/Plot.tsx";
 import type { GrowthPlan, GrowthPoint } from "../worker/protocol.ts";
 import type { Curve } from "./growth.ts";
+import { nearest } from "./nearest.ts";
 import type { RunProps } from "./session.ts";
 import { Toolbar } from "./Toolbar.tsx";
 
@@ -22,11 +23,16 @@ interface Choice {
   point: GrowthPoint;
 }
 
-function nearest(curves: Curves, plot: UPlot, left: number, top: number): Choice | undefined {
-  const distance = ({ point }: Choice): number =>
-    Math.hypot(plot.valToPos(point.size, "x") - left, plot.valToPos(point.work, "y") - top);
-  const all = curves.flatMap((each, curve) => [...each.values()].map((point) => ({ curve, point })));
-  return all.filter((choice) => distance(choice) < REACH).sort((a, b) => distance(a) - distance(b))[0];
+function choiceAt(curves: Curves, plot: UPlot, x: number, y: number): Choice | undefined {
+  const all = curves.flatMap((each, curve) =>
+    [...each.values()].map((point) => ({
+      curve,
+      point,
+      x: plot.valToPos(point.size, "x"),
+      y: plot.valToPos(point.work, "y"),
+    })),
+  );
+  return nearest(all, { x, y }, REACH);
 }
 
 /** The budget as a line, and crosses for the runs that did not finish, as many as fit side by side. */
@@ -87,7 +93,7 @@ function GrowthPlot(props: CurvesProps & { onPoint(choice: Choice | undefined): 
   const most = plan.sizes.at(-1) ?? 10;
   const ticks = [least, ...[10, 30, 100, 300, 1000].filter((tick) => tick > least && tick < most), most];
   const pointAtCursor = (plot: UPlot): void =>
-    onPoint(nearest(latest.current, plot, plot.cursor.left ?? -99, plot.cursor.top ?? -99));
+    onPoint(choiceAt(latest.current, plot, plot.cursor.left ?? -99, plot.cursor.top ?? -99));
   return (
     <figure class="watch-figure" aria-label="Growth">
       <Plot
@@ -108,7 +114,7 @@ function GrowthPlot(props: CurvesProps & { onPoint(choice: Choice | undefined): 
           },
         })}
         onPress={(plot, left, top) => {
-          const choice = nearest(curves, plot, left, top);
+          const choice = choiceAt(curves, plot, left, top);
           if (choice) onChoose(choice);
         }}
       />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { counted, short } from "../ui/figures.ts";
 import { type Size, useSize } from "../ui/useSize.ts";
 import type { TreeNode, TreeView } from "../worker/protocol.ts";
+import { nearest, pressedPoint } from "./nearest.ts";
 import type { RunProps } from "./session.ts";
 
 /** A small tree is drawn as if it had this many rows and columns, so that it is not blown up. */
@@ -113,22 +114,16 @@ export function SearchTree({ session, run: { player } }: RunProps): JSX.Element 
   const { guesses = 0, deadEnds = 0 } = frame?.counts ?? {};
   const summary = `${counted(guesses, "guess", "guesses")}, ${counted(deadEnds, "dead end")}`;
 
-  // Nodes are small, so a press goes to the nearest one.
-  const goToNearest = ({ clientX, clientY }: MouseEvent): void => {
-    const { left, top } = (box.current as HTMLElement).getBoundingClientRect();
-    const distance = ({ x, y }: Placed): number => Math.hypot(left + x - clientX, top + y - clientY);
-    const nearest = drawing?.places.reduce((best, place) =>
-      distance(place) < distance(best) ? place : best,
-    );
-    if (nearest && distance(nearest) < 2.5 * size.em)
-      player.go({ moment: { side, step: nearest.node.step } });
+  const goToNearest = (event: MouseEvent): void => {
+    const place = nearest(drawing?.places ?? [], pressedPoint(event), 2.5 * size.em);
+    if (place) player.go({ moment: { side, step: place.node.step } });
   };
 
   return (
     <figure class="watch-figure search-tree" aria-label="Search tree">
       <div class="figure-room" ref={box}>
         {tree && drawing && (
-          // biome-ignore lint/a11y/useKeyWithClickEvents: by keys, Next guess visits the same nodes
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the key for the next guess visits the same nodes
           <svg role="img" aria-label={summary} width={size.width} height={size.height} onClick={goToNearest}>
             <path class="tree-edges" d={edges(drawing, tree.folded, false)} />
             <path class="tree-edges onPath" d={edges(drawing, tree.folded, true)} />

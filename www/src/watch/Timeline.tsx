@@ -4,7 +4,8 @@ import { useMemo } from "preact/hooks";
 import { capitalised, figure, short } from "../ui/figures.ts";
 import { useSize } from "../ui/useSize.ts";
 import { amountAt, axisOf, placeOf } from "./axis.ts";
-import { type Mark, marksOf } from "./marks.ts";
+import { marksOf } from "./marks.ts";
+import { nearest, pressedPoint } from "./nearest.ts";
 import type { Jump } from "./player.ts";
 import type { RunProps } from "./session.ts";
 import { JUMPS } from "./wording.ts";
@@ -36,26 +37,22 @@ function Marks(props: RunProps): JSX.Element {
     () => (chart ? kinds.map((measure) => marksOf(chart, measure, axis, width / MARK_ROOM)) : []),
     [chart, kinds.length, axis.length, axis.middle, width],
   );
-  const x = ({ place }: Mark): number => place * width;
-  const y = ({ measure }: Mark): number => height - (kinds.indexOf(measure) + 0.5) * MARK_ROOM;
-
-  // Marks are small, so a press goes to the nearest one.
-  const goToNearest = ({ clientX, clientY }: MouseEvent): void => {
-    const { left, top } = (box.current as HTMLElement).getBoundingClientRect();
-    const distance = (mark: Mark): number => Math.hypot(left + x(mark) - clientX, top + y(mark) - clientY);
-    const [nearest] = lanes.flat().sort((a, b) => distance(a) - distance(b));
-    if (!nearest || distance(nearest) > REACH) return;
-    player.go({ count: { side, measure: nearest.measure, count: nearest.count } });
+  const placed = lanes.map((marks, lane) =>
+    marks.map((mark) => ({ ...mark, x: mark.place * width, y: height - (lane + 0.5) * MARK_ROOM })),
+  );
+  const goToNearest = (event: MouseEvent): void => {
+    const mark = nearest(placed.flat(), pressedPoint(event), REACH);
+    if (mark) player.go({ count: { side, measure: mark.measure, count: mark.count } });
   };
   return (
     <div class="timeline-marks" ref={box}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: each kind of mark has its key */}
       <svg role="img" aria-label="Marks on the timeline" onClick={goToNearest}>
-        {lanes.map((marks, lane) => (
+        {placed.map((marks, lane) => (
           <path
             key={kinds[lane]}
             class={`mark-${kinds[lane]}`}
-            d={marks.map((mark) => `M${x(mark).toFixed(1)} ${y(mark)}${SHAPES[mark.measure]}`).join("")}
+            d={marks.map(({ x, y, measure }) => `M${x.toFixed(1)} ${y}${SHAPES[measure]}`).join("")}
           />
         ))}
       </svg>

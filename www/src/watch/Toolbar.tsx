@@ -71,9 +71,10 @@ export function SettingsDialog(props: RunProps): JSX.Element {
 function PresentingRow(props: RunProps): JSX.Element {
   const { session, run } = props;
   const names = run.sides.map((_, side) => sideName(run, side)).join(" against ");
+  const name = demonstrationOf(run.plan)?.name ?? names;
   return (
     <>
-      <h2>{`${run.owner.puzzle.title}: ${demonstrationOf(run.plan)?.name ?? names}`}</h2>
+      <h2>{session.isPhone.value ? name : `${run.owner.puzzle.title}: ${name}`}</h2>
       {!run.plan.run.growth && <FigureSwitch {...props} />}
       <Button
         label="Stop presenting"

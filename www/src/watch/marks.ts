@@ -3,7 +3,7 @@ import type { ReplayChart } from "../worker/protocol.ts";
 import { type Axis, placeOf } from "./axis.ts";
 import type { Jump } from "./player.ts";
 
-export interface Mark {
+interface Mark {
   measure: Jump;
   /** Which of its kind it is, from 1. */
   count: number;

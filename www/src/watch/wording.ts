@@ -40,15 +40,11 @@ function errorOf(result: SearchResult | undefined): string | null {
   return typeof result === "object" ? reading(result.error) : null;
 }
 
-/** A race with a program is not timed. */
-function withTime(work: string, status: ReplayStatus): string {
-  return status.isTimed || status.seconds > 0 ? `${work} (${timeText(status)})` : work;
-}
-
-/** "876 squares examined, 4.2 µs". */
-export function costText(status: ReplayStatus): string {
-  const work = `${status.result ? "" : "over "}${figure(status.known.work)} ${status.workUnit}`;
-  return withTime(work, status);
+/** "876 squares examined (4.2 µs)". A race with a program is not timed. */
+function costText(status: ReplayStatus, withUnit = true): string {
+  const work = `${status.result ? "" : "over "}${figure(status.known.work)}`;
+  const time = status.isTimed || status.seconds > 0 ? ` (${timeText(status)})` : "";
+  return `${work}${withUnit ? ` ${status.workUnit}` : ""}${time}`;
 }
 
 export function decisionText(
@@ -68,7 +64,6 @@ export function decisionText(
   const worse = errorOf(lost.result);
   if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
   if (lost.result === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
-  const unit = lost.workUnit === won.workUnit ? "" : ` ${lost.workUnit}`;
-  const against = withTime(`${lost.result ? "" : "over "}${figure(lost.known.work)}${unit}`, lost);
-  return `${name} wins with less work${best ? " for the same error" : ""}: ${costText(won)} against ${against}.`;
+  const costs = `${costText(won, won.workUnit === lost.workUnit)} against ${costText(lost, false)}`;
+  return `${name} wins with less work${best ? " for the same error" : ""}: ${costs}.`;
 }
