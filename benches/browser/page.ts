@@ -87,6 +87,19 @@ async function zooming(page: Page): Promise<void> {
   row("zooming a solved 300×300 board", `${rate.toFixed(0)} frames a second`);
 }
 
+/** Each visit has a new profile, so nothing is cached. */
+async function firstVisits(browser: Browser, address: string): Promise<void> {
+  const times = await sample(9, async () => {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.goto(address, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(() => document.querySelector(".play-board") && performance.now());
+    const time = (await shown.jsonValue()) as number;
+    await page.close();
+    return time;
+  });
+  row("a first visit, until today's board shows", spread(times));
+}
+
 export async function benchmarkPage(browser: Browser, data: string): Promise<void> {
   const server = await preview();
   const newPage = async (): Promise<Page> => {
@@ -107,6 +120,7 @@ export async function benchmarkPage(browser: Browser, data: string): Promise<voi
     return page;
   };
   header("The page, in Chromium", "action", "measured");
+  await firstVisits(browser, server.resolvedUrls?.local[0] ?? "");
   await batches(newPage, data);
   for (const measure of [playing, zooming, watching, watchingSteps, savedGames, comparingRuns]) {
     const page = await newPage();

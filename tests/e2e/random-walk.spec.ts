@@ -160,11 +160,14 @@ for (const seed of [1, 2, 3]) {
     await tab(page, "Play").click();
     for (const { title } of SAMPLES) {
       await tab(page, title).click();
+      await expect(page.locator(".play-board")).toBeVisible();
+      if (await button(page, "Done").isVisible()) await button(page, "Done").click();
       const progress = await page.locator(".frame-status > .muted").textContent();
       let undone = 0;
       for (; await button(page, "Undo").isEnabled(); undone++) await page.keyboard.press("Control+z");
       for (; undone > 0; undone--) await page.keyboard.press("Control+y");
-      // Undoing a change of the clues opens the editor, which a reload leaves.
+      // Undoing a change of the clues opens the editor.
+      if (await button(page, "Done").isVisible()) await button(page, "Done").click();
       await page.reload();
       await expect(page.locator(".frame-status > .muted")).toHaveText(progress);
     }

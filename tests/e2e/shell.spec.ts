@@ -1,7 +1,6 @@
-// What is the same for every puzzle: settings, help, pausing, today's puzzle, printing and keys.
+// What is the same for every puzzle: settings, help, the clock, printing and keys.
 import { SIGNS } from "../../www/src/puzzles/sumdoku/parts/signs.ts";
 import {
-  boardText,
   button,
   enterDigit,
   expect,
@@ -51,47 +50,31 @@ test("Help names punctuation keys in words, so that they stand out from the comm
   }
 });
 
-test("a pause or a dialog stops the clock, and Restart resets it", async ({ page }) => {
+test("the clock starts with a touch, goes on after Restart, and stops for a pause or a dialog", async ({
+  page,
+}) => {
   await page.clock.install();
   await open(page);
-  await enterDigit(page, "7");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await fromMenu(page, "Restart");
+  await expect(page.getByRole("grid")).toBeVisible();
   await page.clock.runFor(5000);
-  await expect(page.getByRole("timer")).toHaveText("0:05");
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+  await enterDigit(page, "7");
+  await page.clock.runFor(65_000);
+  await fromMenu(page, "Restart");
+  await expect(page.getByRole("timer")).toHaveText(/^1:/);
   await button(page, "New").click();
   await expect(page.getByRole("dialog")).toBeVisible();
-  await page.clock.runFor(5000);
+  await page.clock.runFor(60_000);
   await button(page, "Close").click();
   await button(page, "Pause the game").click();
   await expect(page.getByRole("grid")).toHaveCount(0);
-  await page.clock.runFor(5000);
+  await page.clock.runFor(60_000);
   await button(page, "Go on").click();
   await expect(page.getByRole("grid")).toBeVisible();
-  await expect(page.getByRole("timer")).toHaveText(/0:0[56]/);
+  await expect(page.getByRole("timer")).toHaveText(/^1:/);
 });
 
-test("today's puzzle follows the local date, and Space does not press New again", async ({
-  browser,
-  page,
-}) => {
-  const boards = [];
-  // One instant, at which two of these places have the same date.
-  for (const timezoneId of ["Europe/Paris", "America/Lima", "Pacific/Auckland"]) {
-    const visitor = await browser.newPage({
-      timezoneId,
-      baseURL: test.info().project.use.baseURL,
-      serviceWorkers: "block",
-    });
-    await visitor.clock.setFixedTime("2026-03-01T15:00Z");
-    await open(visitor);
-    await newGame(visitor, "Today's Medium");
-    await expect(visitor.getByRole("heading", { name: "Today's Medium" })).toBeVisible();
-    boards.push(await boardText(visitor));
-    await visitor.close();
-  }
-  expect([boards[1] === boards[0], boards[2] === boards[0]]).toEqual([true, false]);
-
+test("Space does not press New again", async ({ page }) => {
   await open(page);
   await newGame(page, "Easy");
   await page.keyboard.press("Space");

@@ -120,6 +120,16 @@ describe("a new day", () => {
     expect(tab.session.editing.value).toBe(true);
   });
 
+  test("a touch without a move holds the board at midnight, but not on the next visit", async () => {
+    const tab = await openTab();
+    tab.session.touch();
+    await tab.page.storage.flush();
+    setClock("02T00:00");
+    await tab.comeBack();
+    const days = [tab, await openTab(tab.browser)].map(({ store }) => store.facts.value.daily);
+    expect(days).toEqual(["2026-03-01", "2026-03-02"]);
+  });
+
   test("it gives way to a link that is being opened", async () => {
     const { session, store } = await openTab();
     setClock("02T00:00");
@@ -195,6 +205,14 @@ describe("the first win is the result", () => {
       "Solved with help. With the solver's help. It sets no best time and keeps no streak.",
       0,
     ]);
+  });
+
+  test("watching the solver on the game is help", async () => {
+    const tab = await openTab();
+    vi.spyOn(tab.page, "withWatch").mockResolvedValue();
+    tab.session.watchSolver();
+    await tab.win();
+    expect([tab.store.facts.value.helped, tab.streak()]).toEqual([true, 0]);
   });
 
   test("help and hints in a second tab count, though the first has not heard of them", async () => {

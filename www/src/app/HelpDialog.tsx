@@ -35,6 +35,12 @@ function HowToPlay({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>
+      <h3>Today and your streak</h3>
+      <p>
+        Time, hints and help stay with the puzzle, and your first win is its result. To keep a streak, begin any of
+        today's levels today and solve it by the end of tomorrow. Hints keep the streak but set no best time. The
+        solver's help does neither.
+      </p>
     </>
   );
 }

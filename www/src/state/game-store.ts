@@ -52,6 +52,8 @@ export class GameStore<Game extends object> {
   private readonly board: Signal<Board<Game>>;
   private readonly header: ReadonlySignal<GameHeader> = computed(() => this.board.value.record.header.value);
   private lastFacts = NO_FACTS;
+  /** The id of the last game that the player touched in this page. */
+  private touched: string | undefined;
   private mergeKey: string | undefined;
   /** Counts the requests for another game, so that a slow one cannot replace a later one. */
   private requests = 0;
@@ -98,9 +100,9 @@ export class GameStore<Game extends object> {
     // So has one that is being opened.
     if (this.answeredRequest !== this.requests) return true;
     const { usedAt, usedOn = this.isKept && localDay(new Date(usedAt)) } = this.header.peek();
-    const { begunOn, won } = this.result.peek();
-    const isBegun = begunOn !== null || this.canUndo.peek() || this.hasProgress(this.game.peek());
-    return usedOn === day || (isBegun && !won);
+    const isBegun =
+      this.touched === this.id.peek() || this.canUndo.peek() || this.hasProgress(this.game.peek());
+    return usedOn === day || (isBegun && !this.result.peek().won);
   }
 
   /** A move that changes nothing is dropped. Consecutive moves with one merge key are one undo step. */
@@ -213,6 +215,7 @@ export class GameStore<Game extends object> {
 
   /** Notes the day of the player's first touch. */
   begin(): void {
+    this.touched = this.id.peek();
     if (this.result.peek().begunOn === null) this.note({ begunOn: localDay() });
   }
 
