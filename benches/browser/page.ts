@@ -92,7 +92,9 @@ async function firstVisits(browser: Browser, address: string): Promise<void> {
   const times = await sample(9, async () => {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(address, { waitUntil: "commit" });
-    const shown = await page.waitForFunction(() => document.querySelector(".play-board") && performance.now());
+    const shown = await page.waitForFunction(
+      () => document.querySelector(".play-board") && performance.now(),
+    );
     const time = (await shown.jsonValue()) as number;
     await page.close();
     return time;

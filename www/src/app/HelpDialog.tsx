@@ -37,9 +37,9 @@ function HowToPlay({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       </ul>
       <h3>Today and your streak</h3>
       <p>
-        Time, hints and help stay with the puzzle, and your first win is its result. To keep a streak, begin any of
-        today's levels today and solve it by the end of tomorrow. Hints keep the streak but set no best time. The
-        solver's help does neither.
+        Time, hints and help stay with the puzzle, and your first win is its result. To keep a streak, begin
+        any of today's levels today and solve it by the end of tomorrow. Hints keep the streak but set no best
+        time. The solver's help does neither.
       </p>
     </>
   );

@@ -40,10 +40,12 @@ function Card({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element |
   return isPhone ? null : <Week session={session} />;
 }
 
-/** The rule until the first touch, and then the puzzle's own caption. */
+/** The rule until the first touch. A custom puzzle's caption may have more to say, such as a clash of clues. */
 function Line({ session }: Props): JSX.Element | null {
+  const { puzzle, store } = session;
   if (session.paused.value) return null;
-  if (session.isUntouched.value) return <p class="play-rule">{session.puzzle.rule}</p>;
+  const showsRule = session.isUntouched.value && puzzle.levelOf(store.game.value) !== null;
+  if (showsRule) return <p class="play-rule">{puzzle.rule}</p>;
   return <session.play.Caption />;
 }
 
