@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { mendLanguage } from "../../www/src/app/language.ts";
 import { amountAt, axisOf, placeOf } from "../../www/src/watch/axis.ts";
+import { step } from "../../www/src/watch/keys.ts";
 import { marksOf } from "../../www/src/watch/marks.ts";
 import { demonstrationOf, FRESH_RUN } from "../../www/src/watch/plan.ts";
 import { NOTHING_KEPT, readKept, writeKept } from "../../www/src/watch/reload.ts";
@@ -163,6 +164,30 @@ test("each mark stands at its step, and a long run's are thinned", async () => {
     ]);
   }
   expect(marksOf(player.charts.value[0], "guesses", axis, 20).length).toBeLessThanOrEqual(20);
+});
+
+test("the step buttons always move, whatever kind of mark they are set to", async () => {
+  const link = { strategies: ["backtracking", "formula"] };
+  const { session, player } = await watching("queens", { clues: board(4), link });
+  await until(() => player.sides.value.every(({ result }) => result));
+  const press = async (way) => {
+    const before = player.shown.value;
+    step(session, way);
+    await until(() => player.shown.value !== before);
+    return player.shown.value.frames[0].kind;
+  };
+  session.chosenStride.value = "deadEnds";
+  // Four queens meet two dead ends: in row 3, and in row 4.
+  expect([await press("next"), await press("next"), await press("next")]).toEqual([
+    "deadEnd",
+    "deadEnd",
+    "solution",
+  ]);
+  // The formula has none.
+  session.chooseSide(1);
+  const [last] = steps(player);
+  await press("previous");
+  expect(steps(player)[0]).toBe(last - 1);
 });
 
 test("a timeline is even, but gives half to the side of a race that ends early", () => {

@@ -8,7 +8,6 @@ import { marksOf } from "./marks.ts";
 import { nearest, pressedPoint } from "./nearest.ts";
 import type { Jump } from "./player.ts";
 import type { RunProps } from "./session.ts";
-import { JUMPS } from "./wording.ts";
 
 /** Each kind has a shape and a lane of its own. In pixels, like the constants below. */
 const SHAPES: Readonly<Record<Jump, string>> = {
@@ -20,19 +19,13 @@ const MARK_ROOM = 9;
 /** How far from a mark a press may be. */
 const REACH = 24;
 
-/** The kinds of mark that the followed side has. */
-export function markedKinds({ session, run }: RunProps): typeof JUMPS {
-  const known = run.player.sides.value[session.side.value]?.known;
-  return JUMPS.filter(([measure]) => known?.[measure]);
-}
-
 function Marks(props: RunProps): JSX.Element {
   const { player } = props.run;
   const [box, { width, height }] = useSize();
   const side = props.session.side.value;
   const chart = player.charts.value[side];
   const axis = axisOf(player.sides.value);
-  const kinds = markedKinds(props).map(([measure]) => measure);
+  const kinds = props.session.markedKinds.value.map(([measure]) => measure);
   const lanes = useMemo(
     () => (chart ? kinds.map((measure) => marksOf(chart, measure, axis, width / MARK_ROOM)) : []),
     [chart, kinds.length, axis.length, axis.middle, width],
@@ -60,11 +53,11 @@ function Marks(props: RunProps): JSX.Element {
   );
 }
 
-function Legend(props: RunProps): JSX.Element {
-  const stride = props.session.stride.value;
+function Legend({ session }: RunProps): JSX.Element {
+  const stride = session.stride.value;
   return (
     <ul class="timeline-legend" aria-label="Key to the marks">
-      {markedKinds(props).map(([measure, name, key]) => (
+      {session.markedKinds.value.map(([measure, name, key]) => (
         <li
           key={measure}
           class={measure === stride ? "chosen" : ""}

@@ -13,7 +13,6 @@ import { present, stopPresenting } from "./present.ts";
 import { ProgramPoint } from "./program/ProgramPoint.tsx";
 import { DemonstrationField, RunFields, titleOf } from "./Settings.tsx";
 import type { RunProps } from "./session.ts";
-import { markedKinds } from "./Timeline.tsx";
 import { Speed } from "./Transport.tsx";
 import { programSide, sideName } from "./wording.ts";
 
@@ -25,8 +24,8 @@ function commandsOf(props: RunProps): MenuItem[] {
 }
 
 /** What the step buttons can be set to go to: the way to the next mark without a keyboard. */
-function stridesOf(props: RunProps): (readonly [Jump, string])[] {
-  return markedKinds(props).map(([measure, name]) => [measure, `Step by ${name}`]);
+function stridesOf({ session }: RunProps): (readonly [Jump, string])[] {
+  return session.markedKinds.value.map(([measure, name]) => [measure, `Step by ${name}`]);
 }
 
 export function SettingsDialog(props: RunProps): JSX.Element {
@@ -45,7 +44,7 @@ export function SettingsDialog(props: RunProps): JSX.Element {
           options={[["", "Every step"], ...stridesOf(props)]}
           value={session.stride.value ?? ""}
           onChange={(stride) => {
-            session.stride.value = stride || null;
+            session.chosenStride.value = stride || null;
           }}
         />
         <Speed {...props} />
@@ -89,7 +88,7 @@ function PresentingRow(props: RunProps): JSX.Element {
 
 function Row(props: RunProps): JSX.Element {
   const { session, run } = props;
-  const { stride } = session;
+  const { stride, chosenStride } = session;
   const isGrowth = run.plan.run.growth;
   if (session.isPresenting.value) return <PresentingRow {...props} />;
   if (session.isPhone.value && !isGrowth) {
@@ -110,7 +109,7 @@ function Row(props: RunProps): JSX.Element {
     label,
     checked: stride.value === measure,
     run: (): void => {
-      stride.value = stride.peek() === measure ? null : measure;
+      chosenStride.value = stride.peek() === measure ? null : measure;
     },
   }));
   return (

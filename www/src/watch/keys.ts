@@ -1,19 +1,21 @@
 // Watch's keys. A presenter's clicker sends Page Up and Page Down.
 import type { KeyTable } from "../ui/keys.ts";
 import { nextFigure } from "./arrangement.ts";
+import { JUMPS } from "./marks.ts";
 import type { Player, Way } from "./player.ts";
 import { present, stopPresenting } from "./present.ts";
 import type { WatchSession } from "./session.ts";
 import { SPEEDS } from "./speed.ts";
-import { JUMPS } from "./wording.ts";
 
-/** Goes to the neighbouring step, or to the nearest mark of the kind that the user steps by. */
+/** Goes to the neighbouring step, or to the nearest mark of the kind that the user steps by, or past the last. */
 export function step({ run, side, stride }: WatchSession, way: Way): void {
   const player = run.peek()?.player;
   const measure = stride.peek();
-  if (measure) player?.jump(side.peek(), measure, way);
-  else if (way === "next") player?.stepForward();
-  else player?.stepBack();
+  if (!measure && way === "next") player?.stepForward();
+  else if (!measure) player?.stepBack();
+  else if (player?.canJump(side.peek(), measure, way)) player.jump(side.peek(), measure, way);
+  else if (way === "next") player?.goToEnd();
+  else player?.rewind();
 }
 
 export function keysOf(session: WatchSession): KeyTable {

@@ -3,6 +3,13 @@ import type { ReplayChart } from "../worker/protocol.ts";
 import { type Axis, placeOf } from "./axis.ts";
 import type { Jump } from "./player.ts";
 
+/** What a jump goes to, with its name and its key. */
+export const JUMPS: readonly (readonly [measure: Jump, name: string, key: string])[] = [
+  ["guesses", "guess", "G"],
+  ["deadEnds", "dead end", "D"],
+  ["improvements", "improvement", "I"],
+];
+
 interface Mark {
   measure: Jump;
   /** Which of its kind it is, from 1. */

@@ -17,6 +17,7 @@ import { WorkerFailure } from "../worker/connection.ts";
 import type { AnyPuzzle, Kind, Lineup, StrategyGuide } from "../worker/protocol.ts";
 import type { Job, Task } from "../worker/task.ts";
 import { Growth } from "./growth.ts";
+import { JUMPS } from "./marks.ts";
 import { FRESH_RUN, kindOf, type Plan, planOf, type RunChoice, sidesOf, solversOf } from "./plan.ts";
 import { type Jump, Player } from "./player.ts";
 import type { Kept } from "./reload.ts";
@@ -51,8 +52,7 @@ export class WatchSession {
   readonly isPhone: Signal<boolean> = signal(false);
   /** The figure that was last chosen, where there is no room for all. */
   readonly figure: Signal<FigureName | undefined> = signal(undefined);
-  /** What Step back and Step forward go to, if not every step. */
-  readonly stride: Signal<Jump | null> = signal(null);
+  readonly chosenStride: Signal<Jump | null> = signal(null);
   readonly chosenSpeed: Signal<number | undefined> = signal(undefined);
   readonly speed: ReadonlySignal<number> = computed(() => {
     const player = this.run.value?.player;
@@ -63,10 +63,23 @@ export class WatchSession {
   readonly side: ReadonlySignal<number> = computed(() =>
     Math.min(this.chosenSide.value, (this.run.value?.sides.length ?? 1) - 1),
   );
+  /** Text, so that it changes only when a new kind of mark turns up, and not at every step. */
+  private readonly metKinds: ReadonlySignal<string> = computed(() => {
+    const known = this.run.value?.player.sides.value[this.side.value]?.known;
+    return JUMPS.flatMap(([measure]) => (known?.[measure] ? [measure] : [])).join();
+  });
+  /** The kinds of mark that the followed side has. */
+  readonly markedKinds: ReadonlySignal<typeof JUMPS> = computed(() =>
+    JUMPS.filter(([measure]) => this.metKinds.value.includes(measure)),
+  );
+  /** What Step back and Step forward go to, if not every step. */
+  readonly stride: ReadonlySignal<Jump | null> = computed(() => {
+    const chosen = this.chosenStride.value;
+    return chosen && this.metKinds.value.includes(chosen) ? chosen : null;
+  });
   readonly hasTree: ReadonlySignal<boolean> = computed(() => {
-    const player = this.run.value?.player;
-    const side = this.side.value;
-    return !!player?.shown.value?.frames[side]?.tree && !!player.sides.value[side]?.known.guesses;
+    const frame = this.run.value?.player.shown.value?.frames[this.side.value];
+    return !!frame?.tree && this.metKinds.value.includes("guesses");
   });
   readonly growth: Growth;
   /** Opens the run, and then drives it. */
@@ -266,7 +279,7 @@ export class WatchSession {
       this.chosenSpeed.value = plan.speed;
       this.chosenSide.value = followed;
       this.figure.value = figure;
-      this.stride.value = null;
+      this.chosenStride.value = null;
       this.run.value = { owner: this.page.puzzles[kindOf(plan.clues)], plan, lineup, sides, player };
     });
     if (wanted[0] && wanted[0] !== strategies[0]) {

@@ -1,7 +1,6 @@
 // Watch's own sentences. Those about a step come from the solver.
 import { counted, duration, figure } from "../ui/figures.ts";
 import type { RaceDecision, ReplayStatus, SearchResult, StrategyGuide } from "../worker/protocol.ts";
-import type { Jump } from "./player.ts";
 import { PROGRAM } from "./recording/source.ts";
 import type { OpenRun } from "./session.ts";
 
@@ -9,13 +8,6 @@ import type { OpenRun } from "./session.ts";
 export function reading(value = Number.NaN): string {
   return Number.isNaN(value) ? "–" : figure(value, 4);
 }
-
-/** What a jump goes to, with its name and its key. */
-export const JUMPS: readonly (readonly [measure: Jump, name: string, key: string])[] = [
-  ["guesses", "guess", "G"],
-  ["deadEnds", "dead end", "D"],
-  ["improvements", "improvement", "I"],
-];
 
 export function speedText(speed: number): string {
   return Number.isFinite(speed) ? `${counted(speed, "step")} a second` : "Flat out";
