@@ -1,6 +1,7 @@
 // Runs in a real browser: the list, the comparison, and what can be done with a run.
+import { readFileSync } from "node:fs";
 import { outputWith, SUITE } from "../contest.ts";
-import { editor, heading, rows, tile, verdict, verdictTile } from "./contest-support.ts";
+import { editor, heading, openFile, rows, tile, verdict, verdictTile } from "./contest-support.ts";
 import { button, expect, expectAccessible, fromMenu, open, openDialog, paste, tab, test } from "./support.ts";
 
 const rowsOf = (page, table: string) => page.getByRole("table", { name: table }).getByRole("row");
@@ -70,4 +71,14 @@ test("outputs for queens compare by verdict, and a wrong one has no board of our
     .click();
   await expect(verdict(page)).toContainText("Wrong answer");
   await expect(page.locator(".contest-boards figure")).toHaveCount(1);
+});
+
+test("a run's source comes back into the editor", async ({ page }) => {
+  await open(page, "N-Queens", "Contest");
+  await openFile(page, "export.json", readFileSync("tests/fixtures/stored/v3.json"));
+  await tab(page, "Runs").click();
+  await fromMenu(page, "Bring back its source", "More for Run 1");
+  await expect(editor(page, "My program")).toContainText("n % 6 == 33:");
+  await fromMenu(page, "Bring back its source", "More for Run 2");
+  await expect(editor(page, "My program")).toContainText("n % 6 == 3:");
 });

@@ -1,4 +1,5 @@
 // What each released version stored opens whole.
+import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { expect, test } from "vitest";
 import { format as queens } from "../../www/src/puzzles/queens/game.ts";
@@ -7,6 +8,8 @@ import { format as sumgrid } from "../../www/src/puzzles/sumgrid/game.ts";
 import { readLink } from "../../www/src/state/link.ts";
 import { bestTime } from "../../www/src/state/result.ts";
 import { fromJson } from "../../www/src/state/schema.ts";
+import { Settings } from "../../www/src/state/settings.ts";
+import { outputWith, SUITE } from "../contest.ts";
 import { Browser, historyOf, storedFixture, TOY, toyFormat } from "./browser-storage.ts";
 
 const PUZZLES = Object.entries({ sumdoku, sumgrid, queens }).map(([kind, format]) => ({
@@ -16,6 +19,8 @@ const PUZZLES = Object.entries({ sumdoku, sumgrid, queens }).map(([kind, format]
 }));
 const v1 = storedFixture("v1");
 const v2 = storedFixture("v2");
+/** A file that the page exported. */
+const v3 = readFileSync("tests/fixtures/stored/v3.json", "utf8");
 
 function browserWith(local: Record<string, string>, puzzles?: object[]) {
   const browser = new Browser(puzzles);
@@ -188,10 +193,8 @@ async function expectVersion2({ stores, saved, inputs, runs, results, notices })
   expect([bestTime(results.ofKind("sumdoku", "easy")), notices.shown.value]).toEqual([200, undefined]);
 }
 
-test("version 2: the database and an unfinished write open whole", async () => {
-  const browser = browserWith(v2.storage, PUZZLES);
-  const { headers, parts } = fromJson(JSON.stringify(v2.database));
-  const database = await openDB("gridwright", 2, {
+async function fillRecords(version: number, headers, parts) {
+  const database = await openDB("gridwright", version, {
     upgrade(database) {
       const headerStore = database.createObjectStore("headers", { keyPath: "id" });
       const partStore = database.createObjectStore("parts");
@@ -200,6 +203,12 @@ test("version 2: the database and an unfinished write open whole", async () => {
     },
   });
   database.close();
+}
+
+test("version 2: the database and an unfinished write open whole", async () => {
+  const browser = browserWith(v2.storage, PUZZLES);
+  const { headers, parts } = fromJson(JSON.stringify(v2.database));
+  await fillRecords(2, headers, parts);
   await expectVersion2(await browser.open());
 });
 
@@ -208,4 +217,56 @@ test("version 2: an export imports whole, and a run's link keeps how it is shown
   await tab.saved.import(v2.export);
   await expectVersion2(tab);
   expect((await readLink(v2.runLink)).run).toEqual(v2.expected.run);
+});
+
+async function expectVersion3({ stores, saved, inputs, programs, runs, results, notices }) {
+  await saved.resume((await saved.list()).find(({ type }) => type === "game"));
+  const { positions, index } = historyOf(stores.get("sumdoku"));
+  expect(positions[index].digits.replaceAll("0", "")).toBe("7");
+  expect(results.ofKind("sumdoku")).toMatchObject([{ level: "easy", daily: "2026-12-31", hints: 1 }]);
+
+  const input = await inputs.last("sumgrid");
+  expect(input.fields.value).toMatchObject({ text: SUITE, output: outputWith(0, 2, 0) });
+  expect(input.results("answers", { any: false, version: 2 }).length).toBeGreaterThan(0);
+  const named = async (kind: string, name: string) => {
+    const header = runs.beside(kind, input.fingerprint.value).find((run) => run.name === name);
+    return { ...header, ...(await runs.content(header.id)) };
+  };
+  expect(await named("sumgrid", "Greedy")).toMatchObject({
+    output: outputWith(2, 12, 0),
+    scores: { outcomes: [["accepted", 3]], errors: [2, 24, 0] },
+  });
+  expect((await named("sumgrid", "Run 2")).id).toBe(input.fields.value.run);
+
+  const { id } = (await saved.list()).find(({ name }) => name === "first.py");
+  const { language, source, options } = (await programs.open(id)).fields.value;
+  expect([language, source, options.seconds]).toEqual(["python", expect.stringContaining("== 33"), 60]);
+  const tested = await named("queens", "Run 1");
+  expect(tested).toMatchObject({ verdict: "wrong answer", program: { language, source } });
+  expect(tested.scores.tests[0]).toEqual({
+    name: "sample",
+    verdict: "accepted",
+    seconds: expect.any(Number),
+  });
+  expect([runs.all.value.length, notices.shown.value]).toEqual([4, undefined]);
+}
+
+test("version 3: the records open whole from the database", async () => {
+  const browser = new Browser(PUZZLES);
+  const { records } = fromJson(v3);
+  const partsOf = ({ header, parts }) => Array.from(parts, ([name, value]) => [[header.id, name], value]);
+  await fillRecords(
+    3,
+    records.map(({ header }) => header),
+    records.flatMap(partsOf),
+  );
+  await expectVersion3(await browser.open());
+});
+
+test("version 3: an export imports whole, with its settings", async () => {
+  const settings = new Settings();
+  const tab = await new Browser(PUZZLES).open({ settings });
+  expect(await tab.saved.import(v3)).toMatchObject({ added: 8, damaged: 0, results: 1 });
+  await expectVersion3(tab);
+  expect(["theme", "timer"].map((name) => settings.text(name))).toEqual(["dark", "off"]);
 });
