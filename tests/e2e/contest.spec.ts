@@ -198,7 +198,7 @@ test("a case opened during a run gets its answer, and Cancel offers Continue", a
   await expect(progress(page)).toContainText("Solving: 2 of 3 cases");
   await button(page, "Cancel").click();
   await expect(button(page, "Download output")).toHaveCount(0);
-  expect(queensAreSafe(String(await downloaded(page, "Download so far")), [6, 8])).toBe(true);
+  expect(queensAreSafe(String(await downloaded(page, "Save the finished cases")), [6, 8])).toBe(true);
   await button(page, "Continue").click();
   await expect(progress(page)).toContainText("Solving: 2 of 3 cases");
 });

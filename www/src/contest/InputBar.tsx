@@ -9,6 +9,8 @@ import { useAnswer } from "../ui/useAnswer.ts";
 import type { BenchProps } from "./contest.ts";
 import { FIRST_RECIPE, GenerateDialog } from "./GenerateDialog.tsx";
 import { OptionsDialog } from "./OptionsDialog.tsx";
+import type { CaseRun } from "./run.ts";
+import { stoppedSentence } from "./wording.ts";
 
 /** Browsers refuse strings of about twice this length. */
 const LONGEST_COPIED = 2 ** 28;
@@ -75,25 +77,40 @@ export function CopyButton({ contest, ours }: Pick<BenchProps, "contest"> & { ou
   return <Button label="Copy output" onClick={copyOutput} />;
 }
 
+function downloadOutput({ contest, bench }: BenchProps, parts: string[]): void {
+  const stem = bench.record.fields.value.name.replace(/\.\w+$/, "") || contest.page.kind.value;
+  download(`${stem}.out`, new Blob(parts));
+}
+
 /** Solve, and what there is to take away after it. `ours` is our whole output, once there is one. */
-export function SolveButtons({ contest, bench, ours }: BenchProps & { ours?: string[] }): JSX.Element {
-  const run = bench.input.value && bench.answers.value;
-  const name = `${bench.record.fields.value.name.replace(/\.\w+$/, "") || contest.page.kind.value}.out`;
-  const isStopped = run?.isStarted.value && !run.task.isRunning.value && !run.isComplete;
+export function SolveButtons({ ours, ...props }: BenchProps & { ours?: string[] }): JSX.Element {
   return (
     <>
-      {isStopped && run.results.done > 0 && (
-        <Button label="Download so far" onClick={() => download(name, new Blob(run.results.outputParts()))} />
-      )}
-      {ours && (
-        <Button label="Download output" look="primary" onClick={() => download(name, new Blob(ours))} />
-      )}
+      {ours && <Button label="Download output" look="primary" onClick={() => downloadOutput(props, ours)} />}
       <Button
-        label={isStopped ? "Continue" : "Solve"}
+        label="Solve"
         icon={Zap}
         look={ours ? undefined : "primary"}
-        onClick={() => contest.solve()}
+        onClick={() => props.contest.solve()}
       />
     </>
+  );
+}
+
+/** In place of our output, after Cancel. */
+export function Stopped({ run, ...props }: BenchProps & { run: CaseRun }): JSX.Element {
+  return (
+    <div class="contest-editor contest-empty">
+      <p>{stoppedSentence(run)}</p>
+      <div class="row">
+        <Button label="Continue" onClick={() => props.contest.solve()} />
+        {run.results.done > 0 && (
+          <Button
+            label="Save the finished cases"
+            onClick={() => downloadOutput(props, run.results.outputParts())}
+          />
+        )}
+      </div>
+    </div>
   );
 }

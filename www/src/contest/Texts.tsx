@@ -15,12 +15,12 @@ import type { Job } from "../worker/task.ts";
 import type { BenchProps } from "./contest.ts";
 import { type Edit, Editor, LONGEST_SHOWN } from "./Editor.tsx";
 import { scoreOf } from "./Headline.tsx";
-import { CopyButton, NewInputMenu, OptionsButton, SolveButtons } from "./InputBar.tsx";
+import { CopyButton, NewInputMenu, OptionsButton, SolveButtons, Stopped } from "./InputBar.tsx";
 import { ProblemTab } from "./program/ProblemTab.tsx";
 import { ProgramTab } from "./program/ProgramTab.tsx";
 import { UseAsProgram } from "./program/UseAsProgram.tsx";
 import type { TextTab } from "./shown.ts";
-import { refusalSentence, stoppedSentence } from "./wording.ts";
+import { refusalSentence } from "./wording.ts";
 
 interface Props extends BenchProps {
   /** Our whole output, once there is one. */
@@ -178,22 +178,22 @@ function OurText({ contest, bench, ours }: Props): JSX.Element {
   const text = useMemo(() => (length <= LONGEST_SHOWN ? ours?.join("") : undefined), [ours]);
   const run = bench.input.value && bench.answers.value;
   const offset = text ? (run?.results.outputStart(bench.openCase.value) ?? 0) : 0;
-  const whyEmpty = (): string => {
-    if (ours) return "The output is too long to show. Download it.";
-    if (run?.isStarted.value && !run.task.isRunning.value && !run.isComplete) return stoppedSentence(run);
-    return "Solve answers every case, and gives the contest's output here.";
+  const body = (): JSX.Element => {
+    const reveal = contest.shown.textTab === "ours" ? { offset } : undefined;
+    if (text) return <Editor label="Output" text={text} reveal={reveal} />;
+    if (ours) return <p class="contest-editor contest-empty">The output is too long to show. Download it.</p>;
+    if (run?.isStarted.value && !run.task.isRunning.value && !run.isComplete) {
+      return <Stopped contest={contest} bench={bench} run={run} />;
+    }
+    return (
+      <p class="contest-editor contest-empty">
+        Solve answers every case, and gives the contest's output here.
+      </p>
+    );
   };
   return (
     <>
-      {text ? (
-        <Editor
-          label="Output"
-          text={text}
-          reveal={contest.shown.textTab === "ours" ? { offset } : undefined}
-        />
-      ) : (
-        <p class="contest-editor contest-empty">{whyEmpty()}</p>
-      )}
+      {body()}
       <div class="contest-bar">
         {ours && <CopyButton contest={contest} ours={ours} />}
         <OptionsButton contest={contest} bench={bench} />
