@@ -104,6 +104,14 @@ describe.skipIf(!driverProgram)("in WebKit", () => {
     await vi.waitFor(() => enabled("Redo"), PATIENTLY);
   });
 
+  test("the digits of Sumdoku's rule picture stand in the middle of their cells", async () => {
+    await press("Help");
+    await expectText(".sd-rule [role=img]").toBe("26");
+    const picture = await find(".sd-rule [role=img]").getRect();
+    const digit = await find(".sd-rule [role=img] span").getRect();
+    expect((digit.y + digit.height / 2 - picture.y) / picture.height).toBeCloseTo(0.25, 1);
+  });
+
   testPrograms(async (url) => {
     await browser.manage().setTimeouts({ script: PROGRAMS_TIMEOUT });
     await browser.get(url);

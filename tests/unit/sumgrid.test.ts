@@ -281,7 +281,8 @@ test("the small deviations of a good answer are as large in type as any others",
     true,
   );
   const labels = [0.08114, -0.00118, 0.00003].map((value) => layout.deviation(value, 0.08114));
-  const { font } = layout.deviation(139, 139);
+  const { text, font } = layout.deviation(6.0153, 139);
+  expect(text).toBe("+6.02");
   expect(labels).toEqual(["+.081", "−.001", "≈0"].map((text) => ({ text, font })));
 });
 

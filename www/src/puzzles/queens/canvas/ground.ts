@@ -127,7 +127,7 @@ export function paintMarks(
   const occupied = new Set([shown.given, shown.queens, shown.found ?? [], shown.supposed ?? []].flat());
   const reach = cell * 0.22;
   context.font = `${Math.round(cell * 0.2 + 5 * ratio)}px ${theme.typeface}`;
-  context.fillStyle = css(theme.squares.mark, 0.8);
+  context.fillStyle = css(theme.squares.mark);
   context.lineWidth = Math.max(1.25 * ratio, cell * 0.045);
   for (let row = top; row < bottom; row++) {
     // Paths of one row: a single long one is far slower to stroke.

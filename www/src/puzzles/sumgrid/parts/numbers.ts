@@ -109,6 +109,7 @@ export function signed(value: number, room = 9, digits = 3): string {
 
 /** A deviation, to no more decimals than matter beside the worst one. */
 export function deviationText(value: number, worst: number): string {
+  if (Math.abs(value) >= 0.1) return signed(value, LONGEST_CHANGE);
   const decimals = Math.max(3, 1 - Math.floor(Math.log10(worst)));
   const rounded = Number(value.toFixed(Math.min(100, decimals)));
   if (rounded === 0) return NEARLY_ZERO;
