@@ -83,7 +83,7 @@ test("a large board is started, zoomed and panned, and numbers out of range are 
   await page.getByLabel("Board size").press("ArrowUp");
   await page.getByLabel("Board size").fill("500");
   await button(page, "Empty board").click();
-  await expect(caption(page)).toContainText("1 of 8 placed");
+  await expect(canvas(page)).toHaveAccessibleName(/8 by 8/);
   await page.getByLabel("Board size").fill("300");
   await button(page, "Empty board").click();
   await expect(caption(page)).toContainText("0 of 300 placed");
@@ -171,7 +171,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("main")).toContainText("Easy");
     await expectFits(page, [
       canvas(page),
-      caption(page),
+      page.locator(".frame-line p").first(),
       button(page, "Queen"),
       button(page, "Cross"),
       button(page, "Hint"),
@@ -194,7 +194,7 @@ test.describe("on a phone", () => {
     }
     await expect(page.getByRole("main")).toContainText("7 hints");
     await newGame(page, "Hard");
-    await expect(caption(page)).toContainText("of 10 placed");
+    await expect(canvas(page)).toHaveAccessibleName(/10 by 10/);
     await pinch(page, await point(page, 10, 5, 5));
     await expect(button(page, "Undo")).toBeDisabled();
   });

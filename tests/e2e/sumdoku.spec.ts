@@ -191,7 +191,7 @@ test.describe("on a phone", () => {
     await marks.tap();
     await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(4);
     await cell(page, 40).tap();
-    const keypad = page.getByRole("group", { name: "Keypad" });
+    const keypad = page.getByRole("group", { name: "Keypad", exact: true });
     await expectFits(page, [board, page.getByRole("list", { name: "Sums" }), keypad, button(page, "Hint")]);
 
     const place = await board.boundingBox();
