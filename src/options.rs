@@ -50,12 +50,15 @@ pub fn guide_of<S: PartialEq>(strategies: &[StrategyInfo<S>], strategy: S) -> St
     StrategyGuide { id, label, about, seeded, ..StrategyGuide::default() }
 }
 
-/// The strategy of `puzzle` that is called `name`.
+/// The strategy of `puzzle` whose id or label is `name`.
 pub fn choose_strategy<S: Copy>(
     name: &str,
     strategies: &[StrategyInfo<S>],
     puzzle: &str,
 ) -> Result<S, Error> {
+    if let Some(info) = strategies.iter().find(|info| info.label.eq_ignore_ascii_case(name)) {
+        return Ok(info.strategy);
+    }
     let choices: Vec<_> = strategies.iter().map(|info| (info.id, info.strategy)).collect();
     choose(name, &choices, &format!("a strategy for {puzzle}"))
 }

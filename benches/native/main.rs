@@ -3,6 +3,7 @@
 
 mod hooks;
 mod measure;
+mod program_steps;
 mod queens;
 mod reading;
 mod sumdoku;
@@ -25,6 +26,7 @@ fn main() {
         ("sumgrid-seeds", sumgrid_uneven::run_seeds),
         ("queens", queens::run),
         ("reading", reading::run),
+        ("program-steps", program_steps::run),
         ("hooks", hooks::run),
     ];
     let wanted: Vec<String> =

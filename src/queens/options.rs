@@ -57,9 +57,6 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        if name.eq_ignore_ascii_case("min-conflicts") {
-            return Ok(Self::Repair);
-        }
         choose_strategy(name, STRATEGIES, NAME)
     }
 }

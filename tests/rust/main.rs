@@ -48,10 +48,14 @@ mod testing_inputs;
 mod testing_processes;
 mod testing_program;
 mod testing_shrinking;
+#[cfg(unix)]
+mod textbook;
 mod timeline;
 mod total_time;
 mod typed_api;
 mod watch_code;
+mod watch_program;
+mod watch_program_reading;
 mod watch_race;
 mod watch_tree;
 mod watching;

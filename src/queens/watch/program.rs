@@ -77,7 +77,7 @@ impl Rules for Board {
             Ok(column) if column.fract() == 0.0 && (0.0..=last.into()).contains(&column) => {
                 Ok(Some(column))
             }
-            _ => Err(format!("a column from 0 to {last}, or . for an empty row")),
+            _ => Err(format!("a column from 0 to {last}, or a dot for an empty row")),
         }
     }
 

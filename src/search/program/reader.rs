@@ -185,7 +185,9 @@ impl Logger {
         }
         let noun = rules.place_noun();
         let expected = counted(places, "value");
-        Err(format!("expected {expected}, one for each {noun} and . if it is empty, found {count}"))
+        Err(format!(
+            "expected {expected} (one for each {noun}, with a dot if it is empty), found {count}"
+        ))
     }
 
     fn write(&mut self, place: usize, code: Code) {

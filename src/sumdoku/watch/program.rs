@@ -40,7 +40,7 @@ impl Rules for Board {
             Ok(digit) if digit.fract() == 0.0 && (0.0..=9.0).contains(&digit) => {
                 Ok((digit > 0.0).then_some(digit))
             }
-            _ => Err("a digit from 1 to 9, or . for an empty cell".to_owned()),
+            _ => Err("a digit from 1 to 9, or a dot for an empty cell".to_owned()),
         }
     }
 

@@ -93,7 +93,7 @@ impl Rules for Board {
     fn value(&self, word: &str) -> Result<Option<f64>, String> {
         let number = Number::parse(Word { text: word, at: 0 }).ok();
         let number = number.filter(|number| number.value.is_finite());
-        let number = number.ok_or("a number, or . for an empty cell")?;
+        let number = number.ok_or("a number, or a dot for an empty cell")?;
         let bounds = number.bounds();
         let start = self.numbers.partition_point(|known| known < bounds.start());
         let end = self.numbers.partition_point(|known| known <= bounds.end());

@@ -1,6 +1,7 @@
 // The languages that run in the page, and what to tell a contestant about each.
+import type { Job } from "../worker/task.ts";
 import { isPackStored, type PackName, packBytes } from "./packs.ts";
-import type { Language } from "./program.ts";
+import type { Language, Preparation } from "./program.ts";
 
 export interface LanguageInfo {
   title: string;
@@ -66,4 +67,16 @@ export function downloadBytes(language: Language): number {
 export async function isStored(language: Language): Promise<boolean> {
   const stored = await Promise.all(PACKS_OF[language].map(isPackStored));
   return stored.every(Boolean);
+}
+
+export function megabytes(bytes: number): string {
+  return `${Number((bytes / 1e6).toPrecision(3))} MB`;
+}
+
+export function reportPreparation(job: Job, language: Language, preparation: Preparation): void {
+  const { title } = LANGUAGES[language];
+  if (preparation.stage === "downloading") {
+    const { bytes, totalBytes } = preparation;
+    job.report(`Downloading ${title}, ${megabytes(totalBytes)}`, bytes / totalBytes);
+  } else job.report(preparation.stage === "compiling" ? "Compiling…" : `Starting ${title}…`);
 }

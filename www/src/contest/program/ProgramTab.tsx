@@ -2,7 +2,7 @@
 import { Download, Eye, FilePlay, Play, RotateCcw, SlidersHorizontal, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { downloadBytes, isStored, LANGUAGES, languageOfFile } from "../../programs/languages.ts";
+import { downloadBytes, isStored, LANGUAGES, languageOfFile, megabytes } from "../../programs/languages.ts";
 import type { Diagnostic, Language } from "../../programs/program.ts";
 import type { ProgramFields, SavedProgram } from "../../state/programs.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -15,7 +15,7 @@ import type { ContestRules, Kind } from "../../worker/protocol.ts";
 import type { Contest } from "../contest.ts";
 import type { Edit } from "../Editor.tsx";
 import { programOf } from "../workspace/open-programs.ts";
-import { defaultSeconds, megabytes, type TestRun } from "../workspace/test-run.ts";
+import { defaultSeconds, type TestRun } from "../workspace/test-run.ts";
 import { CodeEditor } from "./CodeEditor.tsx";
 import { OtherLanguages } from "./OtherLanguages.tsx";
 import { useStatement } from "./useStatement.ts";

@@ -1,10 +1,10 @@
 // One press of Run tests: the program is prepared, and then judged.
 import { type Signal, signal } from "@preact/signals";
-import { LANGUAGES } from "../../programs/languages.ts";
+import { LANGUAGES, reportPreparation } from "../../programs/languages.ts";
 import type { Diagnostic, Language, Preparation, Prepare, Program } from "../../programs/program.ts";
 import { type Judgement, testProgram } from "../../programs/testing.ts";
 import type { ProgramFields } from "../../state/programs.ts";
-import { counted, figure } from "../../ui/figures.ts";
+import { counted } from "../../ui/figures.ts";
 import type { ContestRules, JudgeEvent, Kind, TestInfo, TestResult } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
 
@@ -28,10 +28,6 @@ export type TestEnd =
 
 export function defaultSeconds(rules: ContestRules, language: Language): number {
   return rules.seconds * LANGUAGES[language].timeFactor;
-}
-
-export function megabytes(bytes: number): string {
-  return `${figure(bytes / 1e6, 3)} MB`;
 }
 
 export class TestRun {
@@ -81,7 +77,8 @@ export class TestRun {
     const { kind, program, any, kattis, input } = this.plan;
     const rules = await job.workers.quick.call("contestRules", kind, kattis);
     const seconds = this.plan.seconds ?? defaultSeconds(rules, program.language);
-    const onProgress = (preparation: Preparation): void => this.reportPreparation(job, preparation);
+    const onProgress = (preparation: Preparation): void =>
+      reportPreparation(job, program.language, preparation);
     const prepared = await prepare(program, { signal: job.signal, onProgress });
     this.diagnostics.value = prepared.diagnostics;
     if (!prepared.runnable) return { type: "compile error", log: prepared.log };
@@ -94,14 +91,6 @@ export class TestRun {
     } finally {
       prepared.runnable.close();
     }
-  }
-
-  private reportPreparation(job: Job, preparation: Preparation): void {
-    const { title } = LANGUAGES[this.plan.program.language];
-    if (preparation.stage === "downloading") {
-      const { bytes, totalBytes } = preparation;
-      job.report(`Downloading ${title}, ${megabytes(totalBytes)}`, bytes / totalBytes);
-    } else job.report(preparation.stage === "compiling" ? "Compiling…" : `Starting ${title}…`);
   }
 
   private follow(job: Job, event: JudgeEvent): void {

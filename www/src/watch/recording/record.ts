@@ -1,7 +1,7 @@
 // Feeds a program's standard error, or a saved copy of it, to the reader of steps in a worker.
-import { LANGUAGES } from "../../programs/languages.ts";
+import { reportPreparation } from "../../programs/languages.ts";
 import type { Ending, Limits, Preparation, Prepare, Program } from "../../programs/program.ts";
-import { counted, figure } from "../../ui/figures.ts";
+import { counted } from "../../ui/figures.ts";
 import { type Handle, unlessCancelled } from "../../worker/engine.ts";
 import type { ProgramSteps, StepsRead } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
@@ -32,23 +32,14 @@ function hasStopped({ badLine, limit }: StepsRead): boolean {
   return !!(badLine || limit);
 }
 
-function reportPreparation(job: Job, { language }: Program, preparation: Preparation): void {
-  const { title } = LANGUAGES[language];
-  if (preparation.stage !== "downloading") {
-    job.report(preparation.stage === "compiling" ? "Compiling…" : `Starting ${title}…`);
-    return;
-  }
-  const { bytes, totalBytes } = preparation;
-  job.report(`Downloading ${title}, ${figure(totalBytes / 1e6, 3)} MB`, bytes / totalBytes);
-}
-
 /** After Cancel it resolves with the steps so far. */
 export async function recordProgram(
   steps: Handle<ProgramSteps>,
   job: Job,
   { program, input, prepare }: { program: Program; input: string; prepare: Prepare },
 ): Promise<Recorded> {
-  const onProgress = (preparation: Preparation): void => reportPreparation(job, program, preparation);
+  const onProgress = (preparation: Preparation): void =>
+    reportPreparation(job, program.language, preparation);
   const prepared = await unlessCancelled(
     prepare(program, { signal: job.signal, onProgress, showsSteps: true }),
   );
