@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { benchmarkEngines } from "../benches/browser/engines.ts";
 import { benchmarkPage } from "../benches/browser/page.ts";
+import { benchmarkPrograms } from "../benches/browser/programs.ts";
 import { CHROMIUM_FLAGS, ensureChromium } from "./browsers.ts";
 import { fail, outputOf, run } from "./programs.ts";
 
@@ -20,7 +21,8 @@ console.log(
 );
 if (wants("wasm")) await benchmarkEngines(browser, data);
 if (wants("page")) await benchmarkPage(browser, data);
+if (wants("programs")) await benchmarkPrograms(browser);
 await browser.close();
-if (asked.length === 0 || asked.some((part) => part !== "wasm" && part !== "page")) {
+if (asked.length === 0 || asked.some((part) => !["wasm", "page", "programs"].includes(part))) {
   run("cargo", ["bench", "--locked", "--bench", "native", "--", ...asked]);
 }

@@ -7,7 +7,7 @@ export async function sample(runs: number, measure: (run: number) => Promise<num
   return values.sort((a, b) => a - b);
 }
 
-function median(sorted: number[]): number {
+export function median(sorted: number[]): number {
   return sorted[sorted.length >> 1] ?? Number.NaN;
 }
 

@@ -11,6 +11,10 @@ import threading
 import traceback
 import types
 import warnings
+from typing import NoReturn, TextIO
+
+# A Diagnostic or an Ending of www/src/programs/program.ts.
+Record = dict[str, object]
 
 FILE = "main.py"
 
@@ -26,28 +30,28 @@ NO_THREADS = (
     "for deep recursion, sys.setrecursionlimit is enough"
 )
 
-code = None
+code: types.CodeType | None = None
 
 
-def refuse_threads(*_):
+def refuse_threads(*_: object) -> NoReturn:
     raise RuntimeError(NO_THREADS)
 
 
-def before_snapshot():
+def before_snapshot() -> None:
     for name in COMMON_MODULES:
         importlib.import_module(name)
     threading.Thread.start = refuse_threads
     threading.stack_size = lambda size=0: 0
 
 
-def hide_browser():
+def hide_browser() -> None:
     """Judges have none of these modules. The sandbox does not rely on their absence."""
     sys.meta_path[:] = [finder for finder in sys.meta_path if "pyodide" not in type(finder).__module__]
     for name in ("js", "pyodide_js"):
         sys.modules.pop(name, None)
 
 
-def load(source, shows_steps):
+def load(source: str, shows_steps: bool) -> str:
     """Compiles the program, and returns the diagnostics and, if that fails, the log."""
     global code
     hide_browser()
@@ -69,7 +73,7 @@ def load(source, shows_steps):
     return json.dumps({"diagnostics": diagnostics, "log": ""})
 
 
-def syntax_diagnostic(error):
+def syntax_diagnostic(error: Exception) -> Record:
     return {
         "severity": "error",
         "line": getattr(error, "lineno", None) or 1,
@@ -78,18 +82,20 @@ def syntax_diagnostic(error):
     }
 
 
-def ending_of_exit(status):
+def ending_of_exit(status: object) -> Record:
     if status is not None and not isinstance(status, int):
         print(status, file=sys.__stderr__)
         status = 1
     return {"type": "crash", "how": f"exit code {int(status)}"} if status else {"type": "success"}
 
 
-def ending_of_exception(error):
+def ending_of_exception(error: BaseException) -> Record:
     if isinstance(error, MemoryError):
         return {"type": "out-of-memory"}
     if isinstance(error, ModuleNotFoundError):
-        error.msg = f"No module named {error.name!r}. The page has only the standard library"
+        is_standard = (error.name or "").partition(".")[0] in sys.stdlib_module_names
+        reason = "It does not work in a browser" if is_standard else "The page has only the standard library"
+        error.msg = f"No module named {error.name!r}. {reason}"
         error.__notes__ = []
     # The first frame is this file's.
     frames = error.__traceback__.tb_next
@@ -102,7 +108,7 @@ def ending_of_exception(error):
     return {"type": "crash", "how": f"{summary} (line {lines[-1]})", "diagnostic": diagnostic}
 
 
-def flush(*streams):
+def flush(*streams: TextIO) -> None:
     for stream in streams:
         try:
             stream.flush()
@@ -110,7 +116,7 @@ def flush(*streams):
             pass
 
 
-def run():
+def run() -> str:
     """Runs the loaded program, and returns its ending."""
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", 8192, encoding="utf-8", closefd=False)
@@ -133,8 +139,8 @@ def run():
     return json.dumps(ending)
 
 
-def warm_up():
+def warm_up() -> None:
     """Keeps the interpreter's loop busy, so that the browser optimises it before a program is timed."""
-    seen = {}
+    seen: dict[int, list[float]] = {}
     for number in range(30_000):
         seen[number % 97] = [number * 3 // 7, abs(-number) + 0.5]

@@ -1,6 +1,8 @@
 // Linked into every C and C++ program, ahead of the C library.
+#include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 #define PAGE_BYTES 65536
 
@@ -15,3 +17,10 @@ void *sbrk(intptr_t bytes) {
 
 // The C library lacks this, and programs written on Windows end with system("pause").
 __attribute__((weak)) int system(const char *command) { return command ? -1 : 0; }
+
+// It left the standard in 2011, but the judges' C library still has it.
+__attribute__((weak)) char *gets(char *line) {
+    if (!fgets(line, INT_MAX, stdin)) return NULL;
+    line[strcspn(line, "\n")] = 0;
+    return line;
+}

@@ -12,6 +12,7 @@ type Checks = Record<string, (evaluate: Evaluate) => Promise<void>>;
 
 const probe = (evaluate: Evaluate, trial: Trial) => evaluate(calling("probe", trial));
 const source = (name: string) => readFileSync(`tests/programs/sources/${name}`, "utf8");
+const hasManyStacks = (evaluate: Evaluate) => evaluate(`"promising" in WebAssembly`);
 const printing = (output: string) => ({ type: "success", output });
 const crashing = (how: string) => ({ type: "crash", how: expect.stringContaining(how) });
 
@@ -52,7 +53,8 @@ export const QUICK_CHECKS: Checks = {
     await expectRuns(evaluate, { language: "python", source: source("habits.py") }, [
       ["sum\n1 2 39", printing("42 é\n")],
       ["recurse", printing("100000\n")],
-      ["divide", { ...crashing("ZeroDivisionError"), diagnostic: { line: 18 } }],
+      ...((await hasManyStacks(evaluate)) ? [["cache", printing("3000\n")]] : []),
+      ["divide", { ...crashing("ZeroDivisionError"), diagnostic: { line: 28 } }],
       ["numpy", crashing("only the standard library")],
       ["exit", { ...crashing("exit code 3"), output: "so far\n" }],
     ]);
@@ -107,14 +109,16 @@ export const COMPILING_CHECKS: Checks = {
   },
 
   async "C++ runs as contestants write it"(evaluate) {
-    const hasManyStacks = await evaluate(`"promising" in WebAssembly`);
     await expectRuns(evaluate, { language: "cpp", source: source("habits.cpp") }, [
       ["library 12 18", printing("6 4 1.50 judged\n")],
       ["clock", printing("waited\n")],
       ["local 20", printing("20\n")],
       ["local 200", { type: "out-of-memory" }],
       ["recurse 2000", printing("2000\n")],
-      ["recurse 1000000", hasManyStacks ? printing("1000000\n") : crashing("stack overflow")],
+      [
+        "recurse 1000000",
+        (await hasManyStacks(evaluate)) ? printing("1000000\n") : crashing("stack overflow"),
+      ],
       ["recurse 100000000", crashing("stack overflow")],
       ["divide 0", crashing("division by zero")],
       ["point 2000000000", crashing("out of bounds")],
@@ -131,6 +135,9 @@ export const COMPILING_CHECKS: Checks = {
     expect(await placed("c", "int main() {", "  int unused;", "}")).toEqual([1, "warning 2:7"]);
     expect(await placed("c", "int main() {", "  /* 여왕 */ return n;", "}")).toEqual([0, "error 2:19"]);
     expect(await placed("c", "int solve(void);", "int main() { return solve(); }")).toEqual([0, "error 2:"]);
+    expect(await placed("c", "int solve(void) { return 0; }")).toEqual([0, "error 1:"]);
+    // The precompiled header has a y1 of its own.
+    expect(await placed("cpp", "#include <cstdio>", "int y1;", "int main() { return y1; }")).toEqual([1]);
     const unordered = [
       "#include <bits/stdc++.h>",
       "struct P {};",

@@ -4,6 +4,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** In the order in which a file has them. */
 export const SECTION = {
+  custom: 0,
   type: 1,
   import: 2,
   function: 3,
@@ -77,12 +78,16 @@ export function number(value: number): number[] {
 export const sized = (bytes: ArrayLike<number>): Bytes => joined([number(bytes.length), bytes]);
 export const name = (text: string): Bytes => sized(new TextEncoder().encode(text));
 
-/** Custom sections, such as debugging information, are left out. */
+/** Of the custom sections, such as debugging information, only a leading one is kept, which Emscripten needs. */
 export class Sections extends Map<number, Bytes> {
   static of(file: Bytes): Sections {
     const sections = new Sections();
     const reader = new Reader(file.subarray(HEADER.length));
-    while (reader.hasMore) sections.set(reader.number(), reader.sized());
+    while (reader.hasMore) {
+      const id = reader.number();
+      const content = reader.sized();
+      if (id !== SECTION.custom || sections.size === 0) sections.set(id, content);
+    }
     return sections;
   }
 
@@ -94,7 +99,7 @@ export class Sections extends Map<number, Bytes> {
   append(id: number, items: ArrayLike<number>[]): number {
     const reader = this.read(id);
     const count = reader.number();
-    this.set(id, joined([number(count + items.length), reader.rest(), ...items]));
+    this.set(id, joined([number(count + items.length), reader.rest(), joined(items)]));
     return count;
   }
 

@@ -3,12 +3,11 @@ import type { Bytes } from "./binary.ts";
 import { diagnosticsOf } from "./diagnostics.ts";
 import { deepExecutableOf, type Executable, executableOf, NotAProgram } from "./executable.ts";
 import type { Runtime } from "./packs.ts";
-import type { Execution, Prepared, PrepareOptions, Runnable } from "./program.ts";
+import type { Prepared, PrepareOptions, Runnable } from "./program.ts";
+import { withDeepRecursion } from "./recursion.ts";
 import { Runner } from "./runner.ts";
 import { abortable, Sandbox } from "./sandbox.ts";
 import type { Compilation, Source } from "./sandboxed/compile.ts";
-import { STACK_OVERFLOW } from "./sandboxed/endings.ts";
-import { canSwitchStacks } from "./sandboxed/stacks.ts";
 
 /** The same program is often run again, on another input or with another limit. */
 let latest: { key: string; compilation: Compilation } | undefined;
@@ -31,34 +30,11 @@ function runnerOf(executable: Executable, showsSteps: boolean): Runner {
   });
 }
 
-/** A run that overflows the browser's stack is repeated with many stacks, where that is possible. */
 async function runnableOf(file: Bytes, { signal, showsSteps = false }: PrepareOptions): Promise<Runnable> {
   const executable = await abortable(executableOf(file), signal);
-  const plain = runnerOf(executable, showsSteps);
-  if (!canSwitchStacks()) return plain;
-  let deep: Promise<Runner> | undefined;
-  const deepRunner = (): Promise<Runner> => {
-    deep ??= deepExecutableOf(file, executable).then(
-      (rewritten) => runnerOf(rewritten, showsSteps),
-      () => plain,
-    );
-    return deep;
-  };
-  return {
-    async run(input, limits, options): Promise<Execution> {
-      // What has been passed on as it was written cannot be repeated.
-      if (!options.onStderr) {
-        const execution = await plain.run(input, limits, options);
-        const { ending } = execution;
-        if (ending.type !== "crash" || ending.how !== STACK_OVERFLOW) return execution;
-      }
-      return (await deepRunner()).run(input, limits, options);
-    },
-    close(): void {
-      plain.close();
-      void deep?.then((runner) => runner.close());
-    },
-  };
+  const deepRunner = async (): Promise<Runner> =>
+    runnerOf(await deepExecutableOf(file, executable), showsSteps);
+  return withDeepRecursion(runnerOf(executable, showsSteps), deepRunner);
 }
 
 export async function prepareSource(

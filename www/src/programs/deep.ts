@@ -90,16 +90,22 @@ function bridge(types: Bytes, count: number): Bytes {
   return sections.toFile();
 }
 
-/** The program may import functions and a memory, but no tables or globals. */
-export function deepened(file: Bytes, importedFunctions: number): Deepened {
+/** `plain` is the file, compiled. */
+export function deepened(file: Bytes, plain: WebAssembly.Module): Deepened {
+  const imports = WebAssembly.Module.imports(plain);
+  const imported = (kind: WebAssembly.ImportExportKind): number =>
+    imports.filter((it) => it.kind === kind).length;
+  const importedFunctions = imported("function");
   const sections = Sections.of(file);
   const signatures = sections.read(SECTION.type).list(signature);
   const types = sections.read(SECTION.function).list((reader) => reader.number());
   const bodies = sections.read(SECTION.code).list((reader) => reader.sized());
 
   const counter = [I32, 1, ...OP.constant(0), ...OP.end];
-  const depth = sections.append(SECTION.global, [counter, counter]);
-  const table = sections.append(SECTION.table, [[FUNCTION_REFERENCE, 0, ...number(signatures.length)]]);
+  const depth = imported("global") + sections.append(SECTION.global, [counter, counter]);
+  const table =
+    imported("table") +
+    sections.append(SECTION.table, [[FUNCTION_REFERENCE, 0, ...number(signatures.length)]]);
   const added = { depth, callee: depth + 1, table };
   const exports = [
     exported("stacks.callee", KIND.global, added.callee),

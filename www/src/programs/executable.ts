@@ -64,7 +64,6 @@ export async function executableOf(file: Bytes): Promise<Executable> {
 }
 
 export async function deepExecutableOf(file: Bytes, plain: Executable): Promise<Executable> {
-  const functions = WebAssembly.Module.imports(plain.module).filter(({ kind }) => kind === "function");
-  const deep = deepened(file, functions.length);
+  const deep = deepened(file, plain.module);
   return { ...(await executableOf(deep.file)), bridge: await WebAssembly.compile(deep.bridge) };
 }

@@ -29,7 +29,7 @@ const LONGEST_INDEX = 200_000;
 /** Serves this visit where the browser stores nothing. */
 const unstored = new Map<PackName, Blob>();
 
-type Contents = Pick<Runtime, "files"> & Partial<Runtime>;
+type Contents = Pick<Runtime, "files"> & Partial<Runtime> & { wasm?: Blob };
 
 const opened = new Map<PackName, Contents>();
 
@@ -105,8 +105,9 @@ async function open(pack: Blob): Promise<Contents> {
     start += size;
   }
   if (!wasmBytes) return { files };
-  const wasm = new Response(pack.slice(start), { headers: { "content-type": "application/wasm" } });
-  return { files, module: await WebAssembly.compileStreaming(wasm) };
+  const wasm = pack.slice(start);
+  const response = new Response(wasm, { headers: { "content-type": "application/wasm" } });
+  return { files, wasm, module: await WebAssembly.compileStreaming(response) };
 }
 
 /** Downloads those that are not stored. */
@@ -149,4 +150,9 @@ export async function loadRuntime(
     runtime.module ??= opened.get(name)?.module;
   }
   return runtime as Runtime;
+}
+
+/** The file from which a loaded pack's module was compiled. */
+export async function wasmOf(name: PackName): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await new Response(opened.get(name)?.wasm).arrayBuffer());
 }

@@ -53,7 +53,7 @@ export interface RunOptions {
   onStderr?(chunk: Uint8Array): void;
 }
 
-/** A prepared program. Each run starts clean, and rejects if its signal aborts. */
+/** A prepared program, for one run at a time. Each starts clean, and rejects if its signal aborts. */
 export interface Runnable {
   run(input: string, limits: Limits, options: RunOptions): Promise<Execution>;
   close(): void;

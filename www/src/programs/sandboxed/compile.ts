@@ -59,27 +59,44 @@ const LINK = [
   "main.wasm",
 ];
 
-/** The precompiled header is read before the first line, so no macro or code may precede its #include. */
-export function startsWithAllHeaders(text: string): boolean {
+const ALL_HEADERS = /#\s*include\s*[<"]bits\/stdc\+\+\.h/;
+/** How clang names `int main`, with or without parameters. The linker would let its absence pass. */
+const MAIN = /__main_(void|argc_argv)/;
+
+/** The precompiled header is read before the first line, so no macro or code may precede the #include. */
+export function startsWithInclude(text: string): boolean {
   const lines = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "").split("\n");
-  const isAllHeaders = (line: string): boolean => /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/.test(line);
-  const isHarmless = (line: string): boolean => /^\s*(#\s*(pragma|include)\b|$)/.test(line);
-  return isAllHeaders(lines.find((line) => isAllHeaders(line) || !isHarmless(line)) ?? "");
+  const first = lines.find((line) => !/^\s*(#\s*pragma\b|$)/.test(line));
+  return /^\s*#\s*include\b/.test(first ?? "");
 }
 
-export async function compile({ module, files }: Runtime, source: Source): Promise<Compilation> {
+async function build({ module, files }: Runtime, source: Source, flags: string[]): Promise<Compilation> {
   const { language, text, showsSteps } = source;
   const name = `main.${language}`;
   const toolchain = new Toolchain(module, { ...files, [name]: new TextEncoder().encode(text) });
-  const command = [...FLAGS[language], ...WARNINGS, KEEP_ENDLESS_LOOPS, "-c", name, "-o", "main.o"];
+  const failure = (reason: string): Compilation => ({ log: `${toolchain.log}error: ${reason}\n` });
+  const command = [...FLAGS[language], ...WARNINGS, ...flags, KEEP_ENDLESS_LOOPS, "-c", name, "-o", "main.o"];
   if (showsSteps) command.push("-DSHOW_STEPS");
-  if (language === "cpp" && startsWithAllHeaders(text)) command.push("-include-pch", PRECOMPILED);
-  const link = language === "cpp" ? [...LINK, "-lc++", "-lc++abi"] : LINK;
   try {
-    const isBuilt = (await toolchain.run(command)) && (await toolchain.run(link));
-    return { bytes: isBuilt ? toolchain.read("main.wasm") : undefined, log: toolchain.log };
+    if (!(await toolchain.run(command))) return { log: toolchain.log };
+    if (!MAIN.test(new TextDecoder().decode(toolchain.read("main.o")))) {
+      return failure("the program has no function int main()");
+    }
+    const isLinked = await toolchain.run(language === "cpp" ? [...LINK, "-lc++", "-lc++abi"] : LINK);
+    return { bytes: isLinked ? toolchain.read("main.wasm") : undefined, log: toolchain.log };
   } catch {
-    const reason = "the compiler ran out of stack or memory. Is something nested very deeply, or very large?";
-    return { log: `${toolchain.log}error: ${reason}\n` };
+    return failure(
+      "the compiler ran out of stack or memory. Is something nested very deeply, or very large?",
+    );
   }
+}
+
+/** Reading even <iostream> takes several times as long as the rest, so the precompiled header is tried first. */
+export async function compile(runtime: Runtime, source: Source): Promise<Compilation> {
+  if (source.language === "cpp" && startsWithInclude(source.text)) {
+    const compilation = await build(runtime, source, ["-include-pch", PRECOMPILED]);
+    // An error may be a clash with a name from a header that the program does not include.
+    if (compilation.bytes || ALL_HEADERS.test(source.text)) return compilation;
+  }
+  return build(runtime, source, []);
 }

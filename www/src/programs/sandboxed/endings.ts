@@ -11,7 +11,7 @@ const TRAPS: [RegExp, string][] = [
   [/overflow|unrepresentable/i, "an integer overflow"],
   [/out of bounds/i, "a memory access out of bounds"],
   [/null|signature/i, "a call through a bad pointer"],
-  [/unreachable/i, "an abort, as after a failed assertion or a function that returns no value"],
+  [/unreachable/i, "an abort, as after a panic, a failed assertion, or a function that returns no value"],
 ];
 
 export function endingOfExit(code: number): Ending {

@@ -4,7 +4,7 @@ import type { Executable } from "../executable.ts";
 import type { Ending } from "../program.ts";
 import { endingOfExit, endingOfTrap } from "./endings.ts";
 import { MEGABYTE, type Reporter } from "./reporter.ts";
-import { withManyStacks } from "./stacks.ts";
+import { onOwnStack, supplyStacks } from "./stacks.ts";
 import { streamsOf } from "./streams.ts";
 
 const PAGE_BYTES = 65_536;
@@ -24,6 +24,26 @@ function usedStack(memory: WebAssembly.Memory, top: number): number {
     bottom -= MEGABYTE;
   }
   return top - bottom;
+}
+
+/** The shim's calls, each of which first lets us look at the limits. */
+function systemCalls(wasi: WASI, beforeEach: () => void): WASI["wasiImport"] {
+  const calls: WASI["wasiImport"] = {
+    ...wasi.wasiImport,
+    // The shim does not say how many events there were, and Rust's sleep checks that.
+    poll_oneoff(wanted: number, events: number, count: number, countAddress: number): unknown {
+      new DataView(wasi.inst.exports.memory.buffer).setUint32(countAddress, 1, true);
+      return wasi.wasiImport.poll_oneoff?.(wanted, events, count);
+    },
+  };
+  return new Proxy(calls, {
+    get:
+      (_, name: string) =>
+      (...values: unknown[]): unknown => {
+        beforeEach();
+        return calls[name] ? calls[name](...values) : codes.ERRNO_NOSYS;
+      },
+  });
 }
 
 export async function runProcess(
@@ -48,14 +68,9 @@ export async function runProcess(
   });
   const wasi = new WASI(["main"], showsSteps ? ["SHOW_STEPS=1"] : [], streams, { debug: false });
   wasi.inst = { exports: { memory } };
-  const system = new Proxy(wasi.wasiImport, {
-    get:
-      (calls, name: string) =>
-      (...values: unknown[]): unknown => {
-        reporter.tick();
-        useMemory(0);
-        return calls[name] ? calls[name](...values) : codes.ERRNO_NOSYS;
-      },
+  const system = systemCalls(wasi, () => {
+    reporter.tick();
+    useMemory(0);
   });
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: system,
@@ -66,7 +81,8 @@ export async function runProcess(
   const stackTop = Math.min(stackBytes, limitBytes);
   if (stackPointer && stackTop < stackBytes) stackPointer.value = stackTop;
 
-  const start = bridge ? withManyStacks(instance, bridge) : _start;
+  if (bridge) supplyStacks(instance, bridge);
+  const start = bridge ? onOwnStack(_start) : _start;
   let ending: Ending = { type: "success" };
   reporter.start();
   try {

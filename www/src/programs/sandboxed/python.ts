@@ -5,6 +5,12 @@ import type { Diagnostic, Ending } from "../program.ts";
 import { endingOfExit, endingOfTrap } from "./endings.ts";
 import { FOLDER, importFile, serveFiles } from "./files.ts";
 import type { Reporter } from "./reporter.ts";
+import { supplyStacks } from "./stacks.ts";
+
+export interface Interpreter extends Runtime {
+  /** Only for one that deep.ts has rewritten. */
+  bridge?: WebAssembly.Module;
+}
 
 export interface Check {
   diagnostics: Diagnostic[];
@@ -15,7 +21,7 @@ export interface Check {
 /** scripts/languages/harness.py. Its answers are JSON. */
 interface Harness {
   load(source: string, showsSteps: boolean): string;
-  run(): string;
+  run: { (): string; callPromising(): Promise<string> };
   warm_up(): void;
 }
 
@@ -30,8 +36,15 @@ interface Emscripten {
   HEAP32: Int32Array;
   __PyRuntime: number;
   __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
-  FS: { filesystems: { MEMFS: Record<"expandFileStorage" | "resizeFileStorage", Resize> } };
+  _dump_traceback(): void;
+  FS: {
+    filesystems: { MEMFS: Record<"expandFileStorage" | "resizeFileStorage", Resize> };
+    getStream(descriptor: number): { node: { node_ops: { getattr(node: unknown): object } } };
+  };
 }
+
+/** About as long as a browser takes to optimise the interpreter's loop. */
+const WARM_UP_MS = 1000;
 
 type CreateModule = (settings: object) => Promise<Emscripten>;
 type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
@@ -46,11 +59,13 @@ export class Python {
   private emscripten!: Emscripten;
   private harness!: Harness;
   private onHeapRequest: (bytes: number) => void = () => {};
+  private isDeep = false;
   check!: Check;
 
-  async load({ files, module }: Runtime, source: string, showsSteps: boolean): Promise<void> {
+  async load({ files, module, bridge }: Interpreter, source: string, showsSteps: boolean): Promise<void> {
     serveFiles(files);
-    this.instantiateFrom(module);
+    this.instantiateFrom(module, bridge);
+    this.isDeep = bridge !== undefined;
     const [loader, glue] = await Promise.all([
       importFile<{ loadPyodide: typeof loadPyodide }>(files, "pyodide.mjs"),
       importFile<{ default: CreateModule }>(files, "pyodide.asm.mjs"),
@@ -71,20 +86,24 @@ export class Python {
     });
     // The snapshot has overwritten it with what suited the machine that built the site.
     this.emscripten.HEAP32[trampolineIndex(this.emscripten)] = trampoline;
+    // After a trap, Pyodide would print its stack as if it were the program's output.
+    this.emscripten._dump_traceback = (): void => {};
     this.harness = this.pyodide.pyimport("_harness");
     this.check = JSON.parse(this.harness.load(source, showsSteps));
   }
 
   warmUp(): void {
-    this.harness.warm_up();
+    const end = performance.now() + WARM_UP_MS;
+    while (performance.now() < end) this.harness.warm_up();
   }
 
-  run(reporter: Reporter): void {
+  async run(reporter: Reporter): Promise<void> {
     this.connectStreams(reporter);
     this.limitMemory(reporter);
     reporter.start();
     try {
-      reporter.end(JSON.parse(this.harness.run()) as Ending);
+      const ending = this.isDeep ? await this.harness.run.callPromising() : this.harness.run();
+      reporter.end(JSON.parse(ending) as Ending);
     } catch (error) {
       // os._exit throws an error with a status.
       const { status } = error as { status?: number };
@@ -93,7 +112,7 @@ export class Python {
   }
 
   /** Pyodide would compile its own copy, and offers no other place to watch the heap grow. */
-  private instantiateFrom(module: WebAssembly.Module): void {
+  private instantiateFrom(module: WebAssembly.Module, bridge?: WebAssembly.Module): void {
     WebAssembly.instantiateStreaming = async (
       _,
       imports,
@@ -104,7 +123,9 @@ export class Python {
         this.onHeapRequest(bytes >>> 0);
         return resize(bytes);
       };
-      return { module, instance: await WebAssembly.instantiate(module, imports) };
+      const instance = await WebAssembly.instantiate(module, imports);
+      if (bridge) supplyStacks(instance, bridge);
+      return { module, instance };
     };
   }
 
@@ -126,6 +147,10 @@ export class Python {
     this.pyodide.setStdin({ read });
     this.pyodide.setStdout(writer("stdout"));
     this.pyodide.setStderr(writer("stderr"));
+    // A common way to read quickly is os.read(0, os.fstat(0).st_size).
+    const { node } = this.emscripten.FS.getStream(0);
+    const attributes = { ...node.node_ops.getattr(node), size: unread.length };
+    node.node_ops = { ...node.node_ops, getattr: () => attributes };
     // The interpreter polls this for a signal, even in a silent loop. That slows it, so only while needed.
     const poll = {
       get 0(): number {

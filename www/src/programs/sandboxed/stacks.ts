@@ -12,16 +12,19 @@ const MOST_STACKS = 2048;
 
 export const canSwitchStacks = (): boolean => "promising" in WebAssembly;
 
-/** Returns the function that starts the program. */
-export function withManyStacks({ exports }: WebAssembly.Instance, bridge: WebAssembly.Module): Call {
-  const { promising, Suspending } = WebAssembly as unknown as Integration;
+const integration = WebAssembly as unknown as Integration;
+
+/** Only a call that is begun like this can go on to further stacks. */
+export const onOwnStack = (exported: Call): Call => integration.promising(exported);
+
+export function supplyStacks({ exports }: WebAssembly.Instance, bridge: WebAssembly.Module): void {
   const callee = exports["stacks.callee"] as WebAssembly.Global;
   const table = exports["stacks.table"] as WebAssembly.Table;
   const entries: Call[] = [];
   let stacks = 1;
-  const next = new Suspending(async (...values) => {
+  const next = new integration.Suspending(async (...values) => {
     const index = callee.value;
-    entries[index] ??= promising(exports[`stacks.${index}`] as Call);
+    entries[index] ??= onOwnStack(exports[`stacks.${index}`] as Call);
     stacks += 1;
     if (stacks > MOST_STACKS) throw new RangeError("stack overflow");
     // Lets the caller suspend first, or these calls would fill the browser's own stack.
@@ -32,5 +35,4 @@ export function withManyStacks({ exports }: WebAssembly.Instance, bridge: WebAss
   });
   const typed = new WebAssembly.Instance(bridge, { stacks: { next } }).exports;
   for (const [type, entry] of Object.entries(typed)) table.set(Number(type), entry);
-  return promising(exports._start as Call);
 }

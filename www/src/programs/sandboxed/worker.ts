@@ -1,21 +1,21 @@
 // The sandbox's worker. It compiles one program, or loads one and runs it once.
 import { expose } from "comlink";
 import type { Executable } from "../executable.ts";
-import type { Runtime } from "../packs.ts";
 import { compile } from "./compile.ts";
 import { runProcess } from "./process.ts";
-import { type Check, Python } from "./python.ts";
+import { type Check, type Interpreter, Python } from "./python.ts";
 import { type Job, Reporter } from "./reporter.ts";
 
 const python = new Python();
 let run: (reporter: Reporter) => void | Promise<void>;
 
 const services = {
-  async loadPython(runtime: Runtime, source: string, showsSteps: boolean): Promise<void> {
-    await python.load(runtime, source, showsSteps);
+  async loadPython(interpreter: Interpreter, source: string, showsSteps: boolean): Promise<void> {
+    await python.load(interpreter, source, showsSteps);
     run = (reporter) => python.run(reporter);
   },
   checkPython: (): Check => python.check,
+  warmUpPython: (): void => python.warmUp(),
   compile,
   loadExecutable(executable: Executable, showsSteps: boolean): void {
     run = (reporter) => runProcess(executable, showsSteps, reporter);
