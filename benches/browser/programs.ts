@@ -10,7 +10,7 @@ import { header, median, ms, row, sample, spread } from "./report.ts";
 
 const FIRST_TIME = "table[aria-label=Tests] tbody td:nth-child(3)";
 const JUDGED = ["queens-right.py", "local-files.c", "queens-misses-a-case.cpp"];
-const TIMED = ["count.py", "anneal.py", "count.cpp", "anneal.cpp"];
+const TIMED = ["count.py", "anneal.py", "count.cpp", "anneal.cpp", "streams.cpp"];
 
 let edits = 0;
 

@@ -2,7 +2,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Files } from "../../www/src/programs/packs.ts";
-import { FLAGS, PRECOMPILED, SUPPORT, Toolchain } from "../../www/src/programs/sandboxed/toolchain.ts";
+import {
+  FLAGS,
+  LIBRARY,
+  PRECOMPILED,
+  SUPPORT,
+  Toolchain,
+} from "../../www/src/programs/sandboxed/toolchain.ts";
 import { root } from "../programs.ts";
 
 const folder = join(root, "node_modules", "@yowasp", "clang", "gen");
@@ -55,6 +61,10 @@ export async function clangFiles(): Promise<Files> {
 export async function cppFiles(): Promise<Files> {
   const header = "usr/include/c++/v1/bits/stdc++.h";
   const files = { ...systemFiles(FOR_CPP), [header]: ours("stdc++.h") };
-  const command = [...FLAGS.cpp, "-fpch-instantiate-templates", "-x", "c++-header", header];
-  return { ...files, ...(await compiled({ ...systemFiles(FOR_C), ...files }, command, PRECOMPILED)) };
+  const sources = { ...systemFiles(FOR_C), ...files, "library.cpp": ours("library.cpp") };
+  const precompile = [...FLAGS.cpp, "-fpch-instantiate-templates", "-x", "c++-header", header];
+  const precompiled = await compiled(sources, precompile, PRECOMPILED);
+  const compile = [...FLAGS.cpp, "-include-pch", PRECOMPILED, "-c", "library.cpp"];
+  const library = await compiled({ ...sources, ...precompiled }, compile, LIBRARY);
+  return { ...files, ...precompiled, ...library };
 }

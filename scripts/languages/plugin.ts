@@ -26,7 +26,7 @@ const RECIPES: Record<PackName, Recipe> = {
     files: async () => (await import("./clang.ts")).clangFiles(),
   },
   cpp: {
-    sources: [...CLANG_SOURCES, "scripts/languages/stdc++.h"],
+    sources: [...CLANG_SOURCES, "scripts/languages/stdc++.h", "scripts/languages/library.cpp"],
     files: async () => (await import("./clang.ts")).cppFiles(),
   },
 };

@@ -111,6 +111,7 @@ export const COMPILING_CHECKS: Checks = {
   async "C++ runs as contestants write it"(evaluate) {
     await expectRuns(evaluate, { language: "cpp", source: source("habits.cpp") }, [
       ["library 12 18", printing("6 4 1.50 judged\n")],
+      ["mix 30 -1 2 여왕 left\n", printing("-1 é 2  30, 여왕 left1")],
       ["clock", printing("waited\n")],
       ["local 20", printing("20\n")],
       ["local 200", { type: "out-of-memory" }],

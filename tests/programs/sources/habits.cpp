@@ -25,6 +25,17 @@ signed main() {
 #ifdef ONLINE_JUDGE
         cout << "judged" << endl;
 #endif
+    } else if (wish == "mix") {
+        vector<int> numbers{a, b, 0};
+        scanf("%lld", &numbers[2]);
+        sort(numbers.begin(), numbers.end());
+        string rest;
+        cin.get();
+        cin.unget();
+        getline(cin, rest);
+        cout << numbers[0] << " é";
+        printf(" %lld ", numbers[1]);
+        cout << setw(3) << numbers[2] << "," + rest << !(cin >> a);
     } else if (wish == "clock") {
         while (clock() < CLOCKS_PER_SEC / 50) {}
         puts("waited");

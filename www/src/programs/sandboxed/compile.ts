@@ -1,6 +1,6 @@
 // Compiles and links a program in C or C++.
 import type { Runtime } from "../packs.ts";
-import { type CLanguage, FLAGS, PRECOMPILED, SUPPORT, Toolchain } from "./toolchain.ts";
+import { type CLanguage, FLAGS, LIBRARY, PRECOMPILED, SUPPORT, Toolchain } from "./toolchain.ts";
 
 export interface Source {
   language: CLanguage;
@@ -82,7 +82,7 @@ async function build({ module, files }: Runtime, source: Source, flags: string[]
     if (!MAIN.test(new TextDecoder().decode(toolchain.read("main.o")))) {
       return failure("the program has no function int main()");
     }
-    const isLinked = await toolchain.run(language === "cpp" ? [...LINK, "-lc++", "-lc++abi"] : LINK);
+    const isLinked = await toolchain.run(language === "cpp" ? [...LINK, LIBRARY, "-lc++", "-lc++abi"] : LINK);
     return { bytes: isLinked ? toolchain.read("main.wasm") : undefined, log: toolchain.log };
   } catch {
     return failure(

@@ -4,8 +4,9 @@ import type { Files } from "../packs.ts";
 
 export type CLanguage = "c" | "cpp";
 
-/** scripts/languages/support.c, compiled. */
+/** The build makes these from the files in scripts/languages/. */
 export const SUPPORT = "support.o";
+export const LIBRARY = "library.o";
 export const PRECOMPILED = "stdc++.pch";
 
 const COMMON_FLAGS = [
