@@ -30,7 +30,9 @@ test.each(SAMPLES)("$title is opened, watched, solved and downloaded", async ({ 
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   const press = (name: string) =>
-    page.locator(`::-p-xpath(//button[.="${name}" or @aria-label="${name}"])`).click();
+    page
+      .locator(`::-p-xpath(//button[.="${name}" or @aria-label="${name}"][not(ancestor::*[@hidden])])`)
+      .click();
   const textOf = (selector: string) => page.$eval(selector, (element) => element.textContent).catch(() => "");
   const patiently = { timeout: 30_000 };
 

@@ -25,6 +25,10 @@ export function Help(): JSX.Element {
           <b>Your own puzzle.</b> Watch shows the case that is open in Contest. To see the game in Play
           solved, choose that in Play’s menu; it counts as help.
         </li>
+        <li>
+          <b>Your own program.</b> Press Watch my program in Contest, or drop a file of its steps here. To
+          start from a textbook method, open the Python beside its pseudo-code.
+        </li>
       </ul>
     </>
   );
