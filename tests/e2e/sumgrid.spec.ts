@@ -164,7 +164,7 @@ test.describe("on a phone", () => {
       await cell(page, Number(at)).tap();
       await chip(page, value).tap();
     }
-    await expect(sum(page, "box 4")).toHaveText("✓");
+    await expect(sum(page, "box 4")).toHaveText("box ✓");
     await expect(region(page, "Result")).toContainText("Every sum is the same. With no hints.");
     await expectFits(page, [...parts, region(page, "Result")]);
 

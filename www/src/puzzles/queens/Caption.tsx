@@ -14,7 +14,8 @@ function readout(state: PlayState): string {
   const range = (start: number): string => `${Math.round(start) + 1}–${Math.round(start + span)}`;
   if (span < n) return `Rows ${range(top)}, columns ${range(left)}`;
   if (state.editing.value) return "Set the puzzle's queens, and block squares.";
-  return state.isOn(ASSISTS.attacked) ? "The light squares are open." : "";
+  // A small board has a key in its panel.
+  return state.isOn(ASSISTS.attacked) && state.camera.value.canZoom ? "The light squares are open." : "";
 }
 
 export function Caption({ state }: { state: PlayState }): JSX.Element {

@@ -7,7 +7,7 @@ import type { Camera } from "./canvas/camera.ts";
 import { CROWN } from "./canvas/pieces.ts";
 import { MAX_DRAWN } from "./game.ts";
 import { check } from "./solutions.ts";
-import type { Pen, PlayState } from "./state.ts";
+import { ASSISTS, type Pen, type PlayState } from "./state.ts";
 import { Picture } from "./views.tsx";
 import { ZoomButtons } from "./ZoomButtons.tsx";
 
@@ -33,6 +33,22 @@ function Pens({ state }: { state: PlayState }): JSX.Element {
         ? button("mark", "Block", <path d="M-30-30h60v60h-60z" />)
         : button("mark", "Cross", <path class="cross" d="M-20-20 20 20M20-20-20 20" />)}
     </fieldset>
+  );
+}
+
+/** The kinds of square, each with its name in the key. */
+const SQUARES = { open: "Open", closed: "Attacked", blocked: "Blocked" };
+
+function Key(): JSX.Element {
+  return (
+    <ul class="queens-key" aria-label="Key to the squares">
+      {Object.entries(SQUARES).map(([kind, name]) => (
+        <li key={kind}>
+          <i class={`swatch-queens-${kind}`} />
+          {name}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -72,6 +88,7 @@ export function Panel({ state }: { state: PlayState }): JSX.Element {
     <div class={`queens-panel ${camera.canZoom ? "large" : ""}`}>
       {camera.canZoom && <Minimap state={state} />}
       <Pens state={state} />
+      {!camera.canZoom && state.isOn(ASSISTS.attacked) && <Key />}
       {camera.canZoom && (
         <div class="queens-travel">
           <ZoomButtons camera={camera} anchor={state.isCursorShown.value ? state.cursor.value : null} />

@@ -133,14 +133,19 @@ interface SumProps {
 /** What an unfinished unit needs, or a full one's deviation, which is shaded by its share of the worst. */
 function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element {
   const { side } = layout;
-  const name = `${UNIT_KINDS[Math.floor(unit / side)]} ${(unit % side) + 1}`;
+  const kind = UNIT_KINDS[Math.floor(unit / side)];
+  const name = `${kind} ${(unit % side) + 1}`;
   if (!score) return <div class="sg-sum open" />;
+  const word = (text: string): JSX.Element => (
+    <Text class="sg-word" label={{ text: `${text} `, font: 0.75 * layout.unitFont }} />
+  );
   const need = score.needs[unit];
   if (need !== undefined) {
     const label = layout.need(need, holes);
     return (
       <div class={`sg-sum open ${look}`} data-unit={name} title={`${name} ${unitWords(score, unit)}`}>
-        <Text class="sg-word" label={{ text: "needs", font: 0.7 * layout.unitFont }} /> <Text label={label} />
+        {word(kind === "box" ? "box needs" : "needs")}
+        <Text label={label} />
       </div>
     );
   }
@@ -153,6 +158,7 @@ function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element
       data-unit={name}
       title={`${name} adds up to ${exact(score.sums[unit] ?? 0)}: ${unitWords(score, unit)}`}
     >
+      {kind === "box" && word("box")}
       <Text label={layout.deviation(deviation, worst)} />
     </div>
   );

@@ -37,12 +37,15 @@ export function Headline({ state }: { state: PlayState }): JSX.Element {
           </dd>
         </div>
       )}
-      <div class="sg-best">
-        <dt>{best?.optimal ? "Best possible" : "Solver's best"}</dt>
-        <dd title={best ? exact(best.error) : undefined} translate={false}>
-          {best ? amount(best.error, rival(score?.error)) : "…"}
-        </dd>
-      </div>
+      {/* At a level the best is always 0. */}
+      {!game.level && (
+        <div class="sg-best">
+          <dt>{best?.optimal ? "Best possible" : "Solver's best"}</dt>
+          <dd title={best ? exact(best.error) : undefined} translate={false}>
+            {best ? amount(best.error, rival(score?.error)) : "…"}
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }

@@ -17,7 +17,7 @@ export const sumgrid: Puzzle<Game, Step> = {
     "Tap a cell and a number of the tray, in either order, or drag the number there.",
     "Tap two cells, or drag from one to the other, to swap their numbers.",
     "Tap a cell and then Remove, or drag its number to the tray, to take it back.",
-    "Beside each row and column, and on top of each box, is what it needs, or how far it is over or under. The worst stands out.",
+    "Beside each row and column, and at the top of each box, is what it needs, or how far it is over or under. The worst stands out.",
     "Tap any cell to read all its digits, and what its row, column and box need.",
     "Until the grid is full its error is an estimate: each empty cell counts as the tray's average.",
     "Hint explains one move. In a custom puzzle, Improve for me lets the solver rearrange all that you have not locked.",

@@ -29,7 +29,7 @@ export interface Layout {
   /** A cell's width and height. */
   cell: number;
   line: number;
-  /** The room for the row numbers, above each box, and at the ends of the rows and columns. */
+  /** The room for the row numbers, at the top of each box, and at the ends of the rows and columns. */
   gutter: number;
   strip: number;
   end: number;
@@ -45,8 +45,7 @@ export interface Layout {
 }
 
 const LEGIBLE_FONT = 10;
-/** Above this size, numbers take only this share of the size that would fit, so that the deviations lead. */
-const COMFORTABLE_FONT = 12;
+/** While they stay legible, numbers take this share of the size that would fit, so that deviations lead. */
 const AIRY = 0.85;
 /** In digits, with the sign. */
 const USUAL_DEVIATION = 4.8;
@@ -58,8 +57,8 @@ const EFFECTS_FROM = 26;
 
 /** The board's width over its height, and other sizes as shares of a cell's width. */
 const SHARES = {
-  small: { aspect: 1.06, strip: 0.38, end: 0.85, foot: 0.42, unitFont: 0.24 },
-  large: { aspect: 1.12, strip: 0.54, end: 1.2, foot: 0.6, unitFont: 0.38 },
+  small: { aspect: 1.06, strip: 0.34, end: 0.8, foot: 0.42, unitFont: 0.21 },
+  large: { aspect: 1.12, strip: 0.58, end: 1.2, foot: 0.54, unitFont: 0.38 },
   bare: { aspect: 1, strip: 0, end: 0, foot: 0, unitFont: 0 },
 };
 
@@ -106,7 +105,7 @@ export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean):
   /** How many digits a cell takes before its type gets too small. */
   const room = fontFor(1) / Math.max(LEGIBLE_FONT, 0.22 * cell);
   const usual = usualWidth(sampleOf(puzzle).map((value) => written(shown(value), room)));
-  const cellFont = Math.min(0.5 * line, fontFor(usual), Math.max(COMFORTABLE_FONT, AIRY * fontFor(usual)));
+  const cellFont = Math.min(0.5 * line, fontFor(usual), Math.max(LEGIBLE_FONT, AIRY * fontFor(usual)));
   const unitFont = Math.min(shares.unitFont * cell, fontFor(Math.min(usual + 1, USUAL_DEVIATION)));
   const numbers = new Map<number, Label>();
   const change = (value: number, font: number): Label => label(signed(shown(value, 0), LONGEST_CHANGE), font);
