@@ -265,17 +265,23 @@ describe("the first win is the result", () => {
     }
   });
 
-  test.for(PUZZLES)(
-    "the stored name of a $title puzzle's result stays the same",
-    ({ kind, format, firstGame }) => {
-      const ids = {
-        sumdoku: "sumdoku:4otnw6-1bep8kz",
-        sumgrid: "sumgrid:14zpelh-stdiau",
-        queens: "queens:124puuw-ynxgna",
-      };
-      expect(puzzleKey(kind, format, firstGame).id).toBe(ids[kind]);
-    },
-  );
+  test.for(PUZZLES)("every form of a $title puzzle has one result, under a fixed name", async (puzzle) => {
+    const { kind, format, firstGame } = puzzle;
+    const ids = {
+      sumdoku: "sumdoku:4otnw6-1bep8kz",
+      sumgrid: "sumgrid:14zpelh-stdiau",
+      queens: "queens:124puuw-ynxgna",
+    };
+    const { run } = await openTab();
+    const forms = [
+      firstGame,
+      await run((job) => puzzle.solvedGame(firstGame, job)),
+      puzzle.forEditing(firstGame),
+      puzzle.gameOf(puzzle.puzzleOf(firstGame)),
+      puzzle.withChoices?.(firstGame, { auto: true }) ?? firstGame,
+    ];
+    for (const game of forms) expect(puzzleKey(kind, format, game).id).toBe(ids[kind]);
+  });
 });
 
 describe("a streak", () => {

@@ -8,7 +8,7 @@ import { type Daily, resultOf } from "./daily.ts";
 import type { PlaySession } from "./session.ts";
 import { dayName } from "./wording.ts";
 
-export const STAGES = {
+const STAGES = {
   new: { words: "Not begun", Icon: Circle },
   begun: { words: "Begun", Icon: CircleDotDashed },
   helped: { words: "Solved with help", Icon: Eye },
