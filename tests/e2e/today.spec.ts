@@ -134,13 +134,14 @@ test("the editor says what it is, shows its count, and outlives a reload", async
   expect(await boardText(page)).toBe(edited);
 });
 
-test("an export carries the settings to another browser", async ({ page, browser, baseURL }) => {
+test("an export carries the settings elsewhere, even saved as UTF-16", async ({ page, browser, baseURL }) => {
   await open(page);
   await openDialog(page, "Settings");
   await button(page, "Dark").click();
   await button(page, "Close").click();
   await openDialog(page, "Saved games");
-  const buffer = await downloaded(page, "Export all");
+  const text = String(await downloaded(page, "Export all"));
+  const buffer = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
 
   const elsewhere = await browser.newPage({ baseURL, serviceWorkers: "block" });
   await open(elsewhere);

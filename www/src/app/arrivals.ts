@@ -2,6 +2,7 @@
 // steps go to Watch, and all else goes to Contest.
 import { fragmentIn } from "../state/link.ts";
 import { isExportFile } from "../state/saved-list.ts";
+import { decoded } from "../ui/transfer.ts";
 import { importGames } from "./import.ts";
 import { openLink } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
@@ -30,10 +31,7 @@ async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
   const others: File[] = [];
   for (const file of files) {
     // Contest says what is wrong with a file that cannot be read.
-    const opening = await file
-      .slice(0, OPENING_LENGTH)
-      .text()
-      .catch(() => "");
+    const opening = await decoded(file.slice(0, OPENING_LENGTH)).catch(() => "");
     // A comment in a program may quote a step.
     const isSteps = !/\.(py|c|cc|cpp|cxx|wasm)$/i.test(file.name) && hasSteps(opening);
     if (isExportFile(opening)) takeExport(shell, file);

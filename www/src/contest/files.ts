@@ -1,4 +1,5 @@
 // Turning a file into the text that the readers take.
+import { decoded, UNREADABLE } from "../ui/transfer.ts";
 import type { Job } from "../worker/task.ts";
 import { readerOf } from "./input.ts";
 
@@ -10,18 +11,6 @@ const OPENING_BYTES = 4096;
 export interface GivenText {
   text: string;
   name: string;
-}
-
-const UNREADABLE = "The browser could not read the file.";
-
-/** Honours a UTF-8 or UTF-16 byte-order mark. */
-function decoded(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = (): void => resolve(reader.result as string);
-    reader.onerror = (): void => reject(new Error(UNREADABLE));
-    reader.readAsText(blob);
-  });
 }
 
 export async function bytesOf(blob: Blob): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-// Handing text and pictures to the user.
+// Handing text and pictures to the user, and taking their files.
 import { h, render, type VNode } from "preact";
 
 /** Long enough for the browser to have started the download. */
@@ -12,6 +12,18 @@ export function download(name: string, contents: Blob): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+}
+
+export const UNREADABLE = "The browser could not read the file.";
+
+/** Honours a UTF-8 or UTF-16 byte-order mark. */
+export function decoded(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(new Error(UNREADABLE));
+    reader.readAsText(blob);
+  });
 }
 
 /** Asks for one file for a known purpose. The page's `#files` input guesses a file's purpose. */
