@@ -1,4 +1,4 @@
-# Backtracking. It is right, but far too slow from about N = 30 on.
+# Backtracking. It is right, but too slow from about N = 20 on.
 import os
 import sys
 
