@@ -1,6 +1,6 @@
 // A contestant's job in the page, with real programs: read the problem, write, run the tests, mend.
 import type { Page } from "@playwright/test";
-import { editor, rows } from "./contest-support.ts";
+import { editor, openFile, rows } from "./contest-support.ts";
 import { code, fixture, JUDGED, openEditor, openProgram, runTests, status } from "./my-program.ts";
 import {
   button,
@@ -75,6 +75,10 @@ test("from the problem to a failure on the board, and on to accepted", async ({ 
   const runs = page.getByRole("table", { name: "Runs" });
   await expect(runs.getByRole("row", { name: /accepted/ })).toHaveCount(1);
   await expect(runs.getByRole("row", { name: /wrong answer/ })).toHaveCount(1);
+  await fromMenu(page, "Bring back its source", "More for Run 1");
+  await expect(code(page)).toContainText("== 33");
+  await button(page, "Go back").click();
+  await expect(code(page)).toContainText("== 3:");
 });
 
 test("errors are marked at their lines, and the failing input can be run alone", async ({ page }) => {
@@ -86,7 +90,13 @@ test("errors are marked at their lines, and the failing input can be run alone",
   await page.getByRole("button", { name: /^Line 2: SyntaxError/ }).click();
   await expect(code(page)).toBeFocused();
 
-  await openProgram(page, "b.py", "input()\nsize = int(input())\nprint(1 // 0)\n");
+  // As Windows PowerShell saves it.
+  await openFile(
+    page,
+    "B.PY",
+    Buffer.from("\ufeffinput()  # 입력\r\ninput()\r\nprint(1 // 0)\r\n", "utf16le"),
+  );
+  await expect(code(page).locator(".cm-line")).toHaveText(["input() # 입력", "input()", "print(1 // 0)", ""]);
   await expect(markedLines(page)).toHaveCount(0);
   expect(await runTests(page)).toBe("crashed");
   await expect(markedLines(page)).toHaveText(["print(1 // 0)"]);
@@ -123,10 +133,10 @@ test("a failed download can be tried again, and an endless program cancelled", a
 
 test("the editor indents, lets the keyboard out, and keeps a program for each language", async ({ page }) => {
   await openEditor(page, "Sumdoku");
-  await code(page).press("ControlOrMeta+End");
-  await expect(code(page).locator("span", { hasText: /^for$/ }).first()).toBeAttached();
-  await page.keyboard.press("Shift+Home");
-  await page.keyboard.type("if mine:\npass");
+  await code(page).fill("if mine:");
+  await expect(code(page).locator("span", { hasText: /^if$/ })).toHaveCSS("font-weight", "600");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("pass");
   await page.keyboard.press("Tab");
   await expect(code(page).locator(".cm-line").last()).toHaveText(/^ {8}pass$/, { useInnerText: true });
   await page.keyboard.press("Escape");
@@ -147,7 +157,6 @@ test("the editor indents, lets the keyboard out, and keeps a program for each la
     page.getByText("Download my program").click(),
   ]);
   expect(download.suggestedFilename()).toBe("sumdoku.py");
-  await code(page).press("ControlOrMeta+End");
   await expect(code(page)).toContainText("if mine:");
 
   await openDialog(page, "Help");

@@ -238,6 +238,24 @@ describe("running the judge", () => {
     expect(page.storage.runs.all.value).toMatchObject([{ verdict: "accepted", isTested: false }]);
   });
 
+  test("a crash on the loaded input is kept too, but not as one of the judge's tests", async () => {
+    const { runnable, prepare } = sandbox(0);
+    const { contest, page, workspace } = await openWorkspace(undefined, prepare);
+    const ending = { type: "crash", how: "an error" };
+    runnable.run.mockResolvedValue({
+      ending,
+      seconds: 0,
+      peakBytes: 0,
+      output: new Uint8Array(),
+      stderr: "",
+    });
+    await contest.receive("1\n8\n");
+    await workspace.runOnInput();
+    const [kept] = page.storage.runs.all.value;
+    expect(kept.verdict).toBe("crashed");
+    expect((await page.storage.runs.scores(kept.id)).tests).toEqual([]);
+  });
+
   test("neither a failed download nor Cancel is a verdict or a run, and the next try works", async () => {
     const { prepare } = sandbox(0);
     const { page, workspace } = await openWorkspace(undefined, prepare);

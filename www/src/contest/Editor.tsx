@@ -175,6 +175,7 @@ export function Editor(props: Props): JSX.Element {
           userEvent: "set",
           annotations: fromOutside.of(true),
         });
+        if (!view.hasFocus) view.scrollDOM.scrollTo(0, 0);
       }
       live.isOpening = false;
       held.value = text;

@@ -69,6 +69,7 @@ function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps
     ...(run.language ? [{ label: "Bring back its source", icon: Code, run: bringBack }] : []),
     { label: "Delete", icon: Trash2, run: () => contest.removeRun(run) },
   ];
+  const hasCases = group.isTests ? Boolean(group.scores[place]?.tests.length) : group.caseCount > 0;
   const passed = `${figure(standing?.passed ?? 0)} of ${figure(group.caseCount)} ${group.isTests ? "tests" : "cases"}`;
   return (
     <tr aria-current={run.id === contest.history.chosen.value?.id || undefined}>
@@ -78,7 +79,7 @@ function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps
         </button>
       </td>
       <td class={isSuccess(verdict) || verdict === NOT_CHECKED ? "" : "failed"}>
-        {verdict} <small>{group.caseCount > 0 && passed}</small>
+        {verdict} <small>{hasCases && passed}</small>
       </td>
       {isScored && <td>{figureOrDash(standing?.average)}</td>}
       {isScored && <td>{figureOrDash(standing?.relative, percent)}</td>}

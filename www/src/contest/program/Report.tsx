@@ -68,13 +68,13 @@ function Failure({ contest, judgement, failure }: JudgedProps & { failure: TestF
       <p>{failure.heading}</p>
       <Advice contest={contest} judgement={judgement} />
       <Excerpt title="Standard error" text={failure.stderr} showsEnd />
-      <div class="test-exchange">
-        <Excerpt title="Input" text={failure.input} />
-        <Excerpt title="Your program's output" text={failure.output} />
-      </div>
       <div class="row">
         <Button label="Load as input" onClick={load} />
         <Button label="Copy input" icon={Copy} onClick={copyInput} />
+      </div>
+      <div class="test-exchange">
+        <Excerpt title="Input" text={failure.input} />
+        <Excerpt title="Your program's output" text={failure.output} />
       </div>
     </>
   );

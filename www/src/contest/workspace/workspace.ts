@@ -131,14 +131,15 @@ export class Workspace {
     const { verdict, judgement } = run;
     if (!verdict) return;
     const { kind, program, input } = run.plan;
+    // Its one test is none of the judge's, so it has nothing to compare with theirs.
+    if (input) return this.contest.keepTests({ kind, program, verdict, tests: [], name: "On one input" });
     const names = run.started.peek()?.tests.map(({ name }) => name) ?? [];
     const tests = run.results.peek().map(({ status, seconds }, index) => ({
       name: names[index] ?? "",
       verdict: status,
       seconds,
     }));
-    const suite = input ? undefined : judgement?.transcript;
-    await this.contest.keepTests({ kind, program, verdict, tests, suite });
+    await this.contest.keepTests({ kind, program, verdict, tests, suite: judgement?.transcript });
   }
 
   /** The failure on show, or else the input's open case, or else the sample's first. */
