@@ -170,6 +170,29 @@ test("a text that was taken for broken input can be made the program", async ({ 
   await expect(code(page)).toHaveText("answer = 6 * 7");
 });
 
+test("a .wasm file is judged, unless it is no program", async ({ page }) => {
+  // It exports its memory, and a _start that does nothing.
+  const sections = [
+    "0061736d01000000",
+    "010401600000",
+    "03020100",
+    "0503010001",
+    "071302066d656d6f72790200065f73746172740000",
+    "0a040102000b",
+  ];
+  await open(page, "N-Queens");
+  await openFile(page, "idle.wasm", Buffer.from(sections.join(""), "hex"));
+  await expect(region(page, "Other languages")).toContainText("idle.wasm");
+  await setLimit(page, 60);
+  expect(await runTests(page)).toBe("unreadable");
+  await expect(report(page)).toContainText("printed nothing");
+
+  await openFile(page, "text.wasm", "no module");
+  await expect(region(page, "Other languages")).toContainText("text.wasm");
+  expect(await runTests(page)).toBe("compile error");
+  await expect(report(page)).toContainText("WebAssembly");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

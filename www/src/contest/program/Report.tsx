@@ -95,6 +95,9 @@ function Words({ contest }: { contest: Contest }): JSX.Element {
       </>
     );
   }
+  if (end.type === "compile error" && run.plan.program.language === "wasm") {
+    return <h2 class="failed">{end.log}</h2>;
+  }
   if (end.type === "compile error") {
     return (
       <>
