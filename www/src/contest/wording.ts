@@ -5,6 +5,13 @@ import type { ReadError } from "../worker/protocol.ts";
 import { OUTCOME_WORDS, type Outcome, type Results } from "./results.ts";
 import type { CaseRun } from "./run.ts";
 
+const DATE_AND_TIME = new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
 export const NOT_CHECKED = "not checked";
 
 export function refusalSentence({ line, column, expected, found }: ReadError): string {
@@ -32,12 +39,7 @@ export function signed(value: number, words: (value: number) => string = figure)
 }
 
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString("en", {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  return DATE_AND_TIME.format(time);
 }
 
 export function percent(value: number): string {
