@@ -33,7 +33,7 @@ test("each pasted output is a run, to be compared, renamed, opened and deleted",
     /−10 better/,
     /equal/,
   ]);
-  await expect(rowsOf(page, "Families").nth(1)).toContainText("even 1 better, 0 worse of 2");
+  await expect(rowsOf(page, "Families").nth(1)).toContainText("even 1 better, 0 worse");
   await expect(page.getByRole("img", { name: /over 3 runs/ })).toBeVisible();
   await expectAccessible(page);
   await button(page, "My best").click();

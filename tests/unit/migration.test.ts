@@ -242,7 +242,7 @@ async function expectVersion3({ stores, saved, inputs, programs, runs, results, 
   const { language, source, options } = (await programs.open(id)).fields.value;
   expect([language, source, options.seconds]).toEqual(["python", expect.stringContaining("== 33"), 60]);
   const tested = await named("queens", "Run 1");
-  expect(tested).toMatchObject({ verdict: "wrong answer", program: { language, source } });
+  expect(tested).toMatchObject({ verdict: "wrong answer", program: { language, source }, options });
   expect(tested.scores.tests[0]).toEqual({
     name: "sample",
     verdict: "accepted",

@@ -116,6 +116,25 @@ test("runs of the tests keep their source, and compare by verdict and then by ti
   expect((await tab.page.storage.runs.content(tests.runs[0].id)).program).toEqual(PROGRAM);
 });
 
+test("a test that was not run is neither better nor worse, and a run keeps how it was tested", async () => {
+  const tab = await openContest();
+  const run = { kind: "sumdoku", program: PROGRAM, options: { seconds: 9, kattis: true } };
+  const passed = { name: "first", verdict: "accepted", seconds: 1 };
+  await tab.contest.keepTests({
+    ...run,
+    verdict: "accepted",
+    tests: [passed, { ...passed, name: "second" }],
+  });
+  const tests = [
+    { ...passed, verdict: "time limit" },
+    { name: "second", verdict: "not run", seconds: null },
+  ];
+  await tab.contest.keepTests({ ...run, verdict: "time limit", tests });
+  const report = (await tab.report()).tests;
+  expect(report.comparison).toMatchObject({ better: 0, equal: 0, worse: 1 });
+  expect((await tab.page.storage.runs.content(report.runs[0].id)).options).toEqual(run.options);
+});
+
 test("a program's scored suite opens as the input, and its run is compared with ours", async () => {
   const tab = await openContest();
   tab.page.kind.value = "sumgrid";

@@ -94,12 +94,12 @@ function Families({ families }: { families: FamilyTotal[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {families.map(({ name, better, worse, cases, standing, other }) => (
+          {families.map(({ name, better, worse, standing, other }) => (
             <tr key={name}>
               <td>
                 <span translate={false}>{name}</span>{" "}
                 <small>
-                  {better} better, {worse} worse of {cases}
+                  {better} better, {worse} worse
                 </small>
               </td>
               <td>

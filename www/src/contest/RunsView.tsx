@@ -61,16 +61,16 @@ function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps
   const outcomes = group.scores[place]?.outcomes.map(([outcome]) => outcome) ?? [];
   const verdict = verdictWords(run, outcomes, isScored);
   const bringBack = async (): Promise<void> => {
-    const program = (await contest.page.storage.runs.content(run.id))?.program;
-    if (program) await contest.workspace.open(run.kind as Kind, program, run.name);
+    const { program, options } = (await contest.page.storage.runs.content(run.id)) ?? {};
+    if (program) await contest.workspace.open(run.kind as Kind, program, run.name, options);
   };
   const items = [
     { label: "Rename", icon: Pencil, run: () => onRename(run) },
     ...(run.language ? [{ label: "Bring back its source", icon: Code, run: bringBack }] : []),
     { label: "Delete", icon: Trash2, run: () => contest.removeRun(run) },
   ];
-  const hasCases = group.isTests ? Boolean(group.scores[place]?.tests.length) : group.caseCount > 0;
-  const passed = `${figure(standing?.passed ?? 0)} of ${figure(group.caseCount)} ${group.isTests ? "tests" : "cases"}`;
+  const count = group.isTests ? (group.scores[place]?.tests.length ?? 0) : group.caseCount;
+  const passed = `${figure(standing?.passed ?? 0)} of ${figure(count)} ${group.isTests ? "tests" : "cases"}`;
   return (
     <tr aria-current={run.id === contest.history.chosen.value?.id || undefined}>
       <td>
@@ -79,7 +79,7 @@ function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps
         </button>
       </td>
       <td class={isSuccess(verdict) || verdict === NOT_CHECKED ? "" : "failed"}>
-        {verdict} <small>{hasCases && passed}</small>
+        {verdict} <small>{count > 0 && passed}</small>
       </td>
       {isScored && <td>{figureOrDash(standing?.average)}</td>}
       {isScored && <td>{figureOrDash(standing?.relative, percent)}</td>}

@@ -3,6 +3,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { Program } from "../programs/program.ts";
 import type { Page } from "../puzzles/mode.ts";
 import { fingerprint } from "../state/ids.ts";
+import type { TestOptions } from "../state/programs.ts";
 import type { RunScores, Runs } from "../state/runs.ts";
 import type { RunHeader } from "../state/schema.ts";
 import type { Baseline, Kind, RunColumns, ScoreboardReport } from "../worker/protocol.ts";
@@ -16,13 +17,13 @@ interface ProgramRun {
   /** Without one, it is numbered. */
   name?: string;
   program: Program;
+  options?: TestOptions;
   /** In the judge's words. */
   verdict: string;
 }
 
 export interface TestsRun extends ProgramRun {
   kind: Kind;
-  /** Only those that ran. */
   tests: RunScores["tests"];
   /** The test that is scored, with what the program printed for it. */
   suite?: { input: string; output: string; seconds: number };
@@ -81,13 +82,13 @@ export class History {
     return this.page.storage.runs;
   }
 
-  async addTests({ kind, name, program, verdict, tests, suite }: TestsRun): Promise<RunHeader> {
+  async addTests({ kind, name, program, options, verdict, tests, suite }: TestsRun): Promise<RunHeader> {
     const input = suite ? fingerprint(suite.input) : null;
     const total = tests.reduce((sum, test) => sum + (test.seconds ?? 0), 0);
     const seconds = suite?.seconds ?? (tests.length > 0 ? total : null);
     const facts = { kind, name, input, isTested: true, verdict, seconds, language: program.language };
     const scores = { tests, outcomes: [], errors: [] };
-    const run = this.runs.add(facts, { program, output: suite?.output ?? "", scores });
+    const run = this.runs.add(facts, { program, options, output: suite?.output ?? "", scores });
     this.chosenId.value = run.id;
     const { inputs } = this.page.storage;
     if (suite && input && !(await inputs.find(kind, input))) {
@@ -96,10 +97,10 @@ export class History {
     return run;
   }
 
-  addOutput({ name, program, verdict, seconds, output }: OutputRun): RunHeader {
+  addOutput({ name, program, options, verdict, seconds, output }: OutputRun): RunHeader {
     const input = this.bench.peek()?.record.fingerprint.peek() ?? null;
     const facts = { kind: this.page.kind.peek(), name, input, verdict, seconds, language: program.language };
-    return this.runs.add(facts, { program, output });
+    return this.runs.add(facts, { program, options, output });
   }
 
   /** Every listed run's totals, and the chosen one beside its baseline. */

@@ -48,7 +48,7 @@ export function testColumns(
   names: readonly string[],
   seconds: number | null,
 ): RunColumns {
-  const found = names.map((name) => tests.find((test) => test.name === name));
+  const found = names.map((name) => tests.find((test) => test.name === name && test.seconds !== null));
   return {
     passes: Int8Array.from(found, (test) => (test ? (test.verdict === "accepted" ? 1 : -1) : 0)),
     errors: NO_FIGURES,

@@ -5,7 +5,7 @@ import type { OpenRecord } from "./open-record.ts";
 import type { RecordCache } from "./record-cache.ts";
 import type { Parts, ProgramHeader } from "./schema.ts";
 
-const optionsSchema = v.object({
+export const optionsSchema = v.object({
   /** The time limit for each test, in place of the default. */
   seconds: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
   kattis: v.optional(v.boolean()),

@@ -2,6 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { count } from "./format.ts";
+import { optionsSchema } from "./programs.ts";
 import type { RecordCache } from "./record-cache.ts";
 import type { Header, Parts, RunHeader } from "./schema.ts";
 
@@ -15,7 +16,7 @@ const programSchema = v.variant("language", [
 ]);
 const testSchema = v.object({ name: v.string(), verdict: v.string(), seconds: v.nullable(v.number()) });
 const scoresSchema = v.object({
-  /** The judge's tests that were run, in order. */
+  /** The judge's tests, in order. One that was not run has no time. */
   tests: v.optional(v.array(testSchema), []),
   /** Each outcome of the input's cases, and how many in a row have it. Empty until all are checked. */
   outcomes: v.optional(v.array(v.tuple([v.string(), count])), []),
@@ -27,6 +28,8 @@ const contentSchema = v.object({
   /** The case that the output was given for, in case it is a single answer. */
   outputCase: v.optional(v.nullable(count), null),
   program: v.optional(v.nullable(programSchema), null),
+  /** How its program was tested. */
+  options: v.optional(optionsSchema, {}),
   scores: v.optional(scoresSchema, {}),
 });
 

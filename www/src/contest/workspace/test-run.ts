@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { LANGUAGES, reportPreparation } from "../../programs/languages.ts";
 import type { Diagnostic, Language, Preparation, Prepare, Program } from "../../programs/program.ts";
 import { type Judgement, testProgram } from "../../programs/testing.ts";
-import type { ProgramFields } from "../../state/programs.ts";
+import type { ProgramFields, TestOptions } from "../../state/programs.ts";
 import { counted } from "../../ui/figures.ts";
 import type { ContestRules, JudgeEvent, Kind, TestInfo, TestResult } from "../../worker/protocol.ts";
 import type { Job } from "../../worker/task.ts";
@@ -45,6 +45,10 @@ export class TestRun {
     const end = this.end.value;
     if (end?.type === "judged") return end.judgement.status;
     return end?.type === "compile error" ? end.type : undefined;
+  }
+
+  get options(): TestOptions {
+    return { seconds: this.plan.seconds, kattis: this.plan.kattis };
   }
 
   get judgement(): Judgement | undefined {

@@ -100,7 +100,8 @@ export class Workspace {
     const isStillOpen = this.contest.bench.peek()?.input.peek() === input;
     if (!status || !transcript || !isStillOpen) return this.keepTests(run);
     const { seconds, output } = transcript;
-    await this.contest.keepOutput({ program: run.plan.program, verdict: status, seconds, output });
+    const { program } = run.plan;
+    await this.contest.keepOutput({ program, options: run.options, verdict: status, seconds, output });
     if (failure) this.contest.shown.showResults("tests");
   }
 
@@ -128,18 +129,20 @@ export class Workspace {
   }
 
   private async keepTests(run: TestRun): Promise<void> {
-    const { verdict, judgement } = run;
+    const { verdict, judgement, options } = run;
     if (!verdict) return;
     const { kind, program, input } = run.plan;
     // Its one test is none of the judge's, so it has nothing to compare with theirs.
-    if (input) return this.contest.keepTests({ kind, program, verdict, tests: [], name: "On one input" });
-    const names = run.started.peek()?.tests.map(({ name }) => name) ?? [];
-    const tests = run.results.peek().map(({ status, seconds }, index) => ({
-      name: names[index] ?? "",
-      verdict: status,
-      seconds,
+    if (input)
+      return this.contest.keepTests({ kind, program, options, verdict, tests: [], name: "On one input" });
+    const results = run.results.peek();
+    const tests = (run.started.peek()?.tests ?? []).map(({ name }, index) => ({
+      // Tests are compared by name, and the two forms have different cases.
+      name: options.kattis ? `${name} (Kattis)` : name,
+      verdict: results[index]?.status ?? "not run",
+      seconds: results[index]?.seconds ?? null,
     }));
-    await this.contest.keepTests({ kind, program, verdict, tests, suite: judgement?.transcript });
+    await this.contest.keepTests({ kind, program, options, verdict, tests, suite: judgement?.transcript });
   }
 
   /** The failure on show, or else the input's open case, or else the sample's first. */
