@@ -151,6 +151,16 @@ test("an export carries the settings elsewhere, even saved as UTF-16", async ({ 
   await elsewhere.close();
 });
 
+test("Today has room under the keypad, on a small laptop too", async ({ page }) => {
+  await open(page);
+  const last = button(page, "N-Queens Hard");
+  for (const height of [616, 720, 900]) {
+    await page.setViewportSize({ width: 1280, height });
+    await expect(last).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => last.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
