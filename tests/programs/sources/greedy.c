@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-volatile int runs;
+// So large that its zeros take the compiler many writes.
+volatile int runs[10000000];
 void *volatile kept;
 
 int main(void) {
@@ -16,5 +17,5 @@ int main(void) {
     while (!strcmp(wish, "flood")) puts("queens");
     while (!strcmp(wish, "nibble")) kept = malloc(100000);
     if (!strcmp(wish, "grab")) kept = malloc(1500000000);
-    printf("%d\n", ++runs);
+    printf("%d\n", ++runs[strlen(wish)]);
 }

@@ -32,7 +32,8 @@ export const LANGUAGES: Record<Language, LanguageInfo> = {
     endings: [".cpp", ".cc", ".cxx"],
     timeFactor: 1,
     about: "Clang 22 with -std=gnu++20 -O2 -DONLINE_JUDGE, and bits/stdc++.h.",
-    missing: "There are no exceptions, threads or GNU pb_ds. A long has 32 bits, so use long long.",
+    missing:
+      "There are no exceptions, threads or GNU pb_ds, and cin and cout are slower than with GCC. A long has 32 bits, so use long long.",
   },
   wasm: {
     title: "WebAssembly",

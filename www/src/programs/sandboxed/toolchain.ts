@@ -1,5 +1,13 @@
 // Clang and its linker, on files in memory. The build uses it too, to precompile bits/stdc++.h.
-import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import {
+  ConsoleStdout,
+  Directory,
+  type Fd,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+} from "@bjorn3/browser_wasi_shim";
 import type { Files } from "../packs.ts";
 
 export type CLanguage = "c" | "cpp";
@@ -37,10 +45,36 @@ export const FLAGS: Record<CLanguage, string[]> = {
 
 const LONGEST_LOG = 100_000;
 
+/** The shim copies a whole file at each write, and an object file holds every zero of a global array. */
+class DoublingFile extends OpenFile {
+  override fd_write(bytes: Uint8Array): ReturnType<OpenFile["fd_write"]> {
+    const { data } = this.file;
+    const end = Number(this.file_pos) + bytes.length;
+    if (end > data.buffer.byteLength) {
+      this.file.data = new Uint8Array(new ArrayBuffer(2 * end), 0, end);
+      this.file.data.set(data);
+    } else if (end > data.length) {
+      this.file.data = new Uint8Array(data.buffer, 0, end);
+    }
+    return super.fd_write(bytes);
+  }
+}
+
+class Root extends PreopenDirectory {
+  override path_open(...request: Parameters<PreopenDirectory["path_open"]>): {
+    ret: number;
+    fd_obj: Fd | null;
+  } {
+    const { ret, fd_obj: opened } = super.path_open(...request);
+    const isNew = opened instanceof OpenFile && opened.file.data.buffer.byteLength === 0;
+    return { ret, fd_obj: isNew ? new DoublingFile(opened.file) : opened };
+  }
+}
+
 export class Toolchain {
   /** The start of all that the tools have printed. */
   log = "";
-  private readonly root = new PreopenDirectory("/", new Map());
+  private readonly root = new Root("/", new Map());
 
   constructor(
     private readonly llvm: WebAssembly.Module,
