@@ -6,7 +6,10 @@ import { hostWithProbe } from "../programs/site.ts";
 export const PROGRAMS_TIMEOUT = 600_000;
 
 /** `visit` opens a page, and returns a function that evaluates an expression in it. */
-export function testPrograms(visit: (url: string) => Promise<(expression: string) => Promise<unknown>>) {
+export function testPrograms(
+  visit: (url: string) => Promise<(expression: string) => Promise<unknown>>,
+  expectAtRest = async () => {},
+) {
   let site: Awaited<ReturnType<typeof hostWithProbe>>;
   beforeAll(async () => {
     site = await hostWithProbe();
@@ -17,5 +20,6 @@ export function testPrograms(visit: (url: string) => Promise<(expression: string
   test("programs run in every language, and can do no harm", { timeout: PROGRAMS_TIMEOUT }, async () => {
     const evaluate = await visit(site.url);
     for (const check of Object.values({ ...QUICK_CHECKS, ...COMPILING_CHECKS })) await check(evaluate);
+    await expectAtRest();
   });
 }

@@ -1,5 +1,5 @@
 // All three puzzles in all three modes in WebKitGTK, which has Safari's engine. It exists only on Linux.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -112,9 +112,15 @@ describe.skipIf(!driverProgram)("in WebKit", () => {
     expect((digit.y + digit.height / 2 - picture.y) / picture.height).toBeCloseTo(0.25, 1);
   });
 
-  testPrograms(async (url) => {
+  const visit = async (url: string) => {
     await browser.manage().setTimeouts({ script: PROGRAMS_TIMEOUT });
     await browser.get(url);
     return (expression) => browser.executeScript(`return ${expression}`);
+  };
+  // WebKit lets a stopped program loop on, unless it leaves WebAssembly now and then.
+  const threads = () => String(execFileSync("ps", ["-L", "-o", "stat,comm", "-s", `${driver.pid}`]));
+  testPrograms(visit, async () => {
+    expect(threads()).toContain("WebCore: Worker");
+    await expect.poll(threads, PATIENTLY).not.toMatch(/^R.*WebCore: Worker/m);
   });
 });

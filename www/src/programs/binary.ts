@@ -25,7 +25,7 @@ export const KIND = { function: 0, table: 1, memory: 2, global: 3 } as const;
 export const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
 export class Reader {
-  private offset = 0;
+  offset = 0;
 
   /** A missing section reads as an empty list. */
   constructor(private readonly bytes: Bytes = Uint8Array.of(0)) {}

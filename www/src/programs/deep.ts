@@ -3,37 +3,20 @@
 // Each function moves to a new index, and a wrapper takes its place. The wrappers count the depth, and
 // at every CALLS_PER_STACK they call out to sandboxed/stacks.ts, which goes on with a new stack.
 // The wrappers cost time, so a program is run like this only after its stack has overflowed.
-import { type Bytes, joined, KIND, name, number, type Reader, SECTION, Sections, sized } from "./binary.ts";
+import { type Bytes, joined, KIND, number, type Reader, SECTION, Sections, sized } from "./binary.ts";
+import { bridge, COUNTER, exported, FUNCTION_REFERENCE, FUNCTION_TYPE, I32, OP } from "./instructions.ts";
 
 export interface Deepened {
   file: Bytes;
-  /** A module that exports its one import under each of the program's types, since only imports can suspend. */
+  /** For each of the program's types. */
   bridge: Bytes;
 }
 
 /** A power of two. A stack has about a megabyte. */
 const CALLS_PER_STACK = 1024;
 
-const FUNCTION_TYPE = 0x60;
-const FUNCTION_REFERENCE = 0x70;
-const I32 = 0x7f;
 /** The types that can pass through JavaScript. */
 const NUMBERS = [I32, 0x7e, 0x7d, 0x7c];
-const OP = {
-  if: [0x04, 0x40],
-  end: [0x0b],
-  return: [0x0f],
-  add: [0x6a],
-  subtract: [0x6b],
-  and: [0x71],
-  call: (index: number): number[] => [0x10, ...number(index)],
-  callIndirect: (type: number, table: number): number[] => [0x11, ...number(type), ...number(table)],
-  getLocal: (index: number): number[] => [0x20, ...number(index)],
-  getGlobal: (index: number): number[] => [0x23, ...number(index)],
-  setGlobal: (index: number): number[] => [0x24, ...number(index)],
-  constant: (value: number): number[] => [0x41, ...number(value)],
-};
-
 interface Signature {
   parameters: number;
   hasOnlyNumbers: boolean;
@@ -74,22 +57,6 @@ function wrapper(moved: number, type: number, parameters: number, { depth, calle
   ]);
 }
 
-const exported = (as: string, kind: number, index: number): Bytes =>
-  joined([name(as), [kind], number(index)]);
-
-function bridge(types: Bytes, count: number): Bytes {
-  const indices = [...Array(count).keys()];
-  const imported = (type: number): Bytes =>
-    joined([name("stacks"), name("next"), [KIND.function], number(type)]);
-  const sections = new Sections([[SECTION.type, types]]);
-  sections.append(SECTION.import, indices.map(imported));
-  sections.append(
-    SECTION.export,
-    indices.map((type) => exported(`${type}`, KIND.function, type)),
-  );
-  return sections.toFile();
-}
-
 /** `plain` is the file, compiled. */
 export function deepened(file: Bytes, plain: WebAssembly.Module): Deepened {
   const imports = WebAssembly.Module.imports(plain);
@@ -101,8 +68,7 @@ export function deepened(file: Bytes, plain: WebAssembly.Module): Deepened {
   const types = sections.read(SECTION.function).list((reader) => reader.number());
   const bodies = sections.read(SECTION.code).list((reader) => reader.sized());
 
-  const counter = [I32, 1, ...OP.constant(0), ...OP.end];
-  const depth = imported("global") + sections.append(SECTION.global, [counter, counter]);
+  const depth = imported("global") + sections.append(SECTION.global, [COUNTER, COUNTER]);
   const table =
     imported("table") +
     sections.append(SECTION.table, [[FUNCTION_REFERENCE, 0, ...number(signatures.length)]]);

@@ -1,6 +1,8 @@
 // Checks that a WebAssembly file is a program, and changes it so that its memory can be limited.
 import { type Bytes, HEADER, joined, KIND, name, SECTION, Sections } from "./binary.ts";
 import { deepened } from "./deep.ts";
+import { STOPS_ONLY_SCRIPTS } from "./sandboxed/webkit.ts";
+import { makeStoppable } from "./stoppable.ts";
 
 export interface Executable {
   module: WebAssembly.Module;
@@ -8,6 +10,8 @@ export interface Executable {
   pages: number;
   /** Only for a program that deep.ts has rewritten. */
   bridge?: WebAssembly.Module;
+  /** Only for one that stoppable.ts has rewritten. */
+  lapBridge?: WebAssembly.Module;
 }
 
 /** What a program may ask for: WASI, and what scripts/languages/support.c calls. */
@@ -54,12 +58,22 @@ function importMemory(sections: Sections): number {
   return memories.number();
 }
 
+async function stoppableOf(sections: Sections, pages: number): Promise<Executable> {
+  const lapBridge = await WebAssembly.compile(makeStoppable(sections));
+  return { module: await WebAssembly.compile(sections.toFile()), pages, lapBridge };
+}
+
 export async function executableOf(file: Bytes): Promise<Executable> {
   checkInterface(await validated(file));
   const sections = Sections.of(file);
   // Such a function would run outside the limits.
   if (sections.has(SECTION.start)) throw new NotAProgram(`runs code as it is loaded. ${NEEDED}`);
   const pages = importMemory(sections);
+  if (STOPS_ONLY_SCRIPTS) {
+    // A file with instructions that we cannot read still runs, as it is.
+    const executable = await stoppableOf(new Sections(sections), pages).catch(() => undefined);
+    if (executable) return executable;
+  }
   return { module: await WebAssembly.compile(sections.toFile()), pages };
 }
 

@@ -51,7 +51,7 @@ export async function runProcess(
   showsSteps: boolean,
   reporter: Reporter,
 ): Promise<void> {
-  const { module, pages, bridge } = executable;
+  const { module, pages, bridge, lapBridge } = executable;
   const limitBytes = Math.floor(reporter.job.limits.megabytes) * MEGABYTE;
   // The room above the limit lets a program be seen to cross it.
   const maximum = Math.min(pages + (2 * limitBytes) / PAGE_BYTES, MOST_PAGES);
@@ -81,6 +81,10 @@ export async function runProcess(
   const stackTop = Math.min(stackBytes, limitBytes);
   if (stackPointer && stackTop < stackBytes) stackPointer.value = stackTop;
 
+  if (lapBridge) {
+    const { exports } = new WebAssembly.Instance(lapBridge, { page: { call: () => reporter.tick() } });
+    (instance.exports.laps as WebAssembly.Table).set(0, exports[0]);
+  }
   if (bridge) supplyStacks(instance, bridge);
   const start = bridge ? onOwnStack(_start) : _start;
   let ending: Ending = { type: "success" };

@@ -6,6 +6,7 @@ import { endingOfExit, endingOfTrap } from "./endings.ts";
 import { FOLDER, importFile, serveFiles } from "./files.ts";
 import type { Reporter } from "./reporter.ts";
 import { supplyStacks } from "./stacks.ts";
+import { STOPS_ONLY_SCRIPTS } from "./webkit.ts";
 
 export interface Interpreter extends Runtime {
   /** Only for one that deep.ts has rewritten. */
@@ -160,8 +161,11 @@ export class Python {
       set 0(_: number) {},
     };
     reporter.onHolding = (isHolding): void => {
-      this.pyodide.setInterruptBuffer((isHolding ? poll : undefined) as unknown as Int32Array);
+      this.pyodide.setInterruptBuffer(
+        (isHolding || STOPS_ONLY_SCRIPTS ? poll : undefined) as unknown as Int32Array,
+      );
     };
+    reporter.onHolding(false);
   }
 
   /** Files are kept in memory outside the heap, so they count too. */

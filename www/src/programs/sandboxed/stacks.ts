@@ -33,6 +33,6 @@ export function supplyStacks({ exports }: WebAssembly.Instance, bridge: WebAssem
     stacks -= 1;
     return result;
   });
-  const typed = new WebAssembly.Instance(bridge, { stacks: { next } }).exports;
+  const typed = new WebAssembly.Instance(bridge, { page: { call: next } }).exports;
   for (const [type, entry] of Object.entries(typed)) table.set(Number(type), entry);
 }

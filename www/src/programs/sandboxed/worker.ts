@@ -29,6 +29,9 @@ export type Services = typeof services;
 
 // A worker of its own would be as confined as this one, but outside its limits.
 Reflect.deleteProperty(globalThis, "Worker");
+// WebKit gives even a worker without an origin a cache, which would be storage outside the limits.
+for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope))
+  Reflect.deleteProperty(scope, "caches");
 // Pyodide logs each error that stops a program, and the page shows those itself.
 console.error = (): void => {};
 expose(services);
