@@ -1,8 +1,8 @@
 // Checks that a WebAssembly file is a program, and changes it so that its memory can be limited.
 import { type Bytes, HEADER, joined, KIND, name, SECTION, Sections } from "./binary.ts";
 import { deepened } from "./deep.ts";
-import { STOPS_ONLY_SCRIPTS } from "./sandboxed/webkit.ts";
 import { makeStoppable } from "./stoppable.ts";
+import { STOPS_ONLY_SCRIPTS } from "./webkit.ts";
 
 export interface Executable {
   module: WebAssembly.Module;

@@ -2,11 +2,11 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Runtime } from "../packs.ts";
 import type { Diagnostic, Ending } from "../program.ts";
+import { STOPS_ONLY_SCRIPTS } from "../webkit.ts";
 import { endingOfExit, endingOfTrap } from "./endings.ts";
 import { FOLDER, importFile, serveFiles } from "./files.ts";
 import type { Reporter } from "./reporter.ts";
 import { supplyStacks } from "./stacks.ts";
-import { STOPS_ONLY_SCRIPTS } from "./webkit.ts";
 
 export interface Interpreter extends Runtime {
   /** Only for one that deep.ts has rewritten. */
