@@ -3,6 +3,7 @@
 use crate::cli::{Run, run};
 use crate::reading_samples::*;
 use gridwright::internal::batch::Cases;
+use serde_json::Value;
 
 /// Runs a command whose files are in `fixtures/faults`.
 fn gridwright(command: &str) -> Run {
@@ -79,11 +80,10 @@ fn saved_suites_and_answers_read_as_json_does() {
     let saved = ["suite-v6.mat", "suite-v7.mat", "suite-text.txt", "suite-wrapped.json"];
     assert_all_read_as(&fault("suite.json"), &saved.map(fault));
     for answers in ["answers.mat", "answers-text.txt", "answers.json"] {
-        assert_says(
-            &format!("check suite-v7.mat {answers} --time 0"),
-            0,
-            &["3 of 3", "1743.281481"],
-        );
+        let checked = gridwright(&format!("check suite-v7.mat {answers} --time 0 --json"));
+        let error = |line| serde_json::from_str::<Value>(line).unwrap()["error"].as_f64().unwrap();
+        let average = checked.out.lines().map(error).sum::<f64>() / 3.0;
+        assert!(checked.code == 0 && (average - 1743.281481).abs() < 1e-6, "{}", checked.out);
     }
     let complex = run(&["solve", &fixture_path("saved/complex-v7.mat")], "");
     assert!(complex.code == 2 && complex.err.contains(", at list: expected"), "{}", complex.err);

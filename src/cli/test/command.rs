@@ -36,6 +36,21 @@ const COMPILERS: [(&str, &str); 6] = [
 /// The characters that only a shell can act on.
 const SHELL_SIGNS: &str = "|&;<>$`*()";
 
+/// Refuses a script whose `#!/usr/bin/env` line was saved on Windows. It would start, but only for
+/// `env` to look for a name that ends in a carriage return.
+pub fn validate(command: &[OsString]) -> Result<(), String> {
+    let path = Path::new(&command[0]);
+    let is_local_file = cfg!(unix) && path.components().count() > 1 && path.is_file();
+    let line = is_local_file.then(|| shebang_of(path)).flatten().unwrap_or_default();
+    match line.split(' ').collect::<Vec<_>>()[..] {
+        [env, name] if env.ends_with("/env") && name.ends_with("\r\n") => {
+            let error = io::Error::other("its first line ends in a carriage return");
+            Err(cannot_run(command, &error))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub fn cannot_run(command: &[OsString], error: &io::Error) -> String {
     let words: Vec<String> = command.iter().map(|word| word.to_string_lossy().into()).collect();
     let reason = match repair(&words, error.kind()) {
@@ -121,13 +136,19 @@ fn repair_file(words: &[String], error: ErrorKind) -> Option<Repair> {
     })
 }
 
-/// The program that a script's `#!` line names, if that is installed.
-fn interpreter_named_in(script: &Path) -> Option<String> {
+/// What follows the `#!` that starts a script, with the line's end.
+fn shebang_of(script: &Path) -> Option<String> {
     const LONGEST_LINE: u64 = 256;
     let file = std::fs::File::open(script).ok()?;
     let mut line = String::new();
     io::BufReader::new(file.take(LONGEST_LINE)).read_line(&mut line).ok()?;
-    let mut words = line.strip_prefix("#!")?.split_whitespace();
+    line.strip_prefix("#!").map(String::from)
+}
+
+/// The program that a script's `#!` line names, if that is installed.
+fn interpreter_named_in(script: &Path) -> Option<String> {
+    let line = shebang_of(script)?;
+    let mut words = line.split_whitespace();
     let program = words.find(|word| !word.ends_with("/env") && !word.starts_with('-'))?;
     let folders = env::var_os("PATH")?;
     let is_installed = env::split_paths(&folders).any(|folder| folder.join(program).is_file());

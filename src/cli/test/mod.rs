@@ -69,6 +69,7 @@ fn test_program(args: &Test, judging: &'static Judging, options: &Options) -> Re
     if !info.is_scored && (args.weights.is_some() || args.our_time.is_some()) {
         return Err(format!("{} has no score", info.name).into());
     }
+    command::validate(&args.command)?;
     saving::validate(args)?;
     let settings = Settings {
         kind: args.puzzle,
