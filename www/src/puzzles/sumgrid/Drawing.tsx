@@ -136,15 +136,15 @@ function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element
   const kind = UNIT_KINDS[Math.floor(unit / side)];
   const name = `${kind} ${(unit % side) + 1}`;
   if (!score) return <div class="sg-sum open" />;
-  const word = (text: string): JSX.Element => (
-    <Text class="sg-word" label={{ text: `${text} `, font: 0.75 * layout.unitFont }} />
+  const word = (text: string, font: number): JSX.Element => (
+    <Text class="sg-word" label={{ text: `${text} `, font: 0.75 * font }} />
   );
   const need = score.needs[unit];
   if (need !== undefined) {
     const label = layout.need(need, holes);
     return (
       <div class={`sg-sum open ${look}`} data-unit={name} title={`${name} ${unitWords(score, unit)}`}>
-        {word(kind === "box" ? "box needs" : "needs")}
+        {word(kind === "box" ? "box needs" : "needs", label.font)}
         <Text label={label} />
       </div>
     );
@@ -158,7 +158,7 @@ function Sum({ layout, score, unit, holes, worst, look }: SumProps): JSX.Element
       data-unit={name}
       title={`${name} adds up to ${exact(score.sums[unit] ?? 0)}: ${unitWords(score, unit)}`}
     >
-      {kind === "box" && word("box")}
+      {kind === "box" && word("box", layout.unitFont)}
       <Text label={layout.deviation(deviation, worst)} />
     </div>
   );

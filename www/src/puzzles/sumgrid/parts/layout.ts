@@ -49,6 +49,9 @@ const LEGIBLE_FONT = 10;
 const AIRY = 0.85;
 /** In digits, with the sign. */
 const USUAL_DEVIATION = 4.8;
+/** The width of the word "needs", and how much narrower than a cell a row's end is, in digits. */
+const NEEDS_DIGITS = 3.6;
+const END_LACKS_DIGITS = 1.8;
 /** The share of its room that a number may fill, which keeps neighbours apart. */
 const FILL = 0.86;
 /** The narrowest board with row and column numbers, and the lowest cell with room for an effect. */
@@ -107,6 +110,11 @@ export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean):
   const usual = usualWidth(sampleOf(puzzle).map((value) => written(shown(value), room)));
   const cellFont = Math.min(0.5 * line, fontFor(usual), Math.max(LEGIBLE_FONT, AIRY * fontFor(usual)));
   const unitFont = Math.min(shares.unitFont * cell, fontFor(Math.min(usual + 1, USUAL_DEVIATION)));
+  // On a small board, a column's need shares its room with a word, and a row's end is narrower than a cell.
+  const unit = (text: string, beside: number): Label => ({
+    text,
+    font: Math.min(unitFont, fontFor(widthOf(text) + (side === 4 ? beside : 0))),
+  });
   const numbers = new Map<number, Label>();
   const change = (value: number, font: number): Label => label(signed(shown(value, 0), LONGEST_CHANGE), font);
   return {
@@ -125,8 +133,8 @@ export function layoutOf(puzzle: GivensAndList, size: number, hasSums: boolean):
       return known;
     },
     effect: (value) => (line < EFFECTS_FROM ? null : change(value, Math.max(8.5, 0.23 * line))),
-    need: (value, count) => label(fitted(shown(value, count), 6, 4), unitFont),
+    need: (value, count) => unit(fitted(shown(value, count), 6, 4), NEEDS_DIGITS),
     deviation: (value, worst) =>
-      label(value === 0 ? "✓" : deviationText(shown(value, 0), shown(worst, 0)), unitFont),
+      unit(value === 0 ? "✓" : deviationText(shown(value, 0), shown(worst, 0)), END_LACKS_DIGITS),
   };
 }
