@@ -38,10 +38,11 @@ export async function watching(page: Page): Promise<void> {
   const timeline = page.getByRole("slider", { name: "Timeline" });
   row("seeking in ten million steps, 300×300 backtracking", spread(await seekTimes(page, 10_000_000)));
 
-  // The top speed skips to the end of what is explored. The one below it draws every frame.
   const speed = page.getByRole("slider", { name: "Speed" });
   await speed.press("End");
-  await speed.press("ArrowLeft");
+  while ((await speed.getAttribute("aria-valuetext")) !== "1,000,000 steps a second") {
+    await speed.press("ArrowLeft");
+  }
   await longestTask(page);
   const pauses = await sample(15, async () => {
     await timeline.fill("0");

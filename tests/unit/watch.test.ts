@@ -6,6 +6,7 @@ import { step } from "../../www/src/watch/keys.ts";
 import { marksOf } from "../../www/src/watch/marks.ts";
 import { demonstrationOf, FRESH_RUN } from "../../www/src/watch/plan.ts";
 import { NOTHING_KEPT, readKept, writeKept } from "../../www/src/watch/reload.ts";
+import { fittingSpeed } from "../../www/src/watch/speed.ts";
 import { decisionText } from "../../www/src/watch/wording.ts";
 import { until, watching } from "./watching.ts";
 
@@ -146,6 +147,16 @@ test("the speed follows the run's length until the user sets one", async () => {
   await session.openSize(4, ["backtracking"]);
   await until(() => strategies(session) === "backtracking" && session.run.value.player.sides.value[0]);
   expect(session.speed.value).toBe(1);
+});
+
+test("a run that is explored a stretch at a time still takes about half a minute", () => {
+  const [stretch, length] = [1e7, 17e7];
+  let seconds = 0;
+  for (let steps = stretch; steps <= length; steps += stretch) {
+    const side = { known: { steps, work: steps }, result: steps === length ? "answered" : undefined };
+    seconds += stretch / fittingSpeed([side], steps - stretch);
+  }
+  expect(seconds).toBeLessThan(45);
 });
 
 test("each mark stands at its step, and a long run's are thinned", async () => {

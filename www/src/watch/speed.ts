@@ -3,12 +3,14 @@ import type { ReplayStatus } from "../worker/protocol.ts";
 
 /** Steps a second. */
 export const SPEEDS: readonly number[] = [
-  ...[1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [1, 2, 3, 5].map((digit) => digit * power)),
-  1e6,
+  ...[1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [1, 2, 3, 5].map((digit) => digit * power)),
+  1e7,
   Number.POSITIVE_INFINITY,
 ];
 
 const RUN_SECONDS = 30;
+/** The end of a very long run is not known until play nears it, so it is taken to lie this much further. */
+const UNSEEN_FACTOR = 3;
 
 function nearestSpeed(wanted: number): number {
   const distance = (speed: number): number => Math.abs(Math.log(speed / Math.max(1, wanted)));
@@ -26,9 +28,10 @@ function stepsWithin(sides: readonly ReplayStatus[], work: number): number {
  * need a million times the steps of the other, so half of the time is spent before the first one ends.
  */
 export function fittingSpeed(sides: readonly ReplayStatus[], work: number): number {
-  const all = stepsWithin(sides, Number.POSITIVE_INFINITY);
+  const lengths = sides.map(({ known, result }) => known.steps * (result ? 1 : UNSEEN_FACTOR));
+  const all = lengths.reduce((sum, each) => sum + each, 0);
   const firstEnd = Math.min(...sides.map(({ known }) => known.work));
   const together = stepsWithin(sides, firstEnd);
-  if (all <= 2 * together) return nearestSpeed(all / RUN_SECONDS);
+  if (sides.length < 2 || all <= 2 * together) return nearestSpeed(all / RUN_SECONDS);
   return nearestSpeed((work < firstEnd ? together : all - together) / (RUN_SECONDS / 2));
 }
