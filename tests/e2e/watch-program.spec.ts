@@ -26,10 +26,10 @@ test("textbook backtracking opens as my program, is watched line by line, and ti
 }) => {
   test.slow();
   await openTextbook(page, "N-Queens", "Backtracking");
-  await paste(page, "1\n8\n");
-  await expect(page.getByRole("table", { name: "Cases" })).toBeVisible();
-  await tab(page, "My program").click();
   await button(page, "Watch my program").click();
+  await expect(page.getByText(/^Step \d+ of 12$/)).toBeVisible(JUDGED);
+  await page.getByLabel("Board size N").fill("8");
+  await page.keyboard.press("Enter");
   await expect(page.getByText(/^Step \d+ of 218$/)).toBeVisible(JUDGED);
   await timeline(page).fill("5");
   const lit = figure(page, "Your source").locator("[aria-current]");
@@ -45,6 +45,8 @@ test("textbook backtracking opens as my program, is watched line by line, and ti
   await expect(page.getByText("The race is by queens placed")).toBeVisible();
   await button(page, "Go to the end").click();
   await expect(sentence(page)).toHaveText("A tie: both need 113 queens placed.");
+  await button(page, "Backtracking").click();
+  await expect(page.locator(".watch-counters div", { hasText: "queens placed" })).toHaveText(/113$/);
 
   await page.reload();
   await expect(figure(page, "Pseudo-code")).toBeVisible();
@@ -96,6 +98,24 @@ test("pasted steps show a broken rule, and a bad line its number", async ({ page
   await expect(sentence(page)).toContainText("Broken rule: 99 is not in the list");
   await expect(page.getByRole("gridcell").first()).toContainText("99");
   await expect(page.getByRole("gridcell").first()).toHaveClass(/faulty/);
+});
+
+test("steps that come with their input are drawn on it, unless it cannot be read", async ({ page }) => {
+  const drop = (input) =>
+    page
+      .locator("#files")
+      .setInputFiles(
+        Object.entries({ "steps.txt": `show . . 2 . 7${" .".repeat(11)} # first`, "case.in": input }).map(
+          ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) }),
+        ),
+      );
+  await open(page, "Sumdoku");
+  await drop("puzzle = [0 0 2 0; 7 0 0 0; 0 0 0 0; 0 0 0 0]\nlist = [1 2 3 4 5 6 7 8 9 10 11 12 13 14]");
+  await expect(sentence(page)).toHaveText("first");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await drop("puzzle = [0 0 2 0; 7 0 oops");
+  await expect(button(page, "Watch it anyway")).toBeVisible();
+  await expect(tab(page, "Contest")).toHaveAttribute("aria-selected", "true");
 });
 
 test.describe("on a phone", () => {

@@ -301,6 +301,8 @@ test("a deep link shows progress, and in a frame presents without storing anythi
   await expect(frame.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d+/);
   await button(frame, "Cancel").click();
   await expect(frame.getByRole("heading", { name: "N-Queens: Backtracking" })).toBeVisible();
+  // The key does nothing until a step is on show.
+  await expect(sentence(frame)).toContainText("Backtracking puts a queen");
   await page.keyboard.press("d");
   await expect(sentence(frame)).toContainText("Dead end");
   expect(await page.evaluate(async () => [await indexedDB.databases(), localStorage.length])).toEqual([
@@ -364,5 +366,23 @@ test.describe("on a phone", () => {
     await button(page, "Step back").tap();
     await expectFits(page, [boards(page).first(), boards(page).last(), ...words, ...controls]);
     await expectAccessible(page);
+    await button(page, "Code").tap();
+    await expect(sentence(page)).toHaveText(/^Annealing: \w/);
   });
+});
+
+test("the sums of a small grid with decimals stay inside their badges", async ({ page }) => {
+  await open(page, "Sum-grid", "Watch");
+  await field(page, "Demonstration").selectOption("Proving the best");
+  await expect(page.getByText(/^Step [\d,]+ of 4,439$/)).toBeVisible();
+  for (const step of ["1776", "4439"]) {
+    await timeline(page).fill(step);
+    await expect(boards(page)).toHaveAttribute("data-step", step);
+    const overflowing = await page
+      .locator(".sg-sum")
+      .evaluateAll((sums) =>
+        sums.filter((sum) => sum.scrollWidth > sum.clientWidth).map((sum) => sum.textContent),
+      );
+    expect(overflowing).toEqual([]);
+  }
 });

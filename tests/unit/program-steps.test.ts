@@ -1,6 +1,7 @@
 // A program's steps in Watch: the real reader and player, with a scripted program in place of a sandbox.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { hasSteps } from "../../www/src/app/steps.ts";
 import { DEMONSTRATIONS } from "../../www/src/puzzles/demonstrations.ts";
 import { planOf, programPlan } from "../../www/src/watch/plan.ts";
 import { ProgramSource } from "../../www/src/watch/recording/source.ts";
@@ -97,6 +98,14 @@ test("a program runs once: leaving stops it, and coming back, racing or reloadin
   session.open(planOf(DEMONSTRATIONS.queens[0]));
   await until(() => session.run.value && !session.run.value.plan.source);
   expect(objects()).toBe(1);
+});
+
+test("steps are told from other texts, also in colour or with a wrong word for an empty place", () => {
+  const steps = [STEPS, "log\rshow @3 1", "\x1b[31mshow 0 . . .\x1b[0m", "show None None", "show [0, 2]"];
+  expect(steps.filter((text) => !hasSteps(text, "steps.txt"))).toEqual([]);
+  const others = ["1\n8\n", "show me the way", "show (columns)", "# show 0 2 . .", "show Nonesuch"];
+  expect(others.filter((text) => hasSteps(text))).toEqual([]);
+  expect(hasSteps(`/*\n${STEPS}*/`, "Main.java")).toBe(false);
 });
 
 test("a program in Kattis's form gets a Sumdoku without numbers", async () => {

@@ -1,5 +1,6 @@
 // Whatever is pasted, dropped or chosen: our links are opened, our exports are imported, a program's
 // steps go to Watch, and all else goes to Contest.
+
 import { fragmentIn } from "../state/link.ts";
 import { isExportFile } from "../state/saved-list.ts";
 import { decoded } from "../ui/transfer.ts";
@@ -7,17 +8,13 @@ import { importGames } from "./import.ts";
 import { openLink } from "./links.ts";
 import type { Arrival } from "./paste-and-drop.ts";
 import type { Shell } from "./shell.ts";
+import { hasSteps } from "./steps.ts";
 
 /** A longer text is left to Contest, whose reading can be cancelled. */
 const LONGEST_STRAY = 100_000;
 
 /** Other lines may come before a program's first step. */
 const OPENING_LENGTH = 1 << 20;
-
-/** Whether a line starts as `show @12 …` or `show 0 2 . .` does. The text may be UTF-16, read as UTF-8. */
-function hasSteps(opening: string): boolean {
-  return /^[ \t\u00a0\ufeff\ufffd]{0,40}show[ \t\u00a0]+[-@.\d[]/m.test(opening.replaceAll("\0", ""));
-}
 
 function takeExport(shell: Shell, file: Blob): void {
   const { storage, notices } = shell;
@@ -27,18 +24,32 @@ function takeExport(shell: Shell, file: Blob): void {
   );
 }
 
+/** An input that comes with the steps is their case, so it is read first. */
+function takeSteps(shell: Shell, steps: File, others: readonly File[]): void {
+  const play = (): unknown => shell.withWatch((watch) => watch.openSteps(steps, steps.name));
+  if (others.length === 0) return void play();
+  shell.withContest(async (contest) => {
+    await contest.receive(others);
+    if (await contest.offerOpenCase()) return void play();
+    // Contest stays on show, to say what is wrong with the input.
+    shell.notices.show(`${steps.name} came without an input that could be read.`, {
+      action: { label: "Watch it anyway", run: play },
+    });
+  });
+}
+
 async function takeFiles(shell: Shell, files: readonly File[]): Promise<void> {
   const others: File[] = [];
+  let steps: File | undefined;
   for (const file of files) {
     // Contest says what is wrong with a file that cannot be read.
     const opening = await decoded(file.slice(0, OPENING_LENGTH)).catch(() => "");
-    // A comment in a program may quote a step.
-    const isSteps = !/\.(py|c|cc|cpp|cxx|wasm)$/i.test(file.name) && hasSteps(opening);
     if (isExportFile(opening)) takeExport(shell, file);
-    else if (isSteps) shell.withWatch((watch) => watch.openSteps(file, file.name));
+    else if (hasSteps(opening, file.name)) steps = file;
     else others.push(file);
   }
-  if (others.length > 0) shell.withContest((contest) => contest.receive(others));
+  if (steps) takeSteps(shell, steps, others);
+  else if (others.length > 0) shell.withContest((contest) => contest.receive(others));
 }
 
 /** A text that is no puzzle may have been pasted by mistake, so it leaves the board on show. */

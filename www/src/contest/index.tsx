@@ -27,6 +27,13 @@ export function createContest(page: Page): ContestMode {
       { keys: ["N"], effect: "Open the next case that fails", run: openNextProblem },
     ],
     receive: (given) => contest.receive(given),
+    offerOpenCase: async () => {
+      const bench = contest.bench.peek();
+      const input = bench?.input.peek();
+      if (!bench || !input) return false;
+      contest.offer(input.kind, await input.puzzle(bench.openCase.peek()));
+      return true;
+    },
     openSaved: (id) => contest.openSaved(id),
     openSavedProgram: (id) => workspace.openSaved(id),
     openProgram: (kind, program, name, options) => workspace.open(kind, program, name, options),

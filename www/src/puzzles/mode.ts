@@ -64,6 +64,8 @@ export interface WatchMode extends Mode {
 export interface ContestMode extends Mode {
   /** Takes a pasted text, or files that were dropped or chosen, as input or as output. */
   receive(given: string | readonly File[]): Promise<void>;
+  /** Makes the open case the one that Watch takes. False if no input is open. */
+  offerOpenCase(): Promise<boolean>;
   /** Shows an input of Saved games. */
   openSaved(id: string): Promise<void>;
   openSavedProgram(id: string): Promise<void>;

@@ -6,6 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { figure } from "../ui/figures.ts";
 import { download, imageOf } from "../ui/transfer.ts";
 import type { Highlight, Scene } from "../worker/protocol.ts";
+import { arrangementOf } from "./arrangement.ts";
 import type { Player } from "./player.ts";
 import type { OpenRun, RunProps } from "./session.ts";
 import { decisionText, reading, sideName } from "./wording.ts";
@@ -146,6 +147,10 @@ export function Line({ session, run }: RunProps): JSX.Element {
   if (run.sides.length === 1) return <SideSentence run={run} side={session.side.value} />;
   const decision = player.decision.value;
   const names = run.sides.map((_, side) => sideName(run, side));
-  const text = decision ? decisionText(decision, names, player.sides.value) : standingText(player, names);
-  return <Sentence run={run} text={text} />;
+  if (decision) return <Sentence run={run} text={decisionText(decision, names, player.sides.value)} />;
+  // On a phone, one side's code or tree takes the place of the boards, their names and their sentences.
+  const showsOneSide = session.isPhone.value && ["code", "tree"].includes(arrangementOf(session).chosen);
+  const side = session.side.value;
+  const step = `${names[side]}: ${player.shown.value?.frames[side]?.sentence ?? ""}`;
+  return <Sentence run={run} text={showsOneSide ? step : standingText(player, names)} />;
 }

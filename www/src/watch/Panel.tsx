@@ -45,7 +45,9 @@ function Counters({ session, run: { player } }: RunProps): JSX.Element {
   const side = session.side.value;
   const frame = player.shown.value?.frames[side];
   const status = player.sides.value[side];
-  const counters = frame && status ? [...frame.counters, [status.workUnit, frame.counts.work] as const] : [];
+  // Against a program, the work is every queen that was placed, and not those on the board.
+  const own = frame?.counters.filter(([label]) => label.toLowerCase() !== status?.workUnit) ?? [];
+  const counters = frame && status ? [...own, [status.workUnit, frame.counts.work] as const] : [];
   // The chart's legend has its own figures.
   const series = arrangementOf(session).chosen === "chart" ? (player.charts.value[side]?.series ?? []) : [];
   const charted = player.sides.value.length > 1 ? series.slice(0, 1) : series;

@@ -105,6 +105,14 @@ const LEGEND = [
   ["Failed subtree", { shape: "fold", state: "finished", deadEnds: 0 }],
 ] as const;
 
+/** The key leaves out the star and the triangle until the tree has them. */
+function legendOf(tree: TreeView | undefined): (typeof LEGEND)[number][] {
+  const hasStar = tree?.nodes.some(({ state }) => state === "solution");
+  return LEGEND.filter(([, { shape, state }]) =>
+    state === "solution" ? hasStar : shape !== "fold" || tree?.folded,
+  );
+}
+
 export function SearchTree({ session, run: { player } }: RunProps): JSX.Element {
   const [box, size] = useSize();
   const side = session.side.value;
@@ -143,7 +151,7 @@ export function SearchTree({ session, run: { player } }: RunProps): JSX.Element 
       </div>
       <figcaption>
         <strong>{summary}</strong>
-        {LEGEND.slice(0, tree?.folded ? 4 : 3).map(([label, node]) => (
+        {legendOf(tree).map(([label, node]) => (
           <span key={label}>
             <svg class={node.state} viewBox="-9 -9 18 18" aria-hidden="true">
               <Mark node={node} r={node.state === "solution" ? 3.5 : 5} />

@@ -32,6 +32,7 @@ export function DemonstrationField({ session, plan, isBare }: DemonstrationProps
 export function RunFields({ session, run }: RunProps): JSX.Element {
   const { guide, rivals } = run.lineup;
   const { growth } = guide;
+  const { source } = run.plan;
   const { strategies, seed, temperature } = run.plan.run;
   const [first = "", rival = ""] = strategies;
   const offered = guide.strategies.filter(({ id, isHidden }) => !isHidden || strategies.includes(id));
@@ -54,7 +55,7 @@ export function RunFields({ session, run }: RunProps): JSX.Element {
         value={rival}
         onChange={(id) => session.change({ strategies: id ? [first, id] : [first] })}
       />
-      {growth && !run.plan.source && (
+      {growth && (!source || source.isProgram) && (
         <NumberField
           label={`Board size ${growth.sizeLabel}`}
           min={Math.min(growth.size, ...growth.sizes)}

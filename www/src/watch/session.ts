@@ -18,7 +18,16 @@ import type { AnyPuzzle, Kind, Lineup, StrategyGuide } from "../worker/protocol.
 import type { Job, Task } from "../worker/task.ts";
 import { Growth } from "./growth.ts";
 import { JUMPS } from "./marks.ts";
-import { FRESH_RUN, kindOf, type Plan, planOf, type RunChoice, sidesOf, solversOf } from "./plan.ts";
+import {
+  FRESH_RUN,
+  kindOf,
+  type Plan,
+  planOf,
+  programPlan,
+  type RunChoice,
+  sidesOf,
+  solversOf,
+} from "./plan.ts";
 import { type Jump, Player } from "./player.ts";
 import type { Kept } from "./reload.ts";
 import { fittingSpeed } from "./speed.ts";
@@ -171,15 +180,16 @@ export class WatchSession {
     this.open({ ...plan, run, speed: undefined });
   }
 
-  /** Plays on the empty board of that size. */
+  /** Plays on the empty board of that size. A program is run again for it. */
   async openSize(size: number, strategies?: string[]): Promise<void> {
     const { workers } = this.page;
     const before = this.run.peek();
-    const { clues, run } = this.currentPlan();
+    const { clues, source, run } = this.currentPlan();
     const sized = await workers.task().run("", () => workers.quick.call("watchPuzzleAtSize", clues, size));
     if (!sized || before !== this.run.peek()) return;
     const { seed, figure } = run;
-    this.open({ clues: sized, run: { strategies: strategies ?? run.strategies, seed, figure, step: 0 } });
+    const board = source ? programPlan(source.again(sized)) : { clues: sized };
+    this.open({ ...board, run: { strategies: strategies ?? run.strategies, seed, figure, step: 0 } });
   }
 
   chooseSide(side: number): void {

@@ -50,12 +50,16 @@ export function decisionText(
   const name = names[winner];
   if (!won || !lost) return "";
   if (decision.winner === undefined) {
-    return won.result === "gaveUp" ? "No winner: both gave up." : `A tie: both need ${costText(won)}.`;
+    return won.result === "gaveUp"
+      ? "No winner: neither has an answer."
+      : `A tie: both need ${costText(won)}.`;
   }
   const best = errorOf(won.result);
   const worse = errorOf(lost.result);
   if (byResult && worse) return `${name} wins with the lower error, ${best} against ${worse}.`;
-  if (lost.result === "gaveUp") return `${name} wins with ${costText(won)}; ${names[1 - winner]} gives up.`;
+  if (lost.result === "gaveUp") {
+    return `${name} wins with ${costText(won)}. ${names[1 - winner]} ends without an answer.`;
+  }
   const costs = `${costText(won, won.workUnit === lost.workUnit)} against ${costText(lost, false)}`;
   return `${name} wins with less work${best ? " for the same error" : ""}: ${costs}.`;
 }

@@ -9,7 +9,7 @@ import { Progress } from "../../ui/Progress.tsx";
 import type { Kind } from "../../worker/protocol.ts";
 import { planOf, programPlan } from "../plan.ts";
 import { LIMITS } from "../recording/record.ts";
-import { ProgramSource } from "../recording/source.ts";
+import type { ProgramSource } from "../recording/source.ts";
 import type { WatchSession } from "../session.ts";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Recording({ session: { task }, source }: Props): JSX.Element {
-  const limit = "program" in source.origin ? `It may run for ${LIMITS.seconds} s. ` : "";
+  const limit = source.isProgram ? `It may run for ${LIMITS.seconds} s. ` : "";
   return (
     <>
       <Progress task={task} />
@@ -31,7 +31,7 @@ function ProgramActions({ session, source }: Props): JSX.Element {
   const edit = (): void => {
     session.page.mode.value = "contest";
   };
-  const again = (): void => session.open(programPlan(new ProgramSource(source.clues, source.origin)));
+  const again = (): void => session.open(programPlan(source.again()));
   return (
     <>
       <Button label="Back to my program" look="primary" onClick={edit} />
@@ -45,7 +45,7 @@ function TextActions({ session, source }: Props): JSX.Element {
   const { page } = session;
   const readFor = (kind: Kind): void => {
     page.kind.value = kind;
-    session.open(programPlan(new ProgramSource(session.currentBoard(), source.origin)));
+    session.open(programPlan(source.again(session.currentBoard())));
   };
   const others = Object.values(page.puzzles).filter(({ puzzle }) => puzzle.kind !== page.kind.value);
   return (
@@ -59,11 +59,12 @@ function TextActions({ session, source }: Props): JSX.Element {
 
 function Failure(props: Props): JSX.Element {
   const { session, source } = props;
-  const isProgram = "program" in source.origin;
+  const { isProgram } = source;
+  const { title } = session.page.current.value.puzzle;
   const leave = (): void => session.open(planOf(DEMONSTRATIONS[session.page.kind.peek()][0]));
   return (
     <>
-      <h2>Nothing to watch</h2>
+      <h2>{isProgram ? "Nothing to watch" : `The steps could not be read as ${title}`}</h2>
       <p role="alert">{capitalised(session.problem.value)}</p>
       {source.log.trim() && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, by keys too

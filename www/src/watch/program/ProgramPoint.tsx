@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import type { RunProps } from "../session.ts";
 
 const ON_OPEN_CASE =
-  "The steps are drawn on the case that was open. If they belong to another, open that in Contest first.";
+  "The steps are drawn on the case that was open. For another, drop its input together with them.";
 
-export function ProgramPoint({ run: { plan, sides, player } }: RunProps): JSX.Element {
+export function ProgramPoint({ run: { plan, lineup, sides, player } }: RunProps): JSX.Element {
   const account = plan.source?.account;
-  const isText = plan.source && "text" in plan.source.origin;
+  // A board that is known by its size alone takes that from the steps.
+  const mayBeOtherCase = !plan.source?.isProgram && !lineup.guide.growth;
   const unit = player.sides.value[0]?.workUnit;
   const race = sides.length > 1 && unit ? `The race is by ${unit}, which both sides count alike. ` : "";
   return (
@@ -19,7 +20,7 @@ export function ProgramPoint({ run: { plan, sides, player } }: RunProps): JSX.El
           <TriangleAlert size="1em" aria-hidden="true" /> {account}
         </span>
       )}
-      {!race && !account && (isText ? ON_OPEN_CASE : sides[0]?.about)}
+      {!race && !account && (mayBeOtherCase ? ON_OPEN_CASE : sides[0]?.about)}
     </>
   );
 }

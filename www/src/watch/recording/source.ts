@@ -16,7 +16,7 @@ export type Origin = { program: Program; kattis: boolean } | { text: Blob; name?
 const loadAndPrepare: Prepare = async (program, options) =>
   (await import("../../programs/prepare.ts")).prepare(program, options);
 
-/** Each runs its program at most once, so it is made only when the user presses a button. */
+/** Each runs its program at most once, so it is made only when the user asks for a run. */
 export class ProgramSource {
   /** Why the steps end early, if they do. */
   account = "";
@@ -30,6 +30,15 @@ export class ProgramSource {
     readonly origin: Origin,
     private readonly prepare: Prepare = loadAndPrepare,
   ) {}
+
+  /** The same program or text, to be recorded afresh. */
+  again(clues: AnyPuzzle = this.clues): ProgramSource {
+    return new ProgramSource(clues, this.origin, this.prepare);
+  }
+
+  get isProgram(): boolean {
+    return "program" in this.origin;
+  }
 
   get title(): string {
     return "program" in this.origin ? "My program" : (this.origin.name ?? "Pasted steps");
@@ -63,7 +72,7 @@ export class ProgramSource {
   }
 
   private async record(job: Job): Promise<Handle<ProgramSteps>> {
-    const isProgram = "program" in this.origin;
+    const { isProgram } = this;
     const steps = await job.workers
       .background()
       .open("programSteps", [this.clues, !isProgram], this.closed.signal);
