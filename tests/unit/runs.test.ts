@@ -30,6 +30,15 @@ const names = ({ contest }) => contest.history.listed.value.map(({ name }) => na
 const changes = ({ comparison }) =>
   comparison.cases.map(({ index, change, difference }) => [index, change, difference]);
 
+test("looking at the runs again neither writes them nor starts another comparison", async () => {
+  const { page, bench } = await (await withRuns(SUITE, outputWith(0, 2, 0), outputWith(12, 12, 2))).reload();
+  const { runs } = page.storage;
+  const listed = runs.all.value;
+  await bench().checkOutput();
+  await runs.refresh();
+  expect(runs.all.value).toBe(listed);
+});
+
 test("after a reload, a run is compared with the one before, the best and ours", async () => {
   const first = await withRuns(SUITE, outputWith(0, 2, 0), outputWith(12, 12, 2), outputWith(2, 12, 12));
   const tab = await first.reload();

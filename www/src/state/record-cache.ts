@@ -89,12 +89,14 @@ export class RecordCache {
   }
 
   /** A record to look at, with at least the parts whose names start with `prefix`. */
-  read(id: string, prefix = ""): Promise<StoredRecord | null> {
-    return this.runQueued(async () => {
-      const record = this.findUnsaved(id);
-      if (record) return { header: record.header.peek(), parts: record.parts };
-      return this.database?.read(id, prefix) ?? null;
-    });
+  async read(id: string, prefix = ""): Promise<StoredRecord | null> {
+    // Reads wait for the writes before them, but not for each other.
+    await this.queue(() => {});
+    const record = this.findUnsaved(id);
+    if (record) return { header: record.header.peek(), parts: record.parts };
+    const reading = this.database?.read(id, prefix);
+    reading?.catch((error) => this.noteFailure(error));
+    return reading ?? null;
   }
 
   /** A record to change. One that is open already is returned, unless another tab has changed it. */

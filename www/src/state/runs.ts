@@ -1,7 +1,7 @@
 // The user's runs: each output that was checked, and each run of a program. A run is one record.
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { count } from "./format.ts";
+import { count, isSame } from "./format.ts";
 import { optionsSchema } from "./programs.ts";
 import type { RecordCache } from "./record-cache.ts";
 import type { Header, Parts, RunHeader } from "./schema.ts";
@@ -46,6 +46,10 @@ export function storedRun(parts: Parts): RunContent {
   return v.parse(contentSchema, Object.fromEntries(parts));
 }
 
+function runsAmong(headers: readonly Header[]): RunHeader[] {
+  return headers.filter((header) => header.type === "run").reverse();
+}
+
 export class Runs {
   /** Of all puzzles, the oldest first. */
   readonly all: Signal<readonly RunHeader[]> = signal([]);
@@ -55,15 +59,16 @@ export class Runs {
 
   /** Takes the runs among `headers`, which list the last used first. */
   load(headers: readonly Header[]): void {
-    this.all.value = headers.filter((header) => header.type === "run").reverse();
+    this.all.value = runsAmong(headers);
   }
 
   /** Takes in what other tabs have added, renamed and deleted. */
   async refresh(): Promise<void> {
     const headers = await this.records.list();
     // Another tab may have checked a run that had no scores.
-    for (const [id, { outcomes }] of this.knownScores) if (outcomes.length === 0) this.knownScores.delete(id);
-    this.load(headers);
+    const unchecked = [...this.knownScores].filter(([, { outcomes }]) => outcomes.length === 0);
+    for (const [id] of unchecked) this.knownScores.delete(id);
+    if (unchecked.length > 0 || !isSame(runsAmong(headers), this.all.peek())) this.load(headers);
   }
 
   /** The runs that belong with an input: its own, those of the judge's tests, and outputs that had no input. */
@@ -101,7 +106,12 @@ export class Runs {
   async update(id: string, facts: Partial<RunFacts>, changes: Partial<RunScores> = {}): Promise<void> {
     const record = await this.records.open(id);
     if (!record) return;
-    const scores = { ...storedRun(record.parts).scores, ...changes };
+    const before = storedRun(record.parts).scores;
+    const scores = { ...before, ...changes };
+    const header = this.all.peek().find((run) => run.id === id);
+    const isNews =
+      !isSame(scores, this.knownScores.get(id) ?? before) || !isSame(header, { ...header, ...facts });
+    if (!isNews) return;
     record.annotate(facts, new Map([["scores", scores]]));
     this.records.save(record);
     this.knownScores.set(id, scores);
