@@ -72,7 +72,7 @@ fn slow_work_on_the_sample_is_not_taken_for_start_up() {
         let has_cases = order.input != "0\n";
         execution(order, if has_cases { Err(Ending::OutOfTime) } else { Ok(String::new()) })
     });
-    tested.assert(TestStatus::TimeLimit, "It fails on one case: set 1.");
+    tested.assert(TestStatus::TimeLimit, "The failing input has one case: set 1.");
     assert_eq!(tested.conclusion.remedy, None);
 }
 

@@ -44,9 +44,9 @@ impl Trial {
     /// A sentence that introduces its input.
     pub fn heading(&self) -> String {
         match (self.cases.len(), self.batch.title(0)) {
-            (1, Some(title)) => format!("It fails on one case: {title}."),
-            (1, None) => "It fails on one case.".to_owned(),
-            (count, _) => format!("It fails on {count} cases."),
+            (1, Some(title)) => format!("The failing input has one case: {title}."),
+            (1, None) => "The failing input has one case.".to_owned(),
+            (count, _) => format!("The failing input has {count} cases."),
         }
     }
 
