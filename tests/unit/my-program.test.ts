@@ -229,6 +229,46 @@ describe("running the judge", () => {
     expect(runnable.run.mock.lastCall[1].seconds).toBe(0.5);
   });
 
+  test("no program is promised more time than the judge allows a scored entry", async () => {
+    const { runnable, prepare } = sandbox(0);
+    const { workspace, programs } = await openWorkspace(undefined, prepare);
+    await workspace.open("sumgrid", { language: "python", source: PYTHON });
+    for (const [own, limit] of [
+      [undefined, 180],
+      [500, 180],
+      [20, 20],
+    ]) {
+      programs.current.value.save({ options: { seconds: own } });
+      runnable.run.mockClear();
+      await workspace.runTests();
+      expect(workspace.run.value.started.value.seconds).toBe(limit);
+      expect(runnable.run.mock.calls[0][1].seconds).toBe(limit);
+    }
+  });
+
+  test("a run's verdicts come back after a reload, and when it is chosen in Runs", async () => {
+    const { prepare } = sandbox(9);
+    prepare.mockImplementationOnce(sandbox(0).prepare);
+    const { contest, page, workspace, reload } = await openWorkspace(undefined, prepare);
+    const statuses = ({ run }) => run.value.results.value.map(({ status }) => status);
+    await workspace.runTests();
+    await workspace.runTests();
+    const failed = statuses(workspace);
+    const [first, second] = page.storage.runs.all.value;
+    await contest.chooseRun(first);
+    expect(statuses(workspace)).toEqual(Array(4).fill("accepted"));
+    await contest.chooseRun(second);
+    expect(workspace.run.value.judgement.failure.input).toBe("1\n9\n");
+
+    const later = await reload();
+    await later.workspace.recallLast();
+    expect(later.workspace.run.value.verdict).toBe("wrong answer");
+    expect(later.workspace.run.value.isOf(later.shown())).toBe(true);
+    expect(statuses(later.workspace)).toEqual(failed);
+    await later.contest.removeRun(second);
+    expect(later.workspace.run.value).toBeUndefined();
+  });
+
   test("a run on the loaded input is checked as its output", async () => {
     const { runnable, prepare } = sandbox(9);
     const { contest, page, workspace } = await openWorkspace(undefined, prepare);

@@ -74,7 +74,7 @@ function RunRow({ contest, group, place, isScored, isTimed, onRename }: RowProps
   return (
     <tr aria-current={run.id === contest.history.chosen.value?.id || undefined}>
       <td>
-        <button type="button" onClick={() => contest.openRun(run)}>
+        <button type="button" onClick={() => contest.chooseRun(run)}>
           <b translate={false}>{run.name}</b> <small>{dateAndTime(run.usedAt)}</small>
         </button>
       </td>
@@ -144,7 +144,7 @@ export function RunsView({ contest, bench, report }: BenchProps & { report?: Rep
       <div class="contest-pair">
         <RunsTable contest={contest} report={report} />
         {group && group.runs.length > 1 && (
-          <RunChart group={group} onChoose={(run) => contest.openRun(run)} />
+          <RunChart group={group} onChoose={(run) => contest.chooseRun(run)} />
         )}
       </div>
       {group && group.chosen >= 0 && <ComparisonView contest={contest} bench={bench} group={group} />}

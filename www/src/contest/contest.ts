@@ -98,6 +98,14 @@ export class Contest {
     });
   }
 
+  /** As `openRun`, for the user's own choice: a run of the tests also shows its verdicts. */
+  async chooseRun(run: RunHeader): Promise<void> {
+    await this.openRun(run);
+    if (!run.isTested) return;
+    await this.workspace.recall(run);
+    if (run.input === null) this.current.shownResults.value = "tests";
+  }
+
   /** Deletes a run, and offers to undo that. */
   async removeRun(run: RunHeader): Promise<void> {
     const { runs } = this.page.storage;
@@ -111,11 +119,17 @@ export class Contest {
   }
 
   /** Keeps a run of the judge's tests. A scored suite opens as the input, with the program's output. */
-  async keepTests(tested: TestsRun): Promise<void> {
+  async keepTests(tested: TestsRun): Promise<RunHeader> {
     const run = await this.history.addTests(tested);
-    if (!tested.suite || run.kind !== this.page.kind.peek()) return;
+    if (!tested.suite || run.kind !== this.page.kind.peek()) return run;
+    const displaced = this.bench.peek()?.input.peek() && this.current.record;
     await this.openRun(run);
     if (run.verdict !== "accepted") this.current.shownResults.value = "tests";
+    if (displaced && displaced !== this.current.record) {
+      const action = { label: "Back to mine", run: (): unknown => this.openSaved(displaced.id) };
+      this.page.notices.show("The tests' suite is now the input.", { action });
+    }
+    return run;
   }
 
   /** Keeps and checks what a program printed for the open input. */

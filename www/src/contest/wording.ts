@@ -5,12 +5,8 @@ import type { ReadError } from "../worker/protocol.ts";
 import { OUTCOME_WORDS, type Outcome, type Results } from "./results.ts";
 import type { CaseRun } from "./run.ts";
 
-const DATE_AND_TIME = new Intl.DateTimeFormat("en", {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
+const DATE = new Intl.DateTimeFormat("en", { month: "short", day: "numeric" });
+const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short" });
 
 export const NOT_CHECKED = "not checked";
 
@@ -38,8 +34,10 @@ export function signed(value: number, words: (value: number) => string = figure)
   return `${value < 0 ? "−" : "+"}${words(Math.abs(value))}`;
 }
 
+/** Today's date is left out. */
 export function dateAndTime(time: number): string {
-  return DATE_AND_TIME.format(time);
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return isToday ? TIME.format(time) : `${DATE.format(time)}, ${TIME.format(time)}`;
 }
 
 export function percent(value: number): string {

@@ -11,11 +11,12 @@ import { counted, duration } from "../../ui/figures.ts";
 import { Menu, type MenuItem } from "../../ui/Menu.tsx";
 import { download } from "../../ui/transfer.ts";
 import { useAnswer } from "../../ui/useAnswer.ts";
-import type { ContestRules, Kind } from "../../worker/protocol.ts";
+import type { Kind } from "../../worker/protocol.ts";
 import type { Contest } from "../contest.ts";
 import type { Edit } from "../Editor.tsx";
 import { programOf } from "../workspace/open-programs.ts";
-import { defaultSeconds, type TestRun } from "../workspace/test-run.ts";
+import { type Rules, timeLimit } from "../workspace/rules.ts";
+import type { TestRun } from "../workspace/test-run.ts";
 import { CodeEditor } from "./CodeEditor.tsx";
 import { OtherLanguages } from "./OtherLanguages.tsx";
 import { useStatement } from "./useStatement.ts";
@@ -47,8 +48,8 @@ function useDiagnostics(
   }, [saved, diagnostics, replacements]);
 }
 
-function limitSentence({ language, options }: ProgramFields, rules: ContestRules): string {
-  const seconds = options.seconds ?? defaultSeconds(rules, language);
+function limitSentence({ language, options }: ProgramFields, rules: Rules): string {
+  const seconds = timeLimit(rules, language, options.seconds);
   const limit = `${duration(seconds)} a test`;
   const contests = `the contest's ${duration(rules.seconds)}`;
   if (seconds === rules.seconds) return `${limit}, as in the contest.`;

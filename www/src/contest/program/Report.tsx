@@ -7,6 +7,7 @@ import { capitalised, counted } from "../../ui/figures.ts";
 import { copy, copyOutcome } from "../../ui/transfer.ts";
 import type { Remedy, TestFailure } from "../../worker/protocol.ts";
 import type { Contest } from "../contest.ts";
+import { dateAndTime } from "../wording.ts";
 
 /** A text is cut short at this many characters. */
 const LONGEST_EXCERPT = 4000;
@@ -91,6 +92,19 @@ function Words({ contest }: { contest: Contest }): JSX.Element {
         <p>
           Run tests gives your program each of these tests in turn. If it fails one, the smallest input that
           shows the mistake opens here, on the board.
+        </p>
+      </>
+    );
+  }
+  if (end.type === "kept") {
+    return (
+      <>
+        <h2>
+          <span translate={false}>{end.run.name}</span>, {dateAndTime(end.run.usedAt)}
+        </h2>
+        <p>
+          Runs has kept its verdicts and its source.
+          {run.verdict !== "accepted" && " Run that source again to see why it fails."}
         </p>
       </>
     );

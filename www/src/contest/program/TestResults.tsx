@@ -2,15 +2,16 @@
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { duration, figure } from "../../ui/figures.ts";
-import type { TestInfo, TestResult } from "../../worker/protocol.ts";
+import type { TestInfo } from "../../worker/protocol.ts";
 import type { Contest } from "../contest.ts";
+import type { Result } from "../workspace/test-run.ts";
 import { Report } from "./Report.tsx";
 import { TestBoard } from "./TestBoard.tsx";
 import { useStatement } from "./useStatement.ts";
 
 interface RowProps {
   test: TestInfo;
-  result?: TestResult;
+  result?: Result;
   /** What stands in place of a verdict. */
   state: string;
 }
@@ -75,7 +76,7 @@ function TestTable({ contest }: { contest: Contest }): JSX.Element {
 export function TestResults({ contest }: { contest: Contest }): JSX.Element {
   const run = contest.workspace.run.value;
   const type = run?.end.value?.type;
-  const hasBoard = type !== "compile error";
+  const hasBoard = run?.verdict !== "compile error";
   const hasFailed = type !== undefined && type !== "cancelled" && run?.verdict !== "accepted";
   return (
     <div

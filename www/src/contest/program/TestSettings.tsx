@@ -6,11 +6,10 @@ import { Checkbox, OptionalNumber } from "../../ui/fields.tsx";
 import { duration } from "../../ui/figures.ts";
 import { useAnswer } from "../../ui/useAnswer.ts";
 import type { Contest } from "../contest.ts";
-import { defaultSeconds } from "../workspace/test-run.ts";
+import { timeLimit } from "../workspace/rules.ts";
 import { useStatement } from "./useStatement.ts";
 
 const MIN_SECONDS = 0.01;
-const MAX_SECONDS = 3600;
 
 export function TestSettings({ contest }: { contest: Contest }): JSX.Element | null {
   const { page, workspace } = contest;
@@ -29,13 +28,15 @@ export function TestSettings({ contest }: { contest: Contest }): JSX.Element | n
         label="Time limit for each test, in seconds"
         value={options.seconds}
         min={MIN_SECONDS}
-        max={MAX_SECONDS}
+        max={rules.mostSeconds}
         allowsFractions
-        unset={String(defaultSeconds(rules, language))}
+        unset={String(timeLimit(rules, language))}
         onChange={(seconds) => saved.save({ options: { ...options, seconds } })}
       />
       <p class="muted">
-        The contest allows {duration(rules.seconds)}. Loading and compiling are not counted.
+        The contest allows {duration(rules.seconds)}
+        {rules.mostSeconds === rules.seconds && ", and disqualifies a slower entry in any language"}. Loading
+        and compiling are not counted.
       </p>
       {info.wantsSmallest && bench && (
         <Checkbox

@@ -1,5 +1,6 @@
 // The headline of a run of tests.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { duration } from "../../ui/figures.ts";
 import { Progress } from "../../ui/Progress.tsx";
 import { Tile } from "../../ui/Tile.tsx";
@@ -15,6 +16,7 @@ export function TestTiles({ contest }: { contest: Contest }): JSX.Element {
   const { testing, programs } = contest.workspace;
   const run = contest.workspace.run.value;
   const verdict = run?.verdict;
+  useEffect(() => void contest.workspace.recallLast(), [contest.page.kind.value, run]);
   const fields = programs.current.value?.fields.value;
   const isOutdated = verdict && fields && !run.isOf(fields);
   const tone = verdict === "accepted" ? "success" : "danger";

@@ -4,6 +4,7 @@ import { LANGUAGES, languageOfFile } from "../../programs/languages.ts";
 import type { Prepare, Program } from "../../programs/program.ts";
 import type { Page } from "../../puzzles/mode.ts";
 import type { TestOptions } from "../../state/programs.ts";
+import type { RunHeader } from "../../state/schema.ts";
 import { chooseFile } from "../../ui/transfer.ts";
 import type { AnyPuzzle, Kind } from "../../worker/protocol.ts";
 import type { Job, Task } from "../../worker/task.ts";
@@ -23,7 +24,7 @@ interface Host {
   shown: Shown;
   receive(files: readonly File[]): Promise<void>;
   loadDraft(): Promise<void>;
-  keepTests(run: TestsRun): Promise<void>;
+  keepTests(run: TestsRun): Promise<RunHeader>;
   keepOutput(run: OutputRun): Promise<void>;
 }
 
@@ -31,9 +32,16 @@ export class Workspace {
   readonly programs: OpenPrograms;
   /** One run at a time, for all puzzles, so that none slows another down. */
   readonly testing: Task;
+  private readonly recalling: Task;
   private readonly runs: Signal<Partial<Record<Kind, TestRun>>> = signal({});
-  /** The current puzzle's latest. */
-  readonly run: ReadonlySignal<TestRun | undefined> = computed(() => this.runs.value[this.page.kind.value]);
+  private readonly recalled: Signal<TestRun | undefined> = signal();
+  /** The current puzzle's latest, unless one that is kept in Runs is on show. */
+  readonly run: ReadonlySignal<TestRun | undefined> = computed(() => {
+    const kind = this.page.kind.value;
+    const recalled = this.recalled.value;
+    const isKept = this.page.storage.runs.all.value.some(({ id }) => id === recalled?.keptId);
+    return isKept && recalled?.plan.kind === kind ? recalled : this.runs.value[kind];
+  });
   /** Whether the dialog of test settings is open. */
   readonly isSetting: Signal<boolean> = signal(false);
   private readonly page: Page;
@@ -45,6 +53,7 @@ export class Workspace {
     this.page = contest.page;
     this.programs = new OpenPrograms(this.page);
     this.testing = this.page.workers.task();
+    this.recalling = this.page.workers.task();
   }
 
   async open(kind: Kind, program: Program, name?: string, options?: TestOptions): Promise<void> {
@@ -105,6 +114,24 @@ export class Workspace {
     if (failure) this.contest.shown.showResults("tests");
   }
 
+  /** Shows the verdicts of a kept run of the tests, unless tests are running. */
+  async recall(kept: RunHeader): Promise<void> {
+    const latest = this.runs.peek()[kept.kind as Kind];
+    if (latest?.end.peek() === null) return;
+    await this.recalling.run("", async (job) => {
+      const content = kept.id !== latest?.keptId && (await this.page.storage.runs.content(kept.id));
+      const run = content ? await TestRun.recall(job, kept, content) : undefined;
+      if (!job.signal.aborted) this.recalled.value = run;
+    });
+  }
+
+  /** Shows how the puzzle's tests last went, if they have not been run in this visit. */
+  async recallLast(): Promise<void> {
+    const kind = this.page.kind.peek();
+    const last = this.page.storage.runs.all.peek().findLast((run) => run.kind === kind && run.isTested);
+    if (last && !this.run.peek()) await this.recall(last);
+  }
+
   async watch(): Promise<void> {
     const fields = this.programs.current.peek()?.fields.peek();
     const program = fields && programOf(fields);
@@ -132,17 +159,12 @@ export class Workspace {
     const { verdict, judgement, options } = run;
     if (!verdict) return;
     const { kind, program, input } = run.plan;
-    // Its one test is none of the judge's, so it has nothing to compare with theirs.
-    if (input)
-      return this.contest.keepTests({ kind, program, options, verdict, tests: [], name: "On one input" });
-    const results = run.results.peek();
-    const tests = (run.started.peek()?.tests ?? []).map(({ name }, index) => ({
-      // Tests are compared by name, and the two forms have different cases.
-      name: options.kattis ? `${name} (Kattis)` : name,
-      verdict: results[index]?.status ?? "not run",
-      seconds: results[index]?.seconds ?? null,
-    }));
-    await this.contest.keepTests({ kind, program, options, verdict, tests, suite: judgement?.transcript });
+    // The test of an input is none of the judge's, so there is nothing to compare it with.
+    const facts = input
+      ? { tests: [], name: "On one input" }
+      : { tests: run.tests, suite: judgement?.transcript };
+    const kept = await this.contest.keepTests({ kind, program, options, verdict, ...facts });
+    run.keptId = kept.id;
   }
 
   /** The failure on show, or else the input's open case, or else the sample's first. */
@@ -164,6 +186,8 @@ export class Workspace {
     const { seconds, kattis = false } = fields.options;
     const any = this.contest.bench.peek()?.choices.peek().any ?? false;
     const run = new TestRun({ kind, program, seconds, any, kattis, input });
+    this.recalling.drop();
+    this.recalled.value = undefined;
     this.runs.value = { ...this.runs.peek(), [kind]: run };
     this.page.notices.dropStale();
     this.contest.shown.showResults("tests");
