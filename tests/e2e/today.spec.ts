@@ -38,6 +38,10 @@ test.describe("in Paris", () => {
     await expect(title(page)).toHaveText("Today's Easy");
     await win(page);
     await expect(button(page, "Today's Easy")).toHaveAccessibleDescription("Solved");
+    await expect(region(page, "Your week of N-Queens").getByRole("img", { name: "solved" })).toBeVisible();
+    await fromMenu(page, "Restart");
+    await expect(page.getByRole("img", { name: "Solved before" })).toBeVisible();
+    await button(page, "Undo").click();
 
     const other = await context.newPage();
     await context.clock.setFixedTime("2026-03-02T00:00+01:00");
@@ -68,6 +72,7 @@ test.describe("in Paris", () => {
     await expect(region(page, "Hint")).toBeVisible();
     await context.clock.setFixedTime("2026-03-04T00:00+01:00");
     await expect(title(page)).toHaveText("Medium, Mar 3");
+    await expect(button(page, "Today")).toHaveClass(/primary/);
     await tab(page, "Sumdoku").click();
     await paste(page, copied);
     await expect(title(page)).toHaveText("Easy, Mar 3");
@@ -134,6 +139,17 @@ test("the editor says what it is, shows its count, and outlives a reload", async
   expect(await boardText(page)).toBe(edited);
 });
 
+test("the solution says what it costs, and its card is whole on a small laptop", async ({ page }) => {
+  await open(page, "Sum-grid");
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: /Show the solution.*no best time or streak/ }).click();
+  const text = region(page, "Result").getByText("keeps no streak");
+  for (const height of [616, 768]) {
+    await page.setViewportSize({ width: 1366, height });
+    await expect.poll(() => text.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
+  }
+});
+
 test("an export carries the settings elsewhere, even saved as UTF-16", async ({ page, browser, baseURL }) => {
   await open(page);
   await openDialog(page, "Settings");
@@ -163,6 +179,22 @@ test("Today has room under the keypad, on a small laptop too", async ({ page }) 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("every control in the dialogs takes a touch over 44 px", async ({ page }) => {
+    await open(page);
+    for (const name of ["Today", "Settings", "Saved games", "Share", "Print"]) {
+      await (name === "Today" ? button(page, name).tap() : openDialog(page, name));
+      const controls = page.getByRole("dialog").locator("button, select, .checkbox");
+      await expect(button(page, "Close")).toBeVisible();
+      const small = await controls.evaluateAll((all: HTMLElement[]) =>
+        all
+          .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+          .map((each) => each.outerHTML),
+      );
+      expect(small, name).toEqual([]);
+      await button(page, "Close").tap();
+    }
+  });
 
   test("a first visit shows each whole rule, Today is one press away, and a win closes", async ({ page }) => {
     await open(page);

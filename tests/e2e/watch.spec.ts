@@ -128,7 +128,7 @@ test("Watch leaves the game in Play alone, and keeps its own board and step, unt
   await expect(button(page, "Resume")).toBeVisible();
 
   await tab(page, "Play").click();
-  await fromMenu(page, "Watch the solver (counts as help)");
+  await fromMenu(page, "Watch the solver");
   await expect(field(page, "Demonstration")).toHaveValue("Your game");
   await button(page, "Go to the start").click();
   await expect(page.getByLabel(/Backtracking, 8 by 8, 1 queen,/)).toBeVisible();

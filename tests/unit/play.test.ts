@@ -38,6 +38,35 @@ describe.each(PUZZLES.map(({ kind }) => kind))("%s", (kind) => {
     expect([other.store.facts.value.daily, other.store.seconds.value]).toEqual([DAY, 1]);
   });
 
+  test("a puzzle that was asked for still comes after a hint or a move on the old board", async () => {
+    const { session, store, solveByHand } = await openSession();
+    const { puzzle } = session;
+    let finish = () => {};
+    const slowly = new Promise<void>((resolve) => {
+      finish = resolve;
+    });
+    const starting = session.start((job) => slowly.then(() => puzzle.newGame("medium", 7, job)));
+    await session.hint();
+    await solveByHand();
+    finish();
+    await starting;
+    expect(puzzle.levelOf(store.game.value)).toBe("medium");
+  });
+
+  test("a way back is offered to a game that was begun, and not to one that was only seen", async () => {
+    const { session } = await openSession();
+    const offered = () => session.page.notices.shown.value?.action?.label;
+    await session.dailyGame(DAY, "easy");
+    await session.newGame("easy");
+    expect(offered()).toBeUndefined();
+    session.touch();
+    await session.newGame("easy");
+    expect(offered()).toBe("Go back");
+    // It would hide the editor's count of solutions.
+    await session.edit();
+    expect(offered()).toBeUndefined();
+  });
+
   test("a win by hand sets the best time and the streak, once", async () => {
     const { session, store, bestAndStreak, solveByHand } = await openSession();
     await session.dailyGame(DAY, "easy");

@@ -202,7 +202,7 @@ describe("the first win is the result", () => {
     await openLink(later.page, link);
     await later.win();
     expect([later.card(), later.streak()]).toEqual([
-      "Solved with help. With the solver's help. It sets no best time and keeps no streak.",
+      "Solved with help. The solver helped, so it sets no best time and keeps no streak.",
       0,
     ]);
   });

@@ -38,8 +38,8 @@ function HowToPlay({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       <h3>Today and your streak</h3>
       <p>
         Time, hints and help stay with the puzzle, and your first win is its result. To keep a streak, begin
-        any of today's levels today and solve it by the end of tomorrow. Hints keep the streak but set no best
-        time. The solver's help does neither.
+        any of today's levels today and solve it by the end of tomorrow. A win with hints keeps the streak,
+        but sets no best time. A win with the solver's help counts for neither.
       </p>
     </>
   );

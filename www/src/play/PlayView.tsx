@@ -19,8 +19,8 @@ interface Props {
   session: PlaySession;
 }
 
-/** One card at a time. On a phone it lies over the keypad; a laptop shows the week in its place. */
-function Card({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element | null {
+/** One card at a time. It lies over the keypad or, for a hint on a laptop, over the week. */
+function Card({ session }: Props): JSX.Element | null {
   const { advisor, isResultClosed } = session;
   const advice = advisor.advice.value;
   const closeResult = (): void => {
@@ -34,19 +34,34 @@ function Card({ session, isPhone }: Props & { isPhone: boolean }): JSX.Element |
     );
   }
   if (advice && !session.paused.value) return <AdviceCard advisor={advisor} advice={advice} />;
-  if (session.isWon.value && !isResultClosed.value) {
-    return <LazyPart name="win" session={session} onClose={closeResult} />;
-  }
-  return isPhone ? null : <Week session={session} />;
+  if (!session.isWon.value || isResultClosed.value) return null;
+  return <LazyPart name="win" session={session} onClose={closeResult} />;
 }
 
 /** The rule until the first touch. A custom puzzle's caption may have more to say, such as a clash of clues. */
 function Line({ session }: Props): JSX.Element | null {
   const { puzzle, store } = session;
-  if (session.paused.value) return null;
+  if (session.isCovered.value) return null;
   const showsRule = session.isUntouched.value && puzzle.levelOf(store.game.value) !== null;
   if (showsRule) return <p class="play-rule">{puzzle.rule}</p>;
   return <session.play.Caption />;
+}
+
+/** What stands in the board's place while a game is being made, or is paused. */
+function Cover({ session }: Props): JSX.Element {
+  const isMaking = session.isAwaited.value || session.maker.progress.value !== null;
+  return (
+    <div class="play-paused">
+      {isMaking ? (
+        <Progress task={session.maker} />
+      ) : (
+        <>
+          <h2>Paused</h2>
+          <Button label="Go on" icon={Play} look="primary" onClick={() => session.togglePause()} />
+        </>
+      )}
+    </div>
+  );
 }
 
 function Board({ session }: Props): JSX.Element {
@@ -65,14 +80,7 @@ function Board({ session }: Props): JSX.Element {
       onPointerDownCapture={() => session.touch()}
       onClickCapture={uncoverKeypad}
     >
-      {session.paused.value ? (
-        <div class="play-paused">
-          <h2>Paused</h2>
-          <Button label="Go on" icon={Play} look="primary" onClick={() => session.togglePause()} />
-        </div>
-      ) : (
-        <session.play.Board />
-      )}
+      {session.isCovered.value ? <Cover session={session} /> : <session.play.Board />}
     </div>
   );
 }
@@ -127,9 +135,7 @@ export function PlayView({ session }: Props): JSX.Element {
   const isAwaited = session.isAwaited.value;
   const waiting = (
     <div class="board-box">
-      <div class="play-paused">
-        <Progress task={advisor.task} />
-      </div>
+      <Cover session={session} />
     </div>
   );
   return (
@@ -142,11 +148,16 @@ export function PlayView({ session }: Props): JSX.Element {
     >
       {!isAwaited && (
         <>
-          <div class="play-input" inert={session.paused.value} onPointerDownCapture={() => session.touch()}>
+          <div
+            class="play-input"
+            inert={session.isCovered.value}
+            onPointerDownCapture={() => session.touch()}
+          >
             <session.play.Panel />
           </div>
           <Actions session={session} />
-          <Card session={session} isPhone={isPhone} />
+          <Card session={session} />
+          {!isPhone && <Week session={session} />}
           {!isPhone && <Today session={session} />}
         </>
       )}

@@ -1,4 +1,4 @@
-import { Pause, Play } from "lucide-preact";
+import { CircleCheck, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { TIMER } from "../state/settings.ts";
@@ -48,7 +48,7 @@ export function Status({ session }: { session: PlaySession }): JSX.Element {
     );
   }
   const { level, progress } = puzzle.format.summary(store.game.value);
-  const { name, daily } = store.facts.value;
+  const { name, daily, won } = store.facts.value;
   // A daily puzzle may have come by a link that does not know its level.
   const dailyLevel = capitalised(store.result.peek().level ?? level);
   const isToday = daily === store.results.today.value;
@@ -57,6 +57,11 @@ export function Status({ session }: { session: PlaySession }): JSX.Element {
     <>
       <h2>{name || ofDay || level}</h2>
       <span class="muted">{progress}</span>
+      {won && !session.isWon.value && (
+        <CircleCheck class="play-solved" size={18} role="img">
+          <title>Solved before. Your first result stays.</title>
+        </CircleCheck>
+      )}
       <Clock session={session} />
     </>
   );

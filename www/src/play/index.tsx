@@ -15,7 +15,7 @@ const CHECK_DATE_EVERY_MS = 1000;
 const UNCHANGED_COPY = "unchanged";
 
 function keysOf(session: PlaySession): KeyTable {
-  const { advisor, paused, play } = session;
+  const { advisor, maker, paused, play } = session;
   const closeAdvice = (): boolean => {
     const wasOpen = advisor.advice.peek() !== null || advisor.task.isRunning.peek();
     advisor.close();
@@ -31,6 +31,7 @@ function keysOf(session: PlaySession): KeyTable {
     },
   });
   if (session.isAwaited.value) return [];
+  if (maker.progress.value) return [{ keys: ["Escape"], effect: "Cancel", run: () => maker.drop() }];
   if (paused.value) return [pause];
   return [
     { keys: ["Escape"], effect: "Close the hint", run: closeAdvice },

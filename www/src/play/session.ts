@@ -16,19 +16,25 @@ import { localDay } from "../state/days.ts";
 import { changedFields } from "../state/format.ts";
 import { GAME_KEPT, type GameStore, type StartOptions } from "../state/game-store.ts";
 import { freshSeed } from "../state/ids.ts";
-import type { Job } from "../worker/task.ts";
+import type { Job, Task } from "../worker/task.ts";
 import { type Daily, dailyGame } from "./daily.ts";
 
 export class PlaySession {
   readonly puzzle: Puzzle;
   readonly store: GameStore<object>;
   readonly advisor: Advisor;
+  /** Makes the next game. It is not the advisor's task, which any move or hint would end. */
+  readonly maker: Task;
   readonly play: Play;
   readonly editing: Signal<boolean> = signal(false);
   readonly paused: Signal<boolean> = signal(false);
   readonly isWon: ReadonlySignal<boolean> = computed(() => !this.editing.value && this.play.solved.value);
+  /** Whether the board is hidden by a pause, or by the progress of making the next game. */
+  readonly isCovered: ReadonlySignal<boolean> = computed(
+    () => this.paused.value || this.maker.progress.value !== null,
+  );
   readonly isPlaying: ReadonlySignal<boolean> = computed(
-    () => !this.paused.value && !this.editing.value && !this.isWon.value,
+    () => !this.isCovered.value && !this.editing.value && !this.isWon.value,
   );
   /** Whether the puzzle is waiting for the first touch, which starts its clock. */
   readonly isUntouched: ReadonlySignal<boolean> = computed(() => {
@@ -58,6 +64,7 @@ export class PlaySession {
     this.puzzle = puzzle;
     this.store = store;
     this.advisor = new Advisor(workers.task(), notices);
+    this.maker = workers.task();
     const isOn = settings.isOn.bind(settings);
     this.play = createPlay({
       store,
@@ -156,7 +163,7 @@ export class PlaySession {
     const { advisor, puzzle, store } = this;
     this.making++;
     advisor.close();
-    const game = await advisor.task.run("Making a puzzle…", make);
+    const game = await this.maker.run("Making a puzzle…", make);
     // A game that the user has asked for meanwhile comes before one that nobody asked for.
     const isWanted = game && (!options?.draft || this.isOutOfDate());
     if (isWanted) await store.start(puzzle.withChoices?.(game, store.game.peek()) ?? game, options);
@@ -167,6 +174,7 @@ export class PlaySession {
   /** Edits a copy of the puzzle, so that the game in progress stays as it is. */
   async edit(): Promise<void> {
     await this.store.start(this.puzzle.forEditing(this.store.game.peek()), { draft: true });
+    this.page.notices.dropStale();
     this.editing.value = true;
   }
 
@@ -208,6 +216,7 @@ export class PlaySession {
   private onOtherGame(): void {
     batch(() => {
       this.advisor.close();
+      this.maker.drop();
       this.editing.value = false;
       this.paused.value = false;
       this.isResultClosed.value = false;

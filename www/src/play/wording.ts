@@ -35,7 +35,7 @@ export function standing(result: Result, all: readonly Result[], showsTime: bool
   if (!won) return "The board came finished, so this is no result of yours.";
   const sentences = [`With ${helpWords(result)}.`];
   if (level === null) return sentences.join(" ");
-  if (helped) return `${sentences[0]} It sets no best time${daily ? " and keeps no streak" : ""}.`;
+  if (helped) return `The solver helped, so it sets no best time${daily ? " and keeps no streak" : ""}.`;
 
   const best = bestTime(all.filter((other) => other.level === level));
   if (headStart) sentences.push("Its first moves came with a link, so it sets no best time.");

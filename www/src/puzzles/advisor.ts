@@ -3,6 +3,9 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { Notices } from "../state/notices.ts";
 import type { Job, Task } from "../worker/task.ts";
 
+/** The note under a command that costs the puzzle its best time and its place in a streak. */
+export const COUNTS_AS_HELP = "Counts as help: no best time or streak";
+
 /** A puzzle extends it with whatever else its board shows of a reason. */
 export interface AdviceStep {
   /** One reason, of at most about 160 characters, so that it fits a phone's card. */

@@ -164,7 +164,9 @@ export class GameStore<Game extends object> {
     else this.save(board);
     this.use(board);
     if (draft || board === previous || !previous.record.isKept || previous.record.removed.peek()) return;
-    if (this.results.of(previous.key).won) return;
+    const { won, begunOn, level } = this.results.of(previous.key);
+    // Nothing is lost with a level's puzzle that was never touched.
+    if (won || (level !== null && begunOn === null && previous.history.length === 0)) return;
     this.notices.show("Your unfinished game is in Saved games.", {
       key: GAME_KEPT,
       action: { label: "Go back", run: () => void this.resume(previous.record.id) },

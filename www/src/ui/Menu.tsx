@@ -5,6 +5,8 @@ import { ARROWS } from "./keys.ts";
 
 export interface MenuItem {
   label: string;
+  /** A second, smaller line, such as what it costs. */
+  note?: string;
   run(): void;
   icon?: LucideIcon;
   disabled?: boolean;
@@ -104,7 +106,8 @@ export function Menu({ label, items, icon: Icon = Ellipsis, iconOnly }: Props): 
                 onClick={(event) => choose(item, event)}
               >
                 <i>{Mark && <Mark size={16} aria-hidden="true" />}</i>
-                {item.label}
+                <span>{item.label}</span>
+                {item.note && <small>{item.note}</small>}
               </button>
             );
           })}

@@ -23,6 +23,7 @@ function menuOf(state: PlayState): MenuItem[] {
   return [
     {
       label: "Check my digits",
+      note: "Counts as a hint",
       icon: SearchCheck,
       disabled: game.digits === BLANK.digits || state.solved.value,
       run: () => advisor.ask("Checking…", (job) => check(state, job)),

@@ -12,7 +12,7 @@ import "./panel.css";
 export const sumgrid: Puzzle<Game, Step> = {
   kind: "sumgrid",
   title: "Sum-grid",
-  rule: "Fill the grid with the numbers given so that every row, column and box adds up to the same target, or as near to it as you can.",
+  rule: "Put the listed numbers in the empty cells so that every row, column and box adds up to the target, or comes as near as it can.",
   touchHelp: [
     "Tap a cell and a number of the tray, in either order, or drag the number there.",
     "Tap two cells, or drag from one to the other, to swap their numbers.",
