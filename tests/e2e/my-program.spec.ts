@@ -1,5 +1,6 @@
 // A contestant's job in the page, with real programs: read the problem, write, run the tests, mend.
 import type { Page } from "@playwright/test";
+import { SUITE } from "../contest.ts";
 import { editor, openFile, rows } from "./contest-support.ts";
 import { code, fixture, JUDGED, openEditor, openProgram, runTests, status } from "./my-program.ts";
 import {
@@ -129,6 +130,19 @@ test("a failed download can be tried again, and an endless program cancelled", a
   await expect(status(page)).toHaveText("cancelled");
   await setLimit(page, 0.05);
   expect(await runTests(page)).toBe("time limit");
+});
+
+test("a scored run of a program has its menu in sight on a phone", async ({ page }) => {
+  await openEditor(page, "Sum-grid");
+  await paste(page, SUITE);
+  await expect(rows(page)).toHaveCount(3);
+  await tab(page, "My program").click();
+  await expect(page.getByText("180 s a test, as in the contest.")).toBeVisible();
+  await fromMenu(page, "Run on the loaded input", "Program menu");
+  await expect(page.getByText(/^ours \d/)).toBeVisible(JUDGED);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await tab(page, "Runs").click();
+  await expect(button(page, "More for Run 1")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("the editor indents, lets the keyboard out, and keeps a program for each language", async ({ page }) => {

@@ -140,6 +140,17 @@ describe("keeping programs", () => {
 });
 
 describe("telling a program from other text", () => {
+  test("a language that the page does not run is named, and not taken for Python", () => {
+    const sources = {
+      Kotlin: "import kotlin.math.abs\nfun main() {}",
+      "C#": "using System;\nclass Program {}",
+      JavaScript: 'import fs from "fs";\nconsole.log(4);',
+      "a shell script": "#!/bin/sh\nexec python3 queens.py",
+    };
+    for (const [other, source] of Object.entries(sources)) expect(guessLanguage(source)).toEqual({ other });
+    expect(guessLanguage("#!/usr/bin/env python3\nprint(4)")).toEqual({ language: "python" });
+  });
+
   test("every starter is taken for its language, and C stays C++ for one who writes C++", async () => {
     for (const puzzle of PUZZLES) {
       for (const [language, source] of Object.entries((await puzzle.problem()).starters)) {
@@ -247,7 +258,9 @@ describe("running the judge", () => {
   });
 
   test("a run's verdicts come back after a reload, and when it is chosen in Runs", async () => {
-    const { prepare } = sandbox(9);
+    const { runnable, prepare } = sandbox(0);
+    const ending = { type: "success" };
+    runnable.run.mockResolvedValue({ ending, seconds: 0, peakBytes: 0, output: Uint8Array.of(), stderr: "" });
     prepare.mockImplementationOnce(sandbox(0).prepare);
     const { contest, page, workspace, reload } = await openWorkspace(undefined, prepare);
     const statuses = ({ run }) => run.value.results.value.map(({ status }) => status);
@@ -258,11 +271,11 @@ describe("running the judge", () => {
     await contest.chooseRun(first);
     expect(statuses(workspace)).toEqual(Array(4).fill("accepted"));
     await contest.chooseRun(second);
-    expect(workspace.run.value.judgement.failure.input).toBe("1\n9\n");
+    expect(workspace.run.value.judgement.failure.input).toBe("1\n4\n");
 
     const later = await reload();
     await later.workspace.recallLast();
-    expect(later.workspace.run.value.verdict).toBe("wrong answer");
+    expect(later.workspace.run.value.verdict).toBe("unreadable");
     expect(later.workspace.run.value.isOf(later.shown())).toBe(true);
     expect(statuses(later.workspace)).toEqual(failed);
     await later.contest.removeRun(second);

@@ -145,8 +145,8 @@ test("a test that was not run is neither better nor worse, and a run keeps how i
 });
 
 test("a program's scored suite opens as the input, and its run is compared with ours", async () => {
-  const tab = await openContest();
-  tab.page.kind.value = "sumgrid";
+  const mine = "puzzle = [[1,0,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]\nlist = [2]\n";
+  const tab = await withRuns(mine);
   const suite = { input: SUITE, output: outputWith(0, 0, 2), seconds: 3 };
   await tab.contest.keepTests({ kind: "sumgrid", program: PROGRAM, verdict: "accepted", tests: [], suite });
   await scored(tab);
@@ -154,6 +154,8 @@ test("a program's scored suite opens as the input, and its run is compared with 
     runs: [{ seconds: 3 }],
     comparison: { equal: 2, worse: 1 },
   });
+  await tab.page.notices.shown.value.action.run();
+  expect(tab.fields().text).toBe(mine);
 });
 
 test("only a program that the judge has timed is accepted", () => {

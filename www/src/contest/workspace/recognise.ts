@@ -8,6 +8,10 @@ export type Guess = { language: SourceLanguage } | { other: string };
 const SIGNS: readonly (readonly [RegExp, Guess])[] = [
   [/^[ \t]*(import java\.|public static void main\b)/m, { other: "Java" }],
   [/^[ \t]*(use std::|fn main\(\))/m, { other: "Rust" }],
+  [/^(import kotlin\.|fun main\()/m, { other: "Kotlin" }],
+  [/^using System[.;]/m, { other: "C#" }],
+  [/^[ \t]*(console\.log\(|(const|let|var) [^\n]{1,80}= *require\()/m, { other: "JavaScript" }],
+  [/^#![^\n]{0,40}\b(ba|z)?sh\b/, { other: "a shell script" }],
   [/^(package main\b|func main\(\))/m, { other: "Go" }],
   [/^[ \t]*function\b[^\n=(]{1,80}= *solver *\(/m, { other: "MATLAB" }],
   [/^[ \t]*(# *include *<(bits\/[^\n>]{1,20}|\w+)>|using namespace\b)/m, { language: "cpp" }],
