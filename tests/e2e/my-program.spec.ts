@@ -2,7 +2,16 @@
 import type { Page } from "@playwright/test";
 import { SUITE } from "../contest.ts";
 import { editor, openFile, rows } from "./contest-support.ts";
-import { code, fixture, JUDGED, openEditor, openProgram, runTests, status } from "./my-program.ts";
+import {
+  code,
+  fixture,
+  JUDGED,
+  openEditor,
+  openProgram,
+  runTests,
+  status,
+  writeProgram,
+} from "./my-program.ts";
 import {
   button,
   expect,
@@ -147,7 +156,7 @@ test("a scored run of a program has its menu in sight on a phone", async ({ page
 
 test("the editor indents, lets the keyboard out, and keeps a program for each language", async ({ page }) => {
   await openEditor(page, "Sumdoku");
-  await code(page).fill("if mine:");
+  await writeProgram(page, "if mine:");
   await expect(code(page).locator("span", { hasText: /^if$/ })).toHaveCSS("font-weight", "600");
   await page.keyboard.press("Enter");
   await page.keyboard.type("pass");

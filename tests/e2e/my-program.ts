@@ -17,6 +17,14 @@ export async function openEditor(page: Page, puzzle: string) {
   await expect(code(page)).toContainText("show");
 }
 
+/** Not `fill`: over highlighted text, Chrome adds an inline style, which the page's policy reports. */
+export async function writeProgram(page: Page, source: string) {
+  await code(page).press("ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
+  await expect(code(page)).toHaveText("Type or paste your program");
+  await page.keyboard.insertText(source);
+}
+
 /** Opens a file as the program, and waits for its first line. */
 export async function openProgram(page: Page, name: string, source = fixture(name)) {
   await openFile(page, name, source);
