@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { unlessCancelled } from "../worker/engine.ts";
 import type { Job } from "../worker/task.ts";
 import type { Workers } from "../worker/workers.ts";
 
@@ -13,7 +14,9 @@ export function useAnswer<T>(
   const [answer, setAnswer] = useState<{ question: object; value: T }>();
   useEffect(() => {
     const task = workers.task();
-    task.run("", ask).then((value) => value !== undefined && setAnswer({ question, value }));
+    // What is asked about may be closed a frame before this effect is cleaned up.
+    const answered = task.run("", (job) => unlessCancelled(ask(job)));
+    answered.then((value) => value !== undefined && setAnswer({ question, value }));
     return () => task.drop();
   }, [question]);
   return answer?.question === question ? answer.value : undefined;

@@ -16,11 +16,18 @@ export function stopPresenting(session: WatchSession): void {
 
 /** Ends Present when full screen ends, and the reverse, until the function returned is called. */
 export function followFullScreen(session: WatchSession): () => void {
-  const onChange = (): void => {
-    if (!document.fullscreenElement) stopPresenting(session);
-  };
+  // Full screen begins and ends late, and Present may have changed again by then.
+  let isLeaving = false;
   const leaveScreen = (): void => {
-    if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    if (!document.fullscreenElement) return;
+    isLeaving = true;
+    document.exitFullscreen().catch(() => {});
+  };
+  const onChange = (): void => {
+    const wasLeftByUser = !document.fullscreenElement && !isLeaving;
+    isLeaving = false;
+    if (wasLeftByUser) stopPresenting(session);
+    else if (!session.isPresenting.peek()) leaveScreen();
   };
   const stop = effect(() => (session.isPresenting.value ? leaveScreen : undefined));
   document.addEventListener("fullscreenchange", onChange);
