@@ -60,7 +60,7 @@ assert(result.seconds > 0 && result.ours(1) == 1.25 && isempty(result.prohibited
 assert(~result.disqualified);
 assert_has(report, 'ours is 1.25 (optimal)');
 assert_has(report, 'on 1 core, within the limit of 180 s');
-assert_has(report, sprintf('score %.8g', 2 * mean(expected)));
+assert_has(report, sprintf('score %.4g', 2 * mean(expected)));
 assert(strcmp(pwd(), canonicalize_file_name(home)));
 assert(abs(error_of(solver(puzzle, list)) - 1.25) < 1e-12);
 
