@@ -17,7 +17,7 @@ export const LANGUAGES: Record<Language, LanguageInfo> = {
     title: "Python",
     endings: [".py"],
     timeFactor: 3,
-    about: "CPython 3.14 with its standard library. It runs about three times slower in a browser.",
+    about: "CPython 3.14 with its standard library. It runs two to three times slower in a browser.",
     missing: "There are no threads, no other processes, and no NumPy or other packages.",
   },
   c: {
