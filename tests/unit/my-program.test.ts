@@ -116,7 +116,9 @@ describe("keeping programs", () => {
 
     const { page, programs, shown } = await openWorkspace();
     expect(await page.storage.saved.import(file)).toMatchObject({ added: 2, damaged: 0 });
-    const [wasm, python] = await page.storage.saved.list();
+    const imported = await page.storage.saved.list();
+    const wasm = imported.find(({ language }) => language === "wasm");
+    const python = imported.find(({ language }) => language === "python");
     await programs.openSaved(wasm.id);
     expect(shown()).toMatchObject({ name: "mine.wasm", bytes: Uint8Array.of(0, 97, 115, 109) });
     await programs.openSaved(python.id);
