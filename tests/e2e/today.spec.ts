@@ -45,6 +45,8 @@ test.describe("in Paris", () => {
 
     const other = await context.newPage();
     await context.clock.setFixedTime("2026-03-02T00:00+01:00");
+    await expect(region(page, "Today's puzzles")).toContainText("Monday, March 2");
+    await expect(title(page)).toHaveText("Today's Easy");
     await other.goto("./");
     await expect(title(other)).toHaveText("Today's Easy");
     await win(other);

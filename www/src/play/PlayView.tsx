@@ -118,6 +118,8 @@ export function PlayView({ session }: Props): JSX.Element {
     const followDay = (): void => {
       store.results.today.value;
       store.id.value;
+      // A game that was under way may have been won in another tab.
+      store.result.value;
       untracked(() => session.openToday());
     };
     return effect(followDay);
